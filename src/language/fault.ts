@@ -1,0 +1,30 @@
+import type { Span } from "./syntax.js";
+
+/**
+ * A fault in the rules, raised by code that has no access to the source text. The compiler adds the span of the
+ * ludeme at hand if there is none, and turns it into a `LudError`.
+ */
+export class Fault extends Error {
+  span: Span | undefined;
+  readonly suggestion: string | undefined;
+
+  constructor(
+    readonly code: string,
+    message: string,
+    details: { span?: Span; suggestion?: string } = {},
+  ) {
+    super(message);
+    this.span = details.span;
+    this.suggestion = details.suggestion;
+  }
+}
+
+/** Runs `work`, and places at `span` any fault that does not yet have a place. */
+export function located<T>(span: Span, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Fault) error.span ??= span;
+    throw error;
+  }
+}

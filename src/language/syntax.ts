@@ -1,0 +1,33 @@
+/** The tree that parsing yields, after options, defines and ranges have been expanded. */
+
+/** A half-open range of characters in the expanded text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+interface Located extends Span {
+  /** The `if` of `if:(...)`. */
+  readonly label?: string;
+}
+
+/** `(head ...items)` */
+export interface Form extends Located {
+  readonly kind: "form";
+  readonly head: string;
+  readonly items: readonly Syntax[];
+}
+
+/** `{...items}` */
+export interface List extends Located {
+  readonly kind: "list";
+  readonly items: readonly Syntax[];
+}
+
+/** A quoted string without its quotes, or a bare word. Numbers are words. */
+export interface Atom extends Located {
+  readonly kind: "string" | "word";
+  readonly text: string;
+}
+
+export type Syntax = Form | List | Atom;
