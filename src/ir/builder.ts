@@ -1,0 +1,5 @@
+/** Everything that builds code, gathered under the name `ir`. */
+export * from "./control.js";
+export { f64, hold, i64, int, late, pin } from "./expression.js";
+export * from "./memory.js";
+export { addParam, call, callIndirect } from "./module.js";

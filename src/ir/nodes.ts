@@ -1,0 +1,76 @@
+/** The statements and storage of the IR. Expressions are in expression.ts. */
+import type { Expr } from "./expression.js";
+
+export type ValueType = "i32" | "i64" | "f64";
+export type Width = "u8" | "i8" | "u16" | "i16" | ValueType;
+
+export const BYTES: Readonly<Record<Width, number>> = { u8: 1, i8: 1, u16: 2, i16: 2, i32: 4, i64: 8, f64: 8 };
+
+/** A number that may be known only once the whole module is built, such as the address of a field. */
+export type Late = number | (() => number);
+export const settle = (late: Late): number => (typeof late === "number" ? late : late());
+
+export class Local {
+  /** Reads and writes that remain after simplifying. */
+  uses = 0;
+  /** The statement that holds its earliest use. */
+  user = -1;
+  /** Its value, once simplifying has moved that to the only use. */
+  inlined: Expr | undefined = undefined;
+  slot = -1;
+  loopDepth = 0;
+
+  constructor(
+    readonly type: ValueType,
+    readonly mutable: boolean,
+  ) {}
+}
+
+export interface GlobalSlot {
+  readonly name: string;
+  readonly type: ValueType;
+  readonly initial: Late;
+  readonly exported: boolean;
+}
+
+export interface Label {
+  /** How many clean-ups were pending when it opened. A jump to it runs the later ones. */
+  readonly cleanups: number;
+}
+
+export type Block = Statement[];
+
+export type Statement =
+  | { readonly kind: "set"; readonly local: Local; readonly value: Expr }
+  | { readonly kind: "setGlobal"; readonly global: GlobalSlot; readonly value: Expr }
+  | {
+      readonly kind: "store";
+      readonly width: Width;
+      readonly offset: Late;
+      readonly address: Expr;
+      readonly value: Expr;
+    }
+  | { readonly kind: "effect"; readonly value: Expr }
+  | { readonly kind: "if"; readonly value: Expr; readonly yes: Block; readonly no: Block }
+  | { readonly kind: "switch"; readonly value: Expr; readonly arms: Block[]; readonly targets: readonly number[] }
+  | { readonly kind: "block" | "loop"; readonly label: Label; readonly body: Block }
+  | { readonly kind: "jump"; readonly label: Label }
+  | { readonly kind: "group"; readonly body: Block };
+
+export class Func {
+  readonly params: Local[] = [];
+  readonly body: Block = [];
+  /** What it returns when its body ends. */
+  value: Expr | undefined;
+  frameBytes = 0;
+  /** Its place in the table of indirect calls, if it has one. */
+  tableIndex: number | undefined;
+  exportName: string | undefined;
+  /** Whether the host supplies it. */
+  imported = false;
+
+  constructor(
+    readonly name: string,
+    readonly result: ValueType | undefined,
+  ) {}
+}
