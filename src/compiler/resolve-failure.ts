@@ -1,0 +1,256 @@
+/** Explains why a tree fits no signature, by following the readings that got furthest. */
+
+import { Fault } from "../language/fault.js";
+import { STANDARD_DEFINES } from "../language/standard/index.js";
+import { didYouMean } from "../language/suggest.js";
+import type { Form, Syntax } from "../language/syntax.js";
+import { formatSignature, formatType } from "../ludemes/format.js";
+import type { Type } from "../ludemes/signature.js";
+import { brokenGroup, CONSTANTS, hasWords, type Matcher, type Pattern } from "./resolve-match.js";
+import { routesOf, type Signature, type Slot } from "./resolve-vocabulary.js";
+
+/** What some signature could have taken at a point in its arguments. */
+interface Opening {
+  readonly signature: Signature;
+  readonly slot: Slot;
+}
+
+/** How far a signature gets: the index of the first argument that it cannot take, and the slots open there. */
+interface Attempt {
+  readonly signature: Signature;
+  readonly reached: number;
+  readonly open: readonly Slot[];
+}
+
+export function explain(matcher: Matcher, syntax: Syntax, pattern: Pattern, type: Type): Fault {
+  return new Explainer(matcher).node(syntax, pattern, [type], undefined);
+}
+
+class Explainer {
+  constructor(private readonly matcher: Matcher) {}
+
+  /** Why the node is none of `types`. */
+  node(syntax: Syntax, pattern: Pattern, types: readonly Type[], within: Signature | undefined): Fault {
+    const leaves = leavesOf(types);
+    if (syntax.kind === "form") {
+      const signatures = this.signatures(syntax.head, types);
+      if (signatures.length > 0) return this.form(syntax, pattern, signatures);
+      if (!this.matcher.vocabulary.byHead.has(syntax.head)) return this.unknownHead(syntax, types);
+    } else if (syntax.kind === "list") {
+      const elements = leaves.flatMap((leaf) => (leaf.kind === "list" ? [leaf.of] : []));
+      const stops = elements.map((of) => pattern.items.findIndex((item) => !this.matcher.fit(item, of)));
+      const index = Math.max(...stops);
+      const wanted = elements.filter((_, at) => stops[at] === index);
+      if (index >= 0) return this.node(syntax.items[index], pattern.items[index], wanted, within);
+    }
+    const message = `Expected ${alternatives(types.map(formatType))}, but found ${this.describe(syntax)}.`;
+    const hint = this.hint(syntax, pattern, types);
+    return (
+      leftover(syntax) ?? fault(syntax.kind === "word" ? "unknown-word" : "wrong-type", message, syntax, hint, within)
+    );
+  }
+
+  private signatures(head: string, types: readonly Type[]): readonly Signature[] {
+    return leavesOf(types).flatMap((leaf) =>
+      leaf.kind === "category" ? this.matcher.vocabulary.signatures(head, leaf) : [],
+    );
+  }
+
+  private form(form: Form, pattern: Pattern, signatures: readonly Signature[]): Fault {
+    const attempts = signatures
+      .filter((signature) => hasWords(form, signature))
+      .map((signature) => this.attempt(form, pattern, signature));
+    const reached = Math.max(...attempts.map((attempt) => attempt.reached));
+    const best = attempts.filter((attempt) => attempt.reached === reached);
+    const openings = best.flatMap(({ signature, open }) => open.map((slot) => ({ signature, slot })));
+    const keyword = this.unknownKeyword(form, signatures, reached, openings);
+    if (keyword) return keyword;
+    if (reached === form.items.length) return this.incomplete(form, pattern, best);
+
+    const item = form.items[reached];
+    const alike = openings.filter(({ slot }) => slot.label === item.label);
+    const types = alike.map(({ slot }) => slot.param.type);
+    const misplaced = this.misplaced(item, pattern.items[reached], best[0].signature, alike.length > 0);
+    if (misplaced) return misplaced;
+    if (alike.length > 0) return this.node(item, pattern.items[reached], types, alike[0].signature);
+    return this.unwanted(item, best[0].signature, openings);
+  }
+
+  private attempt(form: Form, pattern: Pattern, signature: Signature): Attempt {
+    const { slots, words } = signature;
+    let starts = [0];
+    for (let reached = words.length; ; reached++) {
+      const open = slots.filter((_, at) =>
+        starts.some((start) => start <= at && slots[start].required === slots[at].required),
+      );
+      const item = form.items.at(reached);
+      const fitting = open.filter(
+        ({ label, param }) => item && label === item.label && this.matcher.fit(pattern.items[reached], param.type),
+      );
+      if (fitting.length === 0) return { signature, reached, open };
+      starts = fitting.map((slot) => slots.indexOf(slot) + 1);
+    }
+  }
+
+  /** A form such as `(is Emty ...)`, whose fixed words name no ludeme that fits here. */
+  private unknownKeyword(
+    form: Form,
+    signatures: readonly Signature[],
+    reached: number,
+    openings: readonly Opening[],
+  ): Fault | undefined {
+    const spelled = ({ words }: Signature) => words.findIndex((word, at) => textOf(form.items[at]) !== word);
+    const index = Math.max(...signatures.map(spelled));
+    const item = form.items.at(index);
+    if (index < Math.max(reached, 0) || (reached === index && item?.kind !== "word")) return undefined;
+    const fixed = signatures.filter((signature) => spelled(signature) === index).map(({ words }) => words[index]);
+    const free = reached === index ? wordsOf(openings.map(({ slot }) => slot.param.type)) : [];
+    const choices = [...new Set([...fixed, ...free])];
+    const begun = [form.head, ...form.items.slice(0, index).map(textOf)].join(" ");
+    const elsewhere = this.matcher.vocabulary.byHead
+      .get(form.head)
+      ?.find((other) => other.words.length > index && hasWords(form, other));
+    if (elsewhere) {
+      const { name, returns } = elsewhere.ludeme;
+      const wanted = alternatives(signatures.map(({ ludeme }) => formatType(ludeme.returns)));
+      return fault("wrong-type", `Expected ${wanted}, but (${name} ...) gives ${formatType(returns)}.`, form);
+    }
+    if (reached === index && item?.label !== undefined) return undefined;
+    const found = item ? `found ${this.describe(item)}` : "found nothing";
+    const message = `Expected ${alternatives(choices)} after (${begun}, but ${found}.`;
+    return (item && leftover(item)) ?? fault("unknown-word", message, item ?? form, didYouMean(textOf(item), choices));
+  }
+
+  /** Every argument has a slot, yet one is missing or two exclude each other. */
+  private incomplete(form: Form, pattern: Pattern, attempts: readonly Attempt[]): Fault {
+    for (const { signature } of attempts) {
+      const args = this.matcher.assign(pattern, form, signature, () => true);
+      const group = args && brokenGroup(signature, args);
+      if (!group) continue;
+      const members = signature.slots.filter(({ name }) => group.includes(name));
+      const some = members.some((slot) => args[signature.slots.indexOf(slot)]);
+      const message = `${title(signature)} ${some ? "takes only one of" : "needs"} ${alternatives(members.map(slotText))}.`;
+      return fault(some ? "conflicting-arguments" : "missing-argument", message, form, undefined, signature);
+    }
+    const missing = attempts.flatMap(({ open }) => open.filter(({ param }) => !param.optional).slice(0, 1));
+    const { signature } = attempts[0];
+    const message = `${title(signature)} still needs ${alternatives(missing.map(slotText))}.`;
+    return fault("missing-argument", message, form, undefined, signature);
+  }
+
+  /** An argument that is sound, but suits a slot other than those that are open. */
+  private misplaced(item: Syntax, pattern: Pattern, signature: Signature, hasOpening: boolean): Fault | undefined {
+    const suited = signature.slots.filter(({ param }) => this.matcher.fit(pattern, param.type));
+    const subject = item.label === undefined ? this.describe(item) : `${item.label}:`;
+    if (suited.some(({ label }) => label === item.label)) {
+      const message = `${title(signature)} does not take ${subject} at this point.`;
+      const hint = "Arguments keep the order of the signature, labelled ones too; one before it may also be missing.";
+      return fault("misplaced-argument", message, item, hint, signature);
+    }
+    if (item.label !== undefined || suited.length === 0 || (hasOpening && item.kind !== "form")) return undefined;
+    const hint = `Put ${alternatives(suited.map(({ label }) => `${label}:`))} before it.`;
+    return fault("missing-label", `In ${title(signature)}, ${subject} needs a label.`, item, hint, signature);
+  }
+
+  /** An argument for which no slot is open under its label. */
+  private unwanted(item: Syntax, signature: Signature, openings: readonly Opening[]): Fault {
+    const name = title(signature);
+    if (item.label === undefined) {
+      const wanted = alternatives(openings.map(({ slot }) => slotText(slot)));
+      const message = `${name} takes ${wanted ? `${wanted} here` : "no more arguments"}, but found ${this.describe(item)}.`;
+      const hint = "A closing bracket may be in the wrong place.";
+      return leftover(item) ?? fault("extra-argument", message, item, hint, signature);
+    }
+    const labels = [...openings.map(({ slot }) => slot), ...signature.slots].flatMap(({ label }) => label ?? []);
+    if (labels.includes(item.label)) {
+      return fault(
+        "misplaced-argument",
+        `${name} does not take ${item.label}: at this point.`,
+        item,
+        undefined,
+        signature,
+      );
+    }
+    const hint = didYouMean(item.label, labels, (label) => `${label}:`);
+    return fault("unknown-label", `${name} has no argument labelled ${item.label}:.`, item, hint, signature);
+  }
+
+  private unknownHead(form: Form, types: readonly Type[]): Fault {
+    const { head } = form;
+    const defines = STANDARD_DEFINES.map(({ name }) => `"${name}"`);
+    if (head.startsWith('"'))
+      return fault("unknown-define", `There is no define named ${head}.`, form, didYouMean(head, defines));
+    const heads = [...this.matcher.vocabulary.byHead.keys()];
+    const apt = heads.filter((other) => this.signatures(other, types).length > 0);
+    const unquoted = defines.includes(`"${head}"`) ? `Did you mean "${head}", in quotes?` : undefined;
+    const hint = didYouMean(head, apt) ?? didYouMean(head, heads) ?? unquoted;
+    return leftover(form) ?? fault("unknown-ludeme", `There is no ludeme named ${head}.`, form, hint);
+  }
+
+  private hint(syntax: Syntax, pattern: Pattern, types: readonly Type[]): string | undefined {
+    const leaves = leavesOf(types);
+    if (leaves.some((leaf) => leaf.kind === "list" && this.matcher.fit(pattern, leaf.of))) return "Put it in {braces}.";
+    if (syntax.kind === "form" || syntax.kind === "list") return undefined;
+    const { text } = syntax;
+    const takes = (name: string) => leaves.some((leaf) => leaf.kind === "literal" && leaf.name === name);
+    const words = [
+      ...wordsOf(types),
+      ...(takes("integer") ? CONSTANTS.keys() : []),
+      ...(takes("boolean") ? ["True", "False"] : []),
+    ];
+    if (syntax.kind === "string") {
+      if (words.includes(text)) return `Write ${text} without quotes.`;
+      const defines = STANDARD_DEFINES.map(({ name }) => name);
+      return didYouMean(text, defines, (name) => `the define "${name}"`) ?? "No define has this name.";
+    }
+    if (/^-?\d/.test(text))
+      return takes("integer") ? "Whole numbers must lie within 32 bits, and have no decimals." : undefined;
+    if (this.signatures(text, types).length > 0) return `Did you mean (${text}), in brackets?`;
+    return didYouMean(text, words) ?? (takes("string") ? `Did you mean "${text}", in quotes?` : undefined);
+  }
+
+  private describe(syntax: Syntax): string {
+    if (syntax.kind === "list") return "a list";
+    if (syntax.kind !== "form") return clip(syntax.kind === "string" ? `"${syntax.text}"` : syntax.text);
+    const spelled = this.matcher.vocabulary.byHead.get(syntax.head)?.find((signature) => hasWords(syntax, signature));
+    const words = spelled?.words ?? [];
+    return `(${[clip(syntax.head), ...words, ...(syntax.items.length > words.length ? ["..."] : [])].join(" ")})`;
+  }
+}
+
+/** A marker that expansion should have replaced. */
+function leftover(syntax: Syntax): Fault | undefined {
+  const text = syntax.kind === "form" ? syntax.head : textOf(syntax);
+  const option = /<\w+/.exec(syntax.label ?? "") ?? /<\w+/.exec(text);
+  if (option) {
+    const marker = syntax.label === undefined || !syntax.label.includes("<") ? text : `${syntax.label}:${text}`;
+    const hint = "Check the option's tag and args, and that each item has a value for every one.";
+    return fault("unknown-option-tag", `No option gives a value for ${clip(marker)}.`, syntax, hint);
+  }
+  if (!/#\d/.test(text)) return undefined;
+  const hint = "Parameters belong in a define, and are numbered from #1 without gaps.";
+  return fault("unfilled-parameter", `Nothing is pasted in for ${clip(text)}.`, syntax, hint);
+}
+
+function fault(code: string, message: string, span: Syntax, hint?: string, signature?: Signature): Fault {
+  const usage = signature && `The signature is ${formatSignature(signature.ludeme)}.`;
+  return new Fault(code, message, { span, suggestion: [hint, usage].filter(Boolean).join(" ") || undefined });
+}
+
+const MOST_LISTED = 12;
+
+function alternatives(names: readonly string[]): string {
+  const distinct = [...new Set(names)];
+  if (distinct.length > MOST_LISTED) {
+    return `${distinct.slice(0, MOST_LISTED).join(", ")} or one of ${distinct.length - MOST_LISTED} more`;
+  }
+  return [distinct.slice(0, -1).join(", "), distinct.at(-1)].filter(Boolean).join(" or ");
+}
+
+const leavesOf = (types: readonly Type[]) => [...new Set(types.flatMap(routesOf).map(({ leaf }) => leaf))];
+const wordsOf = (types: readonly Type[]) =>
+  leavesOf(types).flatMap((leaf) => (leaf.kind === "words" ? leaf.words : []));
+const textOf = (syntax: Syntax | undefined) => (syntax?.kind === "word" ? syntax.text : "");
+const title = ({ ludeme }: Signature) => `(${ludeme.name} ...)`;
+const slotText = ({ label, param }: Slot) => `${label === undefined ? "" : `${label}:`}${formatType(param.type)}`;
+const clip = (text: string) => (text.length > 60 ? `${text.slice(0, 57)}...` : text);

@@ -1,0 +1,73 @@
+import { Fault, located } from "../language/fault.js";
+import type { Form, Syntax } from "../language/syntax.js";
+import type { Feature, Ludeme, Use } from "../ludemes/declaration.js";
+import type { Type } from "../ludemes/signature.js";
+import { explain } from "./resolve-failure.js";
+import { type Call, type Fit, Matcher } from "./resolve-match.js";
+import { Vocabulary } from "./resolve-vocabulary.js";
+
+export interface Resolved<V> {
+  readonly value: V;
+  /** The outermost use. Reading it is a fault if the syntax is a bare literal. */
+  readonly root: Use;
+  /** Every use, even in rules that never run, each after its children. */
+  readonly uses: readonly Use[];
+  readonly features: ReadonlySet<Feature>;
+}
+
+/** Finds the meaning of `syntax` as a `type`, and builds its value. Throws `Fault`. */
+export function resolve<V>(syntax: Syntax, type: Type<V>, ludemes: readonly Ludeme[]): Resolved<V> {
+  const matcher = new Matcher(Vocabulary.of(ludemes));
+  const pattern = matcher.pattern(syntax);
+  const fit = matcher.fit(pattern, type);
+  if (!fit) throw explain(matcher, syntax, pattern, type);
+  const builder = new Builder();
+  const value = builder.value(syntax, fit, []) as V;
+  const { uses, features } = builder;
+  return {
+    value,
+    uses,
+    features,
+    get root() {
+      const root = uses.at(-1);
+      if (!root) throw new Fault("wrong-type", "Expected a ludeme in round brackets.", { span: syntax });
+      return root;
+    },
+  };
+}
+
+class Builder {
+  readonly uses: Use[] = [];
+  readonly features = new Set<Feature>();
+
+  /** Adds the outermost uses within `syntax` to `siblings`. */
+  value(syntax: Syntax, { route, reading }: Fit, siblings: Use[]): unknown {
+    let value: unknown;
+    if (reading.kind === "atom") value = reading.value;
+    else if (reading.kind === "call" && syntax.kind === "form") value = this.call(syntax, reading, siblings);
+    else if (reading.kind === "list" && syntax.kind === "list") {
+      value = reading.items.map((fit, index) => this.value(syntax.items[index], fit, siblings));
+    }
+    if (route.conversions.length === 0) return value;
+    return located(syntax, () => route.conversions.reduce((result, convert) => convert(result as never), value));
+  }
+
+  private call(form: Form, { signature, args: fits, shape }: Call, siblings: Use[]): unknown {
+    const { ludeme, slots, words } = signature;
+    const children: Use[] = [];
+    const args: Record<string, unknown> = {};
+    let next = words.length;
+    for (let at = 0; at < slots.length; at++) {
+      const fit = fits[at];
+      args[slots[at].name] = fit ? this.value(form.items[next++], fit, children) : slots[at].param.fallback;
+    }
+    const size = children.reduce((sum, child) => sum + child.size, 1);
+    const use: Use = { ludeme, form, shape, size, children, args };
+    this.uses.push(use);
+    siblings.push(use);
+    return located(form, () => {
+      for (const feature of ludeme.features(args)) if (feature) this.features.add(feature);
+      return ludeme.build(args, use);
+    });
+  }
+}

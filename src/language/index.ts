@@ -1,0 +1,11 @@
+export type { Choice, OptionCategory, OptionItem, Outline } from "./choice.js";
+export { decode } from "./decode.js";
+export { type Diagnostic, LudError, type Place } from "./error.js";
+export { Fault, located } from "./fault.js";
+export { formatSyntax } from "./format.js";
+export { LIMITS } from "./limits.js";
+export type { Ruleset } from "./options.js";
+export { type LocalDefine, outline, read, type Source } from "./read.js";
+export { STANDARD_DEFINES, type StandardDefine } from "./standard/index.js";
+export { didYouMean, suggest } from "./suggest.js";
+export type { Atom, Form, List, Span, Syntax } from "./syntax.js";
