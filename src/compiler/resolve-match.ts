@@ -1,6 +1,6 @@
 /** Decides what each node means, without building anything. Subtrees that are written alike are decided once. */
 
-import type { Atom, Form, Syntax } from "../language/syntax.js";
+import { type Atom, type Form, numberOf, type Syntax } from "../language/syntax.js";
 import type { Ludeme } from "../ludemes/declaration.js";
 import type { Type } from "../ludemes/signature.js";
 import { type Route, routesOf, type Signature, type Vocabulary } from "./resolve-vocabulary.js";
@@ -155,7 +155,8 @@ export const CONSTANTS: ReadonlyMap<string, number> = new Map([
   ["Infinity", 1_000_000_000],
 ]);
 
-function atomValue({ kind, text }: Atom, leaf: Route["leaf"]): unknown {
+function atomValue(atom: Atom, leaf: Route["leaf"]): unknown {
+  const { kind, text } = atom;
   if (leaf.kind === "words") return kind === "word" && leaf.words.includes(text) ? text : undefined;
   if (leaf.kind !== "literal" || (kind === "string") !== (leaf.name === "string")) return undefined;
   switch (leaf.name) {
@@ -166,8 +167,6 @@ function atomValue({ kind, text }: Atom, leaf: Route["leaf"]): unknown {
     case "integer":
       return /^[+-]?\d+$/.test(text) && Number(text) === (Number(text) | 0) ? Number(text) | 0 : CONSTANTS.get(text);
     case "number":
-      return /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?[fd]?$/i.test(text)
-        ? Number.parseFloat(text)
-        : CONSTANTS.get(text);
+      return numberOf(atom) ?? CONSTANTS.get(text);
   }
 }

@@ -12,6 +12,7 @@ export interface Expanded {
   readonly outline: Outline;
   readonly rules: Text;
   readonly defines: readonly Define[];
+  /** The defines that the rules call. */
   readonly used: ReadonlySet<Define>;
   /** The `(metadata ...)` block with its options applied, but not its defines. */
   readonly metadata: Text | undefined;
@@ -33,6 +34,13 @@ export function expand(file: Text, choice: Choice): Expanded {
   const expansion = new Expansion(defines);
   const rules = expandRanges(expansion.all(rest));
   return { outline, rules, defines, used: expansion.used, metadata: blocks.at(0) ?? broken };
+}
+
+/** Standard defines have no meaning in the metadata. */
+export function expandMetadata({ metadata, defines }: Expanded): Text | undefined {
+  const fault = metadata && imbalance(metadata);
+  if (fault) throw fault;
+  return metadata && expandRanges(new Expansion(defines).local(metadata), true);
 }
 
 const METADATA = /\(metadata\b/g;

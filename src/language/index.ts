@@ -1,9 +1,12 @@
 export type { Choice, OptionCategory, OptionItem, Outline } from "./choice.js";
+export type { Colour } from "./colours.js";
 export { decode } from "./decode.js";
 export { type Diagnostic, LudError, type Place } from "./error.js";
 export { Fault, located } from "./fault.js";
 export { formatSyntax } from "./format.js";
+export type { Graphic, GraphicOf } from "./graphics.js";
 export { LIMITS } from "./limits.js";
+export type { Ai, Heuristic, Info, Metadata } from "./metadata.js";
 export type { Ruleset } from "./options.js";
 export { type LocalDefine, outline, read, type Source } from "./read.js";
 export { STANDARD_DEFINES, type StandardDefine } from "./standard/index.js";

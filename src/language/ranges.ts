@@ -1,11 +1,15 @@
 import { figure, LIMITS } from "./limits.js";
+import { closingQuote } from "./scan.js";
 import { Splice, type Text } from "./text.js";
 
 const NUMBER_BEFORE = /(?<=(\d+))\.\.(?=(\d+))/y;
 const SITE_BEFORE = /(?<=("([a-z])(\d+)"))\.\."([a-z])(\d+)"/iy;
 
-/** Writes out `1..5`, which may descend, and `"A1".."B3"`, a rectangle taken column by column. */
-export function expandRanges(text: Text): Text {
+/**
+ * Writes out `1..5`, which may descend, and `"A1".."B3"`, a rectangle taken column by column. Strings are searched too,
+ * unless they are `prose`.
+ */
+export function expandRanges(text: Text, prose = false): Text {
   const { value } = text;
   const splice = new Splice(text);
   let total = 0;
@@ -19,7 +23,13 @@ export function expandRanges(text: Text): Text {
     throw text.fault("too-large", message, at);
   };
   let done = 0;
-  for (let at = value.indexOf(".."); at >= 0; at = value.indexOf("..", at + 2)) {
+  const next = prose ? /\.\.|"/g : /\.\./g;
+  for (let found = next.exec(value); found; found = next.exec(value)) {
+    const at = found.index;
+    if (found[0] === '"') {
+      next.lastIndex = closingQuote(value, at) + 1 || value.length;
+      continue;
+    }
     NUMBER_BEFORE.lastIndex = SITE_BEFORE.lastIndex = at;
     const numbers = NUMBER_BEFORE.exec(value);
     const sites = SITE_BEFORE.exec(value);

@@ -1,18 +1,22 @@
 import type { Choice, Outline } from "./choice.js";
 import { normaliseLines, normaliseSpaces } from "./decode.js";
 import { LudError, type Place, placeFinder } from "./error.js";
-import { applyChoice, type Expanded, expand } from "./expand.js";
+import { applyChoice, type Expanded, expand, expandMetadata } from "./expand.js";
 import { Fault } from "./fault.js";
+import { type Metadata, readMetadata } from "./metadata.js";
 import { parseGroup } from "./parse.js";
+import { stripComments } from "./scan.js";
 import { didYouMean } from "./suggest.js";
-import type { Form, Span } from "./syntax.js";
+import type { Form, Span, Syntax } from "./syntax.js";
 import { Text } from "./text.js";
 
 /** One of the file's own defines. */
 export interface LocalDefine extends Place {
   readonly name: string;
-  /** Whether the rules call it under the chosen options. The second define of a name never is. */
+  /** Whether the rules call it under the chosen options. The second define of a name is never called. */
   readonly used: boolean;
+  /** Whether its name is written anywhere else, so that the metadata or other options may call it. */
+  readonly mentioned: boolean;
 }
 
 /** A game's text, expanded for one choice of options and parsed. */
@@ -21,6 +25,8 @@ export interface Source extends Outline {
   readonly expanded: string;
   /** The `(game ...)` or `(match ...)`. */
   readonly rules: Form;
+  /** Read when first asked for, and never an error. Its spans do not refer to `expanded`. */
+  readonly metadata: Metadata;
   readonly defines: readonly LocalDefine[];
   /** Where a span was written. A span from the body of a standard define lies at its call. */
   locate(span: Span): Place;
@@ -31,27 +37,28 @@ export interface Source extends Outline {
 /** Reads a `.lud` text. Throws `LudError`. */
 export function read(text: string, choice: Choice = {}): Source {
   const file = new File(text);
-  const expanded = file.run((plain) => expand(plain, choice));
+  const expanded = file.run((tracing) => expand(file.text(tracing), choice));
   // Tracing where each character came from costs time that a faultless game need not spend.
-  const traced = once((): Expanded => expand(file.text(true), choice));
+  const traced = once(() => expand(file.text(true), choice));
   const locate = ({ start }: Span) => file.place(traced().rules.origin(start));
-  let rules: Form;
-  try {
-    rules = parseRules(expanded.rules.value);
-  } catch (error) {
-    throw error instanceof Fault ? LudError.of(error, error.span ? locate(error.span) : file.place(0)) : error;
-  }
-  const defines = once(() =>
-    traced().defines.map((define) => ({
-      name: define.tag.slice(1, -1),
-      used: traced().used.has(define),
-      ...file.place(define.block?.origin(0) ?? 0),
-    })),
-  );
+  const rules = file.run((tracing) => inFile((tracing ? traced() : expanded).rules, parseRules));
+  const metadata = once((): Metadata => {
+    try {
+      const block = file.run((tracing) => parseMetadata(tracing ? traced() : expanded));
+      return readMetadata(block, expanded.outline);
+    } catch (error) {
+      if (!(error instanceof LudError)) throw error;
+      return { ...readMetadata(undefined, expanded.outline), problem: error.diagnostics[0] };
+    }
+  });
+  const defines = once(() => localDefines(file, traced()));
   return {
     ...expanded.outline,
     expanded: expanded.rules.value,
     rules,
+    get metadata() {
+      return metadata();
+    },
     get defines() {
       return defines();
     },
@@ -62,7 +69,8 @@ export function read(text: string, choice: Choice = {}): Source {
 
 /** The options and rulesets of a `.lud` text, without the cost of expanding it. Throws `LudError`. */
 export function outline(text: string, choice: Choice = {}): Outline {
-  return new File(text).run((plain) => applyChoice(plain, choice).outline);
+  const file = new File(text);
+  return file.run((tracing) => applyChoice(file.text(tracing), choice).outline);
 }
 
 class File {
@@ -82,12 +90,12 @@ class File {
   }
 
   /** Runs `work` without tracing, and once more with it if a fault needs its place. */
-  run<T>(work: (text: Text) => T, traced = false): T {
+  run<T>(work: (tracing: boolean) => T, tracing = false): T {
     try {
-      return work(this.text(traced));
+      return work(tracing);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      if (error.span && !traced) return this.run(work, true);
+      if (error.span && !tracing) return this.run(work, true);
       throw LudError.of(error, this.place(error.span?.start ?? 0));
     }
   }
@@ -101,7 +109,32 @@ function once<T>(make: () => T): () => T {
   };
 }
 
-/** The first bracket holds the rules. As in Ludii, whatever lies outside it is ignored. */
+function localDefines(file: File, { defines, used }: Expanded): LocalDefine[] {
+  const mentions = new Set(stripComments(file.text(false)).value.match(/(?<!\(define\s{1,9})"(?=\w)[^"\n]*"/g));
+  return defines.map((define) => ({
+    name: define.tag.slice(1, -1),
+    used: used.has(define),
+    mentioned: mentions.has(define.tag),
+    ...file.place(define.block?.origin(0) ?? 0),
+  }));
+}
+
+/** Parses expanded text, and moves the span of any fault back into the file. */
+function inFile<T>(text: Text, parse: (value: string) => T): T {
+  try {
+    return parse(text.value);
+  } catch (error) {
+    if (!(error instanceof Fault) || !error.span) throw error;
+    throw text.fault(error.code, error.message, error.span.start, error.suggestion);
+  }
+}
+
+function parseMetadata(expanded: Expanded): Syntax | undefined {
+  const text = expandMetadata(expanded);
+  return text && inFile(text, (value) => parseGroup(value, 0, true).at(0));
+}
+
+/** As in Ludii, whatever lies outside the game's brackets is ignored. */
 function parseRules(text: string): Form {
   const start = text.search(/\(\s*(?:game|match)\s/);
   const first = start < 0 ? text.indexOf("(") : start;

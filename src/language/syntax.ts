@@ -31,3 +31,9 @@ export interface Atom extends Located {
 }
 
 export type Syntax = Form | List | Atom;
+
+/** The value of a word that is a number, with or without decimals. */
+export function numberOf(syntax: Syntax | undefined): number | undefined {
+  const numeric = syntax?.kind === "word" && /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?[fd]?$/i.test(syntax.text);
+  return numeric ? Number.parseFloat(syntax.text) : undefined;
+}
