@@ -9,7 +9,7 @@ const MAX_SIDES = 32;
 const SAME_LEVEL = 0.0001;
 
 /** The node reached by arriving at `node` from `previous` and taking the sharpest right turn that stays on one level. */
-function nextCorner(previous: Node, node: Node, level: number): Node | undefined {
+export function nextCorner(previous: Node, node: Node, level: number): Node | undefined {
   const { links } = node;
   let arrival = 0;
   while (across(links[arrival], node) !== previous) arrival++;
