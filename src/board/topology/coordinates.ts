@@ -1,7 +1,8 @@
 /** Rows, columns, layers and labels, found by clustering positions. */
 
+import { boundsOf, plus, point, polar } from "../drafting/plane.js";
 import type { Point } from "../graph.js";
-import { type Bounds, boundsOf, distanceToLine, type Flat } from "./plane.js";
+import { distanceToLine } from "./plane.js";
 
 /** A division of the sites into rows, columns or layers. */
 export interface Bands {
@@ -32,35 +33,40 @@ export interface CoordinateOptions {
   readonly boardless?: boolean;
 }
 
+/** A way to cluster one value for each site. */
 interface Fit {
-  readonly of: number[];
+  readonly values: Float64Array;
+  /** The greatest value in each band. */
+  readonly limits: readonly number[];
   readonly error: number;
-  readonly slope: number;
 }
 
 /** Sweeps up the values, and starts a new band at each that is more than `margin` from the mean of the last. */
-function cluster(values: readonly number[], margin: number, slope: number): Fit {
-  const of = new Array<number>(values.length).fill(0);
-  let bands = 0;
+function cluster(values: Float64Array, margin: number): Fit {
+  const sorted = values.toSorted();
+  const limits: number[] = [];
   let error = 0;
-  let total = 0;
-  let size = 0;
-  let last = 0;
-  // As in Ludii, a band's error is that of its last member alone.
-  const bandError = () => ((total / size - last) * (total / size - last)) / size;
-  for (const site of values.map((_, i) => i).sort((a, b) => values[a] - values[b])) {
-    if (size > 0 && Math.abs(values[site] - total / size) > margin) {
-      error += bandError();
-      bands++;
-      total = 0;
-      size = 0;
-    }
-    of[site] = bands;
-    last = values[site];
-    total += last;
-    size++;
+  for (let i = 0, total = 0, size = 0; i < sorted.length; i++) {
+    total += sorted[i];
+    const mean = total / ++size;
+    if (i + 1 < sorted.length && Math.abs(sorted[i + 1] - mean) <= margin) continue;
+    // As in Ludii, a band's error is that of its last member alone.
+    error += ((mean - sorted[i]) * (mean - sorted[i])) / size;
+    limits.push(sorted[i]);
+    total = 0;
+    size = 0;
   }
-  return { of, slope, error: error + bandError() + 0.01 * (bands + 1) };
+  return { values, limits, error: error + 0.01 * limits.length };
+}
+
+function clustered({ values, limits }: Fit): Bands {
+  const of: number[] = [];
+  for (let site = 0; site < values.length; site++) {
+    let band = 0;
+    while (values[site] > limits[band]) band++;
+    of.push(band);
+  }
+  return bandsOf(of);
 }
 
 function bandsOf(of: readonly number[]): Bands {
@@ -72,31 +78,28 @@ function bandsOf(of: readonly number[]): Bands {
   return { of, sites };
 }
 
-const radians = (degrees: number) => (degrees / 180) * Math.PI;
+/** Not `degrees * (π / 180)`, which can differ in the last bit. */
+const slopeOf = (degrees: number) => (degrees / 180) * Math.PI;
 
-/** Tries lines through `anchor` at each slope, and keeps the one whose distances to the sites cluster best. */
-function bestFit(points: readonly Point[], bounds: Bounds, margin: number, anchor: Flat, slopes: readonly number[]) {
-  const width = bounds.right - bounds.left;
-  return slopes
-    .map((slope) => {
-      const along = { x: anchor.x + width * Math.cos(slope), y: anchor.y + width * Math.sin(slope) };
-      return cluster(
-        points.map((point) => distanceToLine(point, anchor, along)),
-        margin,
-        slope,
-      );
-    })
-    .reduce((best, fit) => (fit.error < best.error ? fit : best));
+/** If no slope fits better than this, as on a board drawn in very large units, Ludii takes the horizontal. */
+const WORST_FIT = 1000;
+
+/** The slope that clusters best among those tried. */
+function bestFit(slopes: readonly number[], fitAt: (slope: number) => Fit): { slope: number; fit: Fit } {
+  const best = slopes
+    .map((slope) => ({ slope, fit: fitAt(slope) }))
+    .reduce((winner, trial) => (trial.fit.error < winner.fit.error ? trial : winner));
+  return best.fit.error < WORST_FIT || slopes.length === 1 ? best : { slope: 0, fit: fitAt(0) };
 }
 
 /** One band for each distinct value on the ground layer. A site above that is in none keeps its clustered number. */
-function exactBands(points: readonly Point[], axis: "x" | "y", clustered: Bands): Bands {
+function exactBands(points: readonly Point[], axis: "x" | "y", rough: Bands): Bands {
   const isNear = (a: number, b: number) => Math.abs(a - b) < 0.001;
   const values: number[] = [];
-  for (const point of points) {
-    if (point.z === 0 && !values.some((value) => isNear(value, point[axis]))) values.push(point[axis]);
+  for (const site of points) {
+    if (site.z === 0 && !values.some((value) => isNear(value, site[axis]))) values.push(site[axis]);
   }
-  const of = [...clustered.of];
+  const of = [...rough.of];
   const sites = values
     .sort((a, b) => a - b)
     .map((value, band) => {
@@ -112,8 +115,8 @@ function exactBands(points: readonly Point[], axis: "x" | "y", clustered: Bands)
 }
 
 function exactLayers(points: readonly Point[]): Bands {
-  const heights = [...new Set(points.map((point) => point.z))].sort((a, b) => a - b);
-  return bandsOf(points.map((point) => heights.indexOf(point.z)));
+  const heights = [...new Set(points.map((site) => site.z))].sort((a, b) => a - b);
+  return bandsOf(points.map((site) => heights.indexOf(site.z)));
 }
 
 /** A, B, ... Z, AA, AB, ... */
@@ -127,26 +130,23 @@ const labelsOf = (rows: Bands, columns: Bands, layers?: Bands) =>
 
 /** Edges take the `given` slopes of the vertices; vertices and cells find their own. */
 export function coordinatesOf(points: readonly Point[], options: CoordinateOptions, given?: Slopes): Coordinates {
-  const bounds = boundsOf(points);
-  const width = bounds.right - bounds.left;
-  const height = bounds.top - bounds.bottom;
+  const { left, bottom, width, height } = boundsOf(points);
   const margin = 0.6 * ((width + height) / 2 / Math.sqrt(points.length));
+  const fitBy = (measure: (site: Point) => number) => cluster(new Float64Array(points.map(measure)), margin);
+  // A site's row or column follows from its distance to a line that passes outside the board.
+  const linesThrough = (anchor: Point) => (slope: number) => {
+    const along = plus(anchor, polar(width, slope));
+    return fitBy((site) => distanceToLine(site, anchor, along));
+  };
 
-  const below = { x: bounds.left + width / 2, y: bounds.bottom - height };
-  const rowFit = bestFit(points, bounds, margin, below, given ? [given.row] : [0, 15, 30, 45, 60].map(radians));
-  const beside = { x: bounds.left - width, y: bounds.bottom + height / 2 };
-  const columnSlopes = given ? [given.column] : [90, 105, 120].map((degrees) => rowFit.slope + radians(degrees));
-  const columnFit = bestFit(points, bounds, margin, beside, columnSlopes);
+  const rowSlopes = given ? [given.row] : [0, 15, 30, 45, 60].map(slopeOf);
+  const row = bestFit(rowSlopes, linesThrough(point(left + width / 2, bottom - height)));
+  const columnSlopes = given ? [given.column] : [90, 105, 120].map((degrees) => row.slope + slopeOf(degrees));
+  const column = bestFit(columnSlopes, linesThrough(point(left - width, bottom + height / 2)));
 
-  let rows = bandsOf(rowFit.of);
-  let columns = bandsOf(columnFit.of);
-  let layers = bandsOf(
-    cluster(
-      points.map((point) => point.z),
-      margin,
-      0,
-    ).of,
-  );
+  let rows = clustered(row.fit);
+  let columns = clustered(column.fit);
+  let layers = clustered(fitBy((site) => site.z));
   let labels = labelsOf(rows, columns, layers.sites.length > 1 ? layers : undefined);
 
   // Where two sites would share a label, the board is no grid, and each distinct x or y gets a band of its own.
@@ -159,5 +159,5 @@ export function coordinatesOf(points: readonly Point[], options: CoordinateOptio
     layers = exactLayers(points);
     labels = labelsOf(rows, columns);
   }
-  return { slopes: { row: rowFit.slope, column: columnFit.slope }, rows, columns, layers, labels };
+  return { slopes: { row: row.slope, column: column.slope }, rows, columns, layers, labels };
 }

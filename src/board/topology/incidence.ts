@@ -1,8 +1,8 @@
 /** Which vertices, edges and cells touch. */
 
+import { EPSILON, flatDistance, meeting } from "../drafting/plane.js";
 import type { Edge, Graph, Point, SiteUse } from "../graph.js";
 import { once } from "./lazy.js";
-import { distance, segmentsMeet } from "./plane.js";
 
 export const SITE_TYPES: readonly SiteUse[] = ["Vertex", "Edge", "Cell"];
 
@@ -95,10 +95,10 @@ export function crossings(graph: Graph, edge: number): number[] {
   const { vertices, edges } = graph;
   const a = vertices[edges[edge].from];
   const b = vertices[edges[edge].to];
-  const isEnd = (point: Point) => distance(a, point) < 0.001 || distance(b, point) < 0.001;
+  const isEnd = (point: Point) => flatDistance(a, point) < 0.001 || flatDistance(b, point) < 0.001;
   return sitesWhere(graph, "Edge", (other) => {
     const c = vertices[edges[other].from];
     const d = vertices[edges[other].to];
-    return segmentsMeet(a, b, c, d) && !isEnd(c) && !isEnd(d);
+    return meeting(a, b, c, d, -EPSILON) !== undefined && !isEnd(c) && !isEnd(d);
   });
 }

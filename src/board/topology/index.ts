@@ -145,7 +145,7 @@ export class Topology {
         const links = this.stepsBetween(type)(toType).links(site);
         return links.filter((link) => chosen.includes(link.to)).map((link) => ({ toType, link }));
       })
-      .sort((a, b) => a.link.bearing - b.link.bearing)
+      .sort((a, b) => a.link.azimuth - b.link.azimuth)
       .map(({ toType, link }) => ({ type: toType, site: link.to }));
   }
 

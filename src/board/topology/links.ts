@@ -1,8 +1,9 @@
 /** The single steps that lead from a site, and the relation that each stands for. */
 
+import { bearing, flatDistance } from "../drafting/plane.js";
 import type { Graph, SiteUse } from "../graph.js";
 import { bordering, otherEnd, pointsOf, verticesOf } from "./incidence.js";
-import { angleOf, distance, distanceToLine, positiveAngle } from "./plane.js";
+import { distanceToLine, positiveAngle } from "./plane.js";
 
 export interface Link {
   readonly to: number;
@@ -13,7 +14,7 @@ export interface Link {
   /** Anticlockwise from east. */
   readonly angle: number;
   /** Clockwise from north. */
-  readonly bearing: number;
+  readonly azimuth: number;
 }
 
 type Add = (to: number, relation: Link["relation"], adjacent: boolean) => void;
@@ -33,11 +34,11 @@ export function linksFrom(graph: Graph, type: SiteUse, site: number, toType: Sit
       link.cuts ||= cuts;
       return;
     }
-    const angle = angleOf(origin, targets[to]);
-    const bearing = positiveAngle(Math.PI / 2 - angle + NORTH_MARGIN);
+    const angle = bearing(origin, targets[to]);
+    const azimuth = positiveAngle(Math.PI / 2 - angle + NORTH_MARGIN);
     let place = links.length;
-    for (; place > 0 && links[place - 1].bearing > bearing; place--) links[place] = links[place - 1];
-    links[place] = { to, relation, adjacent, cuts, angle, bearing };
+    for (; place > 0 && links[place - 1].azimuth > azimuth; place--) links[place] = links[place - 1];
+    links[place] = { to, relation, adjacent, cuts, angle, azimuth };
   };
 
   const touching = type === toType ? bordering(graph, type, site) : touchingOtherType(graph, type, site, toType);
@@ -103,7 +104,8 @@ function addCellDiagonals({ vertices, edges, cells }: Graph, site: number, taken
     if (spoke === undefined) continue;
     const far = otherEnd(edges[spoke], corner);
     for (const to of vertices[far].cells) {
-      if (taken.includes(to) || (offLine(corner, to) + offLine(far, to)) / distance(cell, cells[to]) > 0.1) continue;
+      if (taken.includes(to) || (offLine(corner, to) + offLine(far, to)) / flatDistance(cell, cells[to]) > 0.1)
+        continue;
       take(to, "Diagonal", false);
     }
   }

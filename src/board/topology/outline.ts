@@ -1,27 +1,29 @@
 /** The rim of a board: its perimeters, the corners on them and the sides between the corners. All are vertices. */
 
 import type { CompassDirection } from "../directions.js";
+import { EPSILON, mean, turn } from "../drafting/plane.js";
+import { contains, type Polygon } from "../drafting/polygon.js";
 import type { Graph } from "../graph.js";
 import { otherEnd } from "./incidence.js";
-import { cross, distanceToLine, EPSILON, encloses, type Flat, mean, sixteenth } from "./plane.js";
+import { distanceToLine, sixteenth } from "./plane.js";
 
 export type Perimeter = readonly number[];
 
 /** One closed walk around each part of the graph that no other part encloses. */
 export function perimetersOf(graph: Graph): Perimeter[] {
   const { vertices } = graph;
-  const found: { walk: Perimeter; polygon: readonly Flat[] }[] = [];
+  const found: { walk: Perimeter; polygon: Polygon }[] = [];
   let outside = vertices.map((_, vertex) => vertex);
   while (outside.length > 0) {
     const start = outside.reduce((west, vertex) => (vertices[vertex].x < vertices[west].x ? vertex : west));
     const walk = walkAround(graph, start);
     const polygon = walk.map((vertex) => vertices[vertex]);
     const onWalk = new Set(walk);
-    outside = outside.filter((vertex) => !onWalk.has(vertex) && !encloses(polygon, vertices[vertex]));
+    outside = outside.filter((vertex) => !onWalk.has(vertex) && !contains(polygon, vertices[vertex]));
     found.push({ walk, polygon });
   }
   for (let i = found.length - 1; i >= 0; i--) {
-    if (found.some((other, j) => j !== i && encloses(other.polygon, found[i].polygon[0]))) found.splice(i, 1);
+    if (found.some((other, j) => j !== i && contains(other.polygon, found[i].polygon[0]))) found.splice(i, 1);
   }
   return found.map(({ walk }) => walk);
 }
@@ -89,14 +91,14 @@ export function cornersOf(graph: Graph, perimeters: readonly Perimeter[]): Corne
 }
 
 /** How far each point stands out from the chords of its three nearest pairs of neighbours, smoothed once. */
-function curvature(polygon: readonly Flat[]): number[] {
+function curvature(polygon: Polygon): number[] {
   const raw = polygon.map((point, i) => {
     let score = 0;
     for (let reach = 1; reach <= 3; reach++) {
       const before = at(polygon, i - reach);
       const after = at(polygon, i + reach);
       const height = distanceToLine(point, before, after) / reach;
-      score += cross(before, point, after) < EPSILON ? -height : height;
+      score += turn(before, point, after) < EPSILON ? -height : height;
     }
     return score;
   });

@@ -134,7 +134,7 @@ export class Radials {
   }
 
   private clockwise(site: number, lines: readonly Line[]): Line[] {
-    const bearing = ({ radial }: Line) => this.steps.links(site).find((link) => link.to === radial[1])?.bearing ?? 0;
-    return lines.toSorted((a, b) => bearing(a) - bearing(b));
+    const azimuth = ({ radial }: Line) => this.steps.links(site).find((link) => link.to === radial[1])?.azimuth ?? 0;
+    return lines.toSorted((a, b) => azimuth(a) - azimuth(b));
   }
 }

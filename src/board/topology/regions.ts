@@ -1,11 +1,12 @@
 /** The regions that a board's shape defines. */
 
 import type { CompassDirection } from "../directions.js";
+import { boundsOf } from "../drafting/plane.js";
 import type { Graph, SiteUse } from "../graph.js";
 import { edgeBetween, otherEnd, pointsOf, sitesWhere, verticesOf } from "./incidence.js";
 import { once, perKey } from "./lazy.js";
 import { cornersOf, perimetersOf, sidesOf } from "./outline.js";
-import { boundsOf, sixteenth, squaredDistance } from "./plane.js";
+import { sixteenth, squaredDistance } from "./plane.js";
 
 // biome-ignore format: a list of words
 export const REGION_NAMES = [
@@ -75,8 +76,8 @@ export class Regions {
       case "Right":
       case "Bottom":
       case "Top": {
-        const { left, right, bottom, top } = boundsOf(points);
-        const extreme = { Left: left, Right: right, Bottom: bottom, Top: top }[name];
+        const { left, bottom, width, height } = boundsOf(points);
+        const extreme = { Left: left, Right: left + width, Bottom: bottom, Top: bottom + height }[name];
         const axis = name === "Left" || name === "Right" ? "x" : "y";
         return (site) => Math.abs(points[site][axis] - extreme) < EXTREME_TOLERANCE;
       }

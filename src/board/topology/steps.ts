@@ -13,11 +13,12 @@ import {
   rankOf,
   UPWARD_DIRECTIONS,
 } from "../directions.js";
+import { distance, EPSILON, flatDistance, heading, turn } from "../drafting/plane.js";
 import type { Graph, Point, SiteUse } from "../graph.js";
 import { otherEnd, pointsOf, SITE_TYPES, verticesOf } from "./incidence.js";
 import { once, perKey, perSite } from "./lazy.js";
 import { type Link, linksFrom } from "./links.js";
-import { cross, distance, EPSILON, positiveAngle } from "./plane.js";
+import { positiveAngle } from "./plane.js";
 
 /** The angles at which one compass sector gives way to the next, anticlockwise from east. */
 const sectorLimits = (sectors: number) =>
@@ -38,8 +39,6 @@ function inRelation(link: Link, relation: Relation): boolean {
   return relation === "All" || (relation === "Adjacent" ? link.adjacent : link.relation === relation);
 }
 
-const length = (a: Point, b: Point) => Math.hypot(b.x - a.x, b.y - a.y, b.z - a.z);
-
 /** What the sites of all types have in common when their links are named. */
 export class Frame {
   constructor(readonly graph: Graph) {}
@@ -48,7 +47,7 @@ export class Frame {
   readonly layerGap = once(() => {
     const { vertices, edges } = this.graph;
     if (vertices.every((vertex) => vertex.z === vertices[0].z)) return Number.POSITIVE_INFINITY;
-    const total = edges.reduce((sum, edge) => sum + length(vertices[edge.from], vertices[edge.to]), 0);
+    const total = edges.reduce((sum, edge) => sum + distance(vertices[edge.from], vertices[edge.to]), 0);
     return 0.1 * (total / Math.max(edges.length, 1));
   });
 
@@ -142,7 +141,7 @@ export class Steps {
   /** A site has 16 compass points in place of 8 when two of its links, to whatever type, would share a name. */
   private isCrowded(site: number): boolean {
     const used: Facing[] = [];
-    // Nearly always a link to the site's own type runs through an edge, so the cells are seldom needed.
+    // A neighbour nearly always lies behind an edge, so the third type is seldom reached.
     for (const toType of this.type === "Cell" ? SITE_TYPES.toReversed() : SITE_TYPES) {
       const steps = this.toward(toType);
       for (const link of steps.links(site)) {
@@ -161,7 +160,7 @@ export class Steps {
     const gap = this.frame.layerGap();
     if (Math.abs(to.z - from.z) <= gap) return COMPASS_DIRECTIONS[point];
     const names = to.z > from.z ? UPWARD_DIRECTIONS : DOWNWARD_DIRECTIONS;
-    if (distance(from, to) < gap) return names[0];
+    if (flatDistance(from, to) < gap) return names[0];
     // Slopes have eight names only: all that lies between two cardinal points shares one.
     return names[1 + 2 * (point >> 2) + (point % 4 === 0 ? 0 : 1)];
   }
@@ -185,15 +184,13 @@ export class Steps {
       (edge) => graph.edges[edge].tangents && otherEnd(graph.edges[edge], site) === link.to,
     );
     if (!curved) return undefined;
-    return cross(centre, to, from) > EPSILON ? "CW" : "CCW";
+    return turn(centre, to, from) > EPSILON ? "CW" : "CCW";
   }
 }
 
-/** Of the angle at `apex`; zero if either arm has no length. */
+/** Of the angle at `apex`. */
 function cosine(apex: Point, a: Point, b: Point): number {
-  const first = length(apex, a);
-  const second = length(apex, b);
-  if (first < EPSILON || second < EPSILON) return 0;
-  const dot = (a.x - apex.x) * (b.x - apex.x) + (a.y - apex.y) * (b.y - apex.y) + (a.z - apex.z) * (b.z - apex.z);
-  return dot / (first * second);
+  const first = heading(apex, a);
+  const second = heading(apex, b);
+  return first.x * second.x + first.y * second.y + first.z * second.z;
 }
