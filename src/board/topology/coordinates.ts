@@ -2,6 +2,7 @@
 
 import { boundsOf, plus, point, polar } from "../drafting/plane.js";
 import type { Point } from "../graph.js";
+import { checkWork } from "../limits.js";
 import { distanceToLine } from "./plane.js";
 
 /** A division of the sites into rows, columns or layers. */
@@ -98,6 +99,7 @@ function exactBands(points: readonly Point[], axis: "x" | "y", rough: Bands): Ba
   const values: number[] = [];
   for (const site of points) {
     if (site.z === 0 && !values.some((value) => isNear(value, site[axis]))) values.push(site[axis]);
+    checkWork(values.length * points.length);
   }
   const of = [...rough.of];
   const sites = values

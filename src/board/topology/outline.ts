@@ -4,10 +4,14 @@ import type { CompassDirection } from "../directions.js";
 import { EPSILON, mean, turn } from "../drafting/plane.js";
 import { contains, type Polygon } from "../drafting/polygon.js";
 import type { Graph } from "../graph.js";
+import { checkWork } from "../limits.js";
 import { otherEnd } from "./incidence.js";
 import { distanceToLine, sixteenth } from "./plane.js";
 
 export type Perimeter = readonly number[];
+
+/** Each separate part costs about this many passes over the vertices. */
+const PASSES_PER_PART = 4;
 
 /** One closed walk around each part of the graph that no other part encloses. */
 export function perimetersOf(graph: Graph): Perimeter[] {
@@ -15,6 +19,7 @@ export function perimetersOf(graph: Graph): Perimeter[] {
   const found: { walk: Perimeter; polygon: Polygon }[] = [];
   let outside = vertices.map((_, vertex) => vertex);
   while (outside.length > 0) {
+    checkWork(PASSES_PER_PART * found.length * vertices.length);
     const start = outside.reduce((west, vertex) => (vertices[vertex].x < vertices[west].x ? vertex : west));
     const walk = walkAround(graph, start);
     const polygon = walk.map((vertex) => vertices[vertex]);

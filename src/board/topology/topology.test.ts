@@ -82,11 +82,11 @@ describe("three squares by three", () => {
   });
 });
 
-test("hexagons have six sides, three phases, and diagonals that are not adjacent", () => {
+test("hexagons have six neighbours, three phases, and diagonals that are not adjacent", () => {
   const board = measured(hex("Hexagon", 3), "Cell");
   const [centre] = board.region("Cell", "Centre");
   const adjacent = board.steps("Cell", centre, "Adjacent");
-  expect([board.cellSides, centre, adjacent.length]).toEqual([6, 9, 6]);
+  expect([centre, adjacent.length]).toEqual([9, 6]);
   expect(board.steps("Cell", centre, "Diagonal").filter((cell) => !adjacent.includes(cell))).toHaveLength(6);
   expect(board.region("Cell", "Corners")).toHaveLength(6);
   expect(board.phases("Cell").filter((sites) => sites.length > 0)).toHaveLength(3);
@@ -103,9 +103,9 @@ test("a radial follows a circle once round", () => {
 
 test("a pyramid has layers, and steps that slope", () => {
   const board = measured(rectangle("Vertex", 2, 2, { pyramidal: true }), "Vertex");
-  expect(board.layers("Vertex")).toEqual([[0, 1, 2, 3], [4]]);
-  expect(board.steps("Vertex", 0, "UNE")).toEqual([4]);
-  expect(board.steps("Vertex", 4, "Downward")).toEqual([3, 1, 0, 2]);
+  expect(board.layers("Vertex")).toEqual([[0, 1, 3, 4], [2]]);
+  expect(board.steps("Vertex", 0, "UNE")).toEqual([2]);
+  expect(board.steps("Vertex", 2, "Downward")).toEqual([4, 1, 0, 3]);
   expect(board.label("Vertex", 0)).toBe("A1/0");
 });
 
@@ -122,6 +122,11 @@ test("edges that share an end do not cross", () => {
   expect([0, 1, 2].map((edge) => board.crossings(edge))).toEqual([[1], [0], []]);
   expect([board.edgeBetween(2, 1), board.edgeBetween(2, 3)]).toEqual([1, undefined]);
   expect(board.region("Edge", "Slash")).toEqual([0]);
+});
+
+test("a board in too many separate parts is refused when its rim is asked for", () => {
+  const dots = Array.from({ length: 8000 }, (_, i) => point(i % 100, Math.floor(i / 100)));
+  expect(() => measured(freehand(dots, []), "Vertex").region("Vertex", "Outer")).toThrow(/too many steps/);
 });
 
 test("columns after Z have two letters", () => {
