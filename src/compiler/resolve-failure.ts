@@ -1,13 +1,24 @@
 /** Explains why a tree fits no signature, by following the readings that got furthest. */
 
-import { Fault } from "../language/fault.js";
-import { STANDARD_DEFINES } from "../language/standard/index.js";
+import type { Fault } from "../language/fault.js";
 import { didYouMean } from "../language/suggest.js";
 import type { Form, Syntax } from "../language/syntax.js";
-import { formatSignature, formatType } from "../ludemes/format.js";
+import { formatType } from "../ludemes/format.js";
 import type { Type } from "../ludemes/signature.js";
-import { brokenGroup, CONSTANTS, hasWords, type Matcher, type Pattern } from "./resolve-match.js";
-import { routesOf, type Signature, type Slot } from "./resolve-vocabulary.js";
+import { brokenGroup, hasWords, type Matcher, type Pattern } from "./resolve-match.js";
+import { leavesOf, type Signature, type Slot } from "./resolve-vocabulary.js";
+import {
+  alternatives,
+  clip,
+  fault,
+  leftover,
+  mismatchAdvice,
+  slotText,
+  textOf,
+  title,
+  unknownHead,
+  wordsOf,
+} from "./resolve-wording.js";
 
 /** What some signature could have taken at a point in its arguments. */
 interface Opening {
@@ -33,9 +44,9 @@ class Explainer {
   node(syntax: Syntax, pattern: Pattern, types: readonly Type[], within: Signature | undefined): Fault {
     const leaves = leavesOf(types);
     if (syntax.kind === "form") {
-      const signatures = this.signatures(syntax.head, types);
+      const signatures = this.matcher.vocabulary.signatures(syntax.head, types);
       if (signatures.length > 0) return this.form(syntax, pattern, signatures);
-      if (!this.matcher.vocabulary.byHead.has(syntax.head)) return this.unknownHead(syntax, types);
+      if (!this.matcher.vocabulary.byHead.has(syntax.head)) return unknownHead(this.matcher.vocabulary, syntax, types);
     } else if (syntax.kind === "list") {
       const elements = leaves.flatMap((leaf) => (leaf.kind === "list" ? [leaf.of] : []));
       const stops = elements.map((of) => pattern.items.findIndex((item) => !this.matcher.fit(item, of)));
@@ -44,16 +55,8 @@ class Explainer {
       if (index >= 0) return this.node(syntax.items[index], pattern.items[index], wanted, within);
     }
     const message = `Expected ${alternatives(types.map(formatType))}, but found ${this.describe(syntax)}.`;
-    const hint = this.hint(syntax, pattern, types);
-    return (
-      leftover(syntax) ?? fault(syntax.kind === "word" ? "unknown-word" : "wrong-type", message, syntax, hint, within)
-    );
-  }
-
-  private signatures(head: string, types: readonly Type[]): readonly Signature[] {
-    return leavesOf(types).flatMap((leaf) =>
-      leaf.kind === "category" ? this.matcher.vocabulary.signatures(head, leaf) : [],
-    );
+    const { code, hint } = mismatchAdvice(this.matcher, syntax, pattern, types);
+    return leftover(syntax) ?? fault(code, message, syntax, hint, within);
   }
 
   private form(form: Form, pattern: Pattern, signatures: readonly Signature[]): Fault {
@@ -68,9 +71,11 @@ class Explainer {
     if (reached === form.items.length) return this.incomplete(form, pattern, best);
 
     const item = form.items[reached];
+    const marker = leftover(item);
+    if (marker) return marker;
     const alike = openings.filter(({ slot }) => slot.label === item.label);
     const types = alike.map(({ slot }) => slot.param.type);
-    const misplaced = this.misplaced(item, pattern.items[reached], best[0].signature, alike.length > 0);
+    const misplaced = this.misplaced(item, pattern.items[reached], best[0]);
     if (misplaced) return misplaced;
     if (alike.length > 0) return this.node(item, pattern.items[reached], types, alike[0].signature);
     return this.unwanted(item, best[0].signature, openings);
@@ -139,7 +144,7 @@ class Explainer {
   }
 
   /** An argument that is sound, but suits a slot other than those that are open. */
-  private misplaced(item: Syntax, pattern: Pattern, signature: Signature, hasOpening: boolean): Fault | undefined {
+  private misplaced(item: Syntax, pattern: Pattern, { signature, open }: Attempt): Fault | undefined {
     const suited = signature.slots.filter(({ param }) => this.matcher.fit(pattern, param.type));
     const subject = item.label === undefined ? this.describe(item) : `${item.label}:`;
     if (suited.some(({ label }) => label === item.label)) {
@@ -147,8 +152,9 @@ class Explainer {
       const hint = "Arguments keep the order of the signature, labelled ones too; one before it may also be missing.";
       return fault("misplaced-argument", message, item, hint, signature);
     }
-    if (item.label !== undefined || suited.length === 0 || (hasOpening && item.kind !== "form")) return undefined;
-    const hint = `Put ${alternatives(suited.map(({ label }) => `${label}:`))} before it.`;
+    const labels = suited.filter((slot) => open.includes(slot)).map(({ label }) => `${label}:`);
+    if (item.label !== undefined || labels.length === 0) return undefined;
+    const hint = `Put ${alternatives(labels)} before it.`;
     return fault("missing-label", `In ${title(signature)}, ${subject} needs a label.`, item, hint, signature);
   }
 
@@ -159,7 +165,7 @@ class Explainer {
       const wanted = alternatives(openings.map(({ slot }) => slotText(slot)));
       const message = `${name} takes ${wanted ? `${wanted} here` : "no more arguments"}, but found ${this.describe(item)}.`;
       const hint = "A closing bracket may be in the wrong place.";
-      return leftover(item) ?? fault("extra-argument", message, item, hint, signature);
+      return fault("extra-argument", message, item, hint, signature);
     }
     const labels = [...openings.map(({ slot }) => slot), ...signature.slots].flatMap(({ label }) => label ?? []);
     if (labels.includes(item.label)) {
@@ -175,40 +181,6 @@ class Explainer {
     return fault("unknown-label", `${name} has no argument labelled ${item.label}:.`, item, hint, signature);
   }
 
-  private unknownHead(form: Form, types: readonly Type[]): Fault {
-    const { head } = form;
-    const defines = STANDARD_DEFINES.map(({ name }) => `"${name}"`);
-    if (head.startsWith('"'))
-      return fault("unknown-define", `There is no define named ${head}.`, form, didYouMean(head, defines));
-    const heads = [...this.matcher.vocabulary.byHead.keys()];
-    const apt = heads.filter((other) => this.signatures(other, types).length > 0);
-    const unquoted = defines.includes(`"${head}"`) ? `Did you mean "${head}", in quotes?` : undefined;
-    const hint = didYouMean(head, apt) ?? didYouMean(head, heads) ?? unquoted;
-    return leftover(form) ?? fault("unknown-ludeme", `There is no ludeme named ${head}.`, form, hint);
-  }
-
-  private hint(syntax: Syntax, pattern: Pattern, types: readonly Type[]): string | undefined {
-    const leaves = leavesOf(types);
-    if (leaves.some((leaf) => leaf.kind === "list" && this.matcher.fit(pattern, leaf.of))) return "Put it in {braces}.";
-    if (syntax.kind === "form" || syntax.kind === "list") return undefined;
-    const { text } = syntax;
-    const takes = (name: string) => leaves.some((leaf) => leaf.kind === "literal" && leaf.name === name);
-    const words = [
-      ...wordsOf(types),
-      ...(takes("integer") ? CONSTANTS.keys() : []),
-      ...(takes("boolean") ? ["True", "False"] : []),
-    ];
-    if (syntax.kind === "string") {
-      if (words.includes(text)) return `Write ${text} without quotes.`;
-      const defines = STANDARD_DEFINES.map(({ name }) => name);
-      return didYouMean(text, defines, (name) => `the define "${name}"`) ?? "No define has this name.";
-    }
-    if (/^-?\d/.test(text))
-      return takes("integer") ? "Whole numbers must lie within 32 bits, and have no decimals." : undefined;
-    if (this.signatures(text, types).length > 0) return `Did you mean (${text}), in brackets?`;
-    return didYouMean(text, words) ?? (takes("string") ? `Did you mean "${text}", in quotes?` : undefined);
-  }
-
   private describe(syntax: Syntax): string {
     if (syntax.kind === "list") return "a list";
     if (syntax.kind !== "form") return clip(syntax.kind === "string" ? `"${syntax.text}"` : syntax.text);
@@ -217,40 +189,3 @@ class Explainer {
     return `(${[clip(syntax.head), ...words, ...(syntax.items.length > words.length ? ["..."] : [])].join(" ")})`;
   }
 }
-
-/** A marker that expansion should have replaced. */
-function leftover(syntax: Syntax): Fault | undefined {
-  const text = syntax.kind === "form" ? syntax.head : textOf(syntax);
-  const option = /<\w+/.exec(syntax.label ?? "") ?? /<\w+/.exec(text);
-  if (option) {
-    const marker = syntax.label === undefined || !syntax.label.includes("<") ? text : `${syntax.label}:${text}`;
-    const hint = "Check the option's tag and args, and that each item has a value for every one.";
-    return fault("unknown-option-tag", `No option gives a value for ${clip(marker)}.`, syntax, hint);
-  }
-  if (!/#\d/.test(text)) return undefined;
-  const hint = "Parameters belong in a define, and are numbered from #1 without gaps.";
-  return fault("unfilled-parameter", `Nothing is pasted in for ${clip(text)}.`, syntax, hint);
-}
-
-function fault(code: string, message: string, span: Syntax, hint?: string, signature?: Signature): Fault {
-  const usage = signature && `The signature is ${formatSignature(signature.ludeme)}.`;
-  return new Fault(code, message, { span, suggestion: [hint, usage].filter(Boolean).join(" ") || undefined });
-}
-
-const MOST_LISTED = 12;
-
-function alternatives(names: readonly string[]): string {
-  const distinct = [...new Set(names)];
-  if (distinct.length > MOST_LISTED) {
-    return `${distinct.slice(0, MOST_LISTED).join(", ")} or one of ${distinct.length - MOST_LISTED} more`;
-  }
-  return [distinct.slice(0, -1).join(", "), distinct.at(-1)].filter(Boolean).join(" or ");
-}
-
-const leavesOf = (types: readonly Type[]) => [...new Set(types.flatMap(routesOf).map(({ leaf }) => leaf))];
-const wordsOf = (types: readonly Type[]) =>
-  leavesOf(types).flatMap((leaf) => (leaf.kind === "words" ? leaf.words : []));
-const textOf = (syntax: Syntax | undefined) => (syntax?.kind === "word" ? syntax.text : "");
-const title = ({ ludeme }: Signature) => `(${ludeme.name} ...)`;
-const slotText = ({ label, param }: Slot) => `${label === undefined ? "" : `${label}:`}${formatType(param.type)}`;
-const clip = (text: string) => (text.length > 60 ? `${text.slice(0, 57)}...` : text);

@@ -1,7 +1,7 @@
 /** The ludemes and types of a vocabulary, arranged for looking up what may stand in a given place. */
 
 import type { Ludeme } from "../ludemes/declaration.js";
-import type { Category, Param, Type } from "../ludemes/signature.js";
+import type { Param, Type } from "../ludemes/signature.js";
 
 export interface Slot {
   readonly name: string;
@@ -52,8 +52,10 @@ export class Vocabulary {
     return vocabulary;
   }
 
-  signatures(head: string, category: Category): readonly Signature[] {
-    return this.byHead.get(head)?.filter(({ ludeme }) => ludeme.returns === category) ?? [];
+  /** The signatures with this head that give one of `types`, in order of preference. */
+  signatures(head: string, types: readonly Type[]): readonly Signature[] {
+    const rivals = this.byHead.get(head) ?? [];
+    return leavesOf(types).flatMap((leaf) => rivals.filter(({ ludeme }) => ludeme.returns === leaf));
   }
 }
 
@@ -67,6 +69,8 @@ function slotsOf(ludeme: Ludeme): Slot[] {
     required: param.optional ? required : required--,
   }));
 }
+
+export const leavesOf = (types: readonly Type[]) => [...new Set(types.flatMap(routesOf).map(({ leaf }) => leaf))];
 
 /** In order of preference: a category's own ludemes come before the other things that may stand for it. */
 export function routesOf(type: Type): readonly Route[] {

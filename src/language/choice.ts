@@ -83,7 +83,8 @@ function mostStarred(entries: readonly Entry[]): Entry | undefined {
 /** Ludii plays the defaults throughout if a ruleset names an unknown item, or two items of one category. */
 function rulesetEntries(ruleset: Ruleset | undefined, entries: readonly Entry[]): readonly Entry[] {
   const ids = ruleset?.options ?? [];
-  const found = ids.flatMap((id) => entries.find((entry) => entry.id === id) ?? []);
+  const byId = new Map(entries.toReversed().map((entry) => [entry.id, entry]));
+  const found = ids.flatMap((id) => byId.get(id) ?? []);
   return new Set(found.map(({ category }) => category)).size === ids.length ? found : [];
 }
 

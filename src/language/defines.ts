@@ -2,7 +2,7 @@
 
 import type { Fault } from "./fault.js";
 import { figure, LIMITS } from "./limits.js";
-import { CLOSERS, cutBlocks, groupEnd, isWordCode, skipSpace } from "./scan.js";
+import { cutBlocks, groupEnd, isWordCode, skipSpace } from "./scan.js";
 import { STANDARD_DEFINES } from "./standard/index.js";
 import { Splice, Text } from "./text.js";
 
@@ -20,8 +20,8 @@ const STANDARD = new Map(
 
 const NOTHING = new Text("");
 
-/** Characters searched for calls, in all. The largest known game needs a small part of this. */
-const SEARCH_BUDGET = 1_000_000_000;
+/** What a search costs beyond the characters that it reads. */
+const SEARCH_OVERHEAD = 100;
 
 export function cutDefines(text: Text): { readonly rest: Text; readonly defines: readonly Define[] } {
   const { rest, blocks } = cutBlocks(text, /\(define\s/g);
@@ -45,10 +45,23 @@ export class Expansion {
   private calls = 0;
   private searched = 0;
 
-  constructor(private readonly locals: readonly Define[]) {}
+  constructor(private locals: readonly Define[]) {}
+
+  /** A define within another one's body comes to light only when all else is written out, and then has its turn. */
+  all(text: Text): Text {
+    let result = this.localAndStandard(text);
+    for (let depth = 0; ; depth++) {
+      const { rest, defines } = cutDefines(result);
+      if (defines.length === 0) return result;
+      if (depth > LIMITS.nesting)
+        throw this.runaway(defines[0], rest, 0, `passes the limit of ${LIMITS.nesting} levels`);
+      this.locals = defines;
+      result = this.localAndStandard(rest);
+    }
+  }
 
   /** The file's own defines go first, in file order and until none is left, so they hide the standard ones. */
-  all(text: Text): Text {
+  private localAndStandard(text: Text): Text {
     let result = text;
     for (let before: Text | undefined; before !== result; ) {
       before = this.local(result);
@@ -75,8 +88,8 @@ export class Expansion {
   private everyCall(text: Text, define: Define, depth: number): Text {
     const { value } = text;
     const { tag } = define;
-    this.searched += value.length;
-    if (this.searched > SEARCH_BUDGET) throw this.runaway(define, text, 0, "takes too long");
+    this.searched += value.length + SEARCH_OVERHEAD;
+    if (this.searched > LIMITS.search) throw this.runaway(define, text, 0, "takes too long");
     let at = value.indexOf(tag);
     if (at < 0) return text;
     const splice = new Splice(text);
@@ -151,13 +164,15 @@ function argumentsOf(text: Text, from: number, to: number): Text[] {
   return args;
 }
 
+const opensGroup = (character: string) => character === "(" || character === "{" || character === "[";
+
 /** An argument is a group, a string, a word, or a label that touches a group. */
 function argumentEnd(text: Text, start: number, limit: number): number {
   const { value } = text;
-  if (value[start] === '"' || CLOSERS[value[start]]) return groupEnd(text, start);
+  if (value[start] === '"' || opensGroup(value[start])) return groupEnd(text, start);
   let at = start;
   for (; at < limit && value.charCodeAt(at) > 32; at++) {
-    if (value[at] === ":" && CLOSERS[value[at + 1]]) return groupEnd(text, at + 1);
+    if (value[at] === ":" && opensGroup(value[at + 1])) return groupEnd(text, at + 1);
   }
   return at;
 }

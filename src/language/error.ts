@@ -1,4 +1,5 @@
 import type { Fault } from "./fault.js";
+import { stretchAt } from "./text.js";
 
 /** A place in the user's own text. Lines and columns count from 1, and a tab is one column. */
 export interface Place {
@@ -36,10 +37,10 @@ function describe({ line, column, message, suggestion }: Diagnostic): string {
 /** Finds places in a text whose lines end in line feeds. */
 export function placeFinder(text: string): (offset: number) => Place {
   const lines = text.split("\n");
+  const starts = [0];
+  for (const [index, { length }] of lines.slice(0, -1).entries()) starts.push(starts[index] + length + 1);
   return (offset) => {
-    let column = offset;
-    let line = 0;
-    while (line < lines.length - 1 && column > lines[line].length) column -= lines[line++].length + 1;
-    return { line: line + 1, column: column + 1, lineText: lines[line] };
+    const line = stretchAt(starts, offset);
+    return { line: line + 1, column: offset - starts[line] + 1, lineText: lines[line] };
   };
 }

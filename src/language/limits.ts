@@ -8,6 +8,8 @@ export const LIMITS = {
   nesting: 500,
   /** Calls of defines in one game. */
   calls: 200_000,
+  /** Characters searched for calls, or for option markers, in all. */
+  search: 1_000_000_000,
   /** Values in one range: as many as a board may have sites. */
   range: 20_000,
   /** Words, strings and brackets in one game. */

@@ -85,7 +85,9 @@ function readInfo(forms: readonly Form[]): Info {
   for (const { head, items } of forms) {
     const text = strings(items)
       .join(" ")
-      .replace(/ *\n */g, "\n")
+      .split("\n")
+      .map((line) => line.trim())
+      .join("\n")
       .trim();
     if (isTextField(head) && text) fields[head] = fields[head] && head !== "id" ? `${fields[head]}\n\n${text}` : text;
   }

@@ -1,5 +1,6 @@
 /** `(option ...)` and `(rulesets ...)` blocks, and the pasting of a chosen item's arguments. */
 
+import { LIMITS } from "./limits.js";
 import { closingQuote, cutBlocks, groupEnd, stringsIn } from "./scan.js";
 import type { Text } from "./text.js";
 
@@ -91,13 +92,19 @@ function argumentEnd(item: Text, open: number): number {
 /** Pastes the arguments of each category's chosen item, in file order, into strings and defines as well. */
 export function applyOptions(text: Text, options: readonly OptionBlock[], chosen: readonly (Item | undefined)[]): Text {
   let result = text;
+  let searched = 0;
+  const paste = (marker: string, arg: Text): void => {
+    searched += result.value.length;
+    if (searched > LIMITS.search) throw arg.fault("too-large", "There are too many options for a text so long.", 0);
+    result = result.replaceAll(marker, arg);
+  };
   for (const [index, { tag, argNames }] of options.entries()) {
     const args = chosen[index]?.args.slice(0, argNames.length);
     if (!args) continue;
     // As in Ludii, an item without arguments leaves every later category unapplied too.
     if (args.length === 0) break;
-    for (const [position, arg] of args.entries()) result = result.replaceAll(`<${tag}:${argNames[position]}>`, arg);
-    result = result.replaceAll(`<${tag}>`, args[0]);
+    for (const [position, arg] of args.entries()) paste(`<${tag}:${argNames[position]}>`, arg);
+    paste(`<${tag}>`, args[0]);
   }
   return result;
 }

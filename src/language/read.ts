@@ -5,7 +5,7 @@ import { applyChoice, type Expanded, expand, expandMetadata } from "./expand.js"
 import { Fault } from "./fault.js";
 import { type Metadata, readMetadata } from "./metadata.js";
 import { parseGroup } from "./parse.js";
-import { stripComments } from "./scan.js";
+import { stringsIn, stripComments } from "./scan.js";
 import { didYouMean } from "./suggest.js";
 import type { Form, Span, Syntax } from "./syntax.js";
 import { Text } from "./text.js";
@@ -63,7 +63,7 @@ export function read(text: string, choice: Choice = {}): Source {
       return defines();
     },
     locate,
-    diagnose: (fault) => LudError.of(fault, locate(fault.span ?? rules)),
+    diagnose: (fault) => LudError.of(withOwnDefines(fault, expanded), locate(fault.span ?? rules)),
   };
 }
 
@@ -117,6 +117,16 @@ function localDefines(file: File, { defines, used }: Expanded): LocalDefine[] {
     mentioned: mentions.has(define.tag),
     ...file.place(define.block?.origin(0) ?? 0),
   }));
+}
+
+/** Whoever finds a call of an unknown define knows only the standard ones to suggest. */
+function withOwnDefines(fault: Fault, { rules, defines }: Expanded): Fault {
+  const { code, message, span } = fault;
+  if (code !== "unknown-define" || !span) return fault;
+  const [name = ""] = stringsIn(rules.value.slice(span.start, span.end));
+  const names = defines.map(({ tag }) => tag.slice(1, -1));
+  const suggestion = didYouMean(name, names, (closest) => `"${closest}"`);
+  return suggestion ? new Fault(code, message, { span, suggestion }) : fault;
 }
 
 /** Parses expanded text, and moves the span of any fault back into the file. */

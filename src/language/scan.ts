@@ -3,7 +3,7 @@ import { Splice, type Text } from "./text.js";
 const QUOTE = 34;
 const BACKSLASH = 92;
 
-export const CLOSERS: Readonly<Record<string, string | undefined>> = { "(": ")", "{": "}", "[": "]", "<": ">" };
+export const CLOSERS: Readonly<Record<string, string | undefined>> = { "(": ")", "{": "}", "[": "]" };
 
 const WORD_CHARACTERS = Uint8Array.from({ length: 128 }, (_, code) =>
   Number(/[\w".+*/%=!^~<>&|#-]/.test(String.fromCharCode(code))),
@@ -25,19 +25,17 @@ export function closingQuote(value: string, open: number): number {
   return at;
 }
 
-/** The partner of the bracket at `open`, or -1. Only its own kind counts, and `(<` and `(>` are comparisons. */
-export function closingBracket(value: string, open: number): number {
+/** The partner of the bracket at `open`, or -1. Only its own kind counts. */
+function closingBracket(value: string, open: number): number {
   const opener = value.charCodeAt(open);
   const closer = CLOSERS[value[open]]?.charCodeAt(0);
-  const angled = value[open] === "<";
   let depth = 0;
   for (let at = open; at < value.length; at++) {
     const code = value.charCodeAt(at);
     if (code === QUOTE) {
       at = closingQuote(value, at);
       if (at < 0) break;
-    } else if (angled && value[at - 1] === "(") continue;
-    else if (code === opener) depth++;
+    } else if (code === opener) depth++;
     else if (code === closer && --depth === 0) return at;
   }
   return -1;

@@ -29,7 +29,7 @@ export class Text {
   /** The offset in the file of the character at `at`, or 0 if the text is not traced. */
   origin(at: number): number {
     if (!this.runs?.starts.length) return 0;
-    const run = runAt(this.runs, at);
+    const run = stretchAt(this.runs.starts, at);
     const origin = this.runs.origins[run];
     return origin < 0 ? ~origin : origin + at - this.runs.starts[run];
   }
@@ -56,7 +56,8 @@ export class Text {
   }
 }
 
-function runAt({ starts }: Runs, at: number): number {
+/** The index of the last of the ascending `starts` that is not past `at`. */
+export function stretchAt(starts: readonly number[], at: number): number {
   let low = 0;
   let high = starts.length - 1;
   while (low < high) {
@@ -86,7 +87,7 @@ export class Splice {
     }
     if (this.runs && text.runs) {
       const { starts, origins } = text.runs;
-      for (let run = runAt(text.runs, start); run < starts.length && starts[run] < end; run++) {
+      for (let run = stretchAt(starts, start); run < starts.length && starts[run] < end; run++) {
         const from = Math.max(start, starts[run]);
         this.runs.starts.push(this.value.length + from - start);
         this.runs.origins.push(origins[run] < 0 ? origins[run] : origins[run] + from - starts[run]);

@@ -40,7 +40,7 @@ export const CONDITIONS: readonly StandardDefine[] = [
     name: "AllOwnedPiecesIn",
     parameters: ["region"],
     doc: "True unless the mover has a piece outside a region.",
-    body: "(= 0 (count Sites in:(difference (sites Occupied by:Mover) #1)))",
+    body: "(all Sites (sites Occupied by:Mover) if:(is In (site) #1))",
     example: { lud: '("AllOwnedPiecesIn" (sites Top))' },
   },
   {

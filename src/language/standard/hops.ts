@@ -1,5 +1,5 @@
 import { constant, DIRECTIONS, FROM, type StandardDefine, THEN } from "./define.js";
-import { enemyAt, friendAt, pieceAt, TO_EMPTY } from "./phrases.js";
+import { enemyAt, friendAt, OWN_STACK_TO_EMPTY, pieceAt, TO_EMPTY } from "./phrases.js";
 
 const HURDLE_LENGTH = "optional range of the hurdle's length";
 
@@ -16,13 +16,8 @@ const taking = (hurdle: string, when = "") => `if:${hurdle} (apply (remove (betw
 const hop = (start: string, between: string, rest = "") =>
   `(move Hop ${start} (between ${between}) ${TO_EMPTY} ${rest})`;
 
-/** Without a `(from ...)` there is no origin to test, so the test goes round the move. */
 const stackHop = (gaps: string) =>
-  `(if (is In (from) (sites Occupied by:Mover)) ${hop(
-    "#1 #2",
-    `${gaps} if:${ENEMY} (apply (fromTo (from (between) level:(topLevel at:(between))) (to (to))))`,
-    "stack:True #3",
-  )})`;
+  `(move Hop #1 #2 (between ${gaps} if:${ENEMY} (apply (fromTo (from (between)) (to)))) ${OWN_STACK_TO_EMPTY} stack:True #3)`;
 
 const hopAlong = (direction: string) =>
   constant(

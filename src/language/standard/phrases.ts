@@ -15,6 +15,9 @@ export const oneGroup = (owner: string, directions: string) =>
 
 export const TO_EMPTY = "(to if:(is Empty (to)))";
 
+/** The origin is tested at the destination, which leaves the caller free to write a `(from ...)`. */
+export const OWN_STACK_TO_EMPTY = "(to if:(and (is Empty (to)) (is In (from) (sites Occupied by:Mover))))";
+
 export const TO_ENEMY = `(to if:${enemyAt("(to)")} (apply (remove (to))))`;
 
 /** Any destination that no friend holds. Only an enemy is removed from it, and `afterCapture` follows only then. */

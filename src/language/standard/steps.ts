@@ -1,5 +1,5 @@
 import { constant, DIRECTIONS, type StandardDefine, THEN, THEN_ON_CAPTURE } from "./define.js";
-import { friendAt, slideCapture, TO_EMPTY, TO_ENEMY, toEmptyOrEnemy } from "./phrases.js";
+import { friendAt, OWN_STACK_TO_EMPTY, slideCapture, TO_EMPTY, TO_ENEMY, toEmptyOrEnemy } from "./phrases.js";
 
 const stepToEmpty = (direction: string, way: string) =>
   constant(`Step${direction}ToEmpty`, `Steps ${way} to a vacant site.`, `(move Step ${direction} ${TO_EMPTY})`);
@@ -22,7 +22,7 @@ export const STEPS: readonly StandardDefine[] = [
     name: "StepStackToEmpty",
     parameters: [DIRECTIONS, THEN],
     doc: "Steps a whole stack that the mover tops to a vacant site.",
-    body: `(move Step (from if:(is In (from) (sites Occupied by:Mover))) #1 ${TO_EMPTY} stack:True #2)`,
+    body: `(move Step #1 ${OWN_STACK_TO_EMPTY} stack:True #2)`,
     example: { lud: '("StepStackToEmpty" Diagonal)' },
   },
   {

@@ -3,7 +3,10 @@ import { SAME_TURN } from "./phrases.js";
 
 const OTHERWISE = "optional moves to apply otherwise";
 
-const sizeAt = (site: string) => `(- (what at:${site}) (who at:${site}))`;
+/** Without a level, `what` reads the bottom of a stack. */
+const top = (site: string) => `at:${site} level:(topLevel at:${site})`;
+
+const sizeAt = (site: string) => `(- (what ${top(site)}) (who ${top(site)}))`;
 
 export const TURNS: readonly StandardDefine[] = [
   {
