@@ -3,7 +3,7 @@ import { Fault } from "../language/fault.js";
 /** The most sites that a board may have, counted in the site type that it is played on. */
 export const MAX_SITES = 20_000;
 
-/** The largest board of hexagons has two vertices and three edges for each cell; one of triangles has more edges still. */
+/** Room for the vertices and edges of the largest board of cells, so that a runaway one is stopped early. */
 const MAX_VERTICES = 3 * MAX_SITES;
 const MAX_EDGES = 6 * MAX_SITES;
 const MAX_COORDINATE = 1e6;

@@ -1,5 +1,5 @@
 import type { Basis, Point } from "../graph.js";
-import { checkCoordinate, checkEdges, checkVertices } from "../limits.js";
+import { checkCoordinate, checkEdges, checkVertices, checkWork } from "../limits.js";
 import { Grid } from "./grid.js";
 import { bearing, mean, midpoint, minus, plus } from "./plane.js";
 
@@ -54,8 +54,23 @@ export function gap(a: Point, b: Point): number {
 /** Sorts by a key, and leaves ties as they are. */
 export function sortedBy<T>(items: readonly T[], key: (item: T) => number): T[] {
   const keys = items.map(key);
-  const order = keys.map((_, index) => index).sort((a, b) => keys[a] - keys[b]);
-  return order.map((index) => items[index]);
+  if (items.length > 8) {
+    const order = keys.map((_, index) => index).sort((a, b) => keys[a] - keys[b]);
+    return order.map((index) => items[index]);
+  }
+  // Most lists are the few edges at a vertex, for which insertion is several times quicker than the built-in sort.
+  const sorted = items.slice();
+  for (let next = 1; next < items.length; next++) {
+    const value = keys[next];
+    let at = next;
+    for (; at > 0 && keys[at - 1] > value; at--) {
+      keys[at] = keys[at - 1];
+      sorted[at] = sorted[at - 1];
+    }
+    keys[at] = value;
+    sorted[at] = items[next];
+  }
+  return sorted;
 }
 
 function numbered<T extends Part>(parts: T[]): T[] {
@@ -73,6 +88,7 @@ export class Draft {
   faces: Face[] = [];
   basis: Basis | undefined;
   #spots: Grid<Node> | undefined;
+  #searched = 0;
   /** The nodes that have gained a link since their links were last sorted. */
   readonly #unsettled = new Set<Node>();
 
@@ -95,6 +111,8 @@ export class Draft {
     checkCoordinate(Math.max(Math.abs(spot.x), Math.abs(spot.y)));
     let first: Node | undefined;
     for (const square of this.#spots.near(spot, spot, tolerance)) {
+      this.#searched += square.length;
+      checkWork(this.#searched);
       for (const node of square) {
         if (!node.gone && gap(node, spot) < tolerance && (!first || node.id < first.id)) first = node;
       }
@@ -142,7 +160,7 @@ export class Draft {
   findFace(ring: readonly Node[]): Face | undefined {
     const sides = ring.length;
     return ring[0]?.faces.find(({ nodes }) => {
-      if (nodes.length !== sides) return false;
+      if (nodes.length !== sides || !nodes.includes(ring[sides >> 1])) return false;
       const start = nodes.indexOf(ring[0]);
       const follows = (step: number) => ring.every((node, n) => node === nodes[(start + step * n + sides) % sides]);
       return follows(1) || follows(-1);
@@ -173,12 +191,12 @@ export class Draft {
   removeFace(face: Face, trim = false): void {
     face.gone = true;
     for (const node of face.nodes) node.faces = node.faces.filter((other) => other !== face);
-    for (const link of face.links) {
-      if (link.left !== face && link.right !== face) continue;
+    const sides = face.links.filter((link) => link.left === face || link.right === face);
+    for (const link of sides) {
       if (link.left === face) link.left = undefined;
       if (link.right === face) link.right = undefined;
-      if (trim && !link.left && !link.right) this.removeLink(link);
     }
+    if (trim) for (const link of sides.filter(({ left, right }) => !left && !right)) this.removeLink(link);
   }
 
   removeLink(link: Link): void {

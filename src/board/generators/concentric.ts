@@ -34,14 +34,11 @@ export function nestedPolygons(use: SiteUse, sides: number, rings: number, joins
   const perSide = joins.midpoints ? 2 : 1;
   const outward = (id: number) => {
     const outer = draft.nodes[id + sides * perSide];
-    if (!outer)
-      throw new Fault("bad-board", "These rings have no midpoints to join.", {
-        suggestion: "Add joinMidpoints:False.",
-      });
-    draft.addLink(draft.nodes[id], outer);
+    if (outer) draft.addLink(draft.nodes[id], outer);
   };
   for (let side = 0; side < sides * (rings - 1); side++) {
     if (joins.joinCorners) outward(side * perSide);
+    // With no midpoints to join, this doubles the edges between the corners.
     if (joins.joinMidpoints && (joins.midpoints || joins.joinCorners)) outward(side * perSide + 1);
   }
   draft.claim("Concentric").renumber();

@@ -32,7 +32,7 @@ export function regularPolygon(use: SiteUse, sides: number, star: boolean): Draf
 
 /** A triangle numbered from its apex down, with `columns` vertices in each lower row. It has no cells. */
 export function wedge(rows: number, columns: number): Draft {
-  checkSize("rows", rows, 2);
+  checkSize("rows", rows, 1);
   checkSize("columns", columns, 2);
   checkSites((rows - 1) * columns + 1);
   const draft = new Draft();

@@ -4,6 +4,7 @@ import { Fault } from "../../language/fault.js";
 import type { Draft, Node, Tangents } from "../drafting/draft.js";
 import { joinNearby } from "../drafting/neighbours.js";
 import type { Point } from "../graph.js";
+import { checkWork } from "../limits.js";
 
 /** Runs of vertices, such as the ends of edges or the corners of cells. */
 export interface Runs {
@@ -60,11 +61,18 @@ export function add(draft: Draft, { vertices = [], edges, curves = [], cells, co
   return draft.disclaim();
 }
 
-/** Picks from the highest number down, closing up each time, so a number given twice also takes the next part. */
-function pick<T>(parts: readonly T[], ids: readonly number[] = []): T[] {
+/**
+ * Offers parts for removal from the highest number down. The numbering closes up after each, so a number given twice
+ * also takes the next part.
+ */
+function* pick<T extends { gone: boolean }>(parts: readonly T[], ids: readonly number[] = []): Generator<T> {
   ids.forEach(checkNumber);
-  const left = [...parts];
-  return ids.toSorted((a, b) => b - a).flatMap((id) => left.splice(id, 1));
+  checkWork((parts.length * ids.length) / 4);
+  let left = parts;
+  for (const id of ids.toSorted((a, b) => b - a)) {
+    left = left.filter((part) => !part.gone);
+    if (id < left.length) yield left[id];
+  }
 }
 
 /** What is not there is passed over. Vertices stay until they are named, even if nothing touches them. */

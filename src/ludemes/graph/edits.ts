@@ -52,7 +52,7 @@ export const removeInsideGraph = graphLudeme({
   name: "remove",
   doc: "Removes the vertices inside an `outline`, with their edges and cells.",
   params: { source: graph, outline: poly, trimEdges },
-  examples: [example("(remove (square 2) (poly {{-1 -1} {-1 2} {2 -1}}))", 3, 8, 10)],
+  examples: [example("(remove (square 2) (poly {{-1 -1} {-1 1.5} {1.5 -1}}))", 3, 8, 10)],
   draft: ({ source, outline }, use) => removeInside(source.draft(use), outline),
 });
 

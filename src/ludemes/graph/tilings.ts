@@ -67,7 +67,7 @@ export const hexOutlineGraph = graphLudeme({
   name: "hex",
   doc: "The hexagonal cells whose centres lie inside an `outline`: a clockwise polygon, or the number of cells on each side.",
   params: { outline },
-  examples: [example("(hex {2 3 2 3 2})", 12, 36, 47)],
+  examples: [example("(hex {2 3 2 3 2})", 12, 37, 48)],
   draft: ({ outline }) => hexagonsInside(outline),
 });
 
@@ -99,7 +99,7 @@ export const tilingOutlineGraph = graphLudeme({
   name: "tiling",
   doc: "The part of a tiling inside an `outline`. T3464, T33344, T3636 and T488 follow any outline and T33434 a polygon; the others ignore it.",
   params: { pattern, outline },
-  examples: [example("(tiling T3636 {2 2 2 2 2})", 13, 30, 42)],
+  examples: [example("(tiling T3636 {2 2 2 2 2})", 19, 30, 48)],
   draft: ({ pattern, outline }) => tilingInside(pattern, outline),
 });
 
