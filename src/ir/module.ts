@@ -27,6 +27,7 @@ export class Module {
   readonly frameTop = this.global("frameTop", { exported: true });
   readonly frameLimit = this.global("frameLimit", { exported: true });
   private readonly pending: (() => void)[] = [];
+  private readonly closing: (() => void)[] = [];
   private readonly framings: (() => void)[] = [];
 
   /** `overflow` builds what happens when scratch memory runs out. It must not return. */
@@ -108,6 +109,11 @@ export class Module {
     this.pending.push(work);
   }
 
+  /** For code that needs to know all the rest. It must ask for nothing new. */
+  last(work: () => void): void {
+    this.closing.push(work);
+  }
+
   /** Builds all that was put off, and all that this asks for in turn. */
   drain(): void {
     for (let i = 0; i < this.pending.length; i++) this.pending[i]();
@@ -116,6 +122,7 @@ export class Module {
 
   finish(): void {
     this.drain();
+    for (const work of this.closing.splice(0)) work();
     for (const frame of this.framings.splice(0)) frame();
     this.drain();
   }

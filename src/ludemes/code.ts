@@ -1,0 +1,69 @@
+/** Ludemes that become code. */
+import { located } from "../language/fault.js";
+import type { Code } from "../runtime/code.js";
+import type { Scope } from "../runtime/scope.js";
+import { type Description, type Ludeme, staticLudeme, type Use } from "./declaration.js";
+import { type Args, type Category, category, type Params, type Type } from "./signature.js";
+
+/** How a kind of code is put in a function of its own, so that its uses share one copy. */
+export type Sharing<V, X extends unknown[]> = (name: string, code: Code<V, X>, g: Scope, ...extra: X) => V;
+
+export type CodeCategory<V, X extends unknown[]> = Category<Code<V, X>> & { readonly share?: Sharing<V, X> };
+
+export function codeCategory<V, X extends unknown[] = []>(
+  name: string,
+  doc: string,
+  also?: () => readonly Type<Code<V, X>>[],
+  share?: Sharing<V, X>,
+): CodeCategory<V, X> {
+  return { ...category(name, doc, also), share };
+}
+
+/** Copies of one shape are inlined until they add up to this many ludemes. */
+const INLINE_BUDGET = 96;
+/** Smaller code is always inlined. */
+const TINY = 8;
+/** Larger code gets a function of its own even for one use, since engines are slow to compile huge functions. */
+const HUGE = 400;
+
+const uses = new WeakMap<object, Use>();
+
+/** The ludeme and arguments behind a piece of code, for fast paths that depend on the shape of the rules. */
+export const useOf = (code: object | undefined): Use | undefined => code && uses.get(code);
+
+function deservesFunction({ rt }: Scope, { size, shape }: Use): boolean {
+  if (size < TINY) return false;
+  const copies = rt.memo(deservesFunction, () => new Map<number, number>());
+  const before = copies.get(shape) ?? 0;
+  copies.set(shape, before + 1);
+  return size >= HUGE || (before > 0 && (before + 1) * size > INLINE_BUDGET);
+}
+
+export type CodeDescription<P extends Params, V, X extends unknown[]> = Description<P> & {
+  readonly returns: CodeCategory<V, X>;
+  /** Builds the code for one use. It may be called many times, or never. */
+  lower(g: Scope, args: Args<P>, ...extra: NoInfer<X>): NoInfer<V>;
+};
+
+/** Declares a ludeme that is evaluated during play. */
+export function ludeme<const P extends Params, V, X extends unknown[]>(spec: CodeDescription<P, V, X>): Ludeme {
+  const { share } = spec.returns;
+  return staticLudeme({
+    ...spec,
+    build(args: Args<P>, use): Code<V, X> {
+      const inline: Code<V, X> = (g, ...extra) => {
+        const outer = g.rt.span;
+        g.rt.span = use.form;
+        const value = located(use.form, () => spec.lower(g, args, ...extra));
+        g.rt.span = outer;
+        return value;
+      };
+      const code: Code<V, X> = (g, ...extra) =>
+        share && deservesFunction(g, use)
+          ? share(`${spec.name} ${use.shape}`, inline, g, ...extra)
+          : inline(g, ...extra);
+      uses.set(code, use);
+      return Object.assign(code, { shape: use.shape });
+    },
+  });
+}

@@ -1,0 +1,32 @@
+/** Declaring ludemes that make moves. */
+import type { Sink } from "../runtime/moves/sink.js";
+import type { Scope } from "../runtime/scope.js";
+import { ludeme } from "./code.js";
+import type { Description, Ludeme } from "./declaration.js";
+import type { Example } from "./example.js";
+import { type Args, opt, type Params } from "./signature.js";
+import * as t from "./types.js";
+
+export type MovesDescription<P extends Params> = Description<P> & { lower(g: Scope, args: Args<P>, out: Sink): void };
+
+function declare<P extends Params>(spec: MovesDescription<P>, decision?: true): Ludeme {
+  const { lower } = spec;
+  return ludeme({
+    ...(spec as Description<Params>),
+    returns: t.moves,
+    params: { ...spec.params, then: opt(t.then) },
+    lower: (g, args, out) => lower(g, args as Args<P>, (decision ? out.with({ decision }) : out).followedBy(args.then)),
+  });
+}
+
+/** Declares a ludeme that makes moves and ends in an optional `(then ...)`, which `out` gives to each of them. */
+export function movesLudeme<const P extends Params>(spec: MovesDescription<P>): Ludeme {
+  return declare(spec);
+}
+
+/** The same, for one that is also written as a player's choice, as `(step ...)` is `(move Step ...)`. */
+export function choiceLudeme<const P extends Params>(
+  spec: MovesDescription<P> & { readonly choice: { readonly name: string; readonly examples: readonly Example[] } },
+): readonly Ludeme[] {
+  return [declare(spec), declare({ ...spec, aliases: undefined, ...spec.choice }, true)];
+}

@@ -1,0 +1,120 @@
+/**
+ * An action is one concrete change to the state. In a move it is an item: a word that names the function that carries
+ * it out, followed by its operands. A negative word is a consequence, which is evaluated when its turn comes.
+ */
+import type { SiteUse } from "../../board/graph.js";
+import { Expr, type Int, ir, Table } from "../../ir/index.js";
+import type { MovesCode } from "../code.js";
+import type { Runtime } from "../runtime.js";
+import { LastMove } from "../state/last-move.js";
+
+/** Numbers are stored in the move. Anything else is fixed at compile time, and makes a variant of the action. */
+export type Operands = Readonly<Record<string, Int | string | boolean | undefined>>;
+type Replaced<O, N> = { readonly [K in keyof O]: Exclude<O[K], Int> | (Extract<O[K], Int> extends never ? never : N) };
+
+export interface SiteName {
+  readonly type: SiteUse;
+  readonly index: number;
+}
+
+/** An action as a player would name it. Kinds with sites are `move`, `add`, `promote`, `remove` and `select`. */
+export interface Description {
+  readonly kind: string;
+  readonly from?: SiteName;
+  readonly to?: SiteName;
+  /** The number of a kind of piece. */
+  readonly piece?: number;
+  /** What else tells it from others of its kind, such as the text of a vote. */
+  readonly detail?: string | number;
+}
+
+export interface ActionSpec<O extends Operands> {
+  readonly name: string;
+  apply(rt: Runtime, operands: Replaced<O, Expr>): void;
+  /** The sites that `(last From afterConsequence:True)` and `(last To ...)` see in it. */
+  sites?(operands: Replaced<O, Expr>): { readonly from?: Int; readonly to?: Int };
+  /** Without this, its kind is its name. */
+  describe?(operands: Replaced<O, number>): Description;
+}
+
+export interface Action {
+  readonly spec: ActionSpec<Operands>;
+  readonly operands: Operands;
+}
+
+/** Declares a kind of action, and gives the function that makes one. */
+export function action<O extends Operands = Record<string, never>>(spec: ActionSpec<O>): (operands: O) => Action {
+  return (operands) => ({ spec: spec as unknown as ActionSpec<Operands>, operands });
+}
+
+/** An action with its fixed operands filled in. */
+export interface Variant extends Action {
+  /** The names of the stored operands, in order. */
+  readonly stored: readonly string[];
+}
+
+const isStored = (operand: Operands[string]): operand is Int => typeof operand === "number" || operand instanceof Expr;
+
+export class Actions {
+  /** By the number of their function. */
+  readonly variants = new Map<number, Variant>();
+  private readonly numbers = new Map<string, number>();
+
+  constructor(private readonly rt: Runtime) {}
+
+  /** The words of an item. The lowest bit of the first marks the action that the player chose. */
+  encode({ spec, operands }: Action, isDecision: boolean): Int[] {
+    const given = Object.entries(operands).filter(([, operand]) => operand !== undefined);
+    const stored = given.filter((entry): entry is [string, Int] => isStored(entry[1]));
+    const key = `${spec.name} ${given.map(([name, operand]) => (isStored(operand) ? name : `${name}=${operand}`))}`;
+    const number = this.numbers.get(key) ?? this.define(key, { spec, operands, stored: stored.map(([name]) => name) });
+    return [2 * number + Number(isDecision), ...stored.map(([, operand]) => operand)];
+  }
+
+  /** The word of a consequence. `evaluate` builds the code that writes its items. */
+  consequence(code: MovesCode, evaluate: () => void): number {
+    const { module } = this.rt;
+    const func = this.rt.memo(code.shape === undefined ? code : `then ${code.shape}`, () =>
+      module.func(`then ${code.shape ?? ""}`, {}, evaluate),
+    );
+    return ~module.indexOf(func);
+  }
+
+  /** The size in bytes of the item that starts with `word`, and whether it is an action of one of these names. */
+  inspect(word: Expr, names: readonly string[]): { size: Expr; matches: Expr } {
+    const func = this.rt.memo(`inspect ${names}`, () => {
+      const declared = this.rt.module.declare("inspect item", { params: 1, result: "i32" });
+      this.rt.module.last(() =>
+        this.rt.module.define(declared, (number) => {
+          const facts = this.rt.module.table
+            .map((_, i) => this.variants.get(i))
+            .map((one) => (one ? 4 + 4 * one.stored.length + Number(names.includes(one.spec.name)) : 4));
+          return new Table(facts, 4).get(number);
+        }),
+      );
+      return declared;
+    });
+    const facts = ir.call(func, word.shr(1));
+    return { size: facts.and(-2), matches: facts.and(1) };
+  }
+
+  private define(key: string, variant: Variant): number {
+    const { rt } = this;
+    const { span } = rt;
+    const func = rt.module.func(key, { params: 1, result: "i32" }, (item) => {
+      rt.span = span;
+      const loaded = variant.stored.map((name, i) => [name, ir.load("i32", item, 4 + 4 * i)]);
+      const operands = { ...variant.operands, ...Object.fromEntries(loaded) };
+      variant.spec.apply(rt, operands);
+      const { from, to } = variant.spec.sites?.(operands) ?? {};
+      const { runningFrom, runningTo } = rt.use(LastMove);
+      if (from !== undefined) runningFrom.update((old) => ir.int(from).eq(-1).select(old, from));
+      if (to !== undefined) runningTo.update((old) => ir.int(to).eq(-1).select(old, to));
+      return item.add(4 + 4 * loaded.length);
+    });
+    const number = rt.module.indexOf(func);
+    this.numbers.set(key, number);
+    this.variants.set(number, variant);
+    return number;
+  }
+}

@@ -1,0 +1,46 @@
+/** Looking at moves without making them. */
+import { type Expr, type Int, ir } from "../../ir/index.js";
+import type { MovesCode } from "../code.js";
+import type { Runtime } from "../runtime.js";
+import type { Scope } from "../scope.js";
+import { MoveList } from "./record.js";
+import { Sink } from "./sink.js";
+import { Streams } from "./streams.js";
+
+/** Lists the moves of a rule for `use` to look through. The list is gone afterwards. */
+export function withMoves<T>(g: Scope, moves: MovesCode, use: (list: MoveList) => T): T {
+  const streams = g.use(Streams);
+  return streams.framed((start) => {
+    streams.aside(() => moves(g, new Sink(g.rt, { kind: "list" })));
+    return use(new MoveList(start, ir.hold(streams.spare)));
+  });
+}
+
+/** Whether a rule offers any move, or any to `target`. It stops at the first. */
+export function hasMove(g: Scope, moves: MovesCode, target?: Int): Expr {
+  const scope = g.with({ target });
+  return ir.search(false, (answer) => {
+    const search = { found: () => answer(true), target: () => scope.get("target") };
+    moves(scope, new Sink(g.rt, { kind: "exists", aimed: target !== undefined }, search));
+  });
+}
+
+/** Runs `body`, and then puts the state back as it was. */
+export function trial<T>(rt: Runtime, body: () => T): T {
+  const streams = rt.use(Streams);
+  const size = () => rt.layout.liveBytes(rt.has("stacks"));
+  const save = rt.func("save state", { result: "i32" }, () => {
+    rt.spend();
+    const bytes = size();
+    const copy = streams.takeSpare(bytes.add(8));
+    ir.store("i32", copy, bytes);
+    ir.copy(copy.add(8), rt.layout.start(), bytes);
+    return copy;
+  });
+  const restore = rt.func("restore state", { params: 1 }, (copy) => {
+    ir.copy(rt.layout.start(), copy.add(8), ir.load("i32", copy));
+    streams.spare.set(copy);
+  });
+  const saved = ir.call(save);
+  return ir.always(body, () => ir.call(restore, saved));
+}

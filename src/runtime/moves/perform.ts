@@ -1,0 +1,80 @@
+/** Carrying out items. A consequence is evaluated whole, and only then are its items carried out. */
+import { type Expr, ir } from "../../ir/index.js";
+import type { MovesCode } from "../code.js";
+import type { Runtime } from "../runtime.js";
+import type { Scope } from "../scope.js";
+import { LastMove } from "../state/last-move.js";
+import { Turn } from "../state/turn.js";
+import type { Action } from "./action.js";
+import type { MoveRecord } from "./record.js";
+import { MoveWriter, Sink } from "./sink.js";
+import { Streams } from "./streams.js";
+
+/** With `logged`, each action that is carried out is also added to the spare stack. */
+export function runItems(rt: Runtime, start: Expr, end: Expr, logged = false): void {
+  const streams = rt.use(Streams);
+  const func = rt.func(logged ? "run and log items" : "run items", { params: 2 }, (first, last) => {
+    const item = ir.variable(first);
+    ir.loopWhile(
+      () => item.lt(last),
+      () => {
+        const word = ir.load("i32", item);
+        const act = () => {
+          const next = ir.callIndirect(word.shr(1), "i32", item);
+          if (logged) streams.appendSpare(ir.hold(item), next);
+          item.set(next);
+        };
+        ir.when(word.ge(0), act, () => {
+          rt.spend();
+          runWritten(rt, () => ir.callIndirect(word.invert(), undefined), logged);
+          item.increment(4);
+        });
+      },
+    );
+  });
+  const [from, to] = [ir.hold(start), ir.hold(end)];
+  ir.when(from.ne(to), () => ir.call(func, from, to));
+}
+
+function runWritten(rt: Runtime, write: () => void, logged = false): void {
+  const { top } = rt.use(Streams);
+  const start = ir.hold(top);
+  write();
+  runItems(rt, start, top, logged);
+  top.set(start);
+}
+
+/** Evaluates a rule and carries out all its moves. Their consequences see the registers of `g`. */
+export function runEffects(g: Scope, code: MovesCode, logged = false): void {
+  const { top } = g.use(Streams);
+  const start = ir.hold(top);
+  code(g, new Sink(g.rt, { kind: "effect" }));
+  g.spill(() => runItems(g.rt, start, top, logged));
+  top.set(start);
+}
+
+/** Carries out one action at once, as a start rule does. */
+export function runAction(rt: Runtime, action: Action): void {
+  runWritten(rt, () => new MoveWriter(rt, { kind: "effect" }).act(action));
+}
+
+/** Carries out a move and its consequences, and makes it the last move. Nothing else of the turn happens. */
+export function runAsLast(rt: Runtime, move: MoveRecord, end: Expr = move.end, logged = false): void {
+  const last = rt.use(LastMove);
+  const turn = rt.use(Turn);
+  const finals = [
+    [last.finalFrom, last.runningFrom],
+    [last.finalTo, last.runningTo],
+  ];
+  const publish = () => {
+    for (const [final, running] of finals) final.maintain(() => final.set(running.get()));
+  };
+  for (const [, running] of finals) running.set(-1);
+  runItems(rt, move.actions, move.consequences, logged);
+  for (const word of ["from", "to", "levelFrom", "levelTo", "flags"] as const) last[word].set(move.get(word));
+  last.mover.set(turn.mover.get());
+  turn.moves.update((moves) => moves.add(1));
+  publish();
+  runItems(rt, move.consequences, end, logged);
+  publish();
+}

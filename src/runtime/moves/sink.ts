@@ -1,0 +1,167 @@
+/**
+ * Where a rule sends the moves that it finds. The same rule is built for different sinks: to list moves, to run them
+ * all as an effect, or only to learn whether there is one.
+ */
+import { type Expr, type Int, ir } from "../../ir/index.js";
+import type { MovesCode } from "../code.js";
+import { Random } from "../random.js";
+import type { Runtime } from "../runtime.js";
+import { Scope } from "../scope.js";
+import type { Region } from "../sets/region.js";
+import { type Action, Actions } from "./action.js";
+import { FLAGS, flagsOf, HEADER, type Header, type MoveRecord } from "./record.js";
+import { Sampler } from "./sampler.js";
+import { Streams } from "./streams.js";
+
+export interface SinkMode {
+  /** `list` writes records, `effect` only their items, and `exists` stops at the first move. */
+  readonly kind: "list" | "effect" | "exists";
+  /** The words of the consequences that each move gets, innermost first. */
+  readonly thens?: readonly number[];
+  /** Whether the main action of each move is the player's choice. */
+  readonly decision?: boolean;
+  /** Whether no action may count as a choice. */
+  readonly silent?: boolean;
+  /** Whether each move starts with the actions that `prefixOf` points to. */
+  readonly prefixed?: boolean;
+  /** Whether moves go through the sampler. */
+  readonly sampled?: boolean;
+  /** Whether a test of each move may be left until the move is picked, and the number of one that has been. */
+  readonly lazy?: boolean;
+  readonly test?: number;
+  /** Whether only a move to the register `target` counts. */
+  readonly aimed?: boolean;
+}
+
+/** How a search for a move ends. */
+export interface Search {
+  found(): void;
+  target(): Expr;
+}
+
+export const prefixOf = (rt: Runtime) =>
+  rt.memo(prefixOf, () => ({ start: rt.module.global("prefix"), end: rt.module.global("prefix end") }));
+
+/** Writes the items of one move, in the order in which they will run. */
+export class MoveWriter {
+  constructor(
+    private readonly rt: Runtime,
+    private readonly mode: SinkMode,
+  ) {}
+
+  act(action: Action, isDecision = false): void {
+    this.rt.use(Streams).write(this.rt.use(Actions).encode(action, isDecision && !this.mode.silent));
+  }
+
+  /** The action that is the player's choice when the ludeme is written as `(move ...)`. */
+  main(action: Action): void {
+    this.act(action, this.mode.decision);
+  }
+
+  /** Evaluates a rule now, and adds the actions of all its moves, each followed by its own consequences. */
+  effects(g: Scope, code: MovesCode | undefined, { silent = true } = {}): void {
+    code?.(g, new Sink(this.rt, { kind: "effect", silent }));
+  }
+
+  /** Adds the items that lie between two addresses, such as the actions of a record. */
+  items(start: Expr, end: Expr): void {
+    this.rt.use(Streams).append(start, end);
+  }
+}
+
+export class Sink {
+  constructor(
+    readonly rt: Runtime,
+    readonly mode: SinkMode,
+    readonly search?: Search,
+  ) {}
+
+  /** Tells apart the sinks that need different code. */
+  get key(): string {
+    const { kind, aimed } = this.mode;
+    return JSON.stringify(kind === "exists" ? { kind, aimed } : this.mode);
+  }
+
+  with(changes: Partial<SinkMode>): Sink {
+    return new Sink(this.rt, { ...this.mode, ...changes }, this.search);
+  }
+
+  /** Gives each move a consequence, which runs before those of the rules further out. */
+  followedBy(code: MovesCode | undefined): Sink {
+    if (!code || this.mode.kind === "exists") return this;
+    const { rt } = this;
+    const word = rt
+      .use(Actions)
+      .consequence(code, () => code(Scope.routine(rt), new Sink(rt, { kind: "effect", silent: true })));
+    return this.with({ thens: [word, ...(this.mode.thens ?? [])] });
+  }
+
+  /** For rules that must know at once which moves are legal. */
+  exact(): Sink {
+    return this.mode.lazy ? this.with({ lazy: false }) : this;
+  }
+
+  /**
+   * Offers one move. `build` runs only if the move is needed, so it must have no other effect and must not jump out.
+   * `tail` adds consequences that come before the sink's own.
+   */
+  add(header: Header, build: (move: MoveWriter) => void, tail?: (move: MoveWriter) => void): void {
+    const { rt, mode, search } = this;
+    if (search) ir.when(mode.aimed ? search.target().eq(header.to ?? -1) : true, search.found);
+    else if (mode.sampled) rt.use(Sampler).offer(1, () => this.write(header, build, tail));
+    else this.write(header, build, tail);
+  }
+
+  /** Offers a move that was written before, with its consequences. */
+  forward(record: MoveRecord): void {
+    this.add(
+      record.header,
+      (move) => move.items(record.actions, record.consequences),
+      (move) => move.items(record.consequences, record.end),
+    );
+  }
+
+  /** For a rule that offers exactly one move for each site, whatever the state. Then they can be counted at a stroke. */
+  addEach(sites: Region, offer: (site: Expr, out: Sink) => void): void {
+    const { rt, mode, search } = this;
+    const each = (out: Sink) => sites.forEach((site) => offer(site, out));
+    if (search && !mode.aimed) ir.unless(sites.isEmpty(), search.found);
+    else if (!mode.sampled || !rt.fast("moves to a whole region are counted, not listed")) each(this);
+    else {
+      const sampler = rt.use(Sampler);
+      const direct = this.with({ sampled: false });
+      const count = sites.count();
+      const one = () => offer(sites.nth(rt.use(Random).below(count)).within(0, sites.limit - 1), direct);
+      ir.when(count, () => sampler.offer(count, () => ir.when(sampler.kept, one, () => each(direct))));
+    }
+  }
+
+  /** Whether `body` offers any move. In a search it always has not, or the search would have ended. */
+  offersAny(body: (out: Sink) => void): Expr {
+    const { rt, mode } = this;
+    const measure = (): Int =>
+      mode.kind === "exists" ? 0 : ir.hold(mode.sampled ? rt.use(Sampler).seen : rt.use(Streams).top);
+    const before = measure();
+    body(this.exact());
+    return ir.int(measure()).ne(before);
+  }
+
+  private write(header: Header, build: (move: MoveWriter) => void, tail?: (move: MoveWriter) => void): void {
+    const { rt, mode } = this;
+    const streams = rt.use(Streams);
+    const writer = new MoveWriter(rt, mode);
+    const { from = -1, to = -1, levelFrom = 0, levelTo = 0 } = header;
+    const flags = flagsOf(header, rt.equipment.use).or((mode.test ?? 0) << FLAGS.test);
+    const start = mode.kind === "list" ? streams.take(HEADER.bytes) : undefined;
+    const put = (word: keyof typeof HEADER, value: (start: Expr) => Int) =>
+      start && ir.store("i32", start, value(start), HEADER[word]);
+    for (const [word, value] of Object.entries({ from, to, levelFrom, levelTo, flags }))
+      put(word as keyof typeof HEADER, () => value);
+    if (mode.prefixed) writer.items(prefixOf(rt).start, prefixOf(rt).end);
+    build(writer);
+    put("actionsEnd", (first) => streams.top.sub(first));
+    tail?.(writer);
+    if (mode.thens?.length) streams.write(mode.thens);
+    put("size", (first) => streams.top.sub(first));
+  }
+}

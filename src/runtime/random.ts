@@ -1,0 +1,57 @@
+/** Chance. Playouts use the module's own generator; in a match the host supplies each outcome, and so can record it. */
+import { type Expr, type Func, type Int, ir, type Variable } from "../ir/index.js";
+import type { Runtime } from "./runtime.js";
+
+/** What the host is told in place of a die's number when the rules draw something else. */
+export const NO_DIE = -1;
+
+export class Random {
+  /** Whether the host supplies outcomes. */
+  readonly hosted: Variable;
+  /** Whether the rules leave anything to chance. */
+  used = false;
+  private readonly seed: Variable;
+  private readonly draw: Func;
+
+  constructor(private readonly rt: Runtime) {
+    this.hosted = rt.module.global("hosted");
+    this.seed = rt.module.global("seed", { type: "i64" });
+    this.draw = rt.module.imported("draw", { params: 2, result: "i32" });
+  }
+
+  /** An outcome that the rules ask for, from 0 up to but without `count`, which must be positive. */
+  outcome(count: Int, die: Int = NO_DIE): Expr {
+    this.used = true;
+    const func = this.rt.func("outcome", { params: 2, result: "i32" }, (which, faces) =>
+      ir.choose(
+        this.hosted,
+        () => ir.call(this.draw, which, faces),
+        () => this.below(faces),
+      ),
+    );
+    return ir.call(func, die, count).within(0, Math.max(1, ir.int(count).max - 1));
+  }
+
+  /** From the module's own generator. Scaling 32 bits is uneven by at most `count` in four billion. */
+  below(count: Int): Expr {
+    return this.bits().shrU(32).mul(ir.int(count)).shrU(32).narrow();
+  }
+
+  /** 64 bits of SplitMix64. */
+  bits(): Expr {
+    this.seed.increment(ir.i64(0x9e3779b97f4a7c15n));
+    return mix(ir.hold(this.seed));
+  }
+
+  /** Starts the stream that belongs to one playout, so that it does not depend on those before it. */
+  reseed(seed: Expr, playout: Expr): void {
+    this.seed.set(mix(mix(seed).add(playout)));
+  }
+}
+
+/** The finaliser of SplitMix64. It sends 0 to 0. */
+export function mix(value: Expr): Expr {
+  const a = ir.pin(value.xor(value.shrU(30)).mul(ir.i64(0xbf58476d1ce4e5b9n)));
+  const b = ir.pin(a.xor(a.shrU(27)).mul(ir.i64(0x94d049bb133111ebn)));
+  return ir.pin(b.xor(b.shrU(31)));
+}

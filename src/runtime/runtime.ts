@@ -1,0 +1,96 @@
+import { type Body, type Bool, type Func, ir, Module, type Signature } from "../ir/index.js";
+import type { Span } from "../language/syntax.js";
+import type { Equipment } from "./equipment.js";
+import { Layout } from "./state/layout.js";
+
+/** Something that can go wrong in play. The host turns its number into an error. */
+export interface PlayFault {
+  readonly code: string;
+  readonly message: string;
+  readonly span?: Span;
+}
+
+/** The fault after which the host gives the module more memory and tries again. */
+export const OUT_OF_ROOM = 0;
+/** How many loop rounds, consequences and trial moves one move may take. */
+const STEP_BUDGET = 20_000_000;
+
+export interface BuildOptions {
+  readonly optimize: boolean;
+  /** What the ludemes of the whole game declare, such as "stacks", and each site type that its text names. */
+  readonly features: ReadonlySet<string>;
+}
+
+/** One game's module while it is built. Its parts are made on demand, so a game carries only those it uses. */
+export class Runtime {
+  readonly module: Module = new Module(() => this.raise(OUT_OF_ROOM));
+  readonly layout = new Layout(this.module);
+  readonly faults: PlayFault[] = [{ code: "limit/memory", message: "the game needs more than 1 GB of memory" }];
+  /** The fast paths taken, in words. */
+  readonly fastPaths = new Set<string>();
+  /** Where the rules meet a known bug of Ludii's. */
+  readonly quirks: PlayFault[] = [];
+  /** The ludeme that is being lowered. */
+  span: Span | undefined;
+  private readonly parts = new Map<unknown, unknown>();
+  private readonly hostFail = this.module.imported("fail", { params: 1 });
+  private readonly steps = this.module.global("steps");
+
+  constructor(
+    readonly equipment: Equipment,
+    readonly options: BuildOptions,
+  ) {}
+
+  has(feature: string): boolean {
+    return this.options.features.has(feature);
+  }
+
+  /** The game's one instance of a part. Its constructor must build no code. */
+  use<T>(Part: new (rt: Runtime) => T): T {
+    return this.memo(Part, () => new Part(this));
+  }
+
+  /** Makes something once for each key, such as a table. */
+  memo<T>(key: unknown, make: () => T): T {
+    if (!this.parts.has(key)) this.parts.set(key, make());
+    return this.parts.get(key) as T;
+  }
+
+  /** The function of this name, built on first use. Its body may call it. */
+  func(name: string, signature: Signature, body: Body): Func {
+    return this.memo(`function ${name}`, () => this.module.func(name, signature, body));
+  }
+
+  /** Whether to take a fast path that the caller has shown to be safe. `explain` lists the description. */
+  fast(description: string): boolean {
+    if (this.options.optimize) this.fastPaths.add(description);
+    return this.options.optimize;
+  }
+
+  /** Notes that the ludeme at hand meets a bug of Ludii's, which we follow and `check` warns of. */
+  quirk(code: string, message: string): void {
+    const { span } = this;
+    if (!this.quirks.some((known) => known.code === code && known.span === span))
+      this.quirks.push({ code, message, span });
+  }
+
+  /** Stops play with an error at the ludeme at hand. */
+  failIf(test: Bool, code: string, message: string): void {
+    ir.when(test, () => this.raise(this.faults.push({ code, message, span: this.span }) - 1));
+  }
+
+  raise(fault: number): void {
+    ir.call(this.hostFail, fault);
+    ir.trap();
+  }
+
+  /** Belongs in every loop whose length the rules control. */
+  spend(): void {
+    this.steps.increment(-1);
+    this.failIf(this.steps.lt(0), "limit/steps", "the rules do not finish: one move took over 20 million steps");
+  }
+
+  renewBudget(): void {
+    this.steps.set(STEP_BUDGET);
+  }
+}

@@ -1,0 +1,222 @@
+/** The ways to make a region. All regions of a game take the same number of 64-bit words. */
+import type { SiteUse } from "../../board/graph.js";
+import { type Bool, type Expr, type Int, ir, type Row, Table } from "../../ir/index.js";
+import type { Runtime } from "../runtime.js";
+import { Region } from "./region.js";
+
+const UNROLLED_WORDS = 4;
+const SITE_TYPES: readonly SiteUse[] = ["Cell", "Vertex", "Edge"];
+
+/** A region in memory that can be changed. A number that is no site is never in it. */
+export class SiteSet {
+  /** Follows every later change. */
+  readonly region: Region;
+
+  constructor(
+    private readonly regions: Regions,
+    readonly address: Expr,
+    limit = regions.capacity,
+  ) {
+    this.region = regions.at(address, limit);
+  }
+
+  has(site: Int): Expr {
+    return this.region.has(site);
+  }
+
+  add(site: Int): void {
+    this.change(site, (word, bit) => word.or(bit));
+  }
+
+  remove(site: Int): void {
+    this.change(site, (word, bit) => word.and(bit.invert()));
+  }
+
+  clear(): void {
+    ir.fill(this.address, 0, this.regions.bytes);
+  }
+
+  addAll(other: Region): void {
+    this.regions.eachIndex((index) =>
+      ir.store("i64", this.address.add(index.shl(3)), this.region.word(index).or(other.word(index))),
+    );
+  }
+
+  assign(other: Region): void {
+    this.regions.eachIndex((index) => ir.store("i64", this.address.add(index.shl(3)), other.word(index)));
+  }
+
+  private change(site: Int, how: (word: Expr, bit: Expr) => Expr): void {
+    const place = ir.hold(site);
+    ir.when(place.below(this.regions.capacity), () => {
+      const address = this.regions.wordAddress(this.address, place);
+      ir.store("i64", address, how(ir.load("i64", address), ir.i64(1).shl(place)));
+    });
+  }
+}
+
+export class Regions {
+  readonly words: number;
+  readonly bytes: number;
+  /** One more than the highest site that a computed region can hold. */
+  readonly capacity: number;
+
+  constructor(private readonly rt: Runtime) {
+    const { topology, allSites } = rt.equipment;
+    const most = Math.max(
+      allSites,
+      1,
+      ...SITE_TYPES.filter((type) => rt.has(type)).map((type) => topology.count(type)),
+    );
+    this.words = Math.ceil(most / 64);
+    this.bytes = this.words * 8;
+    this.capacity = this.words * 64;
+  }
+
+  /** Negative numbers and repeats are left out. */
+  fixed(sites: Iterable<number>): Region {
+    const fixed = [...new Set(sites)].filter((site) => site >= 0).sort((a, b) => a - b);
+    const limit = (fixed.at(-1) ?? -1) + 1;
+    const isRun = fixed.length === limit - (fixed[0] ?? 0);
+    let bits: BigInt64Array | undefined;
+    const word = (index: Expr) => {
+      bits ??= this.bitsOf([fixed]);
+      if (index.constant !== undefined || this.words === 1) return ir.i64(bits[index.constant ?? 0]);
+      const { buffer } = bits;
+      return ir.loadFixed(
+        "i64",
+        index.shl(3),
+        this.rt.memo(`bits ${fixed}`, () => this.rt.module.data(new Uint8Array(buffer))),
+      );
+    };
+    const has = (site: Expr) => {
+      if (isRun) return site.sub(fixed[0] ?? 0).below(fixed.length);
+      if (limit <= 64 && site.constant === undefined) return site.below(64).and(word(ir.int(0)).bit(site));
+      if (limit > 65536) return ir.any(...fixed.map((one) => site.eq(one)));
+      return this.rt
+        .memo(`members ${fixed}`, () => {
+          const flags = new Array<number>(limit).fill(0);
+          for (const one of fixed) flags[one] = 1;
+          return new Table(flags, 0);
+        })
+        .get(site);
+    };
+    return new Region(this, { word, has, limit, fixed });
+  }
+
+  /** The sites from `first` up to, but without, `end`. */
+  run(first: number, end: number): Region {
+    return this.fixed(Array.from({ length: end - first }, (_, i) => first + i));
+  }
+
+  /** One site, or none if it is negative. */
+  single(site: Int): Region {
+    const only = ir.hold(site);
+    if (only.constant !== undefined) return this.fixed([only.constant]);
+    return new Region(this, {
+      word: (index) => only.shr(6).eq(index).wide().shl(only),
+      has: (other) => other.eq(only).and(only.ge(0)),
+      limit: Math.max(1, only.max + 1),
+      only,
+    });
+  }
+
+  /** The bits at an address. */
+  at(address: Expr, limit = this.capacity): Region {
+    const has = (site: Expr) => {
+      const inside = site.below(this.capacity);
+      return inside.and(ir.load("i64", this.wordAddress(address, inside.select(site, 0))).bit(site));
+    };
+    return new Region(this, { word: (index) => ir.load("i64", address.add(index.shl(3))), has, limit });
+  }
+
+  /** An empty set that lasts until the function returns. */
+  set(limit = this.capacity): SiteSet {
+    const set = new SiteSet(this, ir.scratch(this.bytes), limit);
+    set.clear();
+    return set;
+  }
+
+  /** The sites that `fill` adds. */
+  build(fill: (set: SiteSet) => void, limit = this.capacity): Region {
+    const set = this.set(Math.min(limit, this.capacity));
+    fill(set);
+    return set.region;
+  }
+
+  ofList(list: Row & { readonly fixed?: readonly number[] }): Region {
+    if (list.fixed) return this.fixed(list.fixed);
+    return this.build((set) =>
+      list.forEach((site) => {
+        set.add(site);
+      }),
+    );
+  }
+
+  /** One of `count` fixed regions by its number; empty for any other number. `name` must tell the table from all others. */
+  lookup(name: string, count: number, sites: (index: number) => readonly number[], index: Int): Region {
+    const which = ir.hold(index);
+    if (which.constant !== undefined)
+      return this.fixed(which.constant >= 0 && which.constant < count ? sites(which.constant) : []);
+    const { address, limit } = this.rt.memo(`regions ${name}`, () => {
+      const lists = [...Array.from({ length: count }, (_, i) => sites(i)), []];
+      const highest = lists.reduce((most, list) => list.reduce((a, b) => Math.max(a, b), most), 0);
+      return {
+        address: this.rt.module.data(new Uint8Array(this.bitsOf(lists).buffer)),
+        limit: Math.min(this.capacity, highest + 1),
+      };
+    });
+    return this.at(ir.pin(which.below(count).select(which, count).mul(this.bytes).add(address)), limit);
+  }
+
+  /** Evaluates only the side that is taken. */
+  choose(test: Bool, yes: () => Region, no: () => Region): Region {
+    const known = ir.int(test).constant;
+    if (known !== undefined) return known ? yes() : no();
+    const set = new SiteSet(this, ir.scratch(this.bytes));
+    let limit = 0;
+    const take = (side: () => Region) => () => {
+      const region = side();
+      limit = Math.max(limit, region.limit);
+      set.assign(region);
+    };
+    ir.when(test, take(yes), take(no));
+    return this.at(set.address, Math.min(limit, this.capacity));
+  }
+
+  eachIndex(body: (index: Expr) => void, words = this.words): void {
+    if (words > UNROLLED_WORDS) ir.range(0, words, body);
+    else for (let index = 0; index < words; index++) body(ir.int(index));
+  }
+
+  wordAddress(address: Expr, site: Expr): Expr {
+    return this.words === 1 ? address : address.add(site.shrU(6).shl(3));
+  }
+
+  /** The place of the one bit that has `rank` others below it, found by halving without a branch. */
+  nthBit(word: Expr, rank: Int): Expr {
+    const func = this.rt.func("nth bit", { params: ["i64", "i32"], result: "i32" }, (bits, wanted) => {
+      let [place, left] = [ir.int(0), wanted];
+      for (let half = 32; half >= 1; half /= 2) {
+        const lower = ir.pin(
+          bits
+            .shrU(place)
+            .and(2 ** half - 1)
+            .popcount(),
+        );
+        const skip = ir.pin(left.ge(lower).negate());
+        [place, left] = [ir.pin(place.add(skip.and(half))), ir.pin(left.sub(skip.and(lower)))];
+      }
+      return place;
+    });
+    return ir.call(func, word, rank).within(0, 63);
+  }
+
+  private bitsOf(lists: readonly (readonly number[])[]): BigInt64Array {
+    const bytes = new Uint8Array(lists.length * this.bytes);
+    for (const [row, list] of lists.entries())
+      for (const site of list)
+        if (site >= 0 && site < this.capacity) bytes[row * this.bytes + (site >> 3)] |= 1 << (site & 7);
+    return new BigInt64Array(bytes.buffer);
+  }
+}

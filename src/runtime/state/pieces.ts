@@ -1,0 +1,134 @@
+/**
+ * Where the pieces are. Every site of every type in use has a slot; one more slot, always empty, stands for any site
+ * that does not exist. Hands share the slots of the board's own site type.
+ */
+import type { SiteUse } from "../../board/graph.js";
+import { type Expr, type Int, ir, Table } from "../../ir/index.js";
+import type { Runtime } from "../runtime.js";
+import type { Region } from "../sets/region.js";
+import { Regions } from "../sets/regions.js";
+import type { Field } from "./layout.js";
+import { Place } from "./place.js";
+
+/** Each holds the mask of the players from whom something is hidden. */
+export const HIDINGS = [
+  "hidden",
+  "hiddenWhat",
+  "hiddenWho",
+  "hiddenCount",
+  "hiddenState",
+  "hiddenRotation",
+  "hiddenValue",
+] as const;
+/** What travels with a piece, beside what it is and whose. */
+export const TRAITS = ["state", "rotation", "value", ...HIDINGS] as const;
+export type Trait = (typeof TRAITS)[number];
+export type Attribute = "what" | "who" | Trait;
+
+export class Pieces {
+  /** Whether sites hold stacks. If not, `counted` says whether a site can hold several of one piece. */
+  readonly stacked: boolean;
+  readonly counted: boolean;
+  /** The first slot of each site type in use. */
+  readonly firstSlot: Partial<Record<SiteUse, number>> = {};
+  readonly nowhere: number;
+  readonly fields: Readonly<Record<Attribute, Field>>;
+  /** The count at each slot, or the height of its stack. */
+  readonly amount: Field;
+  /** Bits by slot. In a game with stacks, those by owner and by piece are set if any level has such a piece. */
+  readonly bits: Readonly<Record<"occupied" | "who" | "what", Field>>;
+  /** The 64-bit words in one set of slots. */
+  readonly slotWords: number;
+  private readonly regions: Regions;
+  private readonly owners: Table;
+
+  constructor(readonly rt: Runtime) {
+    const { use, allSites, topology, pieces, players } = rt.equipment;
+    this.stacked = rt.has("stacks");
+    this.counted = !this.stacked && rt.has("counts");
+    this.regions = rt.use(Regions);
+    this.owners = new Table(
+      pieces.map((piece) => piece.owner),
+      0,
+    );
+    const types = [use, ...(["Cell", "Vertex", "Edge"] as const).filter((type) => type !== use && rt.has(type))];
+    for (const [i, type] of types.entries()) this.firstSlot[type] = i * this.regions.capacity;
+    const last = types[types.length - 1];
+    this.nowhere = (this.firstSlot[last] ?? 0) + (last === use ? allSites : topology.count(last));
+    this.slotWords = types.length * this.regions.words;
+
+    const length = this.nowhere + 1;
+    const traits = Object.fromEntries(TRAITS.map((name) => [name, rt.layout.field(name, { role: "piece", length })]));
+    this.fields = {
+      ...(traits as Record<Trait, Field>),
+      what: rt.layout.field("what", { role: "piece", width: pieces.length > 256 ? "u16" : "u8", length }).keep(),
+      who: rt.layout.field("who", { role: "piece", width: "u8", length }),
+    };
+    this.amount = rt.layout.field(this.stacked ? "height" : "count", {
+      role: "position",
+      width: this.stacked ? "u16" : "i32",
+      length,
+    });
+    if (this.stacked || this.counted) this.amount.keep();
+    const bits = (name: string, sets: number) =>
+      rt.layout.field(name, { role: "derived", width: "i64", length: sets * this.slotWords });
+    // The last set of each kind stays empty, and answers for a number that is no player or no piece.
+    this.bits = {
+      occupied: bits("occupied", 1),
+      who: bits("sites by owner", players + 3),
+      what: bits("sites by piece", pieces.length + 1),
+    };
+  }
+
+  /** The place of a site. One that does not exist reads as empty and ignores changes. */
+  at(type: SiteUse | undefined, site: Int): Place {
+    const { use, allSites, boardSites, topology } = this.rt.equipment;
+    const index = ir.hold(site);
+    const kind = type ?? use;
+    const first = this.firstSlot[kind];
+    if (kind === use) return new Place(this, index.below(allSites).select(index, this.nowhere));
+    const offBoard =
+      kind === "Cell"
+        ? index
+            .sub(boardSites)
+            .below(allSites - boardSites)
+            .select(index, this.nowhere)
+        : this.nowhere;
+    return new Place(
+      this,
+      first === undefined ? ir.int(offBoard) : index.below(topology.count(kind)).select(index.add(first), offBoard),
+    );
+  }
+
+  /** The declared owner of a kind of piece; 0 for a number that is no piece. */
+  ownerOf(piece: Int): Expr {
+    return this.owners.get(piece);
+  }
+
+  /** The occupied sites of a type. For the board's own type, those off the board are among them. */
+  occupied(type: SiteUse): Region {
+    return this.view(this.bits.occupied, type, ir.int(0));
+  }
+
+  /** The empty sites of the board. */
+  empty(type: SiteUse): Region {
+    return this.regions.run(0, this.rt.equipment.topology.count(type)).difference(this.occupied(type));
+  }
+
+  /** Like `occupied`, for the pieces of one owner, or of one kind. */
+  holding(attribute: "who" | "what", type: SiteUse, value: Int): Region {
+    const field = this.bits[attribute];
+    const spare = field.length / this.slotWords - 1;
+    return this.view(field, type, ir.int(value).below(spare).select(value, spare));
+  }
+
+  private view(field: Field, type: SiteUse, set: Expr): Region {
+    const { use, allSites, topology } = this.rt.equipment;
+    const first = this.firstSlot[type];
+    if (first === undefined) return this.regions.fixed([]);
+    return this.regions.at(
+      field.start().add(set.mul(8 * this.slotWords).add(first / 8)),
+      type === use ? allSites : topology.count(type),
+    );
+  }
+}

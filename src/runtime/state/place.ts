@@ -1,0 +1,188 @@
+/** Reading and changing what stands on one site. These are the only writes to the piece fields. */
+import { type Expr, type Int, ir } from "../../ir/index.js";
+import type { Field } from "./layout.js";
+import { type Attribute, type Pieces, TRAITS, type Trait } from "./pieces.js";
+
+/** The traits of one piece, lifted from a place so that they can be put on another. */
+export type Traits = { readonly [T in Trait]?: Expr };
+
+export class Place {
+  /** False for a site that does not exist. */
+  readonly exists: Expr;
+  readonly slot: Expr;
+
+  constructor(
+    private readonly pieces: Pieces,
+    slot: Expr,
+  ) {
+    this.slot = slot.within(0, pieces.nowhere);
+    this.exists = this.slot.ne(pieces.nowhere);
+  }
+
+  isEmpty(): Expr {
+    return this.height().not();
+  }
+
+  /** How many pieces stand here: the height of the stack, or the count. */
+  height(): Expr {
+    const { stacked, counted, amount } = this.pieces;
+    return stacked || counted ? amount.get(this.slot) : this.what().ne(0);
+  }
+
+  /** Of the piece at a level, by default the top one. A level without a piece gives 0. Flat games ignore levels. */
+  get(attribute: Attribute, level?: Int): Expr {
+    const { stacked, fields, rt } = this.pieces;
+    const field = fields[attribute];
+    const value = !stacked
+      ? field.get(this.slot)
+      : level === undefined
+        ? field.get(this.slot, this.row(this.topLevel()))
+        : ir.choose(
+            ir.int(level).below(this.height().atLeast(1)),
+            () => field.get(this.slot, this.row(level)),
+            () => 0,
+          );
+    if (attribute === "what") return value.within(0, rt.equipment.pieces.length - 1);
+    return attribute === "who" ? value.within(0, rt.equipment.players + 1) : value;
+  }
+
+  what(level?: Int): Expr {
+    return this.get("what", level);
+  }
+
+  who(level?: Int): Expr {
+    return this.get("who", level);
+  }
+
+  /** 0 also where there is no piece. */
+  topLevel(): Expr {
+    return this.pieces.stacked ? this.height().sub(1).atLeast(0) : ir.int(0);
+  }
+
+  /** Sets a trait of the piece at a level, by default the top one. An empty site has traits at level 0. */
+  set(trait: Trait, value: Int, level?: Int): void {
+    if (ir.int(value).constant !== 0) this.pieces.fields[trait].keep();
+    this.setTraits({ [trait]: ir.hold(value) }, level);
+  }
+
+  traits(level?: Int, which: readonly Trait[] = TRAITS): Traits {
+    const lifted = which.map((trait) => {
+      const value = ir.variable(0);
+      this.pieces.fields[trait].maintain(() => value.set(this.get(trait, level)));
+      return [trait, value];
+    });
+    return Object.fromEntries(lifted);
+  }
+
+  /** Puts back traits that were lifted. Unlike `set`, this gives the game no field that it would otherwise lack. */
+  setTraits(traits: Traits, level?: Int): void {
+    const { stacked, fields } = this.pieces;
+    const valid =
+      stacked && level !== undefined ? this.exists.and(ir.int(level).below(this.height().atLeast(1))) : this.exists;
+    ir.when(valid, () => {
+      const row = stacked ? this.row(level ?? this.topLevel()) : 0;
+      for (const trait of TRAITS) if (traits[trait]) fields[trait].set(traits[trait], this.slot, row);
+    });
+  }
+
+  clearTraits(level?: Int, which: readonly Trait[] = TRAITS): void {
+    this.setTraits(Object.fromEntries(which.map((trait) => [trait, ir.int(0)])), level);
+  }
+
+  /** In a flat game, replaces the piece, its owner and its count. The traits stay. */
+  put(what: Int, who: Int, count: Int = ir.int(what).ne(0)): void {
+    const { fields, amount, counted, bits } = this.pieces;
+    const given = { what: ir.hold(what), who: ir.hold(who) };
+    ir.when(this.exists, () => {
+      for (const attribute of ["who", "what"] as const) {
+        bits[attribute].maintain(() => {
+          this.mark(bits[attribute], this.get(attribute), 0);
+          if (given.what.constant !== 0) this.mark(bits[attribute], given[attribute], given.what.ne(0));
+        });
+        fields[attribute].set(given[attribute], this.slot);
+      }
+      if (counted) amount.set(count, this.slot);
+      this.mark(bits.occupied, 0, counted ? ir.int(count).gt(0) : given.what.ne(0));
+    });
+  }
+
+  /** In a game with stacks, makes room at a level, by default on top, for a piece without traits. */
+  insert(what: Int, who: Int, level?: Int): void {
+    const { rt, fields, amount, bits } = this.pieces;
+    const { layout } = rt;
+    const func = rt.func("insert piece", { params: 4 }, (slot, piece, owner, wanted) => {
+      const place = new Place(this.pieces, slot);
+      const height = place.height();
+      ir.when(height.ge(layout.levels.get()), () => {
+        rt.failIf(height.ge(ir.late(() => layout.mostLevels)), "limit/stack", "a stack has grown too high to store");
+        ir.fill(layout.start("piece").add(this.row(height)), 0, this.row(1));
+        layout.levels.set(height.add(1));
+      });
+      const at = wanted.below(height).select(wanted, height);
+      ir.rangeDown(at, height, (below) => place.moveLevel(below, below.add(1)));
+      amount.set(height.add(1), slot);
+      ir.when(height.gt(0), () => place.clearTraits(at));
+      for (const [attribute, value] of [
+        ["what", piece],
+        ["who", owner],
+      ] as const) {
+        fields[attribute].set(value, slot, this.row(at));
+        place.mark(bits[attribute], value, 1);
+      }
+      place.mark(bits.occupied, 0, 1);
+    });
+    ir.when(this.exists, () => ir.call(func, this.slot, what, who, level ?? -1));
+  }
+
+  /** In a game with stacks, takes out the piece at a level, by default the top one, if there is one. */
+  extract(level?: Int): void {
+    const { rt, fields, amount, bits } = this.pieces;
+    const func = rt.func("extract piece", { params: 2 }, (slot, at) => {
+      const place = new Place(this.pieces, slot);
+      const top = place.height().sub(1);
+      const gone = { who: ir.variable(0), what: ir.variable(0) };
+      for (const attribute of ["who", "what"] as const)
+        bits[attribute].maintain(() => gone[attribute].set(place.get(attribute, at)));
+      ir.range(at, top, (below) => place.moveLevel(below.add(1), below));
+      for (const field of Object.values(fields)) field.set(0, slot, this.row(top));
+      amount.set(top, slot);
+      place.mark(bits.occupied, 0, top.gt(0));
+      for (const attribute of ["who", "what"] as const)
+        bits[attribute].maintain(() => {
+          const isLeft = ir.search(false, (answer) =>
+            ir.range(0, top, (other) =>
+              ir.when(fields[attribute].get(slot, this.row(other)).eq(gone[attribute]), () => answer(true)),
+            ),
+          );
+          place.mark(bits[attribute], gone[attribute], isLeft);
+        });
+    });
+    const at = ir.hold(level ?? this.topLevel());
+    ir.when(at.below(this.height()), () => ir.call(func, this.slot, at));
+  }
+
+  private row(level: Int): Expr {
+    return ir.int(level).mul(ir.late(() => this.pieces.rt.layout.rowBytes));
+  }
+
+  private moveLevel(from: Expr, to: Expr): void {
+    for (const field of Object.values(this.pieces.fields))
+      field.maintain(() => field.set(field.get(this.slot, this.row(from)), this.slot, this.row(to)));
+  }
+
+  private mark(bits: Field, set: Int, on: Int): void {
+    const { slotWords } = this.pieces;
+    bits.maintain(() => {
+      const index = ir
+        .int(set)
+        .mul(slotWords)
+        .add(slotWords === 1 ? 0 : this.slot.shrU(6));
+      const bit = ir.i64(1).shl(this.slot);
+      const known = ir.int(on).constant;
+      bits.update(
+        (word) => (known ? word.or(bit) : word.and(bit.invert()).or(ir.int(on).wide().shl(this.slot))),
+        index,
+      );
+    });
+  }
+}
