@@ -14,8 +14,11 @@ export function imbalance(text: Text): Fault | undefined {
     const at = marks.lastIndex - 1;
     const mark = value[at];
     if (mark === '"') {
-      marks.lastIndex = closingQuote(value, at) + 1;
-      if (marks.lastIndex === 0) return looseQuote(text, value.length) ?? unclosedString(text, at);
+      const close = closingQuote(value, at);
+      // Counting is not enough: the // of a web address, once out of its string, hides a second quote.
+      if (close < 0 || (stopsAtWord(value, close) && value.slice(at, close).includes("\n")))
+        return looseQuote(text, at + 1);
+      marks.lastIndex = close + 1;
     } else if (mark === "(" || mark === "{") {
       if (open.length === 0 && value[at - 1] !== " ") blockStart = at;
       open.push(at);
@@ -52,12 +55,15 @@ function unclosed(text: Text, at: number): Fault {
   );
 }
 
-/** A lost quote turns all later text inside out. Its string runs over a line's end and stops where another begins. */
+/** A lost quote turns all later text inside out, so that a string stops where another begins. */
+const stopsAtWord = (value: string, close: number) => /\w/.test(value.charAt(close + 1));
+
+/** The first string before `before` that seems to have lost a quote. */
 function looseQuote(text: Text, before: number): Fault | undefined {
   const { value } = text;
   for (let open = value.indexOf('"'); open >= 0 && open < before; ) {
     const close = closingQuote(value, open);
-    if (close < 0 || /\w/.test(value[close + 1] ?? "")) {
+    if (close < 0 || stopsAtWord(value, close)) {
       const curly = value.slice(open, close < 0 ? undefined : close).search(/[“”]/);
       return curly < 0 ? unclosedString(text, open) : curlyQuote(text, open + curly);
     }

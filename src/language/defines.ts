@@ -23,6 +23,9 @@ const NOTHING = new Text("");
 /** What a search costs beyond the characters that it reads. */
 const SEARCH_OVERHEAD = 100;
 
+/** How much slower it is to split a call into arguments than to search it. */
+const SPLIT_COST = 20;
+
 export function cutDefines(text: Text): { readonly rest: Text; readonly defines: readonly Define[] } {
   const { rest, blocks } = cutBlocks(text, /\(define\s/g);
   return { rest, defines: blocks.map(readDefine) };
@@ -102,6 +105,7 @@ export class Expansion {
       if (depth > LIMITS.nesting) throw this.runaway(define, text, at, `passes the limit of ${LIMITS.nesting} levels`);
       const start = value[at - 1] === "(" ? at - 1 : at;
       if (start < at) end = groupEnd(text, start);
+      this.searched += SPLIT_COST * (end - start);
       const args = start < at ? argumentsOf(text, at + tag.length, end - 1) : [];
       const body = define.block ? define.body : text.derive(define.body.value, start);
       this.used.add(define);

@@ -233,6 +233,12 @@ describe("refusals", () => {
     ["a surplus closer", TIDY.replace("2)", "2))"), "unbalanced", 2],
     ["a lost opener", TIDY.replace("(board", "board"), "unbalanced", 4],
     ["a lost quote", TIDY.replace('"G"', '"G'), "unclosed-string", 1],
+    [
+      "a lost quote that an address makes up for",
+      `${TIDY.replace('"Disc"', '"Disc')} (metadata (source "a://b"\n))`,
+      "unclosed-string",
+      5,
+    ],
     ["curly quotes", TIDY.replace('"Disc"', "“Disc”"), "curly-quote", 5],
     ["one curly quote", TIDY.replace('"G"', '"G”'), "curly-quote", 1],
     ["a comma", TIDY.replace("square 3", "square 3,3"), "bad-character", 4],
