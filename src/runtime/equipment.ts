@@ -3,7 +3,16 @@ import type { Facing, WalkStep } from "../board/directions.js";
 import type { SiteUse } from "../board/graph.js";
 import type { Topology } from "../board/topology/index.js";
 import type { Track } from "../board/tracks.js";
-import type { MovesCode } from "./code.js";
+import type { IntCode, MovesCode, RangeCode, RegionCode } from "./code.js";
+
+/** A line drawn on a tile, from a slot on one side to a slot on another. */
+export interface TilePath {
+  readonly from: number;
+  readonly slotFrom: number;
+  readonly to: number;
+  readonly slotTo: number;
+  readonly colour: number;
+}
 
 export interface PieceKind {
   /** Its number in the rules. Number 0 stands for no piece. */
@@ -23,6 +32,16 @@ export interface PieceKind {
   readonly walks?: readonly (readonly WalkStep[])[];
   /** The pips on each face of a die, or on the two ends of a domino. */
   readonly faces?: readonly number[];
+  /** What `biased:` lists for a die. */
+  readonly bias?: readonly number[];
+  /** The sides of a tile or a domino. */
+  readonly sides?: number;
+  /** How many paths can end on each side of a tile. */
+  readonly slots?: readonly number[];
+  readonly paths?: readonly TilePath[];
+  readonly maxState?: number;
+  readonly maxCount?: number;
+  readonly maxValue?: number;
 }
 
 /** The board, which comes first, a hand or a set of dice. */
@@ -34,6 +53,51 @@ export interface Container {
   /** It holds `size` sites from this one on. */
   readonly first: number;
   readonly size: number;
+  /** For a set of dice, the number of the piece on each of its sites. */
+  readonly dice?: readonly number[];
+}
+
+export const REGION_FAMILIES = [
+  "Rows",
+  "Columns",
+  "AllDirections",
+  "HintRegions",
+  "Layers",
+  "Diagonals",
+  "SubGrids",
+  "Regions",
+  "Vertices",
+  "Corners",
+  "Sides",
+  "SidesNoCorners",
+  "AllSites",
+  "Touching",
+] as const;
+/** A word that stands for many regions at once, such as every row. */
+export type RegionFamily = (typeof REGION_FAMILIES)[number];
+
+export interface NamedRegion {
+  readonly name: string;
+  /** As written; Neutral if none is. */
+  readonly role: string;
+  readonly owner: number;
+  /** It is their union. A list of numbers is one part, and a region made of `families` has none. */
+  readonly parts: readonly RegionCode[];
+  /** The numbers as written, if it is a list of them. */
+  readonly listed?: readonly number[];
+  readonly families?: readonly RegionFamily[];
+  readonly hintLabel?: string;
+}
+
+export interface NamedMap {
+  readonly name: string;
+  /** A pair with -1 on either side does not count, and of two with one key the later does. */
+  readonly pairs: readonly { readonly key: IntCode; readonly value: IntCode }[];
+}
+
+export interface Hint {
+  readonly sites: readonly number[];
+  readonly value: number;
 }
 
 export interface Equipment {
@@ -48,4 +112,13 @@ export interface Equipment {
   /** The sites of all containers. */
   readonly allSites: number;
   readonly tracks: readonly Track[];
+  readonly regions: readonly NamedRegion[];
+  readonly maps: readonly NamedMap[];
+  readonly hints: Readonly<Record<SiteUse, readonly Hint[]>>;
+  /** The values that a puzzle allows on each type of site, if the board lists any. */
+  readonly values: { readonly [T in SiteUse]?: RangeCode };
+  readonly boardless: boolean;
+  readonly largeStack: boolean;
+  /** The way each player faces, by number, where the rules say. Their pieces face that way too. */
+  readonly facings: readonly (Facing | undefined)[];
 }
