@@ -106,6 +106,17 @@ export class Place {
     });
   }
 
+  /** In a game with counts, changes the size of the pile and nothing else. */
+  setCount(count: Int): void {
+    const { counted, amount, bits } = this.pieces;
+    if (!counted) return;
+    const given = ir.hold(count);
+    ir.when(this.exists, () => {
+      amount.set(given, this.slot);
+      this.mark(bits.occupied, 0, given.gt(0));
+    });
+  }
+
   /** In a game with stacks, makes room at a level, by default on top, for a piece without traits. */
   insert(what: Int, who: Int, level?: Int): void {
     const { rt, fields, amount, bits } = this.pieces;

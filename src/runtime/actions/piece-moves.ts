@@ -1,0 +1,189 @@
+/** Actions that take pieces from one site to another. Which piece moves is settled when the action runs. */
+import type { SiteUse } from "../../board/graph.js";
+import { type Expr, type Int, ir } from "../../ir/index.js";
+import { action, type Description } from "../moves/action.js";
+import type { Runtime } from "../runtime.js";
+import { HIDINGS, Pieces } from "../state/pieces.js";
+import type { Place } from "../state/place.js";
+import { giveMarks, MARKS, type Marks, takeOut, vacate } from "./handling.js";
+
+type Ends<N = Int> = { fromType: SiteUse; from: N; toType: SiteUse; to: N };
+/** A level or a mark that is left out, or is -1, is not given. */
+type Journey<N = Int> = Ends<N> & Marks<N> & { levelFrom?: N; levelTo?: N };
+
+const travelling = {
+  sites: ({ from, to }: Ends<Expr>) => ({ from, to }),
+  describe: ({ fromType, from, toType, to }: Ends<number>): Description => ({
+    kind: "move",
+    from: { type: fromType, index: from },
+    to: { type: toType, index: to },
+  }),
+};
+
+function placesOf(rt: Runtime, { fromType, from, toType, to }: Ends<Expr>): [Place, Place] {
+  const pieces = rt.use(Pieces);
+  return [pieces.at(fromType, from), pieces.at(toType, to)];
+}
+
+/** One piece leaves its pile and joins its like, or else replaces what it lands on. */
+function moveFlat(rt: Runtime, journey: Journey<Expr>): void {
+  const pieces = rt.use(Pieces);
+  const [origin, target] = placesOf(rt, journey);
+  const what = origin.what();
+  const count = origin.height();
+  ir.when(what.or(count), () => {
+    const traits = origin.traits();
+    ir.when(
+      count.eq(1).or(Number(!pieces.counted)),
+      () => {
+        vacate(origin);
+        origin.clearTraits(undefined, HIDINGS);
+      },
+      () => origin.setCount(count.sub(1).atLeast(0)),
+    );
+    target.setTraits(traits);
+    giveMarks(target, journey);
+    const joined = pieces.counted ? target.what().eq(what).select(target.height(), 0) : ir.int(0);
+    ir.when(
+      joined,
+      () => target.setCount(joined.add(1)),
+      () => target.put(what, pieces.ownerOf(what), 1),
+    );
+  });
+}
+
+/** A piece keeps its marks only if it leaves a named level for the top. An empty origin sends a blank piece. */
+function moveStacked(rt: Runtime, journey: Journey<Expr>): void {
+  const [origin, target] = placesOf(rt, journey);
+  const { from, to, levelFrom = ir.int(-1), levelTo = ir.int(-1) } = journey;
+  ir.when(from.ne(to), () => {
+    const level = levelFrom.ge(0).select(levelFrom, origin.topLevel());
+    const what = origin.what(level);
+    const marks = origin.traits(level, MARKS);
+    takeOut(origin, level);
+    const who = rt.use(Pieces).ownerOf(what);
+    ir.when(
+      levelTo.ge(0),
+      () => insertAt(target, levelTo, what, who, journey),
+      () => {
+        target.insert(what, who);
+        ir.when(levelFrom.ge(0), () => {
+          target.setTraits(marks);
+          giveMarks(target, journey);
+        });
+      },
+    );
+  });
+}
+
+/** A piece aimed above the first free level is lost. */
+function insertAt(target: Place, level: Expr, what: Expr, who: Expr, marks: Marks<Expr>): void {
+  ir.when(level.le(target.height()), () => {
+    target.insert(what, who, level);
+    giveMarks(target, marks, level);
+  });
+}
+
+function moveOne(rt: Runtime, journey: Journey<Expr>): void {
+  if (rt.use(Pieces).stacked) moveStacked(rt, journey);
+  else moveFlat(rt, journey);
+}
+
+/** Puts the levels from `lowest` up on top of another stack, in their order and with their marks. */
+function carry(origin: Place, target: Place, lowest: Int): void {
+  const height = origin.height();
+  ir.range(lowest, height, (level) => {
+    const marks = origin.traits(level, MARKS);
+    target.insert(origin.what(level), origin.who(level));
+    target.setTraits(marks);
+  });
+  ir.range(lowest, height, () => origin.extract());
+}
+
+function moveAll(rt: Runtime, journey: Journey<Expr>): void {
+  const [origin, target] = placesOf(rt, journey);
+  const { from, to, levelTo = ir.int(-1) } = journey;
+  ir.when(from.ne(to), () =>
+    ir.when(
+      levelTo.lt(0),
+      () => carry(origin, target, 0),
+      () =>
+        ir.range(0, origin.height(), () => {
+          insertAt(target, levelTo, origin.what(0), origin.who(0), journey);
+          origin.extract(0);
+        }),
+    ),
+  );
+}
+
+/** Moves one piece. Marks that are given replace its own. */
+export const movePiece = action<Journey>({ name: "move", ...travelling, apply: moveOne });
+
+/** Moves `count` pieces of a pile. They vanish if the target holds another kind. */
+export const moveCount = action<Ends & { count: Int }>({
+  name: "move count",
+  ...travelling,
+  apply(rt, journey) {
+    const pieces = rt.use(Pieces);
+    const [origin, target] = placesOf(rt, journey);
+    const { count } = journey;
+    if (pieces.stacked) {
+      ir.when(count.gt(0).or(origin.who().eq(0)), () => origin.extract());
+      return;
+    }
+    const what = origin.what();
+    const left = origin.height().sub(count);
+    ir.when(
+      left.gt(0),
+      () => origin.setCount(left),
+      () => vacate(origin),
+    );
+    const held = target.height();
+    ir.when(
+      held,
+      () => ir.when(target.what().eq(what), () => target.setCount(held.add(count).atLeast(0))),
+      () => target.put(what, pieces.ownerOf(what), count.atLeast(0)),
+    );
+  },
+});
+
+/** Moves a whole stack, or its top `count` pieces if it has that many. At `levelTo` it goes in upside down. */
+export const moveStack = action<Journey & { count?: Int }>({
+  name: "move stack",
+  ...travelling,
+  apply(rt, journey) {
+    if (!rt.use(Pieces).stacked) return;
+    const { count } = journey;
+    if (!count) return moveAll(rt, journey);
+    const [origin, target] = placesOf(rt, journey);
+    const lowest = origin.height().sub(count);
+    ir.when(origin.what().ne(0).and(lowest.ge(0)).and(origin.slot.ne(target.slot)), () =>
+      carry(origin, target, lowest),
+    );
+  },
+});
+
+/** Moves a piece, or with `stack` a whole stack, and then gives the origin one like the piece that now tops the target. */
+export const copyPiece = action<Journey & { stack?: boolean }>({
+  name: "copy",
+  ...travelling,
+  apply(rt, journey) {
+    const { stacked } = rt.use(Pieces);
+    const [origin, target] = placesOf(rt, journey);
+    const count = origin.height();
+    if (journey.stack && stacked) moveAll(rt, journey);
+    else moveOne(rt, journey);
+    const [what, who] = [target.what(), target.who()];
+    if (stacked) {
+      const { levelFrom = ir.int(-1) } = journey;
+      ir.when(
+        levelFrom.lt(0).or(levelFrom.eq(target.height())),
+        () => origin.insert(what, who),
+        () => insertAt(origin, levelFrom, what, who, journey),
+      );
+    } else {
+      origin.put(what, who, count);
+      origin.setTraits(target.traits(undefined, MARKS));
+    }
+  },
+});
