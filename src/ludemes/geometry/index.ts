@@ -1,1 +1,4 @@
-export {};
+export * from "./coordinates.js";
+export * from "./counts.js";
+export * from "./regions.js";
+export * from "./relations.js";
