@@ -1,0 +1,94 @@
+/** Counting pieces by owner and name. */
+import { type Expr, ir, Table } from "../../ir/index.js";
+import { Fault } from "../../language/fault.js";
+import type { BoolCode } from "../../runtime/code.js";
+import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { ludeme } from "../code.js";
+import { byRole, whoOf } from "../roles.js";
+import { type Args, named, opt } from "../signature.js";
+import * as t from "../types.js";
+import { TOWER, TWO_DISCS } from "./scenes.js";
+import { holdingKinds, kindsLike, type Owners, onBoard, ownedBy, ownersNamed } from "./selection.js";
+
+const WHICH = {
+  type: opt(t.siteType),
+  role: opt(byRole),
+  of: opt(named(t.int)),
+  name: opt(t.string),
+  in: opt(named(t.region)),
+};
+type Which = Args<typeof WHICH>;
+
+const ownersIn = (g: Scope, { role, of }: Which) => ownersNamed(g, role ?? (of ? { number: of } : whoOf("All")));
+
+/** The sites that hold such a piece. Naming a site type leaves out the hands. */
+function sitesHolding(g: Scope, a: Which, owners: Owners): Region {
+  const type = a.type ?? g.board.use;
+  const held = a.name === undefined ? ownedBy(g, type, owners) : holdingKinds(g, type, kindsLike(g, a.name), owners);
+  const sites = a.type ? onBoard(g, type, held) : held;
+  return a.in ? sites.intersection(a.in(g)) : sites;
+}
+
+/** Ludii looks through a stack once for each of the named owners who has a piece in it. */
+function countInStack(g: Scope, a: Which & { if?: BoolCode }, site: Expr, owners: Owners): Expr {
+  const place = g.pieces.at(a.type, site);
+  const { name } = a;
+  const isNamed =
+    name === undefined
+      ? undefined
+      : new Table(
+          g.equipment.pieces.map((kind) => Number(kind.name.includes(name))),
+          0,
+        );
+  const [count, present] = [ir.variable(0), ir.variable(0)];
+  ir.range(0, place.height(), (level) => {
+    const owner = ir.int(1).shl(place.who(level)).and(owners.mask);
+    present.set(present.or(owner));
+    count.increment(
+      ir.all(
+        owner.ne(0),
+        () => isNamed?.get(place.what(level)),
+        () => a.if?.(g.with({ site, level })),
+      ),
+    );
+  });
+  return owners.only ? count : count.mul(present.popcount());
+}
+
+export const countPieces = ludeme({
+  name: "count Pieces",
+  returns: t.int,
+  doc: "How many pieces belong to a player, by default to anyone, on the board and in hands. They can be narrowed by part of their `name`, by a region and by a condition on `(site)` and `(level)`.",
+  params: { ...WHICH, if: opt(named(t.bool)) },
+  atMostOne: [["role", "of"]],
+  examples: [
+    { lud: "(count Pieces)", given: TWO_DISCS, gives: "2" },
+    { lud: '(count Pieces P2 "Disc")', given: TOWER, gives: "2" },
+  ],
+  lower(g, a) {
+    if (a.name === "Bag") throw new Fault("unsupported", "Counting the dominoes in the bag is not supported.");
+    const { stacked, counted } = g.pieces;
+    const owners = ownersIn(g, a);
+    const sites = sitesHolding(g, a, owners);
+    if (!stacked && !counted && !a.if) return sites.count();
+    if (stacked && !owners.only)
+      g.rt.quirk("quirk/mixed-stack", "a stack is counted once for each of these players who has a piece in it");
+    const total = ir.variable(0);
+    sites.forEach((site) => {
+      if (stacked) total.increment(countInStack(g, a, site, owners));
+      else ir.when(a.if?.(g.with({ site })) ?? true, () => total.increment(g.pieces.at(a.type, site).height()));
+    });
+    return ir.hold(total);
+  },
+});
+
+export const noPieces = ludeme({
+  name: "no Pieces",
+  returns: t.bool,
+  doc: "Whether a player, by default anyone, has no piece on the board or in a hand. They can be narrowed by part of their `name` and by a region.",
+  params: WHICH,
+  atMostOne: [["role", "of"]],
+  examples: [{ lud: "(no Pieces P2 in:(sites Bottom))", given: TWO_DISCS, gives: "true" }],
+  lower: (g, a) => sitesHolding(g, a, ownersIn(g, a)).isEmpty(),
+});

@@ -1,0 +1,46 @@
+/** What is hidden from whom. */
+import { ir } from "../../ir/index.js";
+import type { Trait } from "../../runtime/state/pieces.js";
+import { playerBit } from "../../runtime/state/turn.js";
+import { ludeme } from "../code.js";
+import { playersOf, roleOrPlayer } from "../roles.js";
+import { named, opt, words } from "../signature.js";
+import * as t from "../types.js";
+import { HIDDEN_DISC } from "./scenes.js";
+
+const ASPECTS = ["What", "Who", "Count", "State", "Rotation", "Value"] as const;
+const SUBJECT = { aspect: opt(words("hidden data", ASPECTS)), type: opt(t.siteType) };
+const traitOf = (aspect: (typeof ASPECTS)[number] | undefined): Trait => `hidden${aspect ?? ""}`;
+
+export const isHidden = ludeme({
+  name: "is Hidden",
+  returns: t.bool,
+  doc: "Whether a site, or one `aspect` of its piece, is hidden from a player. In a stack it is the bottom piece unless a `level` is given.",
+  params: { ...SUBJECT, at: named(t.int), level: opt(named(t.int)), to: named(roleOrPlayer) },
+  features: ["hiding"],
+  concepts: ["Hidden information"],
+  examples: [{ lud: "(is Hidden What at:5 to:P2)", given: HIDDEN_DISC("What"), gives: "true" }],
+  lower(g, { aspect, type, at, level, to }) {
+    const place = g.pieces.at(type, at(g));
+    return place
+      .get(traitOf(aspect), ir.hold(level?.(g) ?? 0))
+      .and(playerBit(to.number(g)))
+      .ne(0);
+  },
+});
+
+export const sitesHidden = ludeme({
+  name: "sites Hidden",
+  returns: t.region,
+  doc: "The sites of the board that are hidden from a player, or where one `aspect` of the piece is.",
+  params: { ...SUBJECT, to: named(roleOrPlayer) },
+  features: ["hiding"],
+  concepts: ["Hidden information"],
+  examples: [{ lud: "(sites Hidden to:P2)", given: HIDDEN_DISC(""), gives: "{5}" }],
+  lower(g, { aspect, type = g.board.use, to }) {
+    const players = ir.hold(playersOf(g, to));
+    return g.regions
+      .run(0, g.board.count(type))
+      .filter((site) => g.pieces.at(type, site).get(traitOf(aspect), 0).and(players));
+  },
+});
