@@ -1,1 +1,9 @@
-export {};
+export * from "./arithmetic.js";
+export * from "./list-algebra.js";
+export * from "./lists.js";
+export * from "./logic.js";
+export * from "./loops.js";
+export * from "./ranges.js";
+export * from "./region-algebra.js";
+export * from "./region-queries.js";
+export * from "./registers.js";

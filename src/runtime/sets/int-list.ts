@@ -21,17 +21,18 @@ export function fixedList(fixed: readonly number[]): IntList {
 /** The values that `fill` pushes. The list lasts until the function returns. */
 export function buildList(
   rt: Runtime,
-  fill: (push: (value: Int) => void) => void,
+  fill: (push: (value: Int) => void, sofar: () => IntList) => void,
   capacity = Math.max(1024, 4 * rt.use(Regions).capacity),
 ): IntList {
   const address = ir.scratch(4 * capacity);
   const length = ir.variable(0);
+  const sofar = () => listOf(length.within(0, capacity), (place) => ir.load("i32", address.add(ir.int(place).shl(2))));
   fill((value) => {
     rt.failIf(length.ge(capacity), "limit/list", `a list of numbers holds more than ${capacity}`);
     ir.store("i32", address.add(length.shl(2)), value);
     length.increment();
-  });
-  return listOf(length.within(0, capacity), (place) => ir.load("i32", address.add(ir.int(place).shl(2))));
+  }, sofar);
+  return sofar();
 }
 
 /** A list of the given values. */
@@ -45,4 +46,24 @@ export function valuesList(rt: Runtime, values: readonly Expr[]): IntList {
     },
     values.length,
   );
+}
+
+/** The places of the one bits of a mask, such as the numbers of some players. */
+export function maskList(rt: Runtime, mask: Expr): IntList {
+  const bits = ir.hold(mask);
+  const known = bits.constant;
+  if (known !== undefined) return fixedList([...new Array(32).keys()].filter((place) => (known >> place) & 1));
+  return {
+    length: bits.popcount(),
+    at: (place) => rt.use(Regions).nthBit(bits.wide(), place),
+    forEach: (body) => ir.eachBit(bits, body),
+  };
+}
+
+export function includes(list: IntList, value: Int): Expr {
+  const wanted = ir.hold(value);
+  const { fixed } = list;
+  if (fixed && wanted.constant !== undefined) return ir.int(fixed.includes(wanted.constant));
+  if (fixed && fixed.length <= 4) return fixed.reduce((found, item) => found.or(wanted.eq(item)), ir.int(0));
+  return ir.search(false, (answer) => list.forEach((item) => ir.when(item.eq(wanted), () => answer(true))));
 }

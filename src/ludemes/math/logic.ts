@@ -1,0 +1,138 @@
+/** Comparisons, and the ways to combine conditions. */
+import { type Expr, ir } from "../../ir/index.js";
+import type { BoolCode } from "../../runtime/code.js";
+import type { Scope } from "../../runtime/scope.js";
+import { ludeme } from "../code.js";
+import { roleOrInt } from "../roles.js";
+import { anyOf, list, opt } from "../signature.js";
+import * as t from "../types.js";
+
+const ORDERS = [
+  { name: "<", alias: "lt", op: "lt", means: "less than", gives: true },
+  { name: "<=", alias: "le", op: "le", means: "at most", gives: true },
+  { name: ">", alias: "gt", op: "gt", means: "greater than", gives: false },
+  { name: ">=", alias: "ge", op: "ge", means: "at least", gives: false },
+] as const;
+
+export const orderings = ORDERS.map(({ name, alias, op, means, gives }) =>
+  ludeme({
+    name,
+    aliases: [alias],
+    returns: t.bool,
+    doc: `Whether \`a\` is ${means} \`b\`.`,
+    params: { a: t.int, b: t.int },
+    examples: [{ lud: `(${name} 1 2)`, gives: String(gives) }],
+    lower: (g, { a, b }) => ir.hold(a(g))[op](b(g)),
+  }),
+);
+
+const EQUALITIES = [
+  { name: "=", aliases: ["equals"], same: true, means: "are the same" },
+  { name: "!=", aliases: ["notEqual"], same: false, means: "differ" },
+];
+
+export const equalities = EQUALITIES.flatMap(({ name, aliases, same, means }) => [
+  ludeme({
+    name,
+    aliases,
+    returns: t.bool,
+    doc: `Whether two numbers ${means}. A role stands for its player's number.`,
+    params: { a: t.int, b: roleOrInt },
+    examples: [{ lud: `(${name} 1 Mover)`, gives: String(same) }],
+    lower: (g, { a, b }) => ir.hold(a(g))[same ? "eq" : "ne"](b.number(g)),
+  }),
+  ludeme({
+    name,
+    aliases,
+    returns: t.bool,
+    doc: `Whether two sets of sites ${means}.`,
+    params: { a: t.region, b: t.region },
+    examples: [{ lud: `(${name} (sites {1 2}) (sites {2 1}))`, gives: String(same) }],
+    lower(g, args) {
+      const [a, b] = [args.a(g), args.b(g)];
+      const equal = a.difference(b).union(b.difference(a)).isEmpty();
+      return same ? equal : equal.not();
+    },
+  }),
+]);
+
+const JUNCTIONS = [
+  { name: "and", join: ir.all, two: "both of two conditions hold", many: "every condition in a list holds" },
+  { name: "or", join: ir.any, two: "either of two conditions holds", many: "any condition in a list holds" },
+];
+
+export const junctions = JUNCTIONS.flatMap(({ name, join, two, many }) => {
+  const lower = (g: Scope, tests: readonly BoolCode[]): Expr => join(...tests.map((test) => () => test(g)));
+  const gives = String(name === "or");
+  return [
+    ludeme({
+      name,
+      returns: t.bool,
+      doc: `Whether ${two}. The second is tested only if the first leaves that open.`,
+      params: { a: t.bool, b: t.bool },
+      examples: [{ lud: `(${name} (< 1 2) False)`, gives }],
+      lower: (g, { a, b }) => lower(g, [a, b]),
+    }),
+    ludeme({
+      name,
+      returns: t.bool,
+      doc: `Whether ${many}. They are tested in order until the answer is known.`,
+      params: { conditions: list(t.bool) },
+      examples: [{ lud: `(${name} {(< 1 2) False True})`, gives }],
+      lower: (g, { conditions }) => lower(g, conditions),
+    }),
+  ];
+});
+
+export const not = ludeme({
+  name: "not",
+  returns: t.bool,
+  doc: "Whether a condition fails.",
+  params: { condition: t.bool },
+  examples: [{ lud: "(not (< 1 2))", gives: "false" }],
+  lower: (g, { condition }) => condition(g).not(),
+});
+
+export const xor = ludeme({
+  name: "xor",
+  returns: t.bool,
+  doc: "Whether exactly one of two conditions holds.",
+  params: { a: t.bool, b: t.bool },
+  examples: [{ lud: "(xor (< 1 2) True)", gives: "false" }],
+  lower: (g, { a, b }) => ir.hold(a(g)).ne(b(g)),
+});
+
+export const ifCondition = ludeme({
+  name: "if",
+  returns: t.bool,
+  doc: "The answer of `yes` if a condition holds, and else that of `no`, which is False if it is left out.",
+  params: { condition: t.bool, yes: t.bool, no: opt(t.bool, t.constant(false)) },
+  examples: [{ lud: "(if (< 2 1) True)", gives: "false" }],
+  lower: (g, { condition, yes, no }) =>
+    ir.choose(
+      condition(g),
+      () => yes(g),
+      () => no(g),
+    ),
+});
+
+export const toBool = ludeme({
+  name: "toBool",
+  returns: t.bool,
+  doc: "Whether a number is other than zero.",
+  params: { value: anyOf(t.int, t.float) },
+  examples: [{ lud: "(toBool 0.5)", gives: "true" }],
+  lower: (g, { value }) => value(g).ne(0),
+});
+
+export const parities = (["Even", "Odd"] as const).map((word, remainder) =>
+  ludeme({
+    name: `is ${word}`,
+    returns: t.bool,
+    doc: `Whether a number is ${word.toLowerCase()}.`,
+    params: { value: t.int },
+    concepts: [word],
+    examples: [{ lud: `(is ${word} -3)`, gives: String(remainder === 1) }],
+    lower: (g, { value }) => value(g).and(1).eq(remainder),
+  }),
+);

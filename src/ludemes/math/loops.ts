@@ -1,0 +1,118 @@
+/** Rules of moves that are tried once for each site, number, player or team. */
+import { ir } from "../../ir/index.js";
+import type { ListCode, MovesCode } from "../../runtime/code.js";
+import type { Scope } from "../../runtime/scope.js";
+import { Standings } from "../../runtime/state/standings.js";
+import { ludeme } from "../code.js";
+import type { Example } from "../example.js";
+import { movesLudeme } from "../moves.js";
+import { named, opt } from "../signature.js";
+import * as t from "../types.js";
+
+/** Numbers that can be no owner's are skipped. */
+export function eachListedPlayer(g: Scope, players: ListCode, body: (inner: Scope) => void): void {
+  players(g).forEach((player) => ir.when(player.below(g.equipment.players + 2), () => body(g.with({ player }))));
+}
+
+/** Each team that has players. The register holds their mask. */
+export function eachTeam(g: Scope, body: (inner: Scope) => void): void {
+  if (!g.rt.has("teams")) return;
+  ir.range(1, g.equipment.players + 1, (number) => {
+    const team = ir.hold(g.use(Standings).members(number));
+    ir.when(team, () => body(g.with({ team })));
+  });
+}
+
+const offering = (lud: string, gives: string, start?: string): Example[] => [
+  { lud, given: { play: "#", ...(start && { start }) }, shows: "legal", gives },
+];
+
+export const forEachSite = ludeme({
+  name: "forEach Site",
+  returns: t.moves,
+  doc: "The moves of a rule for each site of a set, which it sees as `(site)` and `(to)`. If there are none, those of `noMoveYet`, which get no consequence.",
+  params: { sites: t.region, moves: t.moves, noMoveYet: opt(named(t.moves)), then: opt(t.then) },
+  examples: [
+    ...offering("(forEach Site (sites {0 1}) (move Add (to (site))))", "Disc1@A1 Disc1@B1"),
+    ...offering("(forEach Site (sites {0 1}) (move Remove (site)) noMoveYet:(move Add (to (site))))", "Disc1@B1"),
+  ],
+  lower(g, { sites, moves, noMoveYet, then }, out) {
+    const region = sites(g);
+    const sink = out.followedBy(then);
+    if (!noMoveYet) {
+      region.forEach((site) => moves(g.with({ site, to: site }), sink));
+      return;
+    }
+    // The fallback sees the last site that was tried.
+    const [site, to] = [g.get("site"), g.to].map(ir.variable);
+    const found = sink.offersAny((inner) =>
+      region.forEach((reached) => {
+        site.set(reached);
+        to.set(reached);
+        moves(g.with({ site, to }), inner);
+      }),
+    );
+    ir.unless(found, () => noMoveYet(g.with({ site, to }), out));
+  },
+});
+
+export const forEachValue = [
+  movesLudeme({
+    name: "forEach Value",
+    doc: "The moves of a rule for each number of a list, which it sees as `(value)`.",
+    params: { values: t.ints, moves: t.moves },
+    examples: offering("(forEach Value (array {0 2}) (move Add (to (value))))", "Disc1@A1 Disc1@C1"),
+    lower: (g, { values, moves }, out) => values(g).forEach((value) => moves(g.with({ value }), out)),
+  }),
+  movesLudeme({
+    name: "forEach Value",
+    doc: "The moves of a rule for each number from `min` to `max`, which it sees as `(value)`.",
+    params: { min: named(t.int), max: named(t.int), moves: t.moves },
+    examples: offering("(forEach Value min:1 max:2 (move Add (to (value))))", "Disc1@B1 Disc1@C1"),
+    lower(g, { min, max, moves }, out) {
+      const first = ir.hold(min(g));
+      const last = ir.hold(max(g)).atMost(2 ** 31 - 2);
+      ir.range(first, last.add(1), (value) => {
+        g.rt.spend();
+        moves(g.with({ value }), out);
+      });
+    },
+  }),
+];
+
+function noteLostConsequence(g: Scope, then: MovesCode | undefined): void {
+  if (then) g.rt.quirk("then-ignored", "The (then ...) of a loop over players never runs. Put it on the moves inside.");
+}
+
+export const forEachPlayer = [
+  ludeme({
+    name: "forEach Player",
+    returns: t.moves,
+    doc: "The moves of a rule for each player, even one who is out, whom it sees as `(player)`. Its own consequence never runs.",
+    params: { moves: t.moves, then: opt(t.then) },
+    examples: offering("(forEach Player (move Add (to (player))))", "Disc1@B1 Disc1@C1"),
+    lower(g, { moves, then }, out) {
+      noteLostConsequence(g, then);
+      ir.range(1, g.equipment.players + 1, (player) => moves(g.with({ player }), out));
+    },
+  }),
+  ludeme({
+    name: "forEach",
+    returns: t.moves,
+    doc: "The moves of a rule for each player of a list, whom it sees as `(player)`. Its own consequence never runs.",
+    params: { players: t.ints, moves: t.moves, then: opt(t.then) },
+    examples: offering("(forEach (array {2 9}) (move Add (to (player))))", "Disc1@C1"),
+    lower(g, { players, moves, then }, out) {
+      noteLostConsequence(g, then);
+      eachListedPlayer(g, players, (inner) => moves(inner, out));
+    },
+  }),
+];
+
+export const forEachTeam = movesLudeme({
+  name: "forEach Team",
+  doc: "The moves of a rule for each team, whose players it sees as `(team)`.",
+  params: { moves: t.moves },
+  examples: offering("(forEach Team (move Add (to (size Array (team)))))", "Disc1@C1", "(set Team 1 {P1 P2})"),
+  lower: (g, { moves }, out) => eachTeam(g, (inner) => moves(inner, out)),
+});
