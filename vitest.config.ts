@@ -1,0 +1,4 @@
+import { defineConfig } from "vitest/config";
+
+// No test measures time. The long limit only stops a hang, and spares a busy machine.
+export default defineConfig({ test: { include: ["src/**/*.test.ts"], testTimeout: 120_000 } });
