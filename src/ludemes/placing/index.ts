@@ -1,1 +1,8 @@
-export {};
+export * from "./add.js";
+export * from "./changes.js";
+export * from "./from-to.js";
+export * from "./large.js";
+export * from "./playable.js";
+export * from "./remove.js";
+export * from "./select.js";
+export * from "./settings.js";

@@ -1,6 +1,7 @@
 /** Actions that concern a single site. */
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
+import { Footprints } from "../footprints.js";
 import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { type HIDINGS, Pieces } from "../state/pieces.js";
@@ -43,8 +44,11 @@ export const addPiece = action<Site & Marks & { what: Int; count?: Int; level?: 
     giveMarks(place, operands);
     ir.when(
       place.what(),
-      () => place.setCount(place.height().add(count).atLeast(0)),
-      () => place.put(what, pieces.ownerOf(what), count.atLeast(0)),
+      () => place.setCount(pieces.counted ? place.height().add(count).atLeast(0) : 1),
+      () => {
+        place.put(what, pieces.ownerOf(what), count.atLeast(0));
+        rt.use(Footprints).cover(what, to, operands.state ?? 0, 1);
+      },
     );
   },
 });

@@ -1,6 +1,7 @@
 /** Actions that take pieces from one site to another. Which piece moves is settled when the action runs. */
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
+import { Footprints } from "../footprints.js";
 import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { HIDINGS, Pieces } from "../state/pieces.js";
@@ -33,9 +34,11 @@ function moveFlat(rt: Runtime, journey: Journey<Expr>): void {
   const count = origin.height();
   ir.when(what.or(count), () => {
     const traits = origin.traits();
+    const footprints = rt.use(Footprints);
     ir.when(
       count.eq(1).or(Number(!pieces.counted)),
       () => {
+        if (pieces.covering) footprints.cover(what, journey.from, origin.get("state"), 0);
         vacate(origin);
         origin.clearTraits(undefined, HIDINGS);
       },
@@ -49,6 +52,7 @@ function moveFlat(rt: Runtime, journey: Journey<Expr>): void {
       () => target.setCount(joined.add(1)),
       () => target.put(what, pieces.ownerOf(what), 1),
     );
+    footprints.cover(what, journey.to, journey.state ?? 0, 1);
   });
 }
 

@@ -29,6 +29,8 @@ export class Pieces {
   /** Whether sites hold stacks. If not, `counted` says whether a site can hold several of one piece. */
   readonly stacked: boolean;
   readonly counted: boolean;
+  /** Whether some pieces cover several cells. The cells beside the anchor have a count and no piece. */
+  readonly covering: boolean;
   /** The first slot of each site type in use. */
   readonly firstSlot: Partial<Record<SiteUse, number>> = {};
   readonly nowhere: number;
@@ -46,6 +48,7 @@ export class Pieces {
     const { use, allSites, topology, pieces, players } = rt.equipment;
     this.stacked = rt.has("stacks");
     this.counted = !this.stacked && rt.has("counts");
+    this.covering = !this.stacked && pieces.some((piece) => piece.walks);
     this.regions = rt.use(Regions);
     this.owners = new Table(
       pieces.map((piece) => piece.owner),
@@ -69,7 +72,7 @@ export class Pieces {
       width: this.stacked ? "u16" : "i32",
       length,
     });
-    if (this.stacked || this.counted) this.amount.keep();
+    if (this.stacked || this.counted || this.covering) this.amount.keep();
     const bits = (name: string, sets: number) =>
       rt.layout.field(name, { role: "derived", width: "i64", length: sets * this.slotWords });
     // The last set of each kind stays empty, and answers for a number that is no player or no piece.

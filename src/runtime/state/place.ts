@@ -25,8 +25,8 @@ export class Place {
 
   /** How many pieces stand here: the height of the stack, or the count. */
   height(): Expr {
-    const { stacked, counted, amount } = this.pieces;
-    return stacked || counted ? amount.get(this.slot) : this.what().ne(0);
+    const { stacked, counted, covering, amount } = this.pieces;
+    return stacked || counted || covering ? amount.get(this.slot) : this.what().ne(0);
   }
 
   /** Of the piece at a level, by default the top one. A level without a piece gives 0. Flat games ignore levels. */
@@ -91,7 +91,8 @@ export class Place {
 
   /** In a flat game, replaces the piece, its owner and its count. The traits stay. */
   put(what: Int, who: Int, count: Int = ir.int(what).ne(0)): void {
-    const { fields, amount, counted, bits } = this.pieces;
+    const { fields, amount, bits } = this.pieces;
+    const counted = this.pieces.counted || this.pieces.covering;
     const given = { what: ir.hold(what), who: ir.hold(who) };
     ir.when(this.exists, () => {
       for (const attribute of ["who", "what"] as const) {
@@ -108,8 +109,8 @@ export class Place {
 
   /** In a game with counts, changes the size of the pile and nothing else. */
   setCount(count: Int): void {
-    const { counted, amount, bits } = this.pieces;
-    if (!counted) return;
+    const { counted, covering, amount, bits } = this.pieces;
+    if (!counted && !covering) return;
     const given = ir.hold(count);
     ir.when(this.exists, () => {
       amount.set(given, this.slot);

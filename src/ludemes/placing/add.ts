@@ -1,0 +1,156 @@
+import { type Expr, ir } from "../../ir/index.js";
+import { addPiece } from "../../runtime/actions/pieces.js";
+import type { IntCode, MovesCode } from "../../runtime/code.js";
+import { Footprints } from "../../runtime/footprints.js";
+import type { MoveWriter, Sink } from "../../runtime/moves/sink.js";
+import type { Scope } from "../../runtime/scope.js";
+import * as clause from "../clauses/types.js";
+import { choiceLudeme } from "../moves.js";
+import { anyOf, named, opt } from "../signature.js";
+import * as t from "../types.js";
+import { atSite, without } from "./offer.js";
+
+interface Addition {
+  readonly piece?: clause.PieceChoice;
+  readonly to: clause.To;
+  readonly then?: MovesCode;
+}
+
+/** Without a piece, the mover's number serves as the piece's. */
+const kindsOf = ({ piece }: Addition): readonly IntCode[] => piece?.kinds ?? [(g) => g.mover];
+
+/** Runs `body` for each kind of piece that exists, from one copy of its code. */
+function forEachKind(g: Scope, kinds: readonly IntCode[], body: (what: Expr, stop: () => void) => void): void {
+  ir.range(0, kinds.length, (index, loop) => {
+    const what =
+      kinds.length === 1
+        ? kinds[0](g)
+        : ir.search(-1, (answer) =>
+            ir.dispatch(
+              index,
+              kinds.map((kind, i) => ({ values: [i], body: () => answer(kind(g)) })),
+            ),
+          );
+    ir.when(what.below(g.equipment.pieces.length), () => body(ir.hold(what), loop.break));
+  });
+}
+
+interface Placing {
+  readonly what: Expr;
+  readonly count: Expr;
+  readonly before?: (move: MoveWriter) => void;
+  readonly after?: (move: MoveWriter) => void;
+}
+
+/** Offers the move that puts pieces on `(to)`. */
+function offer(g: Scope, a: Addition, { what, count, before, after }: Placing, out: Sink): void {
+  const { type = g.board.use } = a.to;
+  const { to } = g;
+  const { stacked } = g.pieces;
+  const level = a.to.level?.(g);
+  out.add(atSite(type, to, level ?? (stacked ? g.pieces.at(type, to).height() : 0)), (move) => {
+    const operands = { type, to, what, level, state: a.piece?.state?.(g) };
+    before?.(move);
+    move.main(addPiece({ ...operands, count: stacked || count.constant === 1 ? undefined : count }));
+    if (stacked) ir.range(1, count, () => move.act(addPiece(operands)));
+    after?.(move);
+  });
+}
+
+/** Ludii lists the move twice, and each rule further out then gives it its consequence twice. */
+function doubled(own: MovesCode | undefined, out: Sink): Sink {
+  return out.with({ thens: out.mode.thens?.flatMap((word, i) => (own && i === 0 ? [word] : [word, word])) });
+}
+
+function offerWithEffect(g: Scope, a: Addition, placing: Placing, out: Sink): void {
+  const { apply, region } = a.to;
+  if (!apply) return offer(g, a, placing, out);
+  const before = (move: MoveWriter) => move.effects(g.with({ from: g.to }), clause.gated(apply));
+  if (region) g.rt.quirk("add-twice", "a move that adds to a region with an `apply` is listed twice");
+  ir.when(
+    apply.if?.(g) ?? true,
+    () => ir.range(0, region ? 2 : 1, () => offer(g, a, { ...placing, before }, region ? doubled(a.then, out) : out)),
+    () => offer(g, a, placing, out),
+  );
+}
+
+function forEachTarget(g: Scope, { to }: Addition, out: Sink, body: (g: Scope, out: Sink) => void): void {
+  const sites = clause.regionOf(g, to);
+  if (to.region && !to.if && !to.apply) return out.addEach(sites, (site, each) => body(g.with({ to: site }), each));
+  sites.forEach((site) => {
+    const inner = g.with({ to: site });
+    ir.when(to.if?.(inner) ?? true, () => body(inner, out));
+  });
+}
+
+/** A large piece goes wherever all its cells are empty, in any pose or the given one. Conditions are not asked. */
+function offerLarge(g: Scope, a: Addition, what: Expr, out: Sink): void {
+  const { type = g.board.use } = a.to;
+  const footprints = g.use(Footprints);
+  const wanted = a.piece?.state?.(g) ?? ir.int(-1);
+  if (a.then) g.rt.quirk("large-add-then", "the `then` of an `add` is dropped for a large piece");
+  clause.regionOf(g, a.to).forEach((to) =>
+    ir.range(0, footprints.posesOf(what), (state, poses) => {
+      const cells = footprints.cells(what, to, state);
+      ir.when(wanted.ne(-1).and(wanted.ne(state)).or(cells.length.not()), poses.continue);
+      cells.forEach((cell) => ir.unless(g.pieces.at(type, cell).isEmpty(), poses.continue));
+      without(a.then, out).add(atSite(type, to), (move) => move.main(addPiece({ type, to, what, state })));
+    }),
+  );
+}
+
+export const add = choiceLudeme({
+  name: "add",
+  doc: "Puts `count` new pieces on a site, by default of the kind that has the mover's number. Each site is a move of its own.",
+  params: {
+    piece: opt(clause.piece),
+    to: clause.to,
+    count: opt(named(anyOf(t.integer, t.int)), 1),
+    stack: opt(named(t.flag)),
+    then: opt(t.then),
+  },
+  features: ({ to, count, stack }) => [(stack || to.level) && "stacks", !stack && count !== 1 && "counts"],
+  concepts: ["Placement"],
+  examples: [{ lud: '(add (piece "Disc2") (to 5) count:3)', shows: "(count at:5)", gives: "3" }],
+  choice: {
+    name: "move Add",
+    examples: [{ lud: "(move Add (to (sites {0 5})))", gives: "Disc1@A1 Disc1@B2" }],
+  },
+  lower(g, a, out) {
+    const count = typeof a.count === "number" ? ir.int(a.count) : a.count(g);
+    ir.when(count.ge(1), () =>
+      forEachKind(g, kindsOf(a), (what, stop) =>
+        ir.when(
+          g.use(Footprints).posesOf(what),
+          () => offerLarge(g, a, what, out),
+          () => {
+            forEachTarget(g, a, out, (inner, each) => offerWithEffect(inner, a, { what, count }, each));
+            // A single site is tried with the first kind alone.
+            if (a.to.site && kindsOf(a).length > 1) stop();
+          },
+        ),
+      ),
+    );
+  },
+});
+
+export const claim = choiceLudeme({
+  name: "claim",
+  doc: "Marks a site as a player's by putting a piece on it. For a single site, its `then` is worked out before the move.",
+  params: { piece: opt(clause.piece), to: clause.to, then: opt(t.then) },
+  concepts: ["Placement"],
+  examples: [{ lud: "(claim (to 5))", shows: "(who at:5)", gives: "1" }],
+  choice: { name: "move Claim", examples: [{ lud: "(move Claim (to 5))", gives: "Disc1@B2" }] },
+  lower(g, given, out) {
+    const a = { ...given, to: { ...given.to, level: undefined, apply: undefined } };
+    const count = ir.int(1);
+    forEachKind(g, kindsOf(a), (what, stop) => {
+      forEachTarget(g, a, out, (inner, each) => {
+        const after = (move: MoveWriter) => move.effects(inner.with({ from: inner.to }), a.then);
+        if (a.to.site) offer(inner, a, { what, count, after }, without(a.then, each));
+        else offer(inner, a, { what, count }, each);
+      });
+      if (a.to.site && kindsOf(a).length > 1) stop();
+    });
+  },
+});

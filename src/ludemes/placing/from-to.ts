@@ -1,0 +1,176 @@
+import type { SiteUse } from "../../board/graph.js";
+import { type Expr, ir } from "../../ir/index.js";
+import { copyPiece, moveCount, movePiece, moveStack, setTrait } from "../../runtime/actions/pieces.js";
+import type { BoolCode, IntCode } from "../../runtime/code.js";
+import { Footprints } from "../../runtime/footprints.js";
+import type { Header } from "../../runtime/moves/record.js";
+import type { MoveWriter, Sink } from "../../runtime/moves/sink.js";
+import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
+import * as clause from "../clauses/types.js";
+import { useOf } from "../code.js";
+import type { Use } from "../declaration.js";
+import { choiceLudeme } from "../moves.js";
+import { role } from "../roles.js";
+import { named, opt } from "../signature.js";
+import * as t from "../types.js";
+import { ONE_DISC } from "./offer.js";
+
+interface Transfer {
+  readonly from: clause.From;
+  readonly to: clause.To;
+  readonly count?: IntCode;
+  readonly copy?: BoolCode;
+  readonly stack?: boolean;
+}
+
+type Ends = { fromType: SiteUse; from: Expr; toType: SiteUse; to: Expr };
+
+/** What is settled once for each origin. */
+interface Load {
+  readonly count?: Expr;
+  readonly copy?: Expr;
+}
+
+/** The main action of a move. A level overrides a count, and either overrides copying. */
+function carrying(g: Scope, a: Transfer, ends: Ends, { count, copy }: Load) {
+  const plan = (levels: Header, write: (move: MoveWriter) => void) => ({ header: { ...ends, ...levels }, write });
+  const { stacked } = g.pieces;
+  const origin = g.pieces.at(ends.fromType, ends.from);
+  if (a.to.level || a.from.level) {
+    const whole = a.stack && a.to.level;
+    const levels = { levelFrom: whole ? undefined : a.from.level?.(g), levelTo: a.to.level?.(g) };
+    const shown = { levelFrom: levels.levelFrom?.atLeast(0), levelTo: levels.levelTo?.atLeast(0) };
+    return plan(shown, (move) => move.main((whole ? moveStack : movePiece)({ ...ends, ...levels })));
+  }
+  if (count && !stacked) return plan({}, (move) => move.main(moveCount({ ...ends, count })));
+  if (count) {
+    const levels = { levelFrom: origin.height().sub(count), levelTo: g.pieces.at(ends.toType, ends.to).height() };
+    return plan(levels, (move) => move.main(moveStack({ ...ends, count })));
+  }
+  const levelFrom = copy && stacked && !a.stack ? copy.select(origin.topLevel(), 0) : ir.int(0);
+  return plan({ levelFrom }, (move) =>
+    ir.when(
+      copy ?? false,
+      () => move.main(copyPiece({ ...ends, levelFrom })),
+      () => move.main((a.stack ? moveStack : movePiece)(ends)),
+    ),
+  );
+}
+
+/** The condition of an `apply` sees the outer `(from)`. A move with rotations has no `apply` at all. */
+function offer(g: Scope, a: Transfer, ends: Ends, load: Load, out: Sink): void {
+  const { header, write } = carrying(g, a, ends, load);
+  const { from, to, toType } = ends;
+  const { rotations, apply } = a.to;
+  if (rotations)
+    rotations(g.with({ to })).forEach((value) =>
+      out.add(header, (move) => {
+        write(move);
+        move.act(setTrait({ type: toType, to, trait: "rotation", value }));
+      }),
+    );
+  else
+    out.add(header, (move) => {
+      if (apply?.effect)
+        ir.when(apply.if?.(g.with({ to })) ?? true, () => move.effects(g.with({ from, to }), apply.effect));
+      write(move);
+    });
+}
+
+/**
+ * A large piece may take any pose that lies within the targets and its own cells. Conditions on the target are not
+ * asked, and an anchor that is both a target and one of its own cells is offered twice.
+ */
+function offerLarge(g: Scope, a: Transfer, start: Omit<Ends, "to">, targets: Region, out: Sink): void {
+  const footprints = g.use(Footprints);
+  const { from } = start;
+  const origin = g.pieces.at(start.fromType, from);
+  const [what, pose] = [origin.what(), origin.get("state")];
+  const own = g.regions.ofList(footprints.cells(what, from, pose)).difference(g.regions.single(from));
+  const room = targets.union(own).union(g.regions.single(from)).settled();
+  ir.range(0, 2, (round) =>
+    g.regions
+      .choose(
+        round,
+        () => own,
+        () => targets,
+      )
+      .forEach((to) =>
+        ir.range(0, footprints.posesOf(what), (state, poses) => {
+          const cells = footprints.cells(what, to, state);
+          ir.when(cells.length.not().or(to.eq(from).and(state.eq(pose))), poses.continue);
+          cells.forEach((cell) => ir.unless(room.has(cell), poses.continue));
+          out.add({ ...start, to }, (move) => {
+            move.effects(g, a.to.apply?.effect);
+            move.main(movePiece({ ...start, to, state }));
+          });
+        }),
+      ),
+  );
+}
+
+const namesTo = (use: Use | undefined): boolean =>
+  use !== undefined && ((use.ludeme.name === "to" && use.ludeme.returns === t.int) || use.children.some(namesTo));
+
+/** Ludii leaves `(to)` at the last target that it tried, where the next origin and the next level can read it. */
+function seesEarlierTarget({ from, to, count, copy }: Transfer): boolean {
+  const perOrigin = from.region ? [from.if, to.region, to.site, count, copy] : [];
+  return [...perOrigin, from.level, to.level].some((code) => namesTo(useOf(code)));
+}
+
+export const fromTo = choiceLudeme({
+  name: "fromTo",
+  doc: "Moves a piece from an occupied site to any other: `count` of them, a whole `stack`, or a `copy` that leaves the piece where it was.",
+  params: {
+    from: clause.from,
+    to: clause.to,
+    count: opt(named(t.int)),
+    copy: opt(named(t.bool)),
+    stack: opt(named(t.flag)),
+    mover: opt(role),
+  },
+  features: ({ from, stack }) => [(from.level || stack) && "stacks"],
+  concepts: ["Transfer"],
+  examples: [
+    { lud: "(fromTo (from 0) (to 5) copy:True)", given: ONE_DISC, shows: "(sites Occupied by:P1)", gives: "{0 5}" },
+  ],
+  choice: {
+    name: "move",
+    examples: [{ lud: "(move (from 0) (to (sites {1 5})))", given: ONE_DISC, gives: "A1-B1 A1-B2" }],
+  },
+  lower(outer, a, out) {
+    const { use } = outer.board;
+    const { type: fromType = use } = a.from;
+    const { type: toType = use } = a.to;
+    const earlier = seesEarlierTarget(a) ? ir.variable(outer.to) : undefined;
+    const current = () => (earlier ? outer.with({ to: earlier }) : outer);
+    const isPlain = a.to.region && !a.to.if && !a.to.rotations && !earlier;
+
+    const offerAll = (from: Expr, targets: Region, load: Load) => {
+      const ends = (to: Expr) => ({ fromType, from, toType, to });
+      if (isPlain) return out.addEach(targets, (to, each) => offer(outer, a, ends(to), load, each));
+      targets.forEach((to) => {
+        const g = current();
+        earlier?.set(to);
+        ir.when(a.to.if?.(outer.with({ from, to })) ?? true, () => offer(g, a, ends(to), load, out));
+      });
+    };
+
+    clause.regionOf(outer, a.from).forEach((from) => {
+      const g = current().with({ from });
+      const what = g.pieces.at(fromType, from).what();
+      ir.when(
+        ir.all(what.ne(0), () => a.from.if?.(g)),
+        () => {
+          const targets = clause.regionOf(g, a.to);
+          ir.when(
+            g.use(Footprints).posesOf(what),
+            () => offerLarge(current(), a, { fromType, from, toType }, targets, out),
+            () => offerAll(from, targets, { count: a.count?.(g), copy: a.copy?.(g) }),
+          );
+        },
+      );
+    });
+  },
+});

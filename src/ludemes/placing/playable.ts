@@ -1,0 +1,45 @@
+/** Where pieces may go in a game whose board grows with them. */
+import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { ludeme } from "../code.js";
+import * as t from "../types.js";
+
+/** The empty cells next to occupied ones. */
+function fringe(g: Scope): Region {
+  const { board, pieces, regions } = g;
+  const neighbours = board.lists("adjacent cells", "Cell", (cell) =>
+    board.topology.neighbours("Cell", cell, "Adjacent"),
+  );
+  return regions
+    .build((found) =>
+      pieces.occupied("Cell").forEach((cell) => neighbours.get(cell).forEach((next) => found.add(next))),
+    )
+    .intersection(pieces.empty("Cell"));
+}
+
+function playable(g: Scope): Region {
+  const centre = g.board.topology.region(g.board.use, "Centre");
+  if (g.equipment.boardless)
+    return fringe(g).union(g.regions.fixed(centre.slice(0, 1)).intersection(g.pieces.empty("Cell")));
+  return g.regions.choose(
+    g.turn.moves.get(),
+    () => fringe(g),
+    () => g.regions.fixed(centre),
+  );
+}
+
+export const sitesPlayable = ludeme({
+  name: "sites Playable",
+  returns: t.region,
+  doc: "The empty cells next to a piece. The centre is playable on the first move, and in a boardless game whenever it is empty.",
+  params: {},
+  examples: [
+    {
+      lud: "(sites Playable)",
+      given: { play: "(move Add (to 0))" },
+      after: "Disc1@A1",
+      gives: "{1 4 5}",
+    },
+  ],
+  lower: playable,
+});

@@ -1,0 +1,52 @@
+import type { SiteUse } from "../../board/graph.js";
+import { type Expr, ir } from "../../ir/index.js";
+import { selectSite } from "../../runtime/actions/pieces.js";
+import type { Scope } from "../../runtime/scope.js";
+import * as clause from "../clauses/types.js";
+import { choiceLudeme } from "../moves.js";
+import { role } from "../roles.js";
+import { opt } from "../signature.js";
+import { atSite } from "./offer.js";
+
+/** Sites off the board count as cells, so they can be selected only as such. */
+function forEachSite(g: Scope, sites: clause.Sites, type: SiteUse, body: (site: Expr) => void): void {
+  const limit = type === "Cell" ? g.equipment.allSites : g.board.count(type);
+  clause.regionOf(g, sites).forEach((site) => ir.when(site.below(limit), () => body(site)));
+}
+
+function levelOf(g: Scope, { level }: clause.From, type: SiteUse, site: Expr): Expr {
+  return g.pieces.stacked ? (level?.(g).atLeast(0) ?? g.pieces.at(type, site).topLevel()) : ir.int(0);
+}
+
+export const select = choiceLudeme({
+  name: "select",
+  doc: "Picks a site, or a pair of sites, and changes nothing. A `then` finds them as `(last From)` and `(last To)`.",
+  params: { from: clause.from, to: opt(clause.to), mover: opt(role) },
+  concepts: ["Selection"],
+  examples: [{ lud: "(select (from 5) (then (set Score P1 3)))", shows: "(score P1)", gives: "3" }],
+  choice: {
+    name: "move Select",
+    examples: [{ lud: "(move Select (from 0) (to (sites {1 5})))", gives: "A1>B1 A1>B2" }],
+  },
+  lower(g, a, out) {
+    const { type: fromType = g.board.use } = a.from;
+    const { to: targets } = a;
+    forEachSite(g, a.from, fromType, (from) => {
+      const origin = g.with({ from, to: from });
+      ir.when(a.from.if?.(origin) ?? true, () => {
+        const levelFrom = levelOf(g, a.from, fromType, from);
+        if (!targets)
+          return out.add(atSite(fromType, from, levelFrom), (move) => move.main(selectSite({ fromType, from })));
+        const { type: toType = g.board.use } = targets;
+        forEachSite(origin, targets, toType, (to) =>
+          ir.when(targets.if?.(origin.with({ to })) ?? true, () => {
+            const ends = { fromType, from, toType, to };
+            out.add({ ...ends, levelFrom, levelTo: levelOf(origin, targets, toType, to) }, (move) =>
+              move.main(selectSite(ends)),
+            );
+          }),
+        );
+      });
+    });
+  },
+});
