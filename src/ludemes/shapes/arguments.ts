@@ -1,0 +1,24 @@
+/** Arguments that the ludemes of this family share. */
+import { type Expr, ir } from "../../ir/index.js";
+import type { IntCode } from "../../runtime/code.js";
+import type { Scope } from "../../runtime/scope.js";
+import { LastMove } from "../../runtime/state/last-move.js";
+import { named, opt } from "../signature.js";
+import * as t from "../types.js";
+
+export const type = opt(t.siteType);
+export const directions = opt(t.direction);
+export const namedInt = opt(named(t.int));
+export const namedBool = opt(named(t.bool));
+
+/** The given site, or else where the last move ended. */
+export const siteOrLast = (g: Scope, site?: IntCode): Expr => ir.hold(site?.(g) ?? g.use(LastMove).to.get());
+
+/** The value of an optional number or truth value. */
+export const valueOr = (g: Scope, code: IntCode | undefined, fallback: number | boolean): Expr =>
+  ir.hold(code?.(g) ?? ir.int(fallback));
+
+/** The start rules of an example: the sites of the first player's discs, and of the second's. */
+export const discs = (first: string, second?: string) => ({
+  start: `(place "Disc1" (sites {${first}}))${second ? ` (place "Disc2" (sites {${second}}))` : ""}`,
+});

@@ -1,0 +1,136 @@
+/** Groups that join regions of the board. */
+import { type Expr, ir, Table } from "../../ir/index.js";
+import { REGION_FAMILIES } from "../../runtime/equipment.js";
+import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { eachUnclaimed, floodWithin, Links, ownedBy } from "../../runtime/shapes/flood.js";
+import { marksOfGroup } from "../../runtime/shapes/growing-groups.js";
+import { ludeme } from "../code.js";
+import { regionsOfFamily } from "../geometry/families.js";
+import { byRole } from "../roles.js";
+import { type Args, either, list, opt, words } from "../signature.js";
+import * as t from "../types.js";
+import { directions, discs, namedInt, siteOrLast, type } from "./arguments.js";
+
+const params = {
+  number: opt(t.int),
+  type,
+  at: namedInt,
+  directions,
+  goals: either({ regions: list(t.region), role: byRole, family: words("family of regions", REGION_FAMILIES) }),
+};
+
+/** A region to reach. With an owner, it is a goal only when that player is asked about. */
+interface Goal {
+  readonly region: Region;
+  readonly owner?: number;
+}
+
+/** The marks of a group are bits of one word that must not be negative. */
+const MOST_MARKS = 31;
+/** On larger boards the table of each site's neighbours as a set grows too large. */
+const MOST_WORDS = 12;
+
+function goalsOf(g: Scope, { regions, family }: Args<typeof params>["goals"], player: Expr): Goal[] {
+  if (regions) return regions.map((region) => ({ region: region(g) }));
+  if (family) return regionsOfFamily(g.equipment, family).map((sites) => ({ region: g.regions.fixed(sites) }));
+  return g.equipment.regions
+    .filter(({ owner }) => player.eq(owner).constant !== 0)
+    .flatMap(({ owner, parts }) => parts.map((part) => ({ owner, region: part(g) })));
+}
+
+function countGoals(goals: readonly Goal[], player: Expr, test: (region: Region) => Expr): Expr {
+  const counts = ({ owner, region }: Goal) => (owner === undefined ? test(region) : player.eq(owner).and(test(region)));
+  return goals.reduce((total, goal) => total.add(counts(goal)), ir.int(0));
+}
+
+const meets = (group: Region) => (region: Region) =>
+  region.fixed?.length === 0 ? ir.int(0) : region.intersection(group).isEmpty().not();
+
+/** The goals that a group reaches, as bits, from the groups that were found before; -1 if those are of no use. */
+function recalledGoals(links: Links, goals: readonly Goal[], owner: Expr, site: Expr): Expr {
+  const { g, count } = links;
+  const fits = !g.pieces.stacked && goals.length <= MOST_MARKS && g.regions.words <= MOST_WORDS;
+  if (!fits || goals.some(({ region }) => !region.fixed) || !links.isMutual) return ir.int(-1);
+  if (!g.rt.fast("connections grow from move to move")) return ir.int(-1);
+  const marks = new Array<number>(count * (g.equipment.players + 2)).fill(0);
+  for (let player = 1; player <= g.equipment.players + 1; player++)
+    for (const [bit, goal] of goals.entries())
+      if ((goal.owner ?? player) === player)
+        for (const one of goal.region.fixed ?? []) if (one < count) marks[player * count + one] |= 1 << bit;
+  const name = goals.map((goal) => `${goal.owner}:${goal.region.fixed}`).join(" ");
+  return marksOfGroup(links, name, new Table(marks), owner, site);
+}
+
+export const isConnected = ludeme({
+  name: "is Connected",
+  returns: t.bool,
+  doc: "Whether the group of one player's pieces `at` a site, by default the end of the last move, reaches all of some regions, or `number` of them. A role stands for the regions declared for that player, whose group it must be.",
+  params,
+  concepts: ["Connection"],
+  examples: [
+    { lud: "(is Connected at:5 {(sites Top) (sites Bottom)})", given: discs("0 5 9 14"), gives: "true" },
+    { lud: "(is Connected at:5 Orthogonal {(sites Top) (sites Bottom)})", given: discs("0 5 9 14"), gives: "false" },
+    { lud: "(is Connected 2 at:5 Corners)", given: discs("0 5 10 15"), gives: "true" },
+  ],
+  lower(g, a) {
+    const links = new Links(g, a.type, a.directions);
+    if (a.goals.family?.startsWith("Sides") && !a.number)
+      g.rt.quirk("quirk/all-sides", "without a number this asks for sixteen sides, and is never true");
+    const given = siteOrLast(g, a.at);
+    return ir.search(false, (answer) => {
+      ir.unless(given.below(links.count), () => answer(false));
+      const site = given.within(0, links.count - 1);
+      const owner = g.pieces.at(links.type, site).who();
+      ir.unless(owner, () => answer(false));
+      const player = ir.hold(a.goals.role?.number(g) ?? owner);
+      const goals = goalsOf(g, a.goals, player);
+      const total = countGoals(goals, player, () => ir.int(1));
+      const needed = ir.hold(a.number?.(g) ?? total);
+      ir.unless(total, () => answer(false));
+      if (a.goals.role)
+        ir.when(player.ne(owner), () => answer(countGoals(goals, player, (region) => region.has(site)).ge(needed)));
+
+      const recalled = recalledGoals(links, goals, owner, site);
+      ir.when(recalled.ge(0), () => answer(recalled.popcount().ge(needed)));
+      const pieces = ownedBy(links, owner);
+      ir.when(countGoals(goals, player, meets(pieces)).lt(needed), () => answer(false));
+      answer(countGoals(goals, player, meets(floodWithin(links, site, pieces))).ge(needed));
+    });
+  },
+});
+
+export const isBlocked = ludeme({
+  name: "is Blocked",
+  returns: t.bool,
+  doc: "Whether a player, by default the mover, can no longer connect the first of some regions to the others, or to `number` regions in all, even by filling every empty site.",
+  params,
+  concepts: ["Connection"],
+  examples: [{ lud: "(is Blocked {(sites Top) (sites Bottom)})", given: discs("0", "4 5 6 7"), gives: "true" }],
+  lower(g, a) {
+    const links = new Links(g, a.type, a.directions);
+    const player = ir.hold(a.goals.role?.number(g) ?? g.mover);
+    const goals = goalsOf(g, a.goals, player).filter(({ region }) => !a.goals.family || region.fixed?.length);
+    const firsts = goals.filter((goal, i) => goals.findIndex(({ owner }) => owner === goal.owner) === i);
+    const others = goals.filter((goal) => !firsts.includes(goal));
+    const origin = g.regions.build((set) => {
+      for (const { owner, region } of firsts) ir.when(player.eq(owner ?? player), () => set.addAll(region));
+    });
+    const further = ir.hold(a.number?.(g) ?? countGoals(goals, player, () => ir.int(1))).sub(1);
+    const open = ownedBy(links, player).union(g.pieces.empty(links.type)).settled();
+    return ir.search(true, (answer) => {
+      ir.when(further.eq(0), () => answer(origin.isEmpty()));
+      eachUnclaimed(g, origin.intersection(open), (seed) => {
+        const group = floodWithin(links, seed, open);
+        const reaches = (sites: Region) => countGoals(others, player, meets(sites)).ge(further);
+        // The site that the search starts from counts for the first region alone.
+        ir.when(reaches(group.difference(g.regions.single(seed))), () => answer(false));
+        return g.regions.choose(
+          reaches(group),
+          () => g.regions.fixed([]),
+          () => group,
+        );
+      });
+    });
+  },
+});

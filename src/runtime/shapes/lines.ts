@@ -1,0 +1,139 @@
+/** The straight lines through each site, as tables. */
+import type { AbsoluteDirection } from "../../board/directions.js";
+import type { SiteUse } from "../../board/graph.js";
+import { type Expr, type Int, ir, type Loop, Table } from "../../ir/index.js";
+import type { Scope } from "../scope.js";
+import type { Region } from "../sets/region.js";
+import { Place } from "../state/place.js";
+
+/** The sites on either side of the one that a line runs through, nearest first. */
+type Arms = readonly [ahead: readonly number[], behind: readonly number[]];
+
+const END = -1;
+/** With more runs than this through one site, comparing them all is slower than looking along the lines. */
+const MOST_RUNS = 20;
+
+export class Lines {
+  /** How many lines every site is given; where it has fewer, the rest have no arms. */
+  private readonly each: number;
+  private readonly starts: Table;
+  private readonly sites: Table;
+  private readonly probes = new Map<number, Table>();
+  private runs: { readonly address: number; readonly each: number } | undefined;
+
+  /** With a `length`, only what can be part of an unbroken line that long, or can spoil it by being one more. */
+  static of(g: Scope, type: SiteUse, direction: AbsoluteDirection, length?: number): Lines {
+    return g.rt.memo(`lines ${type} ${direction} ${length}`, () => {
+      const arm = (radial: readonly number[] = []) => radial.slice(1, length === undefined ? undefined : length + 1);
+      const through = (site: number) =>
+        g.board.topology
+          .lines(type, site, direction)
+          .map(({ radial, opposite }): Arms => [arm(radial), arm(opposite)])
+          .filter(([ahead, behind]) => ahead.length + behind.length + 1 >= (length ?? 0));
+      return new Lines(
+        type,
+        Array.from({ length: g.board.count(type) }, (_, site) => through(site)),
+        length,
+      );
+    });
+  }
+
+  private constructor(
+    private readonly type: SiteUse,
+    private readonly bySite: readonly (readonly Arms[])[],
+    private readonly length: number | undefined,
+  ) {
+    this.each = bySite.reduce((most, lines) => Math.max(most, lines.length), 0);
+    const sites = [END];
+    const starts = this.perArm((arm) => [arm.length === 0 ? 0 : sites.push(...arm, END) - arm.length - 1]);
+    this.starts = new Table(starts);
+    this.sites = new Table(sites);
+  }
+
+  /** The lines through a site of the board. With `promising`, only those for which it holds. */
+  forEach(site: Expr, body: (line: Expr) => void, promising?: (line: Expr) => Expr): void {
+    const first = ir.pin(site.mul(this.each));
+    ir.range(0, this.each, (offset) => {
+      const line = ir.pin(first.add(offset));
+      ir.when(
+        ir.all(promising?.(line), () => this.starts.at(line.shl(1)).ne(0)),
+        () => body(line),
+      );
+    });
+  }
+
+  /** Goes outwards along one arm of a line: side 0 is ahead, and 1 is behind. */
+  walk(line: Expr, side: Int, body: (site: Expr, loop: Loop) => void): void {
+    const place = ir.variable(this.starts.at(line.shl(1).add(side)));
+    ir.loop((loop) => {
+      const site = this.sites.at(place);
+      ir.when(site.eq(END), loop.break);
+      place.increment();
+      body(site.within(0, this.bySite.length - 1), loop);
+    });
+  }
+
+  /** Whether the nearest `depth` sites of either arm all pass a test. It has no branch to mispredict. */
+  begins(g: Scope, line: Expr, depth: number, test: (place: Place) => Expr): Expr {
+    const { pieces } = g;
+    const first = pieces.firstSlot[this.type];
+    const slot = (site: number | undefined) =>
+      site === undefined || first === undefined ? pieces.nowhere : first + site;
+    const slots =
+      this.probes.get(depth) ?? new Table(this.perArm((arm) => Array.from({ length: depth }, (_, i) => slot(arm[i]))));
+    this.probes.set(depth, slots);
+    const arm = (side: number) => {
+      let passes = ir.int(1);
+      for (let i = 0; i < depth; i++)
+        passes = passes.and(test(new Place(pieces, slots.at(line.mul(2 * depth).add(side * depth + i)))));
+      return passes;
+    };
+    return arm(0).or(arm(1));
+  }
+
+  /** Whether `members` fill a whole run through a site of theirs; undefined if the board is too large to ask this way. */
+  filled(g: Scope, site: Expr, members: () => Region): Expr | undefined {
+    const { length } = this;
+    if (length === undefined || this.bySite.length >= 64 || this.each * length > MOST_RUNS) return undefined;
+    this.runs ??= this.placeRuns(g, length);
+    const { address, each } = this.runs;
+    // No board site has the top bit, so the padding, which has it, is never filled.
+    const missing = ir.pin(
+      members()
+        .word(0)
+        .invert()
+        .or(ir.i64(1n << 63n)),
+    );
+    const row = ir.pin(site.mul(8 * each));
+    let found = ir.int(0);
+    for (let i = 0; i < each; i++)
+      found = found.or(
+        ir
+          .loadFixed("i64", row, address + 8 * i)
+          .and(missing)
+          .not(),
+      );
+    return found;
+  }
+
+  private placeRuns(g: Scope, length: number) {
+    const masks = this.bySite.map((lines) =>
+      lines.flatMap(([ahead, behind]) =>
+        Array.from({ length }, (_, taken) => [...ahead.slice(0, taken), ...behind.slice(0, length - 1 - taken)])
+          .filter((run) => run.length === length - 1)
+          .map((run) => run.reduce((mask, site) => mask | (1n << BigInt(site)), 0n)),
+      ),
+    );
+    const each = Math.max(0, ...masks.map((list) => list.length));
+    const words = new BigInt64Array(each * masks.length).fill(-1n);
+    for (const [site, list] of masks.entries()) words.set(list, site * each);
+    return { each, address: g.rt.module.data(new Uint8Array(words.buffer)) };
+  }
+
+  private perArm(values: (arm: readonly number[]) => readonly number[]): number[] {
+    const all: number[] = [];
+    for (const lines of this.bySite)
+      for (let i = 0; i < this.each; i++) for (const arm of lines[i] ?? [[], []]) all.push(...values(arm));
+    return all;
+  }
+}
