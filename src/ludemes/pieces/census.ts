@@ -1,9 +1,9 @@
 /** Counting pieces by owner and name. */
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { Dominoes } from "../../runtime/state/dominoes.js";
 import { ludeme } from "../code.js";
 import { byRole, whoOf } from "../roles.js";
 import { type Args, named, opt } from "../signature.js";
@@ -67,7 +67,7 @@ export const countPieces = ludeme({
     { lud: '(count Pieces P2 "Disc")', given: TOWER, gives: "2" },
   ],
   lower(g, a) {
-    if (a.name === "Bag") throw new Fault("unsupported", "Counting the dominoes in the bag is not supported.");
+    if (a.name === "Bag") return g.use(Dominoes).countInBag();
     const { stacked, counted } = g.pieces;
     const owners = ownersIn(g, a);
     const sites = sitesHolding(g, a, owners);

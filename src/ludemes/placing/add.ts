@@ -64,23 +64,24 @@ function doubled(own: MovesCode | undefined, out: Sink): Sink {
 
 function offerWithEffect(g: Scope, a: Addition, placing: Placing, out: Sink): void {
   const { apply, region } = a.to;
-  if (!apply) return offer(g, a, placing, out);
   const before = (move: MoveWriter) => move.effects(g.with({ from: g.to }), clause.gated(apply));
-  if (region) g.rt.quirk("add-twice", "a move that adds to a region with an `apply` is listed twice");
+  const twice = apply && region;
+  if (twice) g.rt.quirk("add-twice", "a move that adds to a region with an `apply` is listed twice");
   ir.when(
-    apply.if?.(g) ?? true,
-    () => ir.range(0, region ? 2 : 1, () => offer(g, a, { ...placing, before }, region ? doubled(a.then, out) : out)),
+    apply ? (apply.if?.(g) ?? true) : false,
+    () => ir.range(0, twice ? 2 : 1, () => offer(g, a, { ...placing, before }, twice ? doubled(a.then, out) : out)),
     () => offer(g, a, placing, out),
   );
 }
 
 function forEachTarget(g: Scope, { to }: Addition, out: Sink, body: (g: Scope, out: Sink) => void): void {
   const sites = clause.regionOf(g, to);
-  if (to.region && !to.if && !to.apply) return out.addEach(sites, (site, each) => body(g.with({ to: site }), each));
-  sites.forEach((site) => {
-    const inner = g.with({ to: site });
-    ir.when(to.if?.(inner) ?? true, () => body(inner, out));
-  });
+  if (to.region && !to.if && !to.apply) out.addEach(sites, (site, each) => body(g.with({ to: site }), each));
+  else
+    sites.forEach((site) => {
+      const inner = g.with({ to: site });
+      ir.when(to.if?.(inner) ?? true, () => body(inner, out));
+    });
 }
 
 /** A large piece goes wherever all its cells are empty, in any pose or the given one. Conditions are not asked. */

@@ -7,6 +7,7 @@ import type { Header } from "../../runtime/moves/record.js";
 import type { MoveWriter, Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { Dominoes } from "../../runtime/state/dominoes.js";
 import * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
@@ -14,6 +15,7 @@ import { choiceLudeme } from "../moves.js";
 import { role } from "../roles.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
+import { lineOfPlay } from "./dominoes.js";
 import { ONE_DISC } from "./offer.js";
 
 interface Transfer {
@@ -78,6 +80,15 @@ function offer(g: Scope, a: Transfer, ends: Ends, load: Load, out: Sink): void {
     });
 }
 
+/** Only the line of play limits a domino, and that only in a boardless game and after the first move. */
+function roomForDominoes(g: Scope): Region {
+  return g.regions.choose(
+    g.equipment.boardless && g.turn.moves.get(),
+    () => lineOfPlay(g),
+    () => g.regions.run(0, g.board.count("Cell")),
+  );
+}
+
 /**
  * A large piece may take any pose that lies within the targets and its own cells. Conditions on the target are not
  * asked, and an anchor that is both a target and one of its own cells is offered twice.
@@ -88,7 +99,11 @@ function offerLarge(g: Scope, a: Transfer, start: Omit<Ends, "to">, targets: Reg
   const origin = g.pieces.at(start.fromType, from);
   const [what, pose] = [origin.what(), origin.get("state")];
   const own = g.regions.ofList(footprints.cells(what, from, pose)).difference(g.regions.single(from));
-  const room = targets.union(own).union(g.regions.single(from)).settled();
+  const room = g.regions.choose(
+    g.use(Dominoes).isDomino(what),
+    () => roomForDominoes(g),
+    () => targets.union(own).union(g.regions.single(from)),
+  );
   ir.range(0, 2, (round) =>
     g.regions
       .choose(

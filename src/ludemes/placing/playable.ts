@@ -17,10 +17,14 @@ function fringe(g: Scope): Region {
     .intersection(pieces.empty("Cell"));
 }
 
-function playable(g: Scope): Region {
+/** The cell where a boardless game begins, while it is empty. */
+export function openCentre({ board, regions, pieces }: Scope): Region {
+  return regions.fixed(board.topology.region("Cell", "Centre").slice(0, 1)).intersection(pieces.empty("Cell"));
+}
+
+export function playable(g: Scope): Region {
   const centre = g.board.topology.region(g.board.use, "Centre");
-  if (g.equipment.boardless)
-    return fringe(g).union(g.regions.fixed(centre.slice(0, 1)).intersection(g.pieces.empty("Cell")));
+  if (g.equipment.boardless) return fringe(g).union(openCentre(g));
   return g.regions.choose(
     g.turn.moves.get(),
     () => fringe(g),
@@ -41,5 +45,5 @@ export const sitesPlayable = ludeme({
       gives: "{1 4 5}",
     },
   ],
-  lower: playable,
+  lower: (g) => playable(g),
 });

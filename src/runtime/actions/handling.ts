@@ -1,5 +1,8 @@
 /** Steps that several piece actions share. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
+import { Footprints } from "../footprints.js";
+import type { Runtime } from "../runtime.js";
+import { Dominoes } from "../state/dominoes.js";
 import type { Place } from "../state/place.js";
 
 /** The traits that the rules give a piece as numbers. */
@@ -15,13 +18,30 @@ export function giveMarks(place: Place, marks: Marks<Expr>, level?: Int): void {
   }
 }
 
+/** Gives a piece that has just been stacked all its marks: 0 for those not given. */
+export function resetMarks(place: Place, marks: Marks<Expr>, level?: Int): void {
+  place.clearTraits(level, MARKS);
+  giveMarks(place, marks, level);
+}
+
+/** Spreads a large piece over its cells. */
+export function layOut(rt: Runtime, what: Expr, anchor: Expr, state: Int = 0): void {
+  rt.use(Footprints).cover(what, anchor, state, 1);
+  rt.use(Dominoes).arrive(what, anchor, state);
+}
+
 /** Empties a site in a game without stacks. What was hidden there stays hidden. */
 export function vacate(place: Place): void {
   place.put(0, 0, 0);
   place.clearTraits(undefined, MARKS);
 }
 
-/** Takes a piece out of a stack. A level that the stack lacks means its top. */
-export function takeOut(place: Place, level?: Expr): void {
-  place.extract(level?.below(place.height()).select(level, place.topLevel()));
+/**
+ * Takes the top piece off a stack, or the one at a level other than -1; a level that the stack lacks means its top.
+ * Given a level, Ludii leaves the marks of the old top behind, and the next piece that is stacked without any gets them.
+ */
+export function takeOut(place: Place, level: Expr = ir.int(-1)): void {
+  const top = place.topLevel();
+  ir.when(level.lt(0), () => place.clearTraits(undefined, MARKS));
+  place.extract(level.below(top).select(level, top));
 }

@@ -1,13 +1,12 @@
 /** Actions that concern a single site. */
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { Footprints } from "../footprints.js";
 import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { type HIDINGS, Pieces } from "../state/pieces.js";
 import { Removals } from "../state/removals.js";
 import { playerBit } from "../state/turn.js";
-import { giveMarks, type Mark, type Marks, takeOut, vacate } from "./handling.js";
+import { giveMarks, layOut, MARKS, type Mark, type Marks, resetMarks, takeOut, vacate } from "./handling.js";
 
 type Site<N = Int> = { type: SiteUse; to: N };
 
@@ -37,7 +36,8 @@ export const addPiece = action<Site & Marks & { what: Int; count?: Int; level?: 
     if (pieces.stacked) {
       ir.when(level?.le(place.height()) ?? true, () => {
         place.insert(what, pieces.ownerOf(what), level);
-        giveMarks(place, operands, level);
+        const isMarked = ir.any(level !== undefined, ...MARKS.map((mark) => operands[mark]?.ne(-1)));
+        ir.when(isMarked, () => resetMarks(place, operands, level));
       });
       return;
     }
@@ -47,7 +47,7 @@ export const addPiece = action<Site & Marks & { what: Int; count?: Int; level?: 
       () => place.setCount(pieces.counted ? place.height().add(count).atLeast(0) : 1),
       () => {
         place.put(what, pieces.ownerOf(what), count.atLeast(0));
-        rt.use(Footprints).cover(what, to, operands.state ?? 0, 1);
+        layOut(rt, what, to, operands.state);
       },
     );
   },
@@ -107,12 +107,10 @@ export const setTrait = action<Site & { trait: Mark; value: Int; level?: Int }>(
     const pieces = rt.use(Pieces);
     const place = pieces.at(type, to);
     if (!pieces.stacked) return giveMarks(place, { [trait]: value });
-    ir.unless(place.isEmpty(), () =>
-      ir.when(
-        level.eq(-1),
-        () => giveMarks(place, { [trait]: value }),
-        () => place.set(trait, value.eq(-1).select(0, value), level),
-      ),
+    ir.when(
+      level.eq(-1),
+      () => giveMarks(place, { [trait]: value }),
+      () => place.set(trait, value.eq(-1).select(0, value), level),
     );
   },
 });
@@ -125,7 +123,7 @@ export const setCount = action<Site & { what: Int; count: Int }>({
   apply(rt, { type, to, what, count }) {
     const pieces = rt.use(Pieces);
     const place = pieces.at(type, to);
-    if (pieces.stacked) return ir.when(count.le(0), () => place.extract());
+    if (pieces.stacked) return ir.when(count.le(0), () => takeOut(place));
     ir.when(
       count.gt(0),
       () => place.put(pieceOrNone(rt, what), place.who(), count),

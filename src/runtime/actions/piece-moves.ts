@@ -6,7 +6,7 @@ import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { HIDINGS, Pieces } from "../state/pieces.js";
 import type { Place } from "../state/place.js";
-import { giveMarks, MARKS, type Marks, takeOut, vacate } from "./handling.js";
+import { giveMarks, layOut, MARKS, type Marks, resetMarks, takeOut, vacate } from "./handling.js";
 
 type Ends<N = Int> = { fromType: SiteUse; from: N; toType: SiteUse; to: N };
 /** A level or a mark that is left out, or is -1, is not given. */
@@ -34,11 +34,10 @@ function moveFlat(rt: Runtime, journey: Journey<Expr>): void {
   const count = origin.height();
   ir.when(what.or(count), () => {
     const traits = origin.traits();
-    const footprints = rt.use(Footprints);
     ir.when(
       count.eq(1).or(Number(!pieces.counted)),
       () => {
-        if (pieces.covering) footprints.cover(what, journey.from, origin.get("state"), 0);
+        if (pieces.covering) rt.use(Footprints).cover(what, journey.from, origin.get("state"), 0);
         vacate(origin);
         origin.clearTraits(undefined, HIDINGS);
       },
@@ -52,7 +51,7 @@ function moveFlat(rt: Runtime, journey: Journey<Expr>): void {
       () => target.setCount(joined.add(1)),
       () => target.put(what, pieces.ownerOf(what), 1),
     );
-    footprints.cover(what, journey.to, journey.state ?? 0, 1);
+    layOut(rt, what, journey.to, journey.state);
   });
 }
 
@@ -64,7 +63,7 @@ function moveStacked(rt: Runtime, journey: Journey<Expr>): void {
     const level = levelFrom.ge(0).select(levelFrom, origin.topLevel());
     const what = origin.what(level);
     const marks = origin.traits(level, MARKS);
-    takeOut(origin, level);
+    takeOut(origin, levelFrom);
     const who = rt.use(Pieces).ownerOf(what);
     ir.when(
       levelTo.ge(0),
@@ -84,7 +83,7 @@ function moveStacked(rt: Runtime, journey: Journey<Expr>): void {
 function insertAt(target: Place, level: Expr, what: Expr, who: Expr, marks: Marks<Expr>): void {
   ir.when(level.le(target.height()), () => {
     target.insert(what, who, level);
-    giveMarks(target, marks, level);
+    resetMarks(target, marks, level);
   });
 }
 
@@ -101,7 +100,7 @@ function carry(origin: Place, target: Place, lowest: Int): void {
     target.insert(origin.what(level), origin.who(level));
     target.setTraits(marks);
   });
-  ir.range(lowest, height, () => origin.extract());
+  ir.range(lowest, height, () => takeOut(origin));
 }
 
 function moveAll(rt: Runtime, journey: Journey<Expr>): void {
@@ -111,11 +110,11 @@ function moveAll(rt: Runtime, journey: Journey<Expr>): void {
     ir.when(
       levelTo.lt(0),
       () => carry(origin, target, 0),
-      () =>
-        ir.range(0, origin.height(), () => {
-          insertAt(target, levelTo, origin.what(0), origin.who(0), journey);
-          origin.extract(0);
-        }),
+      () => {
+        const height = origin.height();
+        ir.range(0, height, (level) => insertAt(target, levelTo, origin.what(level), origin.who(level), journey));
+        ir.range(0, height, () => takeOut(origin));
+      },
     ),
   );
 }
@@ -132,7 +131,7 @@ export const moveCount = action<Ends & { count: Int }>({
     const [origin, target] = placesOf(rt, journey);
     const { count } = journey;
     if (pieces.stacked) {
-      ir.when(count.gt(0).or(origin.who().eq(0)), () => origin.extract());
+      ir.when(count.gt(0).or(origin.who().eq(0)), () => takeOut(origin));
       return;
     }
     const what = origin.what();

@@ -33,13 +33,15 @@ export class Place {
   get(attribute: Attribute, level?: Int): Expr {
     const { stacked, fields, rt } = this.pieces;
     const field = fields[attribute];
+    // Traits can linger above a stack, whereas `what` and `who` are always 0 there.
+    const lingers = attribute !== "what" && attribute !== "who";
     const value = !stacked
       ? field.get(this.slot)
-      : level === undefined
+      : level === undefined && !lingers
         ? field.get(this.slot, this.row(this.topLevel()))
         : ir.choose(
-            ir.int(level).below(this.height().atLeast(1)),
-            () => field.get(this.slot, this.row(level)),
+            ir.int(level ?? 0).below(this.height()),
+            () => field.get(this.slot, this.row(level ?? this.topLevel())),
             () => 0,
           );
     if (attribute === "what") return value.within(0, rt.equipment.pieces.length - 1);
@@ -59,7 +61,7 @@ export class Place {
     return this.pieces.stacked ? this.height().sub(1).atLeast(0) : ir.int(0);
   }
 
-  /** Sets a trait of the piece at a level, by default the top one. An empty site has traits at level 0. */
+  /** Sets a trait of the piece at a level, by default the top one. Only without stacks can an empty site have traits. */
   set(trait: Trait, value: Int, level?: Int): void {
     if (ir.int(value).constant !== 0) this.pieces.fields[trait].keep();
     this.setTraits({ [trait]: ir.hold(value) }, level);
@@ -77,9 +79,7 @@ export class Place {
   /** Puts back traits that were lifted. Unlike `set`, this gives the game no field that it would otherwise lack. */
   setTraits(traits: Traits, level?: Int): void {
     const { stacked, fields } = this.pieces;
-    const valid =
-      stacked && level !== undefined ? this.exists.and(ir.int(level).below(this.height().atLeast(1))) : this.exists;
-    ir.when(valid, () => {
+    ir.when(stacked ? ir.int(level ?? 0).below(this.height()) : this.exists, () => {
       const row = stacked ? this.row(level ?? this.topLevel()) : 0;
       for (const trait of TRAITS) if (traits[trait]) fields[trait].set(traits[trait], this.slot, row);
     });
@@ -118,7 +118,7 @@ export class Place {
     });
   }
 
-  /** In a game with stacks, makes room at a level, by default on top, for a piece without traits. */
+  /** In a game with stacks, makes room at a level, by default on top, for a piece. It finds the traits that were there. */
   insert(what: Int, who: Int, level?: Int): void {
     const { rt, fields, amount, bits } = this.pieces;
     const { layout } = rt;
@@ -133,7 +133,6 @@ export class Place {
       const at = wanted.below(height).select(wanted, height);
       ir.rangeDown(at, height, (below) => place.moveLevel(below, below.add(1)));
       amount.set(height.add(1), slot);
-      ir.when(height.gt(0), () => place.clearTraits(at));
       for (const [attribute, value] of [
         ["what", piece],
         ["who", owner],
@@ -146,7 +145,7 @@ export class Place {
     ir.when(this.exists, () => ir.call(func, this.slot, what, who, level ?? -1));
   }
 
-  /** In a game with stacks, takes out the piece at a level, by default the top one, if there is one. */
+  /** In a game with stacks, takes out the piece at a level, by default the top one. The freed level keeps its traits. */
   extract(level?: Int): void {
     const { rt, fields, amount, bits } = this.pieces;
     const func = rt.func("extract piece", { params: 2 }, (slot, at) => {
@@ -156,7 +155,8 @@ export class Place {
       for (const attribute of ["who", "what"] as const)
         bits[attribute].maintain(() => gone[attribute].set(place.get(attribute, at)));
       ir.range(at, top, (below) => place.moveLevel(below.add(1), below));
-      for (const field of Object.values(fields)) field.set(0, slot, this.row(top));
+      for (const field of rt.equipment.largeStack ? Object.values(fields) : [fields.what, fields.who])
+        field.set(0, slot, this.row(top));
       amount.set(top, slot);
       place.mark(bits.occupied, 0, top.gt(0));
       for (const attribute of ["who", "what"] as const)
@@ -177,8 +177,10 @@ export class Place {
     return ir.int(level).mul(ir.late(() => this.pieces.rt.layout.rowBytes));
   }
 
+  /** What is hidden belongs to the level, and does not move with the piece. */
   private moveLevel(from: Expr, to: Expr): void {
-    for (const field of Object.values(this.pieces.fields))
+    const { what, who, state, rotation, value } = this.pieces.fields;
+    for (const field of [what, who, state, rotation, value])
       field.maintain(() => field.set(field.get(this.slot, this.row(from)), this.slot, this.row(to)));
   }
 
