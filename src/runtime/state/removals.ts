@@ -5,20 +5,21 @@ import type { Region } from "../sets/region.js";
 import { Regions } from "../sets/regions.js";
 import type { Field } from "./layout.js";
 import { Pieces } from "./pieces.js";
+import { SiteField } from "./site-field.js";
 
 /** The feature of a game in which some pieces are removed only when the turn ends. */
 export const LATE_REMOVALS = "late removals";
 
 /** The sites whose pieces are captured but stay until the turn ends. They count as sites of the board's own type. */
 export class Removals {
-  private readonly marked: Field;
+  private readonly marked: SiteField;
   private readonly total: Field;
   /** How often each site was marked, which is how many pieces a stack loses. */
   private readonly times: Field;
 
   constructor(private readonly rt: Runtime) {
     const { layout, equipment } = rt;
-    this.marked = layout.field("to clear", { role: "rules", width: "i64", length: rt.use(Regions).words });
+    this.marked = new SiteField(rt, "to clear", "rules");
     this.total = layout.field("removals due", { role: "rules" });
     this.times = layout.field("times to clear", { role: "rules", width: "u16", length: equipment.allSites });
   }
@@ -30,12 +31,12 @@ export class Removals {
 
   sites(): Region {
     const regions = this.rt.use(Regions);
-    return this.rt.has(LATE_REMOVALS) ? regions.at(this.marked.start(), this.times.length) : regions.fixed([]);
+    return this.rt.has(LATE_REMOVALS) ? this.marked.region() : regions.fixed([]);
   }
 
   add(site: Expr): void {
     ir.when(site.below(this.times.length), () => {
-      this.marked.update((word) => word.or(ir.i64(1).shl(site)), site.shrU(6));
+      this.marked.add(site);
       this.times.update((times) => times.add(1), site);
       this.total.update((total) => total.add(1));
     });
@@ -47,11 +48,12 @@ export class Removals {
     ir.when(this.length(), () => {
       this.sites().forEach((site) => {
         const place = pieces.at(undefined, site);
-        if (pieces.stacked) ir.range(0, this.times.get(site), () => place.extract(0));
+        if (pieces.stacked)
+          ir.rangeDown(0, this.times.get(site).atMost(place.height()), (level) => place.extract(level));
         else vacate(place);
         this.times.set(0, site);
       });
-      ir.fill(this.marked.start(), 0, this.marked.bytes);
+      this.marked.clear();
       this.total.set(0);
     });
   }
