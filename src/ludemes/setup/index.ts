@@ -1,1 +1,8 @@
-export {};
+export * from "./boards.js";
+export * from "./cards.js";
+export * from "./containers.js";
+export * from "./equipment.js";
+export * from "./maps.js";
+export * from "./numbers.js";
+export * from "./pieces.js";
+export * from "./regions.js";

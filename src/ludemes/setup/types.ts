@@ -1,5 +1,9 @@
 import type { Facing } from "../../board/directions.js";
-import type { Equipment } from "../../runtime/equipment.js";
+import type { Graph, SiteUse } from "../../board/graph.js";
+import type { Topology } from "../../board/topology/index.js";
+import type { Track } from "../../board/tracks.js";
+import type { Equipment, Hint, NamedMap, NamedRegion, PieceKind } from "../../runtime/equipment.js";
+import type { Role } from "../roles.js";
 import { category } from "../signature.js";
 
 export interface Players {
@@ -13,3 +17,31 @@ export type EquipmentPlan = (players: Players, features: ReadonlySet<string>) =>
 
 export const players = category<Players>("players", "Those who play a game.");
 export const equipment = category<EquipmentPlan>("equipment", "What a game is played with.");
+
+/** A piece as it is declared. One whose role is Each stands for one piece of each player. */
+export interface PiecePlan extends Omit<PieceKind, "index" | "baseName" | "owner"> {
+  readonly role: Role;
+}
+
+export interface BoardPlan {
+  readonly graph: (use: SiteUse) => Graph;
+  readonly use: SiteUse;
+  readonly largeStack: boolean;
+  readonly boardless?: boolean;
+  readonly values?: Equipment["values"];
+  readonly tracks?: (topology: Topology) => readonly Track[];
+}
+
+/** What one entry of the equipment adds to it. */
+export interface Item {
+  readonly board?: BoardPlan;
+  readonly hand?: { readonly role: Role; readonly size: number };
+  readonly dice?: readonly PiecePlan[];
+  readonly dominoes?: readonly PiecePlan[];
+  readonly piece?: PiecePlan;
+  readonly region?: Omit<NamedRegion, "owner"> & { readonly role: Role };
+  readonly map?: NamedMap;
+  readonly hints?: { readonly type: SiteUse; readonly list: readonly Hint[] };
+}
+
+export const item = category<Item>("item", "A board, a piece or another part of the equipment.");

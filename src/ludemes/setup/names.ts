@@ -1,0 +1,55 @@
+/** Finding the parts of the equipment by the names that the rules give them. */
+import type { SiteUse } from "../../board/graph.js";
+import { Fault } from "../../language/fault.js";
+import { didYouMean } from "../../language/suggest.js";
+import type { Container, Equipment, PieceKind } from "../../runtime/equipment.js";
+import { fixedNumber, type Role } from "../roles.js";
+
+/** The number in a role such as P2 or Team2, and 0 for any other. */
+export const numberIn = (role: Role): number => Number(/\d+$/.exec(role)?.[0] ?? 0);
+
+/** Who owns an item that is declared with a role. */
+export const ownerFor = (role: Role, players: number): number =>
+  role === "Each" ? 0 : (fixedNumber(role, players) ?? 0);
+
+/** Whether a text is read as the label of a site, such as `C4` or `AB12`, where it could also be a name. */
+export const isCoordinate = (text: string): boolean => /^(?:[A-Za-z]{0,2}|([A-Za-z])\1[A-Za-z])\d+$/.test(text);
+
+export function unknownName(what: string, name: string, known: readonly { readonly name: string }[]): Fault {
+  const names = [...new Set(known.map((one) => one.name))];
+  const listed = names.length > 0 && names.length <= 12 ? `It has ${names.map(quoted).join(", ")}.` : undefined;
+  return new Fault(`unknown-${what}`, `The equipment has no ${what} called "${name}".`, {
+    suggestion: didYouMean(name, names, quoted) ?? listed,
+  });
+}
+
+const quoted = (name: string) => `"${name}"`;
+
+/** Of several with one name, the last. */
+export const findPiece = ({ pieces }: Equipment, name: string): PieceKind | undefined =>
+  pieces.findLast((piece) => piece.index > 0 && piece.name === name);
+
+export function pieceCalled(equipment: Equipment, name: string): PieceKind {
+  const piece = findPiece(equipment, name);
+  if (!piece) throw unknownName("piece", name, equipment.pieces.slice(1));
+  return piece;
+}
+
+export function containerCalled({ containers }: Equipment, name: string): Container {
+  const container = containers.findLast((one) => one.name === name);
+  if (!container) throw unknownName("container", name, containers);
+  return container;
+}
+
+export function siteLabelled({ topology }: Equipment, type: SiteUse, label: string): number {
+  const site = topology.siteAt(type, label);
+  if (site === undefined) throw new Fault("unknown-site", `The board has no ${type.toLowerCase()} at "${label}".`);
+  return site;
+}
+
+/** Refuses a number that the declaration of an item cannot take. */
+export function checkBetween(what: string, value: number, least: number, most: number): number {
+  if (value < least || value > most)
+    throw new Fault("bad-equipment", `${what} must be from ${least} to ${most}, not ${value}.`);
+  return value;
+}

@@ -1,0 +1,184 @@
+import type { SiteUse } from "../../board/graph.js";
+import { type Expr, type Int, ir } from "../../ir/index.js";
+import { Fault } from "../../language/fault.js";
+import type { IntCode } from "../../runtime/code.js";
+import { Random } from "../../runtime/random.js";
+import type { Scope } from "../../runtime/scope.js";
+import { valuesList } from "../../runtime/sets/int-list.js";
+import { ludeme } from "../code.js";
+import { containerCalled, findPiece, pieceCalled, siteLabelled } from "../setup/names.js";
+import { anyOf, list, mapped, named, opt } from "../signature.js";
+import * as t from "../types.js";
+import { firstEmptySite, forEachListed, markParams, marksOf, placePiece } from "./steps.js";
+
+/** A count above 1 makes a game one with counts. One that is not written out is taken to be above 1. */
+const amount = anyOf(
+  mapped(t.integer, (value) => ({ code: t.constant(value), isPile: value > 1 })),
+  mapped(t.int, (code) => ({ code, isPile: true })),
+);
+
+type Put = (site: Int, what: number) => void;
+
+export const placeAtSite = ludeme({
+  name: "place",
+  returns: t.startRule,
+  doc: 'Puts `count` of a piece on a site, or in a container. A name without a number and the container "Hand" give each player their own such piece.',
+  params: {
+    name: t.string,
+    container: opt(t.string),
+    type: opt(t.siteType),
+    site: opt(t.int),
+    coord: opt(named(t.string)),
+    count: opt(named(amount)),
+    ...markParams,
+  },
+  features: ({ count }) => [count?.isPile && "counts"],
+  examples: [
+    { lud: '(place "Disc2" coord:"B2" count:3)', shows: "(count at:5)", gives: "3" },
+    {
+      lud: '(place "Disc" "Hand" count:9)',
+      given: { equipment: '(piece "Disc" Each) (hand Each)' },
+      shows: "(what at:(handSite P2))",
+      gives: "2",
+    },
+  ],
+  lower(g, a) {
+    const { equipment } = g;
+    const { name, container, type = equipment.use, site, coord } = a;
+    const [count, marks] = [ir.hold(a.count?.code(g) ?? 1), marksOf(g, a)];
+    const isOffBoard = container !== undefined && container !== "Board";
+    const put: Put = (at, what) => placePiece(g.rt, isOffBoard ? "Cell" : type, at, what, count, marks);
+    if (container === "Hand" && !/\d/.test(name) && findPiece(equipment, name)?.owner !== equipment.players + 1)
+      return fillHands(g, name, put);
+    if (container !== undefined) return fillContainer(g, name, container, site, put);
+    const what = pieceCalled(equipment, name).index;
+    if (coord !== undefined) put(siteLabelled(equipment, type, coord), what);
+    else if (site) put(site(g), what);
+  },
+});
+
+function fillHands(g: Scope, name: string, put: Put): void {
+  for (let player = 1; player <= g.equipment.players; player++) {
+    const what = pieceCalled(g.equipment, name + player).index;
+    const site = firstEmptySite(g, containerCalled(g.equipment, `Hand${player}`));
+    g.rt.failIf(site.lt(0), "hand-full", `a hand has no empty site left for "${name}"`);
+    put(site, what);
+  }
+}
+
+function fillContainer(g: Scope, name: string, containerName: string, offset: IntCode | undefined, put: Put): void {
+  const piece = pieceCalled(g.equipment, name);
+  const container = containerCalled(g.equipment, containerName);
+  if (piece.form === "die") {
+    const site = firstEmptySite(g, container);
+    ir.when(site.ge(0), () => put(site, piece.index));
+  } else if (container.form === "hand") {
+    if (piece.index !== container.index || offset)
+      g.rt.quirk("quirk/place-in-hand", "this puts the piece that has the hand's own number on the hand's first site");
+    put(container.first, container.index);
+  } else if (offset) put(offset(g).add(container.first), piece.index);
+  else throw new Fault("missing-site", `Say which site of "${containerName}" is to hold "${name}".`);
+}
+
+export const placeAtSites = ludeme({
+  name: "place",
+  returns: t.startRule,
+  doc: "Puts a piece on each of some sites, given by number, as a region or by label. Each gets the first of the `counts`.",
+  params: {
+    name: t.string,
+    type: opt(t.siteType),
+    sites: opt(list(t.int)),
+    region: opt(t.region),
+    coords: opt(list(t.string)),
+    counts: opt(named(list(amount))),
+    ...markParams,
+  },
+  features: ({ counts }) => [counts?.at(0)?.isPile && "counts"],
+  examples: [{ lud: '(place "Disc1" {"A1" "B2"})', shows: "(sites Occupied by:P1)", gives: "{0 5}" }],
+  lower(g, a) {
+    const { type = g.board.use, counts = [] } = a;
+    const what = pieceCalled(g.equipment, a.name).index;
+    const [count, marks] = [ir.hold(counts.at(0)?.code(g) ?? 1), marksOf(g, a)];
+    if (counts.some(({ code }) => t.constantOf(g, code) !== count.constant))
+      g.rt.quirk("quirk/first-count", "every site gets the first of these counts");
+    forEachListed(g, type, a, (site) => placePiece(g.rt, type, site, what, count, marks));
+  },
+});
+
+export const placeStack = ludeme({
+  name: "place Stack",
+  returns: t.startRule,
+  doc: "Stacks `count` of a piece, or of each of the `items` from the bottom up, on some sites. `counts` has one for each site. A container gets one piece a site.",
+  params: {
+    name: opt(t.string),
+    items: opt(named(list(t.string))),
+    container: opt(t.string),
+    type: opt(t.siteType),
+    site: opt(t.int),
+    sites: opt(list(t.int)),
+    region: opt(t.region),
+    coord: opt(named(t.string)),
+    coords: opt(list(t.string)),
+    count: opt(named(t.int)),
+    counts: opt(named(list(t.int))),
+    ...markParams,
+  },
+  exactlyOne: [["name", "items"]],
+  atMostOne: [
+    ["site", "sites", "region", "coord", "coords"],
+    ["count", "counts"],
+  ],
+  features: ["stacks"],
+  concepts: ["Stack"],
+  examples: [{ lud: '(place Stack items:{"Disc1" "Disc2"} 5 count:2)', shows: "(size Stack at:5)", gives: "4" }],
+  lower(g, a) {
+    const { rt, equipment } = g;
+    const { type = equipment.use, site, coord } = a;
+    const pieces = (a.items ?? [a.name ?? ""]).map((name) => pieceCalled(equipment, name));
+    const kinds = valuesList(
+      rt,
+      pieces.map((piece) => ir.int(piece.index)),
+    );
+    const marks = marksOf(g, a);
+    const stack = (at: Expr, height: Int, on: SiteUse = type) =>
+      kinds.forEach((what) =>
+        ir.range(0, height, () => {
+          rt.spend();
+          placePiece(rt, on, at, what, 1, marks);
+        }),
+      );
+
+    if (a.container !== undefined && (a.items || !a.region)) {
+      const container = containerCalled(equipment, a.container);
+      const { first, size } = container;
+      const on = container.form === "board" ? type : "Cell";
+      const [{ form, faces = [] }] = pieces;
+      if (pieces.length === 1 && form === "die") {
+        const at = firstEmptySite(g, container);
+        const rolled = () => ({ ...marks, state: g.use(Random).outcome(faces.length) });
+        ir.when(at.ge(0), () => placePiece(rt, on, at, pieces[0].index, 1, rolled()));
+      } else if (site) stack(site(g).add(first), 1, on);
+      else ir.range(first, first + size, (at) => stack(at, 1, on));
+      return;
+    }
+
+    const counts =
+      a.counts &&
+      !a.items &&
+      valuesList(
+        rt,
+        a.counts.map((count) => ir.hold(count(g))),
+      );
+    const count = ir.hold(a.count?.(g) ?? 1);
+    const done = ir.variable(0);
+    const mismatch = (test: Expr) => rt.failIf(test, "bad-counts", "counts: must list one number for each site");
+    const sites = coord === undefined ? site && [site] : [t.constant(siteLabelled(equipment, type, coord))];
+    forEachListed(g, type, sites ? { sites } : a, (at) => {
+      if (!counts) return stack(at, count);
+      mismatch(done.ge(counts.length));
+      stack(at, counts.at(ir.hold(done)));
+      done.increment();
+    });
+    if (counts) mismatch(done.ne(counts.length));
+  },
+});
