@@ -1,1 +1,2 @@
-export {};
+export * from "./moves.js";
+export * from "./readers.js";

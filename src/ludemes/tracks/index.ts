@@ -1,1 +1,2 @@
-export {};
+export * from "./sites.js";
+export * from "./steps.js";

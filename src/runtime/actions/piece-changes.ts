@@ -5,6 +5,7 @@ import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { type HIDINGS, Pieces } from "../state/pieces.js";
 import { Removals } from "../state/removals.js";
+import { TrackPlaces } from "../state/track-places.js";
 import { playerBit } from "../state/turn.js";
 import { giveMarks, layOut, MARKS, type Mark, type Marks, resetMarks, takeOut, vacate } from "./handling.js";
 
@@ -33,6 +34,7 @@ export const addPiece = action<Site & Marks & { what: Int; count?: Int; level?: 
     const { type, to, level, count = ir.int(1) } = operands;
     const place = pieces.at(type, to);
     const what = pieceOrNone(rt, operands.what);
+    rt.use(TrackPlaces).added(what, to, count);
     if (pieces.stacked) {
       ir.when(level?.le(place.height()) ?? true, () => {
         place.insert(what, pieces.ownerOf(what), level);
@@ -60,9 +62,11 @@ export const removePiece = action<Site & { level?: Int; later?: boolean }>({
   describe: (operands) => described("remove", operands),
   apply(rt, { type, to, level, later }) {
     const pieces = rt.use(Pieces);
-    if (later) rt.use(Removals).add(to);
-    else if (pieces.stacked) takeOut(pieces.at(type, to), level);
-    else vacate(pieces.at(type, to));
+    if (later) return rt.use(Removals).add(to);
+    const place = pieces.at(type, to);
+    rt.use(TrackPlaces).removing(place, to, level);
+    if (pieces.stacked) takeOut(place, level);
+    else vacate(place);
   },
 });
 
@@ -123,6 +127,7 @@ export const setCount = action<Site & { what: Int; count: Int }>({
   apply(rt, { type, to, what, count }) {
     const pieces = rt.use(Pieces);
     const place = pieces.at(type, to);
+    ir.when(count.le(0), () => rt.use(TrackPlaces).removing(place, to));
     if (pieces.stacked) return ir.when(count.le(0), () => takeOut(place));
     ir.when(
       count.gt(0),

@@ -6,6 +6,7 @@ import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { HIDINGS, Pieces } from "../state/pieces.js";
 import type { Place } from "../state/place.js";
+import { TrackPlaces } from "../state/track-places.js";
 import { giveMarks, layOut, MARKS, type Marks, resetMarks, takeOut, vacate } from "./handling.js";
 
 type Ends<N = Int> = { fromType: SiteUse; from: N; toType: SiteUse; to: N };
@@ -52,6 +53,7 @@ function moveFlat(rt: Runtime, journey: Journey<Expr>): void {
       () => target.put(what, pieces.ownerOf(what), 1),
     );
     layOut(rt, what, journey.to, journey.state);
+    rt.use(TrackPlaces).moved(what, journey.from, journey.to);
   });
 }
 
@@ -64,6 +66,7 @@ function moveStacked(rt: Runtime, journey: Journey<Expr>): void {
     const what = origin.what(level);
     const marks = origin.traits(level, MARKS);
     takeOut(origin, levelFrom);
+    rt.use(TrackPlaces).moved(what, from, to);
     const who = rt.use(Pieces).ownerOf(what);
     ir.when(
       levelTo.ge(0),
@@ -87,7 +90,7 @@ function insertAt(target: Place, level: Expr, what: Expr, who: Expr, marks: Mark
   });
 }
 
-function moveOne(rt: Runtime, journey: Journey<Expr>): void {
+export function moveOne(rt: Runtime, journey: Journey<Expr>): void {
   if (rt.use(Pieces).stacked) moveStacked(rt, journey);
   else moveFlat(rt, journey);
 }
@@ -141,6 +144,7 @@ export const moveCount = action<Ends & { count: Int }>({
       () => origin.setCount(left),
       () => vacate(origin),
     );
+    rt.use(TrackPlaces).moved(what, journey.from, journey.to, count);
     const held = target.height();
     ir.when(
       held,

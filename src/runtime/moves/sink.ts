@@ -112,11 +112,14 @@ export class Sink {
     else this.write(header, build, tail);
   }
 
-  /** Offers a move that was written before, with its consequences. */
-  forward(record: MoveRecord): void {
+  /** Offers a move that was written before, with its consequences. `more` adds actions after its own. */
+  forward(record: MoveRecord, more?: (move: MoveWriter) => void): void {
     this.add(
       record.header,
-      (move) => move.items(record.actions, record.consequences),
+      (move) => {
+        move.items(record.actions, record.consequences);
+        more?.(move);
+      },
       (move) => move.items(record.consequences, record.end),
     );
   }

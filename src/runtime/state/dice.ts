@@ -44,10 +44,21 @@ export class Dice {
     );
   }
 
+  /** How many faces a die has. */
+  faceCount(die: number): Expr {
+    return this.faces.get(this.rt.use(Pieces).at("Cell", this.sites[die]).what()).length;
+  }
+
+  /** Makes the pips that the dice show available, as they are once the start rules have run. */
+  makeReady(): void {
+    for (const die of this.sites.keys()) this.refill(die);
+    this.refreshSums();
+  }
+
   /** Turns a die to a face and makes its pips available. */
   turn(die: number, face: Int): void {
     this.rt.use(Pieces).at("Cell", this.sites[die]).set("state", face);
-    this.unspent.maintain(() => this.unspent.set(this.pipsAt(this.sites[die]), die));
+    this.refill(die);
   }
 
   /** Adds up the faces anew, since a move may have turned a die by setting its state. */
@@ -60,5 +71,9 @@ export class Dice {
           index,
         );
       });
+  }
+
+  private refill(die: number): void {
+    this.unspent.maintain(() => this.unspent.set(this.pipsAt(this.sites[die]), die));
   }
 }

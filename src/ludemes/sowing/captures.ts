@@ -1,0 +1,71 @@
+/** The second half of a sowing: its captures, which all read the board as the seeds left it. */
+import { ir } from "../../ir/index.js";
+import type { BoolCode, MovesCode } from "../../runtime/code.js";
+import { trial, withMoves } from "../../runtime/moves/lookahead.js";
+import { runAsLast } from "../../runtime/moves/perform.js";
+import type { MoveWriter } from "../../runtime/moves/sink.js";
+import { Streams } from "../../runtime/moves/streams.js";
+import type { Scope } from "../../runtime/scope.js";
+import { Pending } from "../../runtime/state/pending.js";
+import { type Route, Tracks } from "../../runtime/tracks.js";
+import { useOf } from "../code.js";
+import type { Use } from "../declaration.js";
+import type { Sowing } from "./seeds.js";
+
+export interface CaptureRules {
+  readonly if?: BoolCode;
+  readonly backtracking?: BoolCode;
+  readonly forward?: BoolCode;
+}
+
+/** The rules of pieces lie elsewhere, and may have consequences of their own. */
+const mayHaveConsequences = ({ ludeme, children }: Use): boolean =>
+  ludeme.name === "then" || ludeme.name === "forEach Piece" || children.some(mayHaveConsequences);
+
+/** Adds each move of the effect with what its consequences would do if it were played alone. */
+function addCapture(g: Scope, move: MoveWriter, effect: MovesCode): void {
+  const use = useOf(effect);
+  if (use && !mayHaveConsequences(use) && g.rt.fast("captures without consequences are not tried out")) {
+    move.effects(g, effect);
+    return;
+  }
+  const { spare } = g.use(Streams);
+  withMoves(g, effect, (list) =>
+    list.forEach((capture) =>
+      trial(g.rt, () => {
+        const log = ir.hold(spare);
+        g.use(Pending).clear();
+        g.spill(() => runAsLast(g.rt, capture, capture.end, true));
+        move.items(log, ir.hold(spare));
+      }),
+    ),
+  );
+}
+
+/** Captures at the last hole, and then at its neighbours in one sense for as long as the conditions hold. */
+export function capture(
+  g: Scope,
+  move: MoveWriter,
+  rules: CaptureRules,
+  effect: MovesCode,
+  sowing: Sowing,
+  route: Route,
+): void {
+  const { start, stop, to, value } = sowing;
+  const { backtracking, forward } = rules;
+  const tracks = g.use(Tracks);
+  const goesOn = backtracking ?? forward;
+  const here = () => g.with({ from: start, to, value });
+  ir.range(0, goesOn ? route.end.sub(route.first) : 1, (round, loop) => {
+    // The first test still sees the `(from)` of the rules around the sowing.
+    const from = round.eq(0).select(g.from, start);
+    ir.unless(rules.if?.(g.with({ from, to, value })) ?? true, loop.break);
+    addCapture(here(), move, effect);
+    if (!goesOn) return;
+    ir.unless(goesOn(here()), loop.break);
+    stop.set((backtracking ? tracks.previous : tracks.next).get(stop));
+    to.set(tracks.site.get(stop));
+    ir.when(backtracking ? to.eq(start) : stop.lt(0), loop.break);
+    ir.unless(goesOn(here()), loop.break);
+  });
+}

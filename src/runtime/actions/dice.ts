@@ -1,0 +1,38 @@
+/** Rolling, turning and spending dice. */
+import { type Expr, type Int, ir } from "../../ir/index.js";
+import { action } from "../moves/action.js";
+import { Dice } from "../state/dice.js";
+
+const at = (site: Int) => ({ from: site, to: site });
+
+/** Operand `face0` is the face that the first die turns up, and so on. `last` is the site of the last die. */
+export const rollDice = action<{ last: Int; [face: `face${number}`]: Int }>({
+  name: "roll",
+  sites: ({ last }) => at(last),
+  apply(rt, operands) {
+    const dice = rt.use(Dice);
+    const faces: Expr[] = dice.sites.map((_, die) => operands[`face${die}`]);
+    for (const [die, face] of faces.entries()) dice.turn(die, face);
+    dice.allEqual.set(faces.reduce((equal, face) => equal.and(face.eq(faces[0])), ir.int(1)));
+    dice.refreshSums();
+  },
+});
+
+/** Turns every die that has such a face to it, so that a double can be played again. */
+export const repeatDouble = action<{ last: Int; face: Int }>({
+  name: "repeat double",
+  sites: ({ last }) => at(last),
+  apply(rt, { face }) {
+    const dice = rt.use(Dice);
+    for (const die of dice.sites.keys()) ir.when(face.below(dice.faceCount(die)), () => dice.turn(die, face));
+  },
+});
+
+/** Spends the dice whose bits are set in `which`, counted from die number `first`. `last` is the site of the last. */
+export const spendDice = action<{ last: Int; first: Int; which: Int }>({
+  name: "spend dice",
+  sites: ({ last }) => at(last),
+  apply(rt, { first, which }) {
+    ir.eachBit(which, (bit) => rt.use(Dice).unspent.set(0, first.add(bit)));
+  },
+});
