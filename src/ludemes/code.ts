@@ -42,7 +42,7 @@ function deservesFunction({ rt }: Scope, { size, shape }: Use): boolean {
 export type CodeDescription<P extends Params, V, X extends unknown[]> = Description<P> & {
   readonly returns: CodeCategory<V, X>;
   /** Builds the code for one use. It may be called many times, or never. */
-  lower(g: Scope, args: Args<P>, ...extra: NoInfer<X>): NoInfer<V>;
+  lower(g: Scope, args: Args<P>, ...extra: X): NoInfer<V>;
 };
 
 /** Declares a ludeme that is evaluated during play. */
