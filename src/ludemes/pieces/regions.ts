@@ -2,6 +2,7 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
+import { Footprints } from "../../runtime/footprints.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { ludeme } from "../code.js";
@@ -93,6 +94,19 @@ function heldSites(g: Scope, { by, component, components }: Occupied, owners: Ow
   return (type) => holdingKinds(g, type, kinds, { mask: one.mask.and(owners.mask) });
 }
 
+/** Adds the cells that the large pieces on these sites cover. */
+function withFootprints(g: Scope, anchors: Region): Region {
+  return g.regions.build((covered) => {
+    covered.addAll(anchors);
+    anchors.forEach((site) => {
+      const place = g.pieces.at("Cell", site);
+      g.use(Footprints)
+        .cells(place.what(), site, place.get("state"))
+        .forEach((cell) => covered.add(cell));
+    });
+  });
+}
+
 export const sitesOccupied = ludeme({
   name: "sites Occupied",
   returns: t.region,
@@ -123,6 +137,12 @@ export const sitesOccupied = ludeme({
         )
         .intersection(containerSites(g, index, use));
     const sites = which ? within(which) : anywhere();
+    if (which && g.pieces.covering)
+      return g.regions.choose(
+        which,
+        () => sites,
+        () => withFootprints(g, sites),
+      );
     if (!a.top || !g.pieces.stacked || a.by.role === "All") return sites;
     return sites.filter((site) => owners.mask.bit(g.pieces.at(type, site).who()));
   },

@@ -26,11 +26,7 @@ const startingSites = (rt: Runtime) =>
 
 /** Follows the start rules: makes the pips on the dice available, and notes where the pieces are. */
 export function finishSetup(g: Scope): void {
-  const dice = g.use(Dice);
-  dice.unspent.maintain(() => {
-    for (const [die, site] of dice.sites.entries()) dice.unspent.set(dice.pipsAt(site), die);
-  });
-  dice.refreshSums();
+  g.use(Dice).makeReady();
   const store = startingSites(g.rt);
   store.maintain(() =>
     ir.range(0, g.board.count(g.board.use), (site) => {

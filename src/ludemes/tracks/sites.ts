@@ -111,7 +111,8 @@ export const firstMoveOnTrack = ludeme({
     },
   ],
   lower(g, { name, owner, moves, then }, out) {
-    if (then) g.rt.quirk("quirk/lost-then", "firstMoveOnTrack drops its own (then ...); put it on the rule inside");
+    if (then !== undefined)
+      g.rt.quirk("quirk/lost-then", "firstMoveOnTrack drops its own (then ...); put it on the rule inside");
     const tracks = g.use(Tracks);
     const route = tracks.byName(name, owner ? numberOf(g, owner) : -1);
     ir.range(route.first, route.end, (stop, loop) => {
