@@ -6,3 +6,4 @@ export * from "./maps.js";
 export * from "./numbers.js";
 export * from "./pieces.js";
 export * from "./regions.js";
+export * from "./tiles.js";

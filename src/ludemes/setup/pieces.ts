@@ -8,6 +8,7 @@ import { checkBetween } from "./names.js";
 import { item, type PiecePlan } from "./types.js";
 
 const MOST_SIDES = 16;
+const MOST_SLOTS = 100;
 const MOST_PIPS = 16;
 
 const flips = category<readonly [number, number]>("flips", "The two sides of a piece that can be turned over.");
@@ -54,10 +55,11 @@ export const tileLudeme = staticLudeme({
     ...behaviour,
   },
   atMostOne: [["slots", "slotsPerSide"]],
-  features: ({ walks }) => [walks && "large pieces"],
+
   concepts: ["Tile"],
   examples: [example('(tile "Bar" Each {F})', '(id "Bar" P2)', "2")],
   build({ slotsPerSide = 1, slots = new Array<number>(MOST_SIDES).fill(slotsPerSide), ...plan }) {
+    for (const count of slots) checkBetween("The slots on a side", count, 0, MOST_SLOTS);
     checkBetween("The sides of a tile", plan.sides ?? 0, 0, MOST_SIDES);
     return { piece: { ...plan, slots, form: "tile" as const } };
   },
@@ -130,7 +132,6 @@ export const componentLudeme = staticLudeme({
     maxCount: t.integer,
     maxValue: t.integer,
   },
-  features: ["large pieces"],
   examples: [example('(component "Bar" P2 {{F}} N (move Pass) 3 1 0)', '(id "Bar" P2)', "1")],
   build: (plan) => ({ piece: { ...plan, form: "piece" as const } }),
 });
@@ -157,7 +158,6 @@ export const dominoLudeme = staticLudeme({
   returns: item,
   doc: "One domino, with the pips on its two halves. It covers two cells by four.",
   params: { name: t.string, role, value: whole, value2: whole, moves: opt(t.moves) },
-  features: ["large pieces"],
   concepts: ["Domino"],
   examples: [example('(domino "Domino25" Shared value:2 value2:5)', '(id "Domino25")', "1")],
   build: ({ value, value2, ...plan }) => ({ piece: domino({ ...plan, faces: [value, value2] }) }),
@@ -168,7 +168,6 @@ export const dominoesLudeme = staticLudeme({
   returns: item,
   doc: "A shared set of dominoes with every pair of pips from 0 to `upTo`, by default 6.",
   params: { upTo: opt(whole, 6) },
-  features: ["large pieces"],
   concepts: ["Domino"],
   examples: [example("(dominoes)", '(id "Domino66")', "28")],
   build({ upTo }) {

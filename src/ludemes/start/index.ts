@@ -1,3 +1,4 @@
+export * from "./deal.js";
 export * from "./facts.js";
 export * from "./loops.js";
 export * from "./place.js";

@@ -1,0 +1,54 @@
+import { type Expr, type Int, ir } from "../../ir/index.js";
+import { addPiece } from "../../runtime/actions/pieces.js";
+import type { Scope } from "../../runtime/scope.js";
+import { fixedList } from "../../runtime/sets/int-list.js";
+import { ludeme } from "../code.js";
+import { movesLudeme } from "../moves.js";
+import { named, opt } from "../signature.js";
+import * as t from "../types.js";
+import { drawPieces } from "./place-random.js";
+import { placePiece } from "./steps.js";
+
+const TABLE = { equipment: "(hand Each size:3) (dominoes upTo:2)" };
+const shared = { name: "deal Dominoes", features: ["chance", "hiding"], concepts: ["Domino", "RandomSetup"] };
+
+/** Nothing is dealt unless there are as many hands as players. The bag starts full each time. */
+function deal(g: Scope, count: Int, give: (site: Expr, what: Expr) => void): void {
+  const { containers, pieces, players } = g.equipment;
+  const hands = containers.filter(({ form }) => form === "hand");
+  if (hands.length !== players || players === 0) return;
+  if (players !== 2) g.rt.quirk("quirk/deal-for-two", "only as many dominoes are dealt as two players would get");
+  const each = ir.hold(count);
+  g.rt.failIf(each.gt((pieces.length - 1) >> 1), "too-few-dominoes", "there are not enough dominoes for this deal");
+  const firsts = fixedList(hands.map(({ first }) => first));
+  const bag = pieces.slice(1).map(({ index }) => ({ what: index, count: 1 }));
+  drawPieces(g, bag, each.atLeast(0).mul(2), (what, drawn) =>
+    give(firsts.at(drawn.rem(players)).add(drawn.div(players)), what),
+  );
+}
+
+export const dealAtStart = ludeme({
+  ...shared,
+  returns: t.startRule,
+  doc: "Deals `count` dominoes, by default 1, into each player's hand.",
+  params: { count: opt(t.integer, 1) },
+  examples: [{ lud: "(deal Dominoes 2)", given: TABLE, shows: "(count in:(sites Hand P2))", gives: "2" }],
+  lower: (g, { count }) => deal(g, count, (site, what) => placePiece(g.rt, "Cell", site, what)),
+});
+
+export const dealInPlay = movesLudeme({
+  ...shared,
+  doc: "Deals `count` dominoes, by default 1, from a full set into each player's hand, always beginning with the first.",
+  params: { count: opt(t.int), beginWith: opt(named(t.int)) },
+  examples: [{ lud: "(deal Dominoes)", given: TABLE, shows: "(is Occupied (handSite P2))", gives: "true" }],
+  lower(g, a, out) {
+    // A search for a move finds none here.
+    if (out.mode.kind === "exists") return;
+    const count = ir.hold(a.count?.(g) ?? 1);
+    deal(g, count, (to, what) =>
+      out.add({ from: to, to, fromType: "Cell", toType: "Cell" }, (move) =>
+        move.act(addPiece({ type: "Cell", to, what, count })),
+      ),
+    );
+  },
+});
