@@ -3,6 +3,7 @@ import { ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
 import { ludeme } from "../code.js";
 import { list, named, opt, type Params } from "../signature.js";
+import { phaseInPlay } from "../start/facts.js";
 import * as t from "../types.js";
 
 const type = opt(t.siteType);
@@ -18,6 +19,7 @@ function measure(name: "row" | "column" | "layer" | "phase", doc: string, gives:
     features: name === "layer" ? ["layers"] : [],
     examples: [{ lud: `(${name} of:6)`, gives }],
     lower(g, { type = g.board.use, of: site }) {
+      if (name === "phase" && g.rt.has("set Phase")) return phaseInPlay(g, type, site(g));
       return g.board.table(name, type, (one) => g.board.topology[name](type, one)).get(site(g));
     },
   });

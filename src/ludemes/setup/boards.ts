@@ -15,7 +15,7 @@ import { type BoardPlan, type Item, item } from "./types.js";
 type TrackPlan = (topology: Topology) => Track;
 
 const track = category<TrackPlan>("track", "A route across the board.");
-const trackStep = category<never>("track step", "One leg of a track.");
+const trackStep = category<number>("track step", "One leg of a track.");
 const values = category<readonly [SiteUse, RangeCode]>("values", "The values that a puzzle allows.");
 
 const largeStack = opt(named(t.flag), false);

@@ -1,7 +1,8 @@
 /** The cost and the phase of a site, which only start rules change. */
 import type { SiteUse } from "../../board/graph.js";
-import { ir } from "../../ir/index.js";
+import { type Expr, ir } from "../../ir/index.js";
 import type { Runtime } from "../../runtime/runtime.js";
+import type { Scope } from "../../runtime/scope.js";
 import type { Field } from "../../runtime/state/layout.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
@@ -11,12 +12,17 @@ import { noteStep } from "./steps.js";
 
 type Fact = "Cost" | "Phase";
 
-/** Read the phases only in a game with the feature "set Phase". In any other the board settles them. */
-export function siteFacts(rt: Runtime, fact: Fact, type: SiteUse): Field {
+function siteFacts(rt: Runtime, fact: Fact, type: SiteUse): Field {
   const { topology } = rt.equipment;
   const name = `${fact} by ${type}`;
   const initial = fact === "Phase" ? (site: number) => topology.phase(type, site) : 0;
   return rt.memo(name, () => rt.layout.field(name, { role: "derived", length: topology.count(type), initial }));
+}
+
+/** As in Ludii, a site that is known while compiling keeps the phase that the board gave it. */
+export function phaseInPlay({ rt, board }: Scope, type: SiteUse, site: Expr): Expr {
+  if (site.constant === undefined) return siteFacts(rt, "Phase", type).at(site, -1);
+  return ir.int(board.contains(type, site).constant ? board.topology.phase(type, site.constant) : -1);
 }
 
 const setFact = (fact: Fact, doc: string, shows: string) =>

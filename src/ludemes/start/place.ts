@@ -162,13 +162,8 @@ export const placeStack = ludeme({
       return;
     }
 
-    const counts =
-      a.counts &&
-      !a.items &&
-      valuesList(
-        rt,
-        a.counts.map((count) => ir.hold(count(g))),
-      );
+    const heights = a.items ? undefined : a.counts?.map((count) => ir.hold(count(g)));
+    const counts = heights && valuesList(rt, heights);
     const count = ir.hold(a.count?.(g) ?? 1);
     const done = ir.variable(0);
     const mismatch = (test: Expr) => rt.failIf(test, "bad-counts", "counts: must list one number for each site");
