@@ -1,6 +1,7 @@
 /** The types that signatures are made of. Import them as `t`. */
-import { ABSOLUTE_DIRECTIONS, FACINGS, RELATIONS, WALK_STEPS } from "../board/directions.js";
+import { ABSOLUTE_DIRECTIONS, FACINGS, RELATIONS, RELATIVE_DIRECTIONS, WALK_STEPS } from "../board/directions.js";
 import { type Expr, ir } from "../ir/index.js";
+import { relativeDirections } from "../runtime/bearings.js";
 import { type Directions, fixedDirections, type Origin } from "../runtime/board.js";
 import type { DirectionsCode, IntCode, ListCode, MovesCode } from "../runtime/code.js";
 import type { Sink } from "../runtime/moves/sink.js";
@@ -15,6 +16,7 @@ export const { string, integer, number, boolean: flag } = literal;
 
 export const siteType = words("site type", ["Cell", "Vertex", "Edge"]);
 export const absoluteDirection = words("absolute direction", ABSOLUTE_DIRECTIONS);
+export const relativeDirection = words("relative direction", RELATIVE_DIRECTIONS);
 export const facing = words("facing", FACINGS);
 export const relation = words("relation", RELATIONS);
 export const walk = list(words("step", WALK_STEPS));
@@ -73,6 +75,12 @@ export const direction: CodeCategory<Directions, [Origin]> = codeCategory(
       (name): DirectionsCode =>
         () =>
           fixedDirections(name),
+    ),
+    mapped(
+      relativeDirection,
+      (name): DirectionsCode =>
+        (g, origin) =>
+          relativeDirections(g, origin, { names: [name] }),
     ),
   ],
 );

@@ -1,24 +1,40 @@
 /** The shape of the board as tables. Each is made when a rule first asks for it. */
-import type { AbsoluteDirection } from "../board/directions.js";
+import type { AbsoluteDirection, Facing } from "../board/directions.js";
 import type { SiteUse } from "../board/graph.js";
-import type { Topology } from "../board/topology/index.js";
+import type { Radial, Topology } from "../board/topology/index.js";
 import { type Expr, type Int, ir, Lists, type Loop, type Row, Table } from "../ir/index.js";
+import { type Cases, distinct, onlyCase } from "./cases.js";
 import type { Runtime } from "./runtime.js";
+import type { Region } from "./sets/region.js";
+import { Regions } from "./sets/regions.js";
 
-/** Directions that may depend on the state: every list that they can be, and the number of the one that they are. */
-export interface Directions {
-  readonly cases: readonly (readonly AbsoluteDirection[])[];
-  readonly which: Expr;
-}
+/** Directions that may depend on the state. */
+export type Directions = Cases<readonly AbsoluteDirection[]>;
 
 /** Where directions are taken from, which settles what a relative one means. */
 export interface Origin {
   readonly type: SiteUse;
   readonly site: Expr;
+  /** These stand in for those of the piece on the site. */
+  readonly facing?: () => Cases<Facing>;
+  readonly rotation?: Expr;
 }
 
-export const fixedDirections = (...list: AbsoluteDirection[]): Directions => ({ cases: [list], which: ir.int(0) });
+/** The part of the radials that a rule can use: the first `most` steps of those that have at least `least`. */
+export interface Reach {
+  readonly least?: number;
+  readonly most?: number;
+}
 
+type PerCase<T, V> = (site: number, chosen: T) => V;
+
+export const fixedDirections = (...list: AbsoluteDirection[]): Directions => onlyCase(list);
+
+/** Up to this many sites, a table may have an entry for every pair. */
+export const SMALL_BOARD = 400;
+const MOST_MASK_BYTES = 1 << 18;
+
+/** In all methods, `name` must tell the table from every other. */
 export class Board {
   readonly topology: Topology;
   /** The type of site that the rules mean where they name none. */
@@ -37,7 +53,7 @@ export class Board {
     return ir.int(site).below(this.count(type));
   }
 
-  /** A value for each site of the board. `name` must tell it from every other table. */
+  /** A value for each site of the board. */
   table(name: string, type: SiteUse, value: (site: number) => number, outside = -1): Table {
     return this.rt.memo(`table ${name} ${type}`, () => new Table(this.each(type, value), outside));
   }
@@ -47,48 +63,186 @@ export class Board {
     return this.rt.memo(`lists ${name} ${type}`, () => new Lists(this.each(type, list)));
   }
 
-  /** The list that belongs to a site and to whichever directions apply. It is empty off the board. */
-  directed(
+  /** The number that belongs to a site and to whichever case holds. It is -1 off the board. */
+  directedValue<T>(name: string, type: SiteUse, site: Int, given: Cases<T>, value: PerCase<T, number>): Expr {
+    const table = this.perCase(`value ${name}`, type, given, value, (values) => new Table(values));
+    return table.get(this.entry(type, site, given));
+  }
+
+  /** The list that belongs to a site and to whichever case holds. It is empty off the board. */
+  directed<T>(name: string, type: SiteUse, site: Int, given: Cases<T>, list: PerCase<T, readonly number[]>): Row {
+    const lists = this.perCase(`list ${name}`, type, given, list, (all) => new Lists(all));
+    return lists.get(this.entry(type, site, given));
+  }
+
+  /** The same as a region. */
+  directedRegion<T>(
     name: string,
     type: SiteUse,
     site: Int,
-    { cases, which }: Directions,
-    list: (site: number, directions: readonly AbsoluteDirection[]) => readonly number[],
-  ): Row {
-    const make = () => new Lists(cases.flatMap((directions) => this.each(type, (from) => list(from, directions))));
-    const lists = this.rt.memo(`directed ${name} ${type} ${cases.join(";")}`, make);
-    return lists.get(
-      cases.length === 1 ? site : this.contains(type, site).select(which.mul(this.count(type)).add(site), -1),
-    );
+    given: Cases<T>,
+    list: PerCase<T, readonly number[]>,
+  ): Region {
+    const regions = this.rt.use(Regions);
+    const count = this.count(type);
+    const entry = this.entry(type, site, given);
+    const entries = count * given.cases.length;
+    if (entry.constant === undefined && entries * regions.bytes > MOST_MASK_BYTES)
+      return regions.ofList(this.directed(name, type, site, given, list));
+    const sites = (index: number) => list(index % count, given.cases[Math.floor(index / count)]);
+    return regions.lookup(`${name} ${type} ${given.cases.join(";")}`, entries, sites, entry);
+  }
+
+  /** A value for each site, as cases. */
+  bySite<T>(name: string, type: SiteUse, site: Int, value: (site: number) => T, outside: T): Cases<T> {
+    const { cases, table } = this.rt.memo(`by site ${name} ${type}`, () => {
+      const found = distinct([...this.each(type, value), outside]);
+      return { cases: found.cases, table: new Table(found.places, found.places.at(-1)) };
+    });
+    return { cases, which: table.get(site) };
+  }
+
+  /** A value for each pair of sites, as cases. `values` gives the other sites for which it is not `otherwise`. */
+  byPair<T>(
+    name: string,
+    type: SiteUse,
+    [from, to]: readonly [Int, Int],
+    values: (from: number) => ReadonlyMap<number, T>,
+    otherwise: T,
+  ): Cases<T> {
+    const count = this.count(type);
+    const { cases, read } = this.rt.memo(`by pair ${name} ${type}`, () => {
+      const rows = this.each(type, values);
+      const found = distinct([otherwise, ...rows.flatMap((row) => [...row.values()])]);
+      const others = rows.map((row) => [...row.keys()]);
+      let next = 1;
+      const numbers = others.map((row) => row.map(() => found.places[next++]));
+      return { cases: found.cases, read: (count <= SMALL_BOARD ? densePairs : sparsePairs)(others, numbers) };
+    });
+    return { cases, which: read(ir.hold(from), ir.hold(to)) };
   }
 
   /** The sites one step away, direction by direction. A site that lies in two of them comes twice. */
   steps(type: SiteUse, site: Int, directions: Directions): Row {
-    return this.directed("steps", type, site, directions, (from, all) =>
-      all.flatMap((one) => this.topology.steps(type, from, one)),
-    );
+    return this.directed("steps", type, site, directions, (from, all) => this.stepsFrom(type, from, all));
+  }
+
+  /** The same without repeats. */
+  neighbours(type: SiteUse, site: Int, directions: Directions): Row {
+    return this.directed("neighbours", type, site, directions, (from, all) => [
+      ...new Set(this.stepsFrom(type, from, all)),
+    ]);
+  }
+
+  /** The radials of a site, direction by direction, at compile time. */
+  radialsFrom(type: SiteUse, site: number, directions: readonly AbsoluteDirection[], reach: Reach = {}): Radial[] {
+    const { least = 1, most = Number.POSITIVE_INFINITY } = reach;
+    // Single steps need no radial to be traced, which saves compile time.
+    if (most === 1 && least <= 1 && !directions.includes("Rotational"))
+      return this.stepsFrom(type, site, directions).map((to) => [site, to]);
+    const found: Radial[] = [];
+    for (const direction of directions)
+      for (const radial of this.topology.radials(type, site, direction))
+        if (radial.length > least) found.push(radial.length > most + 1 ? radial.slice(0, most + 1) : radial);
+    return found;
   }
 
   /** Each radial from a site, direction by direction. Item 0 of a radial is the site itself. */
-  forEachRadial(type: SiteUse, site: Int, directions: Directions, body: (radial: Row, loop: Loop) => void): void {
-    const pool = this.rt.memo(`radials ${type} ${directions.cases.join(";")}`, () => ({
-      paths: [] as (readonly number[])[],
-      ids: new Map<readonly number[], number>(),
-    }));
-    const numberOf = (path: readonly number[]) => {
-      if (!pool.ids.has(path)) pool.ids.set(path, pool.paths.push(path) - 1);
-      return pool.ids.get(path) ?? 0;
-    };
-    const numbers = this.directed("radials", type, site, directions, (from, all) =>
-      all.flatMap((one) => this.topology.radials(type, from, one).map(numberOf)),
-    );
-    const paths = this.rt.memo(pool, () => new Lists(pool.paths));
-    numbers.forEach((number, loop) => {
-      body(paths.get(number), loop);
+  forEachRadial(
+    type: SiteUse,
+    site: Int,
+    directions: Directions,
+    body: (radial: Row, loop: Loop) => void,
+    { least = 1, most = this.count(type) }: Reach = {},
+  ): void {
+    if (most < Math.max(least, 1)) return;
+    const reach = { least, most: Math.min(most, this.count(type)) };
+    const radialsOf = (from: number, all: readonly AbsoluteDirection[]) => this.radialsFrom(type, from, all, reach);
+    const packed = this.perCase(`radials ${least} ${reach.most}`, type, directions, radialsOf, packRadials);
+    if (packed.longest === 0) return;
+    const next = ir.variable(packed.starts.get(this.entry(type, site, directions)));
+    ir.loop((loop) => {
+      const start = ir.hold(next);
+      const size = ir.pin(packed.words.at(start));
+      ir.unless(size, loop.break);
+      const length =
+        packed.shortest === packed.longest ? ir.int(packed.longest) : size.within(packed.shortest, packed.longest);
+      next.set(start.add(length).add(1));
+      const at = (place: Int) => packed.words.at(start.add(ir.int(place).add(1))).within(0, this.count(type) - 1);
+      body({ length, at, forEach: (visit) => ir.range(0, length, (place, inner) => visit(at(place), inner)) }, loop);
     });
+  }
+
+  private stepsFrom(type: SiteUse, site: number, directions: readonly AbsoluteDirection[]): readonly number[] {
+    if (directions.length === 1) return this.topology.steps(type, site, directions[0]);
+    return directions.flatMap((one) => this.topology.steps(type, site, one));
+  }
+
+  /** Makes something once from the values of every case and site, which `entry` numbers. */
+  private perCase<T, V, R>(
+    name: string,
+    type: SiteUse,
+    { cases }: Cases<T>,
+    value: PerCase<T, V>,
+    make: (all: V[]) => R,
+  ): R {
+    return this.rt.memo(`${name} ${type} ${cases.join(";")}`, () =>
+      make(cases.flatMap((chosen) => this.each(type, (site) => value(site, chosen)))),
+    );
+  }
+
+  private entry(type: SiteUse, site: Int, { cases, which }: Cases<unknown>): Expr {
+    if (cases.length === 1) return ir.hold(site);
+    return this.contains(type, site).select(which.mul(this.count(type)).add(site), -1);
   }
 
   private each<T>(type: SiteUse, value: (site: number) => T): T[] {
     return Array.from({ length: this.count(type) }, (_, site) => value(site));
   }
+}
+
+/** The radials of an entry lie one after another, each behind its length, and end with a length of 0. */
+function packRadials(entries: readonly (readonly Radial[])[]) {
+  const words = [0];
+  let [shortest, longest] = [Number.POSITIVE_INFINITY, 0];
+  const starts = entries.map((radials) => {
+    if (radials.length === 0) return 0;
+    const start = words.length;
+    for (const radial of radials) {
+      words.push(radial.length);
+      for (const site of radial) words.push(site);
+      shortest = Math.min(shortest, radial.length);
+      longest = Math.max(longest, radial.length);
+    }
+    words.push(0);
+    return start;
+  });
+  return { starts: new Table(starts, 0), words: new Table(words, 0), shortest, longest };
+}
+
+type Rows = readonly (readonly number[])[];
+
+function densePairs(others: Rows, numbers: Rows): (from: Expr, to: Expr) => Expr {
+  const count = others.length;
+  const all = new Array<number>(count * count + 1).fill(0);
+  for (const [from, row] of others.entries())
+    for (const [i, to] of row.entries()) all[from * count + to] = numbers[from][i];
+  const table = new Table(all, 0);
+  return (from, to) =>
+    table.at(
+      from
+        .below(count)
+        .and(to.below(count))
+        .select(from.mul(count).add(to), count * count),
+    );
+}
+
+function sparsePairs(others: Rows, numbers: Rows): (from: Expr, to: Expr) => Expr {
+  const [keys, values] = [new Lists(others), new Lists(numbers)];
+  return (from, to) => {
+    const row = keys.get(from);
+    return ir.search(0, (answer) =>
+      ir.range(0, row.length, (place) => ir.when(row.at(place).eq(to), () => answer(values.get(from).at(place)))),
+    );
+  };
 }

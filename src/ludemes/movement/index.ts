@@ -1,1 +1,10 @@
-export {};
+export * from "./captures.js";
+export * from "./directions.js";
+export * from "./each-direction.js";
+export * from "./enclose.js";
+export * from "./hop.js";
+export * from "./leap.js";
+export * from "./shifts.js";
+export * from "./shoot.js";
+export * from "./slide.js";
+export * from "./step.js";

@@ -6,6 +6,7 @@ import type { Scope } from "../scope.js";
 import { LastMove } from "../state/last-move.js";
 import { Turn } from "../state/turn.js";
 import type { Action } from "./action.js";
+import { ASKS_BETWEEN, Passed } from "./passed.js";
 import type { MoveRecord } from "./record.js";
 import { MoveWriter, Sink } from "./sink.js";
 import { Streams } from "./streams.js";
@@ -72,6 +73,7 @@ export function runAsLast(rt: Runtime, move: MoveRecord, end: Expr = move.end, l
   for (const [, running] of finals) running.set(-1);
   runItems(rt, move.actions, move.consequences, logged);
   for (const word of ["from", "to", "levelFrom", "levelTo", "flags"] as const) last[word].set(move.get(word));
+  if (rt.has(ASKS_BETWEEN)) rt.use(Passed).record(move);
   last.mover.set(turn.mover.get());
   turn.moves.update((moves) => moves.add(1));
   publish();

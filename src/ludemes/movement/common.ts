@@ -1,0 +1,112 @@
+/** What the ludemes that follow the board's directions have in common. */
+import type { SiteUse } from "../../board/graph.js";
+import { type Bool, type Expr, type Int, ir, type Row } from "../../ir/index.js";
+import { movePiece, moveStack } from "../../runtime/actions/pieces.js";
+import { fixedDirections } from "../../runtime/board.js";
+import type { DirectionsCode, IntCode } from "../../runtime/code.js";
+import type { Action } from "../../runtime/moves/action.js";
+import { carriesPassed, passOver } from "../../runtime/moves/passed.js";
+import type { Header } from "../../runtime/moves/record.js";
+import type { MoveWriter, Sink } from "../../runtime/moves/sink.js";
+import type { Scope } from "../../runtime/scope.js";
+import { LastMove } from "../../runtime/state/last-move.js";
+import type * as clause from "../clauses/types.js";
+import { useOf } from "../code.js";
+import type { Use } from "../declaration.js";
+import { named, opt } from "../signature.js";
+import * as t from "../types.js";
+
+/** How far a piece goes when the rules set no limit. */
+export const FAR = 1000;
+
+const adjacent: DirectionsCode = () => fixedDirections("Adjacent");
+export const directionsParam = opt(t.direction, adjacent);
+export const absoluteParam = opt(t.absoluteDirection, "Adjacent");
+export const stackParam = opt(named(t.flag), false);
+
+export const fromRegister: IntCode = (g) => g.from;
+export const lastTo: IntCode = (g) => g.use(LastMove).to.get();
+
+export interface Start {
+  readonly type: SiteUse;
+  readonly site: Expr;
+}
+
+/** Runs `body` if the site that `(from ...)` names is on the board. */
+export function startingFrom(
+  g: Scope,
+  from: clause.From | undefined,
+  otherwise: IntCode,
+  body: (start: Start) => void,
+): void {
+  if (from?.region) {
+    g.rt.failIf(true, "rules/origin", "this rule starts from one site, not from a region");
+    return;
+  }
+  const type = from?.type ?? g.board.use;
+  const site = ir.hold((from?.site ?? otherwise)(g));
+  ir.when(g.board.contains(type, site), () => body({ type, site: site.within(0, g.board.count(type) - 1) }));
+}
+
+/** The range of a `(between ...)`, or the one given. */
+export function boundsOf(
+  g: Scope,
+  between: clause.Between | undefined,
+  min: number,
+  max: number,
+): { min: Expr; max: Expr } {
+  const range = between?.range?.(g);
+  return { min: ir.hold(range?.min ?? min), max: ir.hold(range?.max ?? max) };
+}
+
+/** Whether a ludeme of this name occurs in some code. */
+export function mentions(code: object | undefined, name: string): boolean {
+  const within = (use: Use): boolean => use.ludeme.name === name || use.children.some(within);
+  const use = useOf(code);
+  return use !== undefined && within(use);
+}
+
+/** The site that a search for a move aims at, if moves to other sites need not be tested. */
+export function aimOf(out: Sink): Expr | undefined {
+  const isAimed = out.mode.aimed && out.rt.fast("a threat is sought only along the ways to its target");
+  return isAimed ? out.search?.target() : undefined;
+}
+
+export const isSought = (out: Sink, to: Expr): Bool => aimOf(out)?.eq(to) ?? true;
+
+export interface Carried {
+  /** The level that the piece leaves; -1 takes the top piece without its marks. */
+  readonly level?: Int;
+  readonly stack?: boolean;
+}
+
+/** The level that `(from level:)` names, where -1 means the top. Flat games have none. */
+export function levelOf(g: Scope, { type, site }: Start, given: Expr | undefined, stack: boolean): Int | undefined {
+  if (!g.pieces.stacked || stack) return given;
+  const top = g.pieces.at(type, site).height().sub(1);
+  return given ? given.eq(-1).select(top, given) : top;
+}
+
+export function travel(
+  { type, site }: Start,
+  to: Expr,
+  { level, stack }: Carried = {},
+): { header: Header; action: Action } {
+  const ends = { fromType: type, from: site, toType: type, to };
+  return {
+    header: { ...ends, levelFrom: level === undefined || stack ? 0 : ir.int(level).atLeast(0) },
+    action: stack ? moveStack(ends) : movePiece({ ...ends, levelFrom: level }),
+  };
+}
+
+/** Notes that a move passes over the sites of a radial from `first` up to, but without, `end`. */
+export function notePassed(out: Sink, move: MoveWriter, radial: Row, first: Int, end: Int): void {
+  if (carriesPassed(out)) ir.range(first, end, (place) => move.act(passOver({ site: radial.at(place) })));
+}
+
+export const atSite = (type: SiteUse, site: Expr): Header => ({ from: site, to: site, fromType: type, toType: type });
+
+/** For rules that accept a `(then ...)` and never run it. */
+export function ignoreThen(g: Scope, then: unknown): void {
+  if (then) g.rt.quirk("then-ignored", "Ludii never runs the (then ...) of this rule");
+}

@@ -1,0 +1,45 @@
+import { ir } from "../../ir/index.js";
+import * as clause from "../clauses/types.js";
+import { choiceLudeme } from "../moves.js";
+import { opt } from "../signature.js";
+import { directionsParam, fromRegister, isSought, levelOf, stackParam, startingFrom, travel } from "./common.js";
+
+const given = { start: '(place "Disc1" 0) (place "Disc2" 1)' };
+
+export const step = choiceLudeme({
+  name: "step",
+  doc: "Moves a piece, or with `stack` a whole stack, to a neighbouring site that meets the condition of `to`.",
+  params: { from: opt(clause.from), directions: directionsParam, to: clause.to, stack: stackParam },
+  features: ({ stack }) => [stack && "stacks"],
+  concepts: ["Step"],
+  examples: [{ lud: "(step (from 0) N (to))", given, shows: "(who at:4)", gives: "1" }],
+  choice: {
+    name: "move Step",
+    examples: [{ lud: "(move Step (from 0) (to if:(is Empty (to))))", given, gives: "A1-A2 A1-B2" }],
+  },
+  lower(g, { from, directions, to, stack }, out) {
+    if (from?.region) return g.rt.quirk("step-from-region", "in Ludii a step from a region gives no moves");
+    startingFrom(g, from, fromRegister, (start) => {
+      const targets = g.board.neighbours(start.type, start.site, directions(g, start));
+      const named = from?.level && ir.hold(from.level(g));
+      const atStart = g.with({ from: start.site });
+      ir.when(
+        ir.all(named?.ge(-1), () => from?.if?.(atStart)),
+        () =>
+          targets.forEach((site) => {
+            const atEnd = atStart.with({ to: site });
+            ir.when(
+              ir.all(isSought(out, site), () => to.if?.(atEnd)),
+              () => {
+                const { header, action } = travel(start, site, { level: levelOf(g, start, named, stack), stack });
+                out.add(header, (move) => {
+                  move.effects(atEnd, clause.gated(to.apply));
+                  move.main(action);
+                });
+              },
+            );
+          }),
+      );
+    });
+  },
+});
