@@ -19,11 +19,7 @@ function siteFacts(rt: Runtime, fact: Fact, type: SiteUse): Field {
   return rt.memo(name, () => rt.layout.field(name, { role: "derived", length: topology.count(type), initial }));
 }
 
-/** As in Ludii, a site that is known while compiling keeps the phase that the board gave it. */
-export function phaseInPlay({ rt, board }: Scope, type: SiteUse, site: Expr): Expr {
-  if (site.constant === undefined) return siteFacts(rt, "Phase", type).at(site, -1);
-  return ir.int(board.contains(type, site).constant ? board.topology.phase(type, site.constant) : -1);
-}
+export const phaseInPlay = (g: Scope, type: SiteUse, site: Expr): Expr => siteFacts(g.rt, "Phase", type).at(site, -1);
 
 const setFact = (fact: Fact, doc: string, shows: string) =>
   ludeme({
