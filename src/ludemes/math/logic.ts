@@ -3,6 +3,7 @@ import { type Expr, ir } from "../../ir/index.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import { ludeme } from "../code.js";
+import { comparable } from "../counting.js";
 import { roleOrInt } from "../roles.js";
 import { anyOf, list, opt } from "../signature.js";
 import * as t from "../types.js";
@@ -22,7 +23,7 @@ export const orderings = ORDERS.map(({ name, alias, op, means, gives }) =>
     doc: `Whether \`a\` is ${means} \`b\`.`,
     params: { a: t.int, b: t.int },
     examples: [{ lud: `(${name} 1 2)`, gives: String(gives) }],
-    lower: (g, { a, b }) => ir.hold(a(g))[op](b(g)),
+    lower: (g, { a, b }) => comparable(g, a, b)[op](comparable(g, b, a)),
   }),
 );
 
@@ -39,7 +40,7 @@ export const equalities = EQUALITIES.flatMap(({ name, aliases, same, means }) =>
     doc: `Whether two numbers ${means}. A role stands for its player's number.`,
     params: { a: t.int, b: roleOrInt },
     examples: [{ lud: `(${name} 1 Mover)`, gives: String(same) }],
-    lower: (g, { a, b }) => ir.hold(a(g))[same ? "eq" : "ne"](b.number(g)),
+    lower: (g, { a, b }) => comparable(g, a, b.number)[same ? "eq" : "ne"](comparable(g, b.number, a)),
   }),
   ludeme({
     name,

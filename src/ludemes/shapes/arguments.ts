@@ -22,3 +22,6 @@ export const valueOr = (g: Scope, code: IntCode | undefined, fallback: number | 
 export const discs = (first: string, second?: string) => ({
   start: `(place "Disc1" (sites {${first}}))${second ? ` (place "Disc2" (sites {${second}}))` : ""}`,
 });
+
+/** A board for examples: a square and one of its diagonals. */
+export const KITE = "(board (graph vertices:{{0 0} {1 0} {1 1} {0 1}} edges:{{0 1} {1 2} {2 3} {3 0} {0 2}}) use:Edge)";

@@ -119,19 +119,25 @@ export class Trail {
 
 /**
  * The group of `seed`, breadth first; empty if that is off the board. `joins` is asked about each step from a member
- * to a site outside, and may end the search.
+ * to a site outside, and may end the search. So does reaching `enough` members.
  */
-export function flood(links: Links, seed: Int, joins: (site: Expr, member: Expr, stop: () => void) => Bool): Trail {
+export function flood(
+  links: Links,
+  seed: Int,
+  joins: (site: Expr, member: Expr, stop: () => void) => Bool,
+  enough?: number,
+): Trail {
   const group = new Trail(links.g, links.count);
   const first = ir.hold(seed);
   ir.when(first.below(links.count), () => group.push(first.within(0, links.count - 1)));
-  group.explore((member, search) =>
+  group.explore((member, search) => {
+    if (enough) ir.when(group.size.ge(enough), search.break);
     links
       .from(member)
       .forEach((site) =>
         ir.unless(group.has(site), () => ir.when(joins(site, member, search.break), () => group.push(site))),
-      ),
-  );
+      );
+  });
   return group;
 }
 

@@ -1,0 +1,200 @@
+/** All the groups on the board. */
+import { type Bool, type Expr, ir, type Loop } from "../../ir/index.js";
+import type { BoolCode } from "../../runtime/code.js";
+import type { Scope } from "../../runtime/scope.js";
+import { buildList } from "../../runtime/sets/int-list.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { eachUnclaimed, flood, floodWithin, Links, ownedBy } from "../../runtime/shapes/flood.js";
+import { isCovered, isStepVisible } from "../../runtime/shapes/visibility.js";
+import { ludeme } from "../code.js";
+import { countingLudeme } from "../counting.js";
+import { movesLudeme } from "../moves.js";
+import { byRole, ownersOf, roleOrPlayer } from "../roles.js";
+import { named, opt } from "../signature.js";
+import * as t from "../types.js";
+import { directions, discs, namedBool, namedInt, type, valueOr } from "./arguments.js";
+
+const occupied = ({ g, type, sites }: Links): Region => g.pieces.occupied(type).intersection(sites);
+
+const membersOf = (links: Links, condition?: BoolCode): Region =>
+  condition ? links.sites.filter((site) => condition(links.g.with({ to: site }))) : occupied(links);
+
+const census = { type, directions, if: namedBool, min: namedInt, isVisible: namedBool };
+const THREE_GROUPS = discs("0 1 2 12", "15");
+
+export const countGroups = countingLudeme({
+  name: "count Groups",
+  doc: "How many groups of at least `min` sites there are. Members meet `if` as `(to)`; by default any piece is one.",
+  params: census,
+  concepts: ["Group"],
+  examples: [{ lud: "(count Groups)", given: THREE_GROUPS, gives: "3" }],
+  count(g, a, enough) {
+    const links = new Links(g, a.type, a.directions);
+    const least = valueOr(g, a.min, 0);
+    const members = membersOf(links, a.if);
+    const count = ir.variable(0);
+    eachUnclaimed(g, members, (seed, loop) => {
+      if (enough && !a.min)
+        ir.when(count.eq(enough - 1), () => {
+          count.increment();
+          loop.break();
+        });
+      const group = floodWithin(links, seed, members);
+      count.increment(a.min ? group.count().ge(least) : 1);
+      return group;
+    });
+    return count.within(0, links.count);
+  },
+});
+
+export const countSizeBiggestGroup = ludeme({
+  name: "count SizeBiggestGroup",
+  returns: t.int,
+  doc: "The size of the largest group. Members meet `if` as `(to)`; by default any piece is one. With `isVisible`, only links that show from above count.",
+  params: census,
+  concepts: ["Group"],
+  examples: [{ lud: "(count SizeBiggestGroup)", given: THREE_GROUPS, gives: "3" }],
+  lower(g, a) {
+    const links = new Links(g, a.type, a.directions);
+    const seenOnly = valueOr(g, a.isVisible, false);
+    const all = membersOf(links, a.if);
+    const members = g.regions.choose(
+      seenOnly,
+      () => all.filter((site) => isCovered(g, links.type, site).not()),
+      () => all,
+    );
+    const isLinked = (site: Expr, member: Expr) =>
+      ir.all(members.has(site), () => isStepVisible(g, links.type, member, site));
+    const largest = ir.variable(0);
+    eachUnclaimed(g, members, (seed) => {
+      const group = g.regions.choose(
+        seenOnly,
+        () => flood(links, seed, isLinked).region,
+        () => floodWithin(links, seed, members),
+      );
+      largest.set(largest.atLeast(group.count()));
+      return group;
+    });
+    return largest.within(0, links.count);
+  },
+});
+
+/** Tries the pieces of some owners as seeds, owner by owner, passing over those in a group that `body` has returned. */
+function eachSeed(links: Links, first: Expr, last: Expr, body: (seed: Expr, loop: Loop) => Region): void {
+  const { g, type, sites } = links;
+  const claimed = g.regions.set();
+  ir.range(first, last.add(1), (owner, loop) =>
+    g.pieces
+      .holding("who", type, owner)
+      .intersection(sites)
+      .forEach((seed, inner) =>
+        ir.unless(claimed.has(seed), () => claimed.addAll(body(seed, { ...inner, break: loop.break }))),
+      ),
+  );
+}
+
+export const sizesGroup = ludeme({
+  name: "sizes Group",
+  returns: t.ints,
+  doc: "The size of each group of at least `min` sites: of one player's pieces, or by default of all pieces together.",
+  params: { type, directions, role: opt(byRole), of: namedInt, if: namedBool, min: namedInt },
+  atMostOne: [["role", "of", "if"]],
+  concepts: ["Group"],
+  examples: [{ lud: "(sizes Group P1)", given: THREE_GROUPS, gives: "{3 1}" }],
+  lower(g, a) {
+    const links = new Links(g, a.type, a.directions);
+    const { players } = g.equipment;
+    if (a.if) g.rt.quirk("quirk/sizes-if", "with `if:`, only groups that hold a Shared piece are found");
+    const ofAll = a.role ? a.role.role === "All" || a.role.role === "Shared" : !a.of && !a.if;
+    const owner = valueOr(g, a.of ?? a.role?.number, players + 1);
+    const least = valueOr(g, a.min, 0);
+    const members = ofAll ? occupied(links) : ownedBy(links, owner);
+    const groupOf = (seed: Expr, condition?: BoolCode) => {
+      if (!condition)
+        return g.regions.choose(
+          members.has(seed),
+          () => floodWithin(links, seed, members),
+          () => g.regions.fixed([]),
+        );
+      const inner = g.with({ from: seed });
+      return flood(links, condition(inner).select(seed, -1), (site) => condition(inner.with({ to: site }))).region;
+    };
+    return buildList(g.rt, (push) =>
+      eachSeed(links, ofAll ? ir.int(1) : owner, ofAll ? ir.int(players) : owner, (seed) => {
+        const group = groupOf(seed, a.if);
+        const size = group.count();
+        ir.when(size.ge(least.atLeast(1)), () => push(size));
+        return group;
+      }),
+    );
+  },
+});
+
+/**
+ * Visits the mover's groups, or with a condition all groups that have a piece in them. `(sites)` is the group and
+ * `(from)` its first site; `(to)` is the last site that the search tried.
+ */
+function eachGroup(links: Links, condition: BoolCode | undefined, body: (inner: Scope) => void): void {
+  const { g, type } = links;
+  const { mover } = g;
+  const [first, last] = condition ? [ir.int(0), ir.int(g.equipment.players + 1)] : [mover, mover];
+  eachSeed(links, first, last, (seed) => {
+    const tried = ir.variable(seed);
+    const belongs = (site: Expr): Bool => {
+      tried.set(site);
+      return condition?.(g.with({ from: seed, to: site })) ?? g.pieces.at(type, site).who().eq(mover);
+    };
+    const group = flood(links, ir.int(belongs(seed)).select(seed, -1), belongs);
+    ir.when(group.size, () => body(g.with({ from: seed, to: tried, region: group.address })));
+    return group.region;
+  });
+}
+
+export const allGroups = ludeme({
+  name: "all Groups",
+  returns: t.bool,
+  doc: "Whether every group, as `(sites)`, meets `if`. The groups are the mover's, or those whose members meet `of` as `(to)`.",
+  params: { type, directions, of: namedBool, if: named(t.bool) },
+  concepts: ["Group"],
+  examples: [{ lud: "(all Groups if:(< 1 (count Sites in:(sites))))", given: THREE_GROUPS, gives: "false" }],
+  lower: (g, a) =>
+    ir.search(true, (answer) =>
+      eachGroup(new Links(g, a.type, a.directions), a.of, (inner) => ir.unless(a.if(inner), () => answer(false))),
+    ),
+});
+
+export const forEachGroup = movesLudeme({
+  name: "forEach Group",
+  doc: "The moves of a rule for each group, which it sees as `(sites)`. The groups are the mover's, or those whose members meet `if` as `(to)`.",
+  params: { type, directions, if: namedBool, moves: t.moves },
+  concepts: ["Group"],
+  examples: [{ lud: "(forEach Group (move Remove (from)))", given: THREE_GROUPS, gives: "xA1 xA4" }],
+  lower: (g, a, out) => eachGroup(new Links(g, a.type, a.directions), a.if, (inner) => a.moves(inner, out)),
+});
+
+export const sizeTerritory = ludeme({
+  name: "size Territory",
+  returns: t.int,
+  doc: "How many empty sites lie in areas that touch no pieces but this player's.",
+  params: { type, who: roleOrPlayer, direction: opt(t.absoluteDirection) },
+  concepts: ["Territory"],
+  examples: [{ lud: "(size Territory P1 Orthogonal)", given: discs("4 5 6 7", "15"), gives: "4" }],
+  lower(g, a) {
+    const links = new Links(g, a.type, a.direction);
+    const owners = ownersOf(g, a.who);
+    const empty = g.pieces.empty(links.type);
+    const total = ir.variable(0);
+    eachUnclaimed(g, empty, (seed) => {
+      const bordering = ir.variable(0);
+      const area = flood(links, seed, (site) => {
+        const place = g.pieces.at(links.type, site);
+        const isEmpty = place.isEmpty();
+        bordering.set(bordering.or(isEmpty.not().shl(place.who())));
+        return isEmpty;
+      });
+      ir.unless(bordering.and(owners.invert()), () => total.increment(area.size));
+      return area.region;
+    });
+    return total.within(0, links.count);
+  },
+});
