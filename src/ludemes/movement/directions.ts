@@ -3,7 +3,7 @@ import { ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
 import { directionsBetween, relativeDirections, supportedAt } from "../../runtime/bearings.js";
 import { type Directions, fixedDirections, type Origin } from "../../runtime/board.js";
-import { chooseCases, joinCases, pickCase } from "../../runtime/cases.js";
+import { chooseCases, joinCases, onlyCase, pickCase } from "../../runtime/cases.js";
 import type { DirectionsCode, ListCode } from "../../runtime/code.js";
 import { Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -58,18 +58,15 @@ function spelledOut(g: Scope, code: DirectionsCode, origin: Origin): Directions 
   const given = code(g, origin);
   const relations = RELATIONS.filter((relation) => given.cases.some((names) => names.includes(relation)));
   if (relations.length === 0) return given;
-  const members = relations
-    .map((relation) => supportedAt(g, origin, relation))
-    .reduce((all, one) => joinCases(g.rt, all, one, (before, own) => [...before, own.map(absoluteOf)]), {
-      cases: [[] as Names[]] as readonly Names[][],
-      which: ir.int(0),
-    });
-  return joinCases(g.rt, given, members, (names, facings) =>
-    names.reduce<Names>(
-      (all, name) => (isRelation(name) ? united(all, facings[relations.indexOf(name)]) : [...all, name]),
-      [],
-    ),
-  );
+  let members = onlyCase<readonly Names[]>([]);
+  for (const relation of relations)
+    members = joinCases(g.rt, members, supportedAt(g, origin, relation), (all, own) => [...all, own.map(absoluteOf)]);
+  return joinCases(g.rt, given, members, (names, facings) => {
+    let spelled: Names = [];
+    for (const name of names)
+      spelled = isRelation(name) ? united(spelled, facings[relations.indexOf(name)]) : [...spelled, name];
+    return spelled;
+  });
 }
 
 const united = (first: Names, second: Names): Names => [

@@ -42,7 +42,10 @@ export function fateOf(apply: clause.Apply | undefined, register: Register): Mov
 /** Offers the moves of `fate` for a piece that is caught at `site`, which they see as `(between)`. */
 export function strikeBetween(g: Scope, site: Expr, fate: MovesCode, out: Sink): void {
   const there = g.with({ between: site });
-  if (!carriesPassed(out)) return fate(there, out);
+  if (!carriesPassed(out)) {
+    fate(there, out);
+    return;
+  }
   withMoves(there, fate, (moves) =>
     moves.forEach((record) =>
       out.add(

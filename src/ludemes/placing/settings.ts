@@ -50,6 +50,7 @@ export const rotationSetter = choiceLudeme({
     previous: opt(named(t.bool)),
     next: opt(named(t.bool)),
   },
+  features: ["rotations"],
   concepts: ["PieceRotation"],
   examples: [{ lud: "(set Rotation (to 0) previous:False)", given: ONE_DISC, shows: "(rotation at:0)", gives: "1" }],
   choice: {

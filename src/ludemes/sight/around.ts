@@ -98,8 +98,8 @@ export const sitesAround = ludeme({
           ),
         board.count(type),
       );
-    const near =
-      !reach || condition ? tested() : site ? reachedFrom(g, reach, site) : spread(g, reach, own).difference(own);
+    const untested = (all: Reach) => (site ? reachedFrom(g, all, site) : spread(g, all, own).difference(own));
+    const near = reach && condition === undefined ? untested(reach) : tested();
     const chosen = kind ? holding(g, type, near, kind) : near;
     return regions.choose(
       includeSelf(g),
