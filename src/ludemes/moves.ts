@@ -7,7 +7,12 @@ import type { Example } from "./example.js";
 import { type Args, opt, type Params } from "./signature.js";
 import * as t from "./types.js";
 
-export type MovesDescription<P extends Params> = Description<P> & { lower(g: Scope, args: Args<P>, out: Sink): void };
+export type MovesDescription<P extends Params> = Description<P> & {
+  /** Whether Ludii's search for a threat looks inside it, and does not simply list its moves. */
+  readonly transparent?: boolean;
+  /** Whether Ludii accepts its `(then ...)` and never runs it. */
+  readonly dropsThen?: boolean;
+ lower(g: Scope, args: Args<P>, out: Sink): void };
 
 function declare<P extends Params>(spec: MovesDescription<P>, decision?: true): Ludeme {
   const { lower } = spec;
@@ -15,7 +20,12 @@ function declare<P extends Params>(spec: MovesDescription<P>, decision?: true): 
     ...(spec as Description<Params>),
     returns: t.moves,
     params: { ...spec.params, then: opt(t.then) },
-    lower: (g, args, out) => lower(g, args as Args<P>, (decision ? out.with({ decision }) : out).followedBy(args.then)),
+    lower(g, args, out) {
+      const dropped = spec.dropsThen && args.then;
+      if (dropped) g.rt.quirk("dropped-then", `Ludii never runs the (then ...) of (${spec.name} ...)`);
+      const sink = out.with({ ...(decision && { decision }), ...(out.mode.shallow && { shallow: spec.transparent }) });
+      lower(g, args as Args<P>, dropped ? sink : sink.followedBy(args.then));
+    },
   });
 }
 

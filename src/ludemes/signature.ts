@@ -1,7 +1,7 @@
 /** The vocabulary of signatures: types, the ways to combine them, and parameters. */
 
 /** What an argument may look like. `V` is the value that a ludeme receives for it. */
-export type Type<V = unknown> = Shape & { readonly value?: V };
+export type Type<V = unknown> = Shape & { readonly value?: readonly [V] };
 
 type Shape =
   | { readonly kind: "category"; readonly name: string; readonly doc: string; readonly also: () => readonly Type[] }
@@ -14,7 +14,7 @@ type Shape =
 type LiteralName = "string" | "integer" | "number" | "boolean";
 
 export type Category<V = unknown> = Type<V> & { readonly kind: "category" };
-export type ValueOf<T> = T extends { readonly value?: infer V } ? V : never;
+export type ValueOf<T> = T extends { readonly value?: readonly [infer V] } ? V : never;
 
 /** A kind of value that ludemes return. `also` lists the other things that may stand for one, such as a literal. */
 export function category<V>(name: string, doc: string, also: () => readonly Type<V>[] = () => []): Category<V> {
@@ -72,7 +72,7 @@ export interface Param<V = unknown> {
   readonly label: string | boolean;
   /** What the ludeme receives when an optional argument is left out. */
   readonly fallback?: unknown;
-  readonly value?: V;
+  readonly value?: readonly [V];
 }
 
 /** Parameters in the order of their arguments. A bare type is a required argument without a label. */

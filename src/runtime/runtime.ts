@@ -1,5 +1,6 @@
 import { type Body, type Bool, type Func, ir, Module, type Signature } from "../ir/index.js";
 import type { Span } from "../language/syntax.js";
+import type { Rules } from "./cycle/rules.js";
 import type { Equipment } from "./equipment.js";
 import { Layout } from "./state/layout.js";
 
@@ -38,6 +39,7 @@ export class Runtime {
 
   constructor(
     readonly equipment: Equipment,
+    readonly rules: Rules,
     readonly options: BuildOptions,
   ) {}
 

@@ -1,1 +1,7 @@
-export {};
+export * from "./ahead.js";
+export * from "./each-piece.js";
+export * from "./most.js";
+export * from "./operators.js";
+export * from "./questions.js";
+export * from "./threats.js";
+export * from "./turns.js";

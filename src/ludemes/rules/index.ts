@@ -1,1 +1,3 @@
-export {};
+export * from "./end.js";
+export * from "./game.js";
+export * from "./meta.js";

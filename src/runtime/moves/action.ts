@@ -3,7 +3,7 @@
  * it out, followed by its operands. A negative word is a consequence, which is evaluated when its turn comes.
  */
 import type { SiteUse } from "../../board/graph.js";
-import { Expr, type Int, ir, Table } from "../../ir/index.js";
+import { Expr, type Int, ir, type Loop, Table } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
 import type { Runtime } from "../runtime.js";
 import { LastMove } from "../state/last-move.js";
@@ -80,22 +80,35 @@ export class Actions {
     return ~module.indexOf(func);
   }
 
-  /** The size in bytes of the item that starts with `word`, and whether it is an action of one of these names. */
-  inspect(word: Expr, names: readonly string[]): { size: Expr; matches: Expr } {
-    const func = this.rt.memo(`inspect ${names}`, () => {
-      const declared = this.rt.module.declare("inspect item", { params: 1, result: "i32" });
-      this.rt.module.last(() =>
-        this.rt.module.define(declared, (number) => {
-          const facts = this.rt.module.table
-            .map((_, i) => this.variants.get(i))
-            .map((one) => (one ? 4 + 4 * one.stored.length + Number(names.includes(one.spec.name)) : 4));
-          return new Table(facts, 4).get(number);
-        }),
-      );
+  /** A fact about the action at an address, from a table over all variants. A consequence gives `otherwise`. */
+  fact(name: string, item: Expr, of: (variant: Variant) => number, otherwise = 0): Expr {
+    const { module } = this.rt;
+    const func = this.rt.memo(`fact ${name}`, () => {
+      const declared = module.declare(`${name} of item`, { params: 1, result: "i32" });
+      const facts = () => module.table.map((_, i) => this.variants.get(i)).map((one) => (one ? of(one) : otherwise));
+      module.last(() => module.define(declared, (at) => new Table(facts(), otherwise).get(ir.load("i32", at).shr(1))));
       return declared;
     });
-    const facts = ir.call(func, word.shr(1));
-    return { size: facts.and(-2), matches: facts.and(1) };
+    return ir.call(func, item);
+  }
+
+  /** The first of these operands that the action at an address stores, or -1. */
+  operand(item: Expr, ...names: string[]): Expr {
+    const offset = this.fact(`place of ${names}`, item, ({ stored }) => 4 + 4 * stored.findIndex((name) => names.includes(name)));
+    return offset.select(ir.load("i32", item.add(offset)), -1);
+  }
+
+  is(item: Expr, name: string): Expr {
+    return this.fact(`being ${name}`, item, ({ spec }) => Number(spec.name === name));
+  }
+
+  forEachItem(start: Expr, end: Expr, body: (item: Expr, loop: Loop) => void): void {
+    const [next, last] = [ir.variable(start), ir.hold(end)];
+    ir.loopWhile(() => next.lt(last), (loop) => {
+      const item = ir.hold(next);
+      next.increment(this.fact("size", item, ({ stored }) => 4 + 4 * stored.length, 4));
+      body(item, loop);
+    });
   }
 
   private define(key: string, variant: Variant): number {

@@ -4,6 +4,8 @@ import type { MovesCode } from "../code.js";
 import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
 import { LastMove } from "../state/last-move.js";
+import { PassRuns } from "../state/pass-runs.js";
+import { Removals } from "../state/removals.js";
 import { Turn } from "../state/turn.js";
 import type { Action } from "./action.js";
 import { ASKS_BETWEEN, Passed } from "./passed.js";
@@ -71,12 +73,16 @@ export function runAsLast(rt: Runtime, move: MoveRecord, end: Expr = move.end, l
     for (const [final, running] of finals) final.maintain(() => final.set(running.get()));
   };
   for (const [, running] of finals) running.set(-1);
+  turn.nextWasSet.set(0);
   runItems(rt, move.actions, move.consequences, logged);
   for (const word of ["from", "to", "levelFrom", "levelTo", "flags"] as const) last[word].set(move.get(word));
   if (rt.has(ASKS_BETWEEN)) rt.use(Passed).record(move);
+  rt.use(PassRuns).record(move.isPass);
   last.mover.set(turn.mover.get());
   turn.moves.update((moves) => moves.add(1));
   publish();
   runItems(rt, move.consequences, end, logged);
   publish();
+  const removals = rt.use(Removals);
+  if (rt.has("late removals")) ir.unless(turn.nextWasSet.get(), () => removals.flush());
 }

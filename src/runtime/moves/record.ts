@@ -15,7 +15,7 @@ export const HEADER = {
 } as const;
 
 /** Two bits give each site type, by its place in `SITE_TYPES`. The bits from `test` up number a test that is still due. */
-export const FLAGS = { pass: 1, forced: 2, fromType: 2, toType: 4, test: 8 } as const;
+export const FLAGS = { pass: 1, forced: 2, fromType: 2, toType: 4, swap: 64, test: 8 } as const;
 export const SITE_TYPES: readonly SiteUse[] = ["Cell", "Vertex", "Edge"];
 
 /** What `(last From)` and its kin will say of a move. Sites default to -1, levels to 0, types to the board's. */
@@ -29,14 +29,16 @@ export interface Header {
   readonly pass?: boolean;
   /** A pass for want of any other move. */
   readonly forced?: boolean;
-  /** The flags of another record, in place of the four above. */
+  /** A swap of sides, after which the turn counts as new. */
+  readonly swap?: boolean;
+  /** The flags of another record, in place of the types and flags above. */
   readonly flags?: Expr;
 }
 
-export function flagsOf({ flags, pass, forced, fromType, toType }: Header, use: SiteUse): Expr {
+export function flagsOf({ flags, pass, forced, swap, fromType, toType }: Header, use: SiteUse): Expr {
   const types =
     (SITE_TYPES.indexOf(fromType ?? use) << FLAGS.fromType) | (SITE_TYPES.indexOf(toType ?? use) << FLAGS.toType);
-  return flags ?? ir.int(types | (pass ? FLAGS.pass : 0) | (forced ? FLAGS.forced : 0));
+  return flags ?? ir.int(types | (pass ? FLAGS.pass : 0) | (forced ? FLAGS.forced : 0) | (swap ? FLAGS.swap : 0));
 }
 
 export class MoveRecord {

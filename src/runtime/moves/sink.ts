@@ -31,6 +31,8 @@ export interface SinkMode {
   readonly test?: number;
   /** Whether only a move to the register `target` counts. */
   readonly aimed?: boolean;
+  /** Whether that search has so far passed only through rules that `transparent` marks, below which Ludii cuts corners. */
+  readonly shallow?: boolean;
 }
 
 /** How a search for a move ends. */
@@ -78,8 +80,8 @@ export class Sink {
 
   /** Tells apart the sinks that need different code. */
   get key(): string {
-    const { kind, aimed } = this.mode;
-    return JSON.stringify(kind === "exists" ? { kind, aimed } : this.mode);
+    const { kind, aimed, shallow } = this.mode;
+    return JSON.stringify(kind === "exists" ? { kind, aimed, shallow } : this.mode);
   }
 
   with(changes: Partial<SinkMode>): Sink {

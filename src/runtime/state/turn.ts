@@ -27,7 +27,7 @@ export class Turn {
   /** Whether an action of the move at hand has set the next player. */
   readonly nextWasSet: Field;
 
-  constructor({ layout, equipment: { players } }: Runtime) {
+  constructor({ layout, rules, equipment: { players } }: Runtime) {
     this.players = players;
     this.everyone = 2 ** (players + 1) - 2;
     this.mover = layout.field("mover", { role: "situation", initial: 1 }).keep();
@@ -38,7 +38,8 @@ export class Turn {
     this.moves = layout.field("moves", { role: "history" });
     this.movesThisTurn = layout.field("moves this turn", { role: "situation" });
     this.passes = layout.field("passes", { role: "situation" });
-    this.phase = layout.field("phase", { role: "position", width: "u16", length: players + 2 });
+    const opening = (player: number) => Math.max(0, rules.phases.findIndex((phase) => phase.opensFor(player)));
+    this.phase = layout.field("phase", { role: "position", width: "u16", length: players + 2, initial: opening });
     this.active = layout.field("active", { role: "situation", initial: this.everyone }).keep();
     this.stalemated = layout.field("stalemated", { role: "situation" });
     this.nextWasSet = layout.field("next was set", { role: "derived" });

@@ -1,0 +1,68 @@
+/** From a game's syntax tree to its WebAssembly module. */
+import { emit } from "../ir/index.js";
+import { Fault, type Source, type Syntax } from "../language/index.js";
+import { LUDEMES } from "../ludemes/registry.js";
+import { type GameDescription, game } from "../ludemes/rules/types.js";
+import { prepareEquipment } from "../ludemes/start/index.js";
+import { addExports } from "../runtime/cycle/exports.js";
+import { Runtime } from "../runtime/runtime.js";
+import { Standings } from "../runtime/state/standings.js";
+import { either, list } from "../ludemes/signature.js";
+import { addProbe, isProbeKind, type Probe, type ProbeKind, probeType } from "./probe.js";
+import { type Resolved, resolve } from "./resolve.js";
+
+export interface BuildChoice {
+  /** False turns every fast path off. The game is the same. */
+  readonly optimize?: boolean;
+}
+
+export interface Built {
+  readonly description: GameDescription;
+  readonly rt: Runtime;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** The ideas of play that the game's ludemes stand for. */
+  readonly concepts: readonly string[];
+  readonly probeKind: ProbeKind | undefined;
+}
+
+function addSiteTypes(syntax: Syntax, features: Set<string>): void {
+  if (syntax.kind === "form" || syntax.kind === "list") for (const item of syntax.items) addSiteTypes(item, features);
+  else if (syntax.text === "Cell" || syntax.text === "Vertex" || syntax.text === "Edge") features.add(syntax.text);
+}
+
+/** A probe is resolved together with its game, so that they agree on features and share their shapes. */
+function resolveWith(rules: Syntax, probe: Probe | undefined) {
+  if (!probe) return { ...pick(resolve(rules, game, LUDEMES)), probed: undefined };
+  const both = list(either({ game, probed: probeType(probe) }));
+  const { value, uses, features } = resolve({ ...rules, kind: "list", items: [rules, probe.syntax] }, both, LUDEMES);
+  if (!value[0].game) throw new Fault("wrong-type", "Expected a game.");
+  return { value: value[0].game, uses, features, probed: value[1].probed };
+}
+
+const pick = ({ value, uses, features }: Resolved<GameDescription>) => ({ value, uses, features });
+
+/** Throws `LudError`. */
+export function build(source: Source, { optimize = true }: BuildChoice = {}, probe?: Probe): Built {
+  try {
+    const resolved = resolveWith(source.rules, probe);
+    const description = resolved.value;
+    if (description.mode !== "Alternating") throw new Fault("unsupported", `the mode ${description.mode} is not supported`);
+    const features = new Set(resolved.features);
+    for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);
+    const rt = new Runtime(description.equipment(features), description.rules, { optimize, features });
+    const { score, seat } = rt.use(Standings);
+    if (rt.has("scores")) score.keep();
+    if (rt.has("swaps")) seat.keep();
+    addExports(rt, prepareEquipment);
+    if (resolved.probed) addProbe(rt, resolved.probed);
+    rt.module.finish();
+    rt.layout.place();
+    rt.module.memoryBytes = rt.layout.end;
+    const concepts = [...new Set(resolved.uses.flatMap((use) => use.ludeme.concepts ?? []))].sort();
+    return { description, rt, bytes: emit(rt.module), concepts, probeKind: Object.keys(resolved.probed ?? {}).find(isProbeKind) };
+  } catch (error) {
+    if (error instanceof RangeError && /call stack/.test(error.message))
+      throw source.diagnose(new Fault("limit/nesting", "the rules are nested too deeply, or refer to themselves without end"));
+    throw error instanceof Fault ? source.diagnose(error) : error;
+  }
+}

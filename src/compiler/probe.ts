@@ -1,0 +1,43 @@
+/** Evaluating one expression in a position, as the examples of the reference do. */
+import { type Expr, ir } from "../ir/index.js";
+import type { Syntax } from "../language/index.js";
+import { either, type Type, type ValueOf } from "../ludemes/signature.js";
+import * as t from "../ludemes/types.js";
+import { Sink } from "../runtime/moves/sink.js";
+import { Streams } from "../runtime/moves/streams.js";
+import type { Runtime } from "../runtime/runtime.js";
+import { Scope } from "../runtime/scope.js";
+
+const KINDS = { int: t.int, boolean: t.bool, sites: t.region, ints: t.ints, float: t.float, range: t.range, moves: t.moves };
+const ANY = either(KINDS);
+
+export type ProbeKind = keyof typeof KINDS;
+export type Probed = ValueOf<typeof ANY>;
+
+export interface Probe {
+  readonly syntax: Syntax;
+  /** What to take it for, where it could be several things. */
+  readonly kind?: ProbeKind;
+}
+
+export const isProbeKind = (name: string): name is ProbeKind => Object.hasOwn(KINDS, name);
+
+export const probeType = ({ kind }: Probe): Type<Probed> => (kind ? either({ [kind]: KINDS[kind] }) : ANY);
+
+/** Adds the export `probe`, which writes 64-bit floats or move records at `top` and gives the address where they end. */
+export function addProbe(rt: Runtime, value: Probed): void {
+  rt.module.exported("probe", { result: "i32" }, () => {
+    const g = Scope.routine(rt);
+    const streams = rt.use(Streams);
+    const put = (number: Expr) => ir.store("f64", streams.take(8), number);
+    rt.renewBudget();
+    return ir.withValue(streams.top, streams.top, () => {
+      const number = value.int ?? value.boolean ?? value.float;
+      if (number) put(ir.pin(number(g)));
+      (value.sites ?? value.ints)?.(g).forEach(put);
+      for (const bound of Object.values(value.range?.(g) ?? {})) put(bound);
+      value.moves?.(g, new Sink(rt, { kind: "list" }));
+      return streams.top;
+    });
+  });
+}

@@ -1,0 +1,54 @@
+import type { Chance } from "./machine.js";
+
+/** Supplies a throw: the index, from 0, of the face that a die shows. Dice count from 0 over the whole game. */
+export type DiceSource = (die: number, faceCount: number) => number;
+
+export function checkSeed(seed: number | undefined): number {
+  if (seed === undefined) return Math.floor(Math.random() * 2 ** 32);
+  if (!Number.isSafeInteger(seed)) throw new RangeError(`a seed must be a whole number, not ${seed}`);
+  return seed;
+}
+
+function scramble(value: number): number {
+  const a = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  const b = Math.imul(a ^ (a >>> 15), 0x735a2d97);
+  return (b ^ (b >>> 15)) >>> 0;
+}
+
+/** Outcome number `draw` of a seed. It depends on nothing else, so undo and clones need no generator of their own. */
+export function seededOutcome(seed: number, draw: number, count: number): number {
+  const key = scramble(scramble(seed | 0) + Math.floor(seed / 2 ** 32) + 0x9e3779b9);
+  return Math.floor((scramble(scramble(draw + 0x7f4a7c15) ^ key) / 2 ** 32) * count);
+}
+
+/** The outcomes of one step of a match. Those that are `given` are used first. */
+export class Draws {
+  readonly made: number[];
+  private next = 0;
+
+  constructor(
+    private readonly source: { readonly seed: number; readonly dice?: DiceSource },
+    private readonly before: number,
+    given: readonly number[] = [],
+  ) {
+    this.made = [...given];
+  }
+
+  /** The outcomes used since the last `rewind`. */
+  get used(): readonly number[] {
+    return this.made.slice(0, this.next);
+  }
+
+  /** Starts again with the same outcomes. */
+  rewind(): void {
+    this.next = 0;
+  }
+
+  readonly chance: Chance = (die, count) => {
+    const { seed, dice } = this.source;
+    this.made[this.next] ??= dice && die >= 0 ? dice(die, count) : seededOutcome(seed, this.before + this.next, count);
+    const outcome = this.made[this.next++];
+    if (Number.isInteger(outcome) && outcome >= 0 && outcome < count) return outcome;
+    throw new RangeError(`${die >= 0 ? `die ${die}` : "a draw"} needs a whole number from 0 to ${count - 1}, not ${outcome}`);
+  };
+}

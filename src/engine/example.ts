@@ -1,0 +1,53 @@
+/** Runs the example of a ludeme in the small game that it describes. */
+import { build } from "../compiler/build.js";
+import { isProbeKind, type ProbeKind } from "../compiler/probe.js";
+import { read } from "../language/index.js";
+import type { Example } from "../ludemes/example.js";
+import { Game } from "./game.js";
+import type { Match } from "./match.js";
+import { type Move, readChoices } from "./moves.js";
+
+const NEVER = "(if False (result Mover Win))";
+
+/** The text of the game, the moves to play in it, and the expression to report. `category` is that of the ludeme. */
+export function stageExample({ lud, given = {}, after = "", shows }: Example, category: string): { text: string; moves: string[]; report: string } {
+  const fill = (text: string) => text.replaceAll("#", () => lud);
+  const isPlaced = [...Object.values(given), shows].some((text) => text?.includes("#"));
+  const runs = shows !== undefined && !isPlaced;
+  const { players = "(players 2)", board = "(board (square 4))", equipment = '(piece "Disc" Each)', meta, end = NEVER } = given;
+  const start = `${given.start ?? ""} ${runs && category === "start rule" ? "#" : ""}`.trim();
+  const usual = given.play ?? "(move Add (to (sites Empty)))";
+  const moves = after.split(" ").filter(Boolean);
+  const isEffect = runs && category === "moves";
+  const play = isEffect ? `(if (= 0 (count Moves)) (move Pass (then #)) ${usual})` : usual;
+  const metaRules = `${meta ?? ""} ${isEffect ? "(passEnd NoEnd)" : ""}`.trim();
+  const rules = given.rules ?? `(rules ${metaRules && `(meta {${metaRules}})`} ${start && `(start {${start}})`} (play ${play}) (end {${end}}))`;
+  const text = fill(given.game ?? `(game "Example" ${players} (equipment {${board} ${equipment}}) ${rules})`);
+  return { text, moves: isEffect ? ["pass", ...moves] : moves, report: fill(shows ?? "#") };
+}
+
+const notations = (moves: readonly Move[]) => moves.map((move) => move.notation).sort().join(" ");
+
+function evaluate({ game, position }: Match, kind: ProbeKind): string {
+  const { machine, built } = game;
+  const probe = (exports: object, memory: Uint8Array) => memory.slice(machine.top, (exports as { probe(): number }).probe());
+  const bytes = machine.run(position.state, probe);
+  if (kind === "moves") return notations(readChoices(built.rt, bytes).moves);
+  const numbers = [...new Float64Array(bytes.buffer)];
+  if (kind === "boolean") return String(numbers[0] !== 0);
+  return kind === "int" || kind === "float" ? String(Number(numbers[0].toFixed(5))) : `{${numbers.join(" ")}}`;
+}
+
+/** What the example gives, in the form of `Example.gives`. */
+export function runExample(example: Example, category: string, optimize = true): string {
+  const { text, moves, report } = stageExample(example, category);
+  const source = read(text);
+  const kind = example.shows === undefined && isProbeKind(category) ? category : undefined;
+  const isExpression = report !== "legal" && report !== "ranking";
+  const probe = isExpression ? { syntax: read(`(game "Probe" ${report})`).rules.items[1], kind } : undefined;
+  const built = build(source, { optimize }, probe);
+  const match = new Game(source, built, new WebAssembly.Module(built.bytes)).start({ seed: 1 });
+  for (const move of moves) match.play(move);
+  if (built.probeKind) return evaluate(match, built.probeKind);
+  return report === "legal" ? notations(match.legalMoves()) : `{${match.ranking?.join(" ") ?? ""}}`;
+}

@@ -1,0 +1,89 @@
+import { type BuildChoice, type Built, build } from "../compiler/build.js";
+import type { Module } from "../ir/index.js";
+import { type Choice, read, type Source, type Span } from "../language/index.js";
+import { Ranks } from "../runtime/cycle/ranks.js";
+import type { Equipment } from "../runtime/equipment.js";
+import type { PlayFault } from "../runtime/runtime.js";
+import type { Layout } from "../runtime/state/layout.js";
+import { checkSeed, type DiceSource } from "./chance.js";
+import { Machine } from "./machine.js";
+import { Match } from "./match.js";
+import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
+import { Position } from "./position.js";
+
+export interface CompileOptions extends Choice, BuildChoice {
+  /** Gives the text of a subgame of a match. */
+  resolve?(name: string): string | undefined | Promise<string | undefined>;
+}
+
+export interface StartOptions {
+  readonly seed?: number;
+  /** Supplies the throws of dice in place of the seed. */
+  readonly dice?: DiceSource;
+  /** The outcomes of chance in the set-up, as `match.firstDraws` recorded them. */
+  readonly draws?: readonly number[];
+}
+
+/** How a game was compiled. */
+export interface Build {
+  readonly module: Module;
+  readonly bytes: Uint8Array;
+  readonly layout: Layout;
+  readonly fastPaths: readonly string[];
+  /** Where the rules meet a bug of Ludii's, which Astragal follows. */
+  readonly quirks: readonly PlayFault[];
+  readonly endRules: readonly Span[];
+}
+
+/** A compiled game. */
+export class Game {
+  readonly name: string;
+  readonly players: number;
+  readonly equipment: Equipment;
+  readonly concepts: readonly string[];
+  readonly build: Build;
+  /** @internal */
+  readonly machine: Machine;
+
+  /** @internal */
+  constructor(
+    readonly source: Source,
+    /** @internal */
+    readonly built: Built,
+    module: WebAssembly.Module,
+  ) {
+    const { rt, bytes } = built;
+    this.name = built.description.name;
+    this.players = rt.equipment.players;
+    this.equipment = rt.equipment;
+    this.concepts = built.concepts;
+    const endRules = rt.use(Ranks).endRules.map((rule) => rule.span);
+    this.build = { module: rt.module, bytes, layout: rt.layout, fastPaths: [...rt.fastPaths], quirks: rt.quirks, endRules };
+    this.machine = new Machine(source, built, module);
+  }
+
+  start({ seed, dice, draws }: StartOptions = {}): Match {
+    const source = { seed: checkSeed(seed), dice };
+    return new Match(this, source, Position.first(this, source, draws));
+  }
+
+  /** Uniformly random games from the start, on the calling thread. */
+  playouts(options: PlayoutOptions): PlayoutResult {
+    let afresh = false;
+    const state = this.machine.run(undefined, (exports, memory) => {
+      exports.start();
+      return this.machine.save(memory, undefined);
+    }, () => {
+      afresh = true;
+      return 0;
+    });
+    return runPlayouts(this.machine, this.players, { state, afresh }, options);
+  }
+}
+
+/** Compiles the text of a `.lud` file. Rejects with a `LudError` if the text is at fault. */
+export async function compile(text: string, options: CompileOptions = {}): Promise<Game> {
+  const source = read(text, options);
+  const built = build(source, options);
+  return new Game(source, built, await WebAssembly.compile(built.bytes));
+}

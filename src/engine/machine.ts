@@ -1,0 +1,100 @@
+/** An instance of a game's module, and the copying of states in and out of it. */
+import type { Built } from "../compiler/build.js";
+import { PAGE_BYTES } from "../ir/index.js";
+import { Fault, type Source } from "../language/index.js";
+import type { GameExports } from "../runtime/cycle/exports.js";
+import { OUT_OF_ROOM, type PlayFault } from "../runtime/runtime.js";
+import type { Layout } from "../runtime/state/layout.js";
+import { State } from "./state.js";
+
+type Pointer = "top" | "topLimit" | "spare" | "spareLimit" | "frameTop" | "frameLimit";
+export type Exports = GameExports & { readonly memory: WebAssembly.Memory } & Readonly<Record<Pointer, WebAssembly.Global>>;
+
+/** Supplies an outcome below `count`. `die` is negative for a draw that is no throw of a die. */
+export type Chance = (die: number, count: number) => number;
+
+const FIRST_ROOM = 1 << 20;
+const MOST_ROOM = 1 << 28;
+
+class Raised {
+  constructor(readonly fault: number) {}
+}
+
+export class Machine {
+  /** Where moves are written and read. */
+  readonly top: number;
+  private readonly layout: Layout;
+  private room = FIRST_ROOM;
+  private instance: { exports: Exports; bytes: Uint8Array } | undefined;
+  /** The state whose journals are in memory. */
+  private journalled: State | undefined;
+  private chance: Chance | undefined;
+
+  constructor(
+    private readonly source: Source,
+    private readonly built: Built,
+    private readonly module: WebAssembly.Module,
+  ) {
+    this.layout = built.rt.layout;
+    this.top = Math.ceil(this.layout.end / 64) * 64;
+  }
+
+  /**
+   * Runs `work` with `state` in memory. If the module runs out of room, `work` runs again with more, so it must begin
+   * its `chance` afresh. A fault of the rules becomes a `LudError`.
+   */
+  run<T>(state: State | undefined, work: (exports: Exports, memory: Uint8Array) => T, chance?: Chance): T {
+    for (;;) {
+      const { exports, bytes } = this.instance ?? this.instantiate();
+      try {
+        if (state) this.load(state, bytes);
+        this.chance = chance;
+        return work(exports, bytes);
+      } catch (error) {
+        // An interrupted module has its globals in disorder.
+        this.instance = undefined;
+        this.journalled = undefined;
+        if (!(error instanceof Raised && error.fault === OUT_OF_ROOM && this.room < MOST_ROOM)) throw this.explain(error);
+        this.room *= 4;
+      }
+    }
+  }
+
+  /** Copies out the state that the module has reached from `parent`. */
+  save(memory: Uint8Array, parent: State | undefined): State {
+    this.journalled = State.read(this.layout, memory, parent);
+    return this.journalled;
+  }
+
+  private load(state: State, memory: Uint8Array): void {
+    memory.set(state.bytes, this.layout.starts.derived);
+    if (state !== this.journalled) state.writeJournals(memory);
+    this.journalled = state;
+  }
+
+  private instantiate(): { exports: Exports; bytes: Uint8Array } {
+    const host = {
+      fail(fault: number) {
+        throw new Raised(fault);
+      },
+      draw: (die: number, count: number) => this.chance?.(die, count) ?? 0,
+    };
+    const exports = new WebAssembly.Instance(this.module, { host }).exports as unknown as Exports;
+    const { top, room } = this;
+    exports.memory.grow(Math.ceil((top + 3 * room - exports.memory.buffer.byteLength) / PAGE_BYTES));
+    const stacks = [["top", "topLimit"], ["spare", "spareLimit"], ["frameTop", "frameLimit"]] as const;
+    for (const [i, [start, limit]] of stacks.entries()) {
+      exports[start].value = top + i * room;
+      exports[limit].value = top + (i + 1) * room;
+    }
+    this.instance = { exports, bytes: new Uint8Array(exports.memory.buffer) };
+    return this.instance;
+  }
+
+  private explain(error: unknown): unknown {
+    const place = ({ code, message, span }: PlayFault) => this.source.diagnose(new Fault(code, message, { span }));
+    if (error instanceof Raised) return place(this.built.rt.faults[error.fault]);
+    const isTooDeep = error instanceof Error && /call stack|too much recursion/i.test(error.message);
+    return isTooDeep ? place({ code: "limit/steps", message: "the rules do not finish: they call on themselves without end" }) : error;
+  }
+}

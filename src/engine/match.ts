@@ -1,0 +1,142 @@
+import { didYouMean, type Span } from "../language/index.js";
+import { Ranks } from "../runtime/cycle/ranks.js";
+import type { Runtime } from "../runtime/runtime.js";
+import type { Field } from "../runtime/state/layout.js";
+import { Standings } from "../runtime/state/standings.js";
+import { Turn } from "../runtime/state/turn.js";
+import type { Game } from "./game.js";
+import type { Move } from "./moves.js";
+import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
+import type { ChanceSource, Position } from "./position.js";
+import { type PlacedPiece, Sites } from "./sites.js";
+
+export class IllegalMoveError extends Error {
+  override readonly name = "IllegalMoveError";
+}
+
+export interface PlayedMove {
+  readonly move: Move;
+  readonly mover: number;
+  /** The outcomes of chance during the move, and in working out the legal moves after it. */
+  readonly draws: readonly number[];
+}
+
+const FNV_PRIME = 0x100000001b3n;
+
+function foldHash(hash: bigint, bytes: Uint8Array): bigint {
+  const words = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  return words.reduce((sum, word) => BigInt.asUintN(64, (sum ^ (sum >> 32n) ^ BigInt(word)) * FNV_PRIME), hash);
+}
+
+/** One playing of a game. Sides count from 1, and arrays start with side 1. */
+export class Match {
+  private readonly rt: Runtime;
+
+  /** @internal */
+  constructor(
+    readonly game: Game,
+    private readonly chance: ChanceSource,
+    /** @internal */
+    public position: Position,
+  ) {
+    this.rt = game.built.rt;
+  }
+
+  get mover(): number {
+    return this.position.state.get(this.rt.use(Turn).mover);
+  }
+
+  get isOver(): boolean {
+    return this.position.isOver;
+  }
+
+  get scores(): number[] {
+    return this.bySide(this.rt.use(Standings).score);
+  }
+
+  /** 1 is best, and ties share their average. Undefined until the end. */
+  get ranking(): number[] | undefined {
+    return this.isOver ? this.bySide(this.rt.use(Standings).rank) : undefined;
+  }
+
+  /** The end rules that have fired. */
+  get endings(): Span[] {
+    return this.rt.use(Ranks).endRules.flatMap(({ span, fired }) => (this.position.state.get(fired) ? [span] : []));
+  }
+
+  /** Of all that the rules can read. */
+  get hash(): bigint {
+    const { state, listed } = this.position;
+    let hash = BigInt.asUintN(64, this.game.machine.run(state, (exports) => exports.hash()));
+    for (const entries of state.journalEntries()) hash = foldHash(hash, entries);
+    return listed ? foldHash(hash, listed) : hash;
+  }
+
+  /** Like `hash`, without counters and history. */
+  get positionKey(): bigint {
+    const { state, listed } = this.position;
+    const key = BigInt.asUintN(64, this.game.machine.run(state, (exports) => exports.positionKey()));
+    return listed ? foldHash(key, listed) : key;
+  }
+
+  get history(): PlayedMove[] {
+    const { mover } = this.rt.use(Turn);
+    const played: PlayedMove[] = [];
+    for (let at = this.position; at.before; at = at.before.position)
+      played.push({ move: at.before.move, mover: at.before.position.state.get(mover), draws: at.draws });
+    return played.reverse();
+  }
+
+  /** The outcomes of chance before the first move. */
+  get firstDraws(): readonly number[] {
+    let at = this.position;
+    while (at.before) at = at.before.position;
+    return at.draws;
+  }
+
+  /** Who plays a side now: the one who began with it, unless there has been a swap. */
+  seatOf(side: number): number {
+    if (!(Number.isInteger(side) && side >= 1 && side <= this.game.players)) throw new RangeError(`there is no side ${side}`);
+    return this.position.state.get(this.rt.use(Standings).seat, side);
+  }
+
+  pieces(): PlacedPiece[] {
+    return this.rt.use(Sites).piecesIn(this.position.state);
+  }
+
+  legalMoves(): Move[] {
+    return [...this.position.choices.moves];
+  }
+
+  /** Plays a legal move, given as a value or in notation. `draws` replays recorded outcomes of chance. */
+  play(move: Move | string, draws?: readonly number[]): void {
+    const { moves } = this.position.choices;
+    const notation = typeof move === "string" ? move : move?.notation;
+    const index = moves.findIndex((legal) => legal.notation === notation);
+    if (index < 0) {
+      const hint = didYouMean(String(notation), moves.map((legal) => legal.notation));
+      throw new IllegalMoveError(this.isOver ? `${notation} cannot be played: the game is over` : `${notation} is not a legal move${hint ? `; ${hint}` : ""}`);
+    }
+    this.position = this.position.after(index, this.chance, draws);
+  }
+
+  /** Takes back the last move, and gives it. At the start it does nothing. */
+  undo(): Move | undefined {
+    const { before } = this.position;
+    if (before) this.position = before.position;
+    return before?.move;
+  }
+
+  clone(): Match {
+    return new Match(this.game, this.chance, this.position);
+  }
+
+  /** Uniformly random games from this position. */
+  playouts(options: PlayoutOptions): PlayoutResult {
+    return runPlayouts(this.game.machine, this.game.players, this.position, options);
+  }
+
+  private bySide(field: Field): number[] {
+    return Array.from({ length: this.game.players }, (_, i) => this.position.state.get(field, i + 1));
+  }
+}

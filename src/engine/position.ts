@@ -1,0 +1,71 @@
+import { Random } from "../runtime/random.js";
+import { Turn } from "../runtime/state/turn.js";
+import { type DiceSource, Draws } from "./chance.js";
+import type { Game } from "./game.js";
+import type { Exports } from "./machine.js";
+import { type Choices, type Move, readChoices } from "./moves.js";
+import type { State } from "./state.js";
+
+export interface ChanceSource {
+  readonly seed: number;
+  readonly dice?: DiceSource;
+}
+
+/** One point in a match, with the way that led to it. Nothing about it ever changes, so clones share it. */
+export class Position {
+  /** How many outcomes chance has given up to here. */
+  readonly drawCount: number;
+  private decoded: Choices | undefined;
+
+  constructor(
+    private readonly game: Game,
+    readonly state: State,
+    /** The records of the legal moves, where they depend on chance and so are part of the position. */
+    readonly listed: Uint8Array | undefined,
+    readonly draws: readonly number[] = [],
+    readonly before?: { readonly position: Position; readonly move: Move },
+  ) {
+    this.drawCount = (before?.position.drawCount ?? 0) + draws.length;
+  }
+
+  static first(game: Game, source: ChanceSource, given?: readonly number[]): Position {
+    return Position.reach(game, new Draws(source, 0, given), (exports) => exports.start());
+  }
+
+  private static reach(game: Game, draws: Draws, step: (exports: Exports, memory: Uint8Array) => void, before?: Position["before"]): Position {
+    const { machine, built: { rt } } = game;
+    const from = before?.position.state;
+    return machine.run(from, (exports, memory) => {
+      draws.rewind();
+      step(exports, memory);
+      const state = machine.save(memory, from);
+      const listsNow = rt.use(Random).used && state.get(rt.use(Turn).active) !== 0;
+      const listed = listsNow ? memory.slice(machine.top, exports.moves()) : undefined;
+      return new Position(game, state, listed, draws.used, before);
+    }, draws.chance);
+  }
+
+  get isOver(): boolean {
+    return this.state.get(this.game.built.rt.use(Turn).active) === 0;
+  }
+
+  get choices(): Choices {
+    const { machine, built } = this.game;
+    const list = () => machine.run(this.state, (exports, memory) => memory.slice(machine.top, exports.moves()));
+    this.decoded ??= readChoices(built.rt, this.isOver ? new Uint8Array() : (this.listed ?? list()));
+    return this.decoded;
+  }
+
+  /** The position after the legal move at this place in the list. */
+  after(index: number, source: ChanceSource, given?: readonly number[]): Position {
+    const { moves, records } = this.choices;
+    const step = (exports: Exports, memory: Uint8Array) => {
+      memory.set(records[index], this.game.machine.top);
+      exports.play();
+    };
+    const next = Position.reach(this.game, new Draws(source, this.drawCount, given), step, { position: this, move: moves[index] });
+    // A long match would otherwise keep every list of moves that it has seen.
+    if (this.before) this.before.position.decoded = undefined;
+    return next;
+  }
+}

@@ -1,0 +1,7 @@
+export type { DiceSource } from "./engine/chance.js";
+export { type Build, type CompileOptions, compile, Game, type StartOptions } from "./engine/game.js";
+export { IllegalMoveError, Match, type PlayedMove } from "./engine/match.js";
+export type { Move } from "./engine/moves.js";
+export type { PlayoutOptions, PlayoutResult } from "./engine/playouts.js";
+export type { PlacedPiece, Site } from "./engine/sites.js";
+export { type Choice, type Diagnostic, decode, LudError, type Metadata, type Outline, outline } from "./language/index.js";

@@ -1,0 +1,97 @@
+import type { SiteUse } from "../../board/graph.js";
+import { type Expr, ir, Lists, Table } from "../../ir/index.js";
+import { Fault } from "../../language/index.js";
+import type { IntCode, MovesCode } from "../../runtime/code.js";
+import type { PieceKind } from "../../runtime/equipment.js";
+import type { Sink } from "../../runtime/moves/sink.js";
+import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { movesLudeme } from "../moves.js";
+import { roleOrPlayer } from "../roles.js";
+import { shareMoves } from "../sharing.js";
+import { named, oneOrMore, opt } from "../signature.js";
+import * as t from "../types.js";
+
+/** The sites of a container, and their type. */
+function areaOf(g: Scope, on: SiteUse | undefined, container: IntCode | undefined, name: string | undefined): { type: SiteUse; sites: Region } {
+  const { containers, use } = g.equipment;
+  const byName = name === undefined ? 0 : containers.findIndex((one) => one.name === name);
+  if (byName < 0) throw new Fault("unknown-container", `there is no container "${name}"`);
+  const index = container?.(g) ?? ir.int(byName);
+  const type = index.constant === 0 ? (on ?? use) : use;
+  const sitesOf = (i: number) => Array.from({ length: i === 0 ? g.board.count(type) : containers[i].size }, (_, n) => containers[i].first + n);
+  return { type, sites: g.regions.lookup(`containers ${type}`, containers.length, sitesOf, index) };
+}
+
+/** The kinds of piece that share a rule, in the order of the first of each. */
+function byRule(kinds: readonly PieceKind[], common: MovesCode | undefined): { rule: MovesCode; kinds: PieceKind[] }[] {
+  const groups = new Map<unknown, { rule: MovesCode; kinds: PieceKind[] }>();
+  for (const kind of kinds) {
+    const rule = common ?? kind.moves;
+    if (!rule) continue;
+    const group = groups.get(rule.shape ?? rule) ?? { rule, kinds: [] };
+    group.kinds.push(kind);
+    groups.set(rule.shape ?? rule, group);
+  }
+  return [...groups.values()];
+}
+
+function forEachKind(g: Scope, kinds: readonly PieceKind[], owner: Expr | undefined, body: (kind: Expr) => void): void {
+  const ownedBy = (player: number) => kinds.filter((kind) => !owner || kind.owner === player).map((kind) => kind.index);
+  const lists = Array.from({ length: g.turn.players + 2 }, (_, player) => ownedBy(player));
+  const player = owner ?? ir.int(0);
+  if (player.constant !== undefined && (lists[player.constant] ?? []).length === 0) return;
+  if (lists.every((list) => list.length <= 1)) body(new Table(lists.map(([kind = -1]) => kind)).get(player));
+  else new Lists(lists).get(player).forEach(body);
+}
+
+/** Piece rules can lead back to themselves, and only a function can call itself. */
+function lowerPieceRule(g: Scope, rule: MovesCode, out: Sink): void {
+  const open = g.rt.memo(lowerPieceRule, () => new Set<MovesCode>());
+  if (open.has(rule)) return shareMoves(`piece rule ${rule.shape}`, rule, g, out);
+  open.add(rule);
+  rule(g, out);
+  open.delete(rule);
+}
+
+export const forEachPiece = movesLudeme({
+  name: "forEach Piece",
+  doc: "The moves of each piece that a player, by default the mover, has on the board or in a `container`: by the piece's own rule unless `moves` is given. Its site is `(from)` and its level `(level)`.",
+  params: {
+    on: opt(named(t.siteType)),
+    names: opt(oneOrMore(t.string)),
+    container: opt(named(t.int)),
+    containerName: opt(t.string),
+    moves: opt(t.moves),
+    who: opt(roleOrPlayer),
+    top: opt(named(t.bool)),
+  },
+  features: ({ top }) => [top && "stacks"],
+  examples: [{ lud: "(forEach Piece (move (from) (to (+ 4 (from)))))", given: { start: '(place "Disc1" {0 1}) (place "Disc2" 2)' }, gives: "A1-A2 B1-B2" }],
+  lower(g, { on, names, container, containerName, moves, who, top }, out) {
+    const { turn, pieces } = g;
+    const isEveryone = who?.role === "All" || who?.role === "Each";
+    const owner = isEveryone ? undefined : ir.hold(who?.number(g) ?? g.mover);
+    const { type, sites } = areaOf(g, on, container, containerName);
+    const onlyTop = ir.pin(top?.(g) ?? ir.int(0));
+    const wanted = g.equipment.pieces.filter((kind) => kind.index > 0 && (!names?.length || names.includes(kind.baseName)));
+
+    const visit = (kind: Expr, rule: MovesCode) =>
+      pieces.holding("what", type, kind).intersection(sites).forEach((from) => {
+        if (!pieces.stacked) return lowerPieceRule(g.with({ from, level: 0 }), rule, out);
+        const place = pieces.at(type, from);
+        ir.range(onlyTop.select(place.topLevel(), 0), place.height(), (level) =>
+          ir.when(place.what(level).eq(kind), () => lowerPieceRule(g.with({ from, level }), rule, out)),
+        );
+      });
+    const visitAll = () => {
+      for (const { rule, kinds } of byRule(wanted, moves)) forEachKind(g, kinds, owner, (kind) => visit(kind, rule));
+    };
+
+    const isOther = owner && who && who.role !== "Mover" ? owner.sub(1).below(turn.players).and(owner.ne(g.mover)) : undefined;
+    if (!owner || !isOther || isOther.constant === 0) return visitAll();
+    const { mover } = g;
+    const [next, prev] = [turn.player("next"), turn.player("prev")].map((usual) => isOther.select(mover, usual));
+    turn.as({ mover: isOther.select(owner, mover), next, prev }, visitAll);
+  },
+});

@@ -1,0 +1,115 @@
+/** Rules that keep only the moves that achieve the most. */
+import { type Expr, ir } from "../../ir/index.js";
+import type { BoolCode, MovesCode } from "../../runtime/code.js";
+import { Legal } from "../../runtime/cycle/legal.js";
+import { playMove } from "../../runtime/cycle/play.js";
+import { Actions } from "../../runtime/moves/action.js";
+import { trial, withMoves } from "../../runtime/moves/lookahead.js";
+import { runAsLast } from "../../runtime/moves/perform.js";
+import { MoveRecord } from "../../runtime/moves/record.js";
+import type { Sink } from "../../runtime/moves/sink.js";
+import { Streams } from "../../runtime/moves/streams.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { Scope } from "../../runtime/scope.js";
+import { Pieces } from "../../runtime/state/pieces.js";
+import { Turn } from "../../runtime/state/turn.js";
+import { movesLudeme } from "../moves.js";
+import { role } from "../roles.js";
+import { named, opt } from "../signature.js";
+import * as t from "../types.js";
+
+/** How many pieces a move and its consequences remove, or the sum of their values. */
+function captures(rt: Runtime, move: MoveRecord, withValue: Expr): Expr {
+  const { top, spare } = rt.use(Streams);
+  const actions = rt.use(Actions);
+  const func = rt.func("captures", { params: 2, result: "i32" }, (address, byValue) =>
+    ir.withValue(top, top, () => {
+      const made = ir.hold(top);
+      trial(rt, () => {
+        const log = ir.hold(spare);
+        const record = new MoveRecord(address);
+        runAsLast(rt, record, record.end, true);
+        rt.use(Streams).append(log, spare);
+      });
+      const total = ir.variable(0);
+      const valueAt = (item: Expr) => rt.use(Pieces).at(undefined, actions.operand(item, "site", "to")).get("value");
+      actions.forEachItem(made, top, (item) => ir.when(actions.is(item, "remove"), () => total.increment(ir.choose(byValue, () => valueAt(item), () => 1))));
+      return total;
+    }),
+  );
+  return ir.call(func, move.address, withValue);
+}
+
+/** The most that the rest of the turn can come to after this move: in moves, or in the value of what it captures. */
+function bestOfTurn(rt: Runtime, move: MoveRecord, withValue: Expr): Expr {
+  const turn = rt.use(Turn);
+  const { top } = rt.use(Streams);
+  const func = rt.func("best of turn", { params: 2, result: "i32" }, (address, byValue) => {
+    const first = new MoveRecord(address);
+    const own = rt.has("captures by value") ? ir.choose(byValue, () => captures(rt, first, byValue), () => 1) : ir.int(1);
+    const rest = ir.variable(0);
+    trial(rt, () => {
+      playMove(rt, first);
+      ir.when(turn.prev.get().eq(turn.mover.get()).and(turn.active.get().ne(0)), () =>
+        ir.withValue(top, top, () => rt.use(Legal).list().forEach((next) => rest.set(bestOfTurn(rt, next, byValue).atLeast(rest)))),
+      );
+    });
+    return own.add(rest);
+  });
+  return ir.call(func, move.address, withValue);
+}
+
+function keepBest(g: Scope, { moves, withValue }: { moves: MovesCode; withValue?: BoolCode }, out: Sink, measure: typeof captures): void {
+  if (out.search && !out.mode.aimed) return moves(g, out);
+  const streams = g.use(Streams);
+  withMoves(g, moves, (all) => {
+    const byValue = ir.pin(withValue?.(g) ?? ir.int(0));
+    const hasRivals = g.rt.fast("a lone move is not measured against others") ? all.count().gt(1) : true;
+    const best = ir.variable(0);
+    const scores = ir.variable(streams.spare);
+    all.forEach((move) => {
+      const score = ir.choose(hasRivals, () => g.spill(() => measure(g.rt, move, byValue)), () => 0);
+      ir.store("i32", streams.takeSpare(4), score);
+      best.set(best.atLeast(score));
+    });
+    all.forEach((move) => {
+      ir.when(ir.load("i32", scores).eq(best), () => out.forward(move));
+      scores.increment(4);
+    });
+  });
+}
+
+const params = { withValue: opt(named(t.bool)), moves: t.moves };
+
+export const maxMoves = movesLudeme({
+  name: "max Moves",
+  doc: "Only the moves that let the turn go on longest, or with `withValue` capture the most value in it.",
+  dropsThen: true,
+  params,
+  features: ({ withValue }) => [withValue && "captures by value"],
+  concepts: ["MaximumCapture"],
+  examples: [{ lud: "(max Moves (move Add (to (sites {0 1}) if:(is Empty (to))) (then (if (= 1 (last To)) (moveAgain)))))", gives: "Disc1@B1" }],
+  lower: (g, args, out) => keepBest(g, args, out, bestOfTurn),
+});
+
+export const maxCaptures = movesLudeme({
+  name: "max Captures",
+  doc: "Only the moves that remove the most pieces, or with `withValue` the most value.",
+  dropsThen: true,
+  params,
+  concepts: ["MaximumCapture"],
+  examples: [{ lud: "(max Captures (or (move Add (to 1)) (move Remove 0)))", given: { start: '(place "Disc2" 0)' }, gives: "xA1" }],
+  lower: (g, args, out) => keepBest(g, args, out, captures),
+});
+
+export const maxDistance = movesLudeme({
+  name: "max Distance",
+  doc: "Meant to keep only the moves that let the turn go farthest along a track. In Ludii it keeps them all, and so it does here.",
+  dropsThen: true,
+  params: { track: opt(t.string), owner: opt(role), moves: t.moves },
+  examples: [{ lud: "(max Distance (move Add (to (sites {0 1}))))", gives: "Disc1@A1 Disc1@B1" }],
+  lower(g, { moves }, out) {
+    g.rt.quirk("max-distance", "in Ludii (max Distance ...) keeps every move, however short");
+    moves(g, out);
+  },
+});

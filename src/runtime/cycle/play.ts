@@ -1,0 +1,83 @@
+/** One whole move: its actions and consequences, the end rules, the phases, and the change of mover. */
+import { ir } from "../../ir/index.js";
+import type { Code } from "../code.js";
+import { runAsLast } from "../moves/perform.js";
+import { FLAGS, MoveRecord } from "../moves/record.js";
+import type { Runtime } from "../runtime.js";
+import { Scope } from "../scope.js";
+import { Dice } from "../state/dice.js";
+import { LastMove } from "../state/last-move.js";
+import { PassRuns } from "../state/pass-runs.js";
+import { Pending } from "../state/pending.js";
+import { Repetition } from "../state/repetition.js";
+import { playerBit } from "../state/turn.js";
+import { Visited } from "../state/visited.js";
+import { Votes } from "../state/votes.js";
+import { findStalemate } from "./legal.js";
+import { advancePhases, inPhaseOf } from "./phases.js";
+import { activeAfter, Ranks } from "./ranks.js";
+
+/** A game is drawn at this many turns for each player, or this many moves. */
+export const TURN_LIMIT = 1250;
+export const MOVE_LIMIT = 10_000;
+
+export function playMove(rt: Runtime, move: MoveRecord): void {
+  const func = rt.func("play move", { params: 1 }, (address) => play(Scope.routine(rt), new MoveRecord(address)));
+  ir.call(func, move.address);
+}
+
+function play(g: Scope, move: MoveRecord): void {
+  const { rt, turn } = g;
+  const isActive = () => turn.active.get().ne(0);
+  rt.use(Votes).clearDecision();
+  turn.stalemated.maintain(() => {
+    turn.stalemated.update((mask) => mask.and(playerBit(g.mover).invert()));
+    ir.when(move.isPass, () => findStalemate(g));
+  });
+  rt.use(Pending).clear();
+  runAsLast(rt, move);
+
+  if (rt.rules.phases.some((phase) => phase.end)) inPhaseOf(rt, g.mover, (phase) => runEnd(g, phase.end));
+  if (rt.rules.end) ir.when(isActive(), () => runEnd(g, rt.rules.end));
+  const isTooLong = turn.turns.get().ge(TURN_LIMIT * turn.players).or(turn.moves.get().ge(MOVE_LIMIT));
+  ir.when(ir.all(isTooLong, isActive), () => rt.use(Ranks).draw());
+
+  ir.when(isActive(), () => advancePhases(g), () => turn.prev.set(g.mover));
+  turn.counter.update((counter) => counter.add(1));
+  rt.use(Repetition).record();
+  ir.when(isActive(), () => handOver(g, move));
+  rt.use(Dice).refreshSums();
+}
+
+function runEnd(g: Scope, end: Code<void> | undefined): void {
+  if (!end) return;
+  const ranks = g.use(Ranks);
+  const { active } = g.turn;
+  end(g);
+  if (g.rt.has("teams")) ir.when(ranks.teamHasWon.get(), () => active.set(0));
+  const passesAlone = g.turn.players === 1 && g.rt.has("passing");
+  if (!g.rt.has("no all-pass draw") && !passesAlone)
+    ir.when(ir.all(g.use(PassRuns).allPassed(), () => active.get().ne(0)), () => ranks.draw());
+  ranks.lossesNow.set(0);
+}
+
+function handOver(g: Scope, move: MoveRecord): void {
+  const { turn, mover } = g;
+  const next = turn.player("next");
+  const visited = g.use(Visited);
+  const again = next.eq(mover);
+  ir.when(again, () => {
+    visited.mark(move.get("from"));
+    visited.mark(move.get("to"));
+  }, () => visited.clear());
+
+  const sameTurn = again.and(move.get("flags").and(FLAGS.swap).not());
+  const { turnFrom } = g.use(LastMove);
+  turnFrom.maintain(() => ir.when(turn.movesThisTurn.get().not(), () => turnFrom.set(move.get("from"))));
+  turn.movesThisTurn.update((count) => sameTurn.select(count.add(1), 0));
+  turn.turns.update((count) => count.add(sameTurn.not()));
+  turn.passes.update((count) => move.isPass.select(count.add(1), 0));
+  turn.prev.set(mover);
+  turn.mover.set(next);
+  turn.next.set(activeAfter(turn, next));
+}

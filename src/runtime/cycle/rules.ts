@@ -1,0 +1,40 @@
+/** A game's rules, as the turn cycle runs them. */
+import type { Expr } from "../../ir/index.js";
+import type { BoolCode, Code, IntCode, MovesCode } from "../code.js";
+import type { MoveRecord } from "../moves/record.js";
+
+export interface NextPhase {
+  /** The player that it applies to; one more than the players means each. */
+  readonly who: IntCode;
+  readonly when: BoolCode;
+  /** The place of the phase to go to. */
+  readonly target: Code<Expr, [who: Expr]>;
+}
+
+export interface Phase {
+  readonly name: string;
+  /** Whether a player may begin the game in it. */
+  opensFor(player: number): boolean;
+  readonly play: MovesCode;
+  readonly end?: Code<void>;
+  readonly next: readonly NextPhase[];
+}
+
+/** What a meta rule adds to every list of moves. */
+export interface MetaRule {
+  /** Whether the second player may swap sides in place of their first move. */
+  readonly swap?: boolean;
+  /** A test that each legal move must pass. */
+  readonly allows?: Code<Expr, [move: MoveRecord]>;
+  /** Whether that test also applies wherever the rules ask if someone can move. */
+  readonly everywhere?: boolean;
+  /** A last consequence of each move. */
+  readonly then?: MovesCode;
+}
+
+export interface Rules {
+  readonly meta: readonly MetaRule[];
+  readonly start: readonly Code<void>[];
+  readonly phases: readonly Phase[];
+  readonly end?: Code<void>;
+}

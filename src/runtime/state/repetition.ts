@@ -1,0 +1,90 @@
+/** The positions that have come up, as hashes, for the rules about repeating them. */
+import { type Expr, ir } from "../../ir/index.js";
+import type { Runtime } from "../runtime.js";
+import { hashFrom } from "./hash.js";
+import type { Field, Journal } from "./layout.js";
+import { Standings } from "./standings.js";
+import { Turn } from "./turn.js";
+
+export const REPETITIONS = ["Positional", "PositionalInTurn", "Situational", "SituationalInTurn"] as const;
+export type RepetitionKind = (typeof REPETITIONS)[number];
+
+/** The feature that makes a game record positions for this kind of test. */
+export const repetitionFeature = (kind: RepetitionKind): string => `repeats ${kind}`;
+
+/** Two hashes a move for the longest game, and room for trial play beyond it. */
+const CAPACITY = 32_768;
+
+export class Repetition {
+  private readonly game: Journal;
+  private readonly turn: Journal;
+  /** Where the present turn begins in its journal. Trial play must not overwrite what came before. */
+  private readonly turnStart: Field;
+  private readonly stored: Field;
+
+  constructor(private readonly rt: Runtime) {
+    this.game = rt.layout.journal("positions", CAPACITY);
+    this.turn = rt.layout.journal("positions in turns", CAPACITY);
+    this.turnStart = rt.layout.field("turn's first position", { role: "history" });
+    this.stored = rt.layout.field("stored position", { role: "rules", width: "i64" });
+  }
+
+  /** At the end of a move, before the mover changes. */
+  record(): void {
+    const { rt } = this;
+    const { mover, prev } = rt.use(Turn);
+    const opensTurn = () => mover.get().ne(prev.get());
+    for (const kind of REPETITIONS) {
+      const always = kind === "Positional" && rt.has("cycles");
+      if (!always && !rt.has(repetitionFeature(kind))) continue;
+      if (kind.endsWith("InTurn")) {
+        ir.when(opensTurn(), () => this.turnStart.set(this.turn.length.get()));
+        this.push(this.turn, this.hash(kind));
+      } else ir.when(always || opensTurn(), () => this.push(this.game, this.hash(kind)));
+    }
+  }
+
+  isRepeat(kind: RepetitionKind): Expr {
+    const inTurn = kind.endsWith("InTurn");
+    const { items, length } = inTurn ? this.turn : this.game;
+    const hash = this.hash(kind);
+    return ir.search(false, (answer) =>
+      ir.range(inTurn ? this.turnStart.get() : 0, length.get(), (i) => ir.when(items.get(i).eq(hash), () => answer(true))),
+    );
+  }
+
+  /** Whether the latest positions are one stretch three times over. A stretch is the square of the players long. */
+  isCycle(): Expr {
+    const { items, length } = this.game;
+    const stretch = this.rt.equipment.players ** 2;
+    const end = length.get();
+    return ir.all(end.ge(3 * stretch), () =>
+      ir.search(true, (answer) =>
+        ir.range(end.sub(2 * stretch), end, (i) => ir.when(items.get(i).ne(items.get(i.sub(stretch))), () => answer(false))),
+      ),
+    );
+  }
+
+  store(): void {
+    this.stored.maintain(() => this.stored.set(this.hash("Positional")));
+  }
+
+  isStored(): Expr {
+    return this.stored.get().eq(this.hash("Positional"));
+  }
+
+  private hash(kind: RepetitionKind): Expr {
+    const { rt } = this;
+    if (kind.startsWith("Positional")) return hashFrom(rt, "position");
+    const { prev, next, movesThisTurn, passes } = rt.use(Turn);
+    for (const field of [prev, next, movesThisTurn, passes, rt.use(Standings).score]) field.keep();
+    return hashFrom(rt, "situation");
+  }
+
+  private push({ items, length }: Journal, hash: Expr): void {
+    const end = length.get();
+    this.rt.failIf(end.ge(CAPACITY), "limit/history", "too many positions to remember for the rule on repetition");
+    items.set(hash, end);
+    length.set(end.add(1));
+  }
+}
