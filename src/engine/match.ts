@@ -115,7 +115,7 @@ export class Match {
     const index = moves.findIndex((legal) => legal.notation === notation);
     if (index < 0) {
       const hint = didYouMean(String(notation), moves.map((legal) => legal.notation));
-      throw new IllegalMoveError(this.isOver ? `${notation} cannot be played: the game is over` : `${notation} is not a legal move${hint ? `; ${hint}` : ""}`);
+      throw new IllegalMoveError(this.isOver ? `${notation} cannot be played: the game is over` : `${notation} is not a legal move${hint ? `. ${hint}` : ""}`);
     }
     this.position = this.position.after(index, this.chance, draws);
   }

@@ -23,7 +23,7 @@ export const canMoveLudeme = ludeme({
   params: { moves: t.moves },
   examples: [{ lud: "(can Move (move Remove (sites Occupied by:All)))", gives: "false" }],
   lower(g, { moves }) {
-    if (!g.rt.has("visits")) return canMove(g, moves);
+
     const last = g.use(LastMove);
     return g.use(Visited).during([last.from.get(), last.to.get()], () => canMove(g, moves));
   },

@@ -100,7 +100,7 @@ export const nextPhaseLudeme = staticLudeme({
       if (!names.includes(name)) {
         g.rt.span = use.form;
         const hint = didYouMean(name, names);
-        g.rt.failIf(true, "unknown-phase", `there is no phase "${name}"${hint ? `; ${hint}` : ""}`);
+        g.rt.failIf(true, "unknown-phase", `there is no phase "${name}"${hint ? `. ${hint}` : ""}`);
       }
       return ir.int(names.indexOf(name));
     },

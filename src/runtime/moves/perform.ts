@@ -5,7 +5,7 @@ import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
 import { LastMove } from "../state/last-move.js";
 import { PassRuns } from "../state/pass-runs.js";
-import { Removals } from "../state/removals.js";
+import { LATE_REMOVALS, Removals } from "../state/removals.js";
 import { Turn } from "../state/turn.js";
 import type { Action } from "./action.js";
 import { ASKS_BETWEEN, Passed } from "./passed.js";
@@ -83,6 +83,5 @@ export function runAsLast(rt: Runtime, move: MoveRecord, end: Expr = move.end, l
   publish();
   runItems(rt, move.consequences, end, logged);
   publish();
-  const removals = rt.use(Removals);
-  if (rt.has("late removals")) ir.unless(turn.nextWasSet.get(), () => removals.flush());
+  if (rt.has(LATE_REMOVALS)) ir.unless(turn.nextWasSet.get(), () => rt.use(Removals).flush());
 }

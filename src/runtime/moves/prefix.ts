@@ -46,7 +46,7 @@ function runAndLog(rt: Runtime, moves: MoveList): void {
       actions.forEachItem(start, streams.spare, () => ahead.increment());
       streams.framed((end) => {
         streams.appendSpare(place, start);
-        ir.copy(place, start, streams.spare.sub(start).atMost(end.sub(place)));
+        ir.copy(place, start, end.sub(place));
       });
     });
   });
