@@ -4,4 +4,12 @@ export { IllegalMoveError, Match, type PlayedMove } from "./engine/match.js";
 export type { Move } from "./engine/moves.js";
 export type { PlayoutOptions, PlayoutResult } from "./engine/playouts.js";
 export type { PlacedPiece, Site } from "./engine/sites.js";
-export { type Choice, type Diagnostic, decode, LudError, type Metadata, type Outline, outline } from "./language/index.js";
+export {
+  type Choice,
+  type Diagnostic,
+  decode,
+  LudError,
+  type Metadata,
+  type Outline,
+  outline,
+} from "./language/index.js";

@@ -3,11 +3,11 @@ import { emit } from "../ir/index.js";
 import { Fault, type Source, type Syntax } from "../language/index.js";
 import { LUDEMES } from "../ludemes/registry.js";
 import { type GameDescription, game } from "../ludemes/rules/types.js";
+import { either, list } from "../ludemes/signature.js";
 import { prepareEquipment } from "../ludemes/start/index.js";
 import { addExports } from "../runtime/cycle/exports.js";
 import { Runtime } from "../runtime/runtime.js";
 import { Standings } from "../runtime/state/standings.js";
-import { either, list } from "../ludemes/signature.js";
 import { addProbe, isProbeKind, type Probe, type ProbeKind, probeType } from "./probe.js";
 import { type Resolved, resolve } from "./resolve.js";
 
@@ -46,7 +46,8 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, pro
   try {
     const resolved = resolveWith(source.rules, probe);
     const description = resolved.value;
-    if (description.mode !== "Alternating") throw new Fault("unsupported", `the mode ${description.mode} is not supported`);
+    if (description.mode !== "Alternating")
+      throw new Fault("unsupported", `the mode ${description.mode} is not supported`);
     const features = new Set(resolved.features);
     for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);
     const rt = new Runtime(description.equipment(features), description.rules, { optimize, features });
@@ -59,10 +60,18 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, pro
     rt.layout.place();
     rt.module.memoryBytes = rt.layout.end;
     const concepts = [...new Set(resolved.uses.flatMap((use) => use.ludeme.concepts ?? []))].sort();
-    return { description, rt, bytes: emit(rt.module), concepts, probeKind: Object.keys(resolved.probed ?? {}).find(isProbeKind) };
+    return {
+      description,
+      rt,
+      bytes: emit(rt.module),
+      concepts,
+      probeKind: Object.keys(resolved.probed ?? {}).find(isProbeKind),
+    };
   } catch (error) {
     if (error instanceof RangeError && /call stack/.test(error.message))
-      throw source.diagnose(new Fault("limit/nesting", "the rules are nested too deeply, or refer to themselves without end"));
+      throw source.diagnose(
+        new Fault("limit/nesting", "the rules are nested too deeply, or refer to themselves without end"),
+      );
     throw error instanceof Fault ? source.diagnose(error) : error;
   }
 }

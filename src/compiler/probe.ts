@@ -8,7 +8,15 @@ import { Streams } from "../runtime/moves/streams.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Scope } from "../runtime/scope.js";
 
-const KINDS = { int: t.int, boolean: t.bool, sites: t.region, ints: t.ints, float: t.float, range: t.range, moves: t.moves };
+const KINDS = {
+  int: t.int,
+  boolean: t.bool,
+  sites: t.region,
+  ints: t.ints,
+  float: t.float,
+  range: t.range,
+  moves: t.moves,
+};
 const ANY = either(KINDS);
 
 export type ProbeKind = keyof typeof KINDS;

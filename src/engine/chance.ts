@@ -49,6 +49,8 @@ export class Draws {
     this.made[this.next] ??= dice && die >= 0 ? dice(die, count) : seededOutcome(seed, this.before + this.next, count);
     const outcome = this.made[this.next++];
     if (Number.isInteger(outcome) && outcome >= 0 && outcome < count) return outcome;
-    throw new RangeError(`${die >= 0 ? `die ${die}` : "a draw"} needs a whole number from 0 to ${count - 1}, not ${outcome}`);
+    throw new RangeError(
+      `${die >= 0 ? `die ${die}` : "a draw"} needs a whole number from 0 to ${count - 1}, not ${outcome}`,
+    );
   };
 }

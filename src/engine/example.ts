@@ -10,27 +10,43 @@ import { type Move, readChoices } from "./moves.js";
 const NEVER = "(if False (result Mover Win))";
 
 /** The text of the game, the moves to play in it, and the expression to report. `category` is that of the ludeme. */
-export function stageExample({ lud, given = {}, after = "", shows }: Example, category: string): { text: string; moves: string[]; report: string } {
+export function stageExample(
+  { lud, given = {}, after = "", shows }: Example,
+  category: string,
+): { text: string; moves: string[]; report: string } {
   const fill = (text: string) => text.replaceAll("#", () => lud);
   const isPlaced = [...Object.values(given), shows].some((text) => text?.includes("#"));
   const runs = shows !== undefined && !isPlaced;
-  const { players = "(players 2)", board = "(board (square 4))", equipment = '(piece "Disc" Each)', meta, end = NEVER } = given;
+  const {
+    players = "(players 2)",
+    board = "(board (square 4))",
+    equipment = '(piece "Disc" Each)',
+    meta,
+    end = NEVER,
+  } = given;
   const start = `${given.start ?? ""} ${runs && category === "start rule" ? "#" : ""}`.trim();
   const usual = given.play ?? "(move Add (to (sites Empty)))";
   const moves = after.split(" ").filter(Boolean);
   const isEffect = runs && category === "moves";
   const play = isEffect ? `(if (= 0 (count Moves)) (move Pass (then #)) ${usual})` : usual;
   const metaRules = `${meta ?? ""} ${isEffect ? "(passEnd NoEnd)" : ""}`.trim();
-  const rules = given.rules ?? `(rules ${metaRules && `(meta {${metaRules}})`} ${start && `(start {${start}})`} (play ${play}) (end {${end}}))`;
+  const rules =
+    given.rules ??
+    `(rules ${metaRules && `(meta {${metaRules}})`} ${start && `(start {${start}})`} (play ${play}) (end {${end}}))`;
   const text = fill(given.game ?? `(game "Example" ${players} (equipment {${board} ${equipment}}) ${rules})`);
   return { text, moves: isEffect ? ["pass", ...moves] : moves, report: fill(shows ?? "#") };
 }
 
-const notations = (moves: readonly Move[]) => moves.map((move) => move.notation).sort().join(" ");
+const notations = (moves: readonly Move[]) =>
+  moves
+    .map((move) => move.notation)
+    .sort()
+    .join(" ");
 
 function evaluate({ game, position }: Match, kind: ProbeKind): string {
   const { machine, built } = game;
-  const probe = (exports: object, memory: Uint8Array) => memory.slice(machine.top, (exports as { probe(): number }).probe());
+  const probe = (exports: object, memory: Uint8Array) =>
+    memory.slice(machine.top, (exports as { probe(): number }).probe());
   const bytes = machine.run(position.state, probe);
   if (kind === "moves") return notations(readChoices(built.rt, bytes).moves);
   const numbers = [...new Float64Array(bytes.buffer)];

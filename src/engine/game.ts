@@ -58,7 +58,14 @@ export class Game {
     this.equipment = rt.equipment;
     this.concepts = built.concepts;
     const endRules = rt.use(Ranks).endRules.map((rule) => rule.span);
-    this.build = { module: rt.module, bytes, layout: rt.layout, fastPaths: [...rt.fastPaths], quirks: rt.quirks, endRules };
+    this.build = {
+      module: rt.module,
+      bytes,
+      layout: rt.layout,
+      fastPaths: [...rt.fastPaths],
+      quirks: rt.quirks,
+      endRules,
+    };
     this.machine = new Machine(source, built, module);
   }
 
@@ -70,13 +77,17 @@ export class Game {
   /** Uniformly random games from the start, on the calling thread. */
   playouts(options: PlayoutOptions): PlayoutResult {
     let afresh = false;
-    const state = this.machine.run(undefined, (exports, memory) => {
-      exports.start();
-      return this.machine.save(memory, undefined);
-    }, () => {
-      afresh = true;
-      return 0;
-    });
+    const state = this.machine.run(
+      undefined,
+      (exports, memory) => {
+        exports.start();
+        return this.machine.save(memory, undefined);
+      },
+      () => {
+        afresh = true;
+        return 0;
+      },
+    );
     return runPlayouts(this.machine, this.players, { state, afresh }, options);
   }
 }

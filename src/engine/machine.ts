@@ -8,7 +8,9 @@ import type { Layout } from "../runtime/state/layout.js";
 import { State } from "./state.js";
 
 type Pointer = "top" | "topLimit" | "spare" | "spareLimit" | "frameTop" | "frameLimit";
-export type Exports = GameExports & { readonly memory: WebAssembly.Memory } & Readonly<Record<Pointer, WebAssembly.Global>>;
+export type Exports = GameExports & { readonly memory: WebAssembly.Memory } & Readonly<
+    Record<Pointer, WebAssembly.Global>
+  >;
 
 /** Supplies an outcome below `count`. `die` is negative for a draw that is no throw of a die. */
 export type Chance = (die: number, count: number) => number;
@@ -54,7 +56,8 @@ export class Machine {
         // An interrupted module has its globals in disorder.
         this.instance = undefined;
         this.journalled = undefined;
-        if (!(error instanceof Raised && error.fault === OUT_OF_ROOM && this.room < MOST_ROOM)) throw this.explain(error);
+        if (!(error instanceof Raised && error.fault === OUT_OF_ROOM && this.room < MOST_ROOM))
+          throw this.explain(error);
         this.room *= 4;
       }
     }
@@ -82,7 +85,11 @@ export class Machine {
     const exports = new WebAssembly.Instance(this.module, { host }).exports as unknown as Exports;
     const { top, room } = this;
     exports.memory.grow(Math.ceil((top + 3 * room - exports.memory.buffer.byteLength) / PAGE_BYTES));
-    const stacks = [["top", "topLimit"], ["spare", "spareLimit"], ["frameTop", "frameLimit"]] as const;
+    const stacks = [
+      ["top", "topLimit"],
+      ["spare", "spareLimit"],
+      ["frameTop", "frameLimit"],
+    ] as const;
     for (const [i, [start, limit]] of stacks.entries()) {
       exports[start].value = top + i * room;
       exports[limit].value = top + (i + 1) * room;
@@ -95,6 +102,8 @@ export class Machine {
     const place = ({ code, message, span }: PlayFault) => this.source.diagnose(new Fault(code, message, { span }));
     if (error instanceof Raised) return place(this.built.rt.faults[error.fault]);
     const isTooDeep = error instanceof Error && /call stack|too much recursion/i.test(error.message);
-    return isTooDeep ? place({ code: "limit/steps", message: "the rules do not finish: they call on themselves without end" }) : error;
+    return isTooDeep
+      ? place({ code: "limit/steps", message: "the rules do not finish: they call on themselves without end" })
+      : error;
   }
 }

@@ -67,7 +67,10 @@ export class Match {
   /** Of all that the rules can read. */
   get hash(): bigint {
     const { state, listed } = this.position;
-    let hash = BigInt.asUintN(64, this.game.machine.run(state, (exports) => exports.hash()));
+    let hash = BigInt.asUintN(
+      64,
+      this.game.machine.run(state, (exports) => exports.hash()),
+    );
     for (const entries of state.journalEntries()) hash = foldHash(hash, entries);
     return listed ? foldHash(hash, listed) : hash;
   }
@@ -75,7 +78,10 @@ export class Match {
   /** Like `hash`, without counters and history. */
   get positionKey(): bigint {
     const { state, listed } = this.position;
-    const key = BigInt.asUintN(64, this.game.machine.run(state, (exports) => exports.positionKey()));
+    const key = BigInt.asUintN(
+      64,
+      this.game.machine.run(state, (exports) => exports.positionKey()),
+    );
     return listed ? foldHash(key, listed) : key;
   }
 
@@ -96,7 +102,8 @@ export class Match {
 
   /** Who plays a side now: the one who began with it, unless there has been a swap. */
   seatOf(side: number): number {
-    if (!(Number.isInteger(side) && side >= 1 && side <= this.game.players)) throw new RangeError(`there is no side ${side}`);
+    if (!(Number.isInteger(side) && side >= 1 && side <= this.game.players))
+      throw new RangeError(`there is no side ${side}`);
     return this.position.state.get(this.rt.use(Standings).seat, side);
   }
 
@@ -114,8 +121,15 @@ export class Match {
     const notation = typeof move === "string" ? move : move?.notation;
     const index = moves.findIndex((legal) => legal.notation === notation);
     if (index < 0) {
-      const hint = didYouMean(String(notation), moves.map((legal) => legal.notation));
-      throw new IllegalMoveError(this.isOver ? `${notation} cannot be played: the game is over` : `${notation} is not a legal move${hint ? `. ${hint}` : ""}`);
+      const hint = didYouMean(
+        String(notation),
+        moves.map((legal) => legal.notation),
+      );
+      throw new IllegalMoveError(
+        this.isOver
+          ? `${notation} cannot be played: the game is over`
+          : `${notation} is not a legal move${hint ? `. ${hint}` : ""}`,
+      );
     }
     this.position = this.position.after(index, this.chance, draws);
   }

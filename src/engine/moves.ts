@@ -34,7 +34,10 @@ function notate({ kind, from, to, piece, detail }: Omit<Move, "notation">): stri
 }
 
 /** Each action of a record, before its consequences. */
-export function* actionsOf(rt: Runtime, record: Uint8Array): Generator<{ description: Description; isDecision: boolean }> {
+export function* actionsOf(
+  rt: Runtime,
+  record: Uint8Array,
+): Generator<{ description: Description; isDecision: boolean }> {
   const words = new Int32Array(record.buffer, record.byteOffset, record.length / 4);
   const { variants } = rt.use(Actions);
   for (let at = HEADER.bytes / 4; at < words[HEADER.actionsEnd / 4] / 4; at++) {

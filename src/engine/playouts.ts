@@ -32,11 +32,19 @@ export interface PlayoutRoot {
 /** Short calls keep to the clock, and let the engine swap in its optimised code. */
 const BATCH_MILLISECONDS = 5;
 
-export function runPlayouts(machine: Machine, players: number, root: PlayoutRoot, options: PlayoutOptions): PlayoutResult {
+export function runPlayouts(
+  machine: Machine,
+  players: number,
+  root: PlayoutRoot,
+  options: PlayoutOptions,
+): PlayoutResult {
   const { count = Number.POSITIVE_INFINITY, seconds = Number.POSITIVE_INFINITY, first = 0 } = options;
-  if (options.count === undefined && options.seconds === undefined) throw new RangeError("playouts need a count or seconds");
-  if (options.count !== undefined && !(Number.isSafeInteger(count) && count >= 0)) throw new RangeError(`the count must be a whole number, not ${count}`);
-  if (options.seconds !== undefined && !(Number.isFinite(seconds) && seconds >= 0)) throw new RangeError(`the seconds must be 0 or more, not ${seconds}`);
+  if (options.count === undefined && options.seconds === undefined)
+    throw new RangeError("playouts need a count or seconds");
+  if (options.count !== undefined && !(Number.isSafeInteger(count) && count >= 0))
+    throw new RangeError(`the count must be a whole number, not ${count}`);
+  if (options.seconds !== undefined && !(Number.isFinite(seconds) && seconds >= 0))
+    throw new RangeError(`the seconds must be 0 or more, not ${seconds}`);
   const seed = BigInt(checkSeed(options.seed));
   const totals = new Array<number>(players + 2).fill(0);
   const deadline = performance.now() + 1000 * seconds;

@@ -32,17 +32,29 @@ export class Position {
     return Position.reach(game, new Draws(source, 0, given), (exports) => exports.start());
   }
 
-  private static reach(game: Game, draws: Draws, step: (exports: Exports, memory: Uint8Array) => void, before?: Position["before"]): Position {
-    const { machine, built: { rt } } = game;
+  private static reach(
+    game: Game,
+    draws: Draws,
+    step: (exports: Exports, memory: Uint8Array) => void,
+    before?: Position["before"],
+  ): Position {
+    const {
+      machine,
+      built: { rt },
+    } = game;
     const from = before?.position.state;
-    return machine.run(from, (exports, memory) => {
-      draws.rewind();
-      step(exports, memory);
-      const state = machine.save(memory, from);
-      const listsNow = rt.use(Random).used && state.get(rt.use(Turn).active) !== 0;
-      const listed = listsNow ? memory.slice(machine.top, exports.moves()) : undefined;
-      return new Position(game, state, listed, draws.used, before);
-    }, draws.chance);
+    return machine.run(
+      from,
+      (exports, memory) => {
+        draws.rewind();
+        step(exports, memory);
+        const state = machine.save(memory, from);
+        const listsNow = rt.use(Random).used && state.get(rt.use(Turn).active) !== 0;
+        const listed = listsNow ? memory.slice(machine.top, exports.moves()) : undefined;
+        return new Position(game, state, listed, draws.used, before);
+      },
+      draws.chance,
+    );
   }
 
   get isOver(): boolean {
@@ -63,7 +75,10 @@ export class Position {
       memory.set(records[index], this.game.machine.top);
       exports.play();
     };
-    const next = Position.reach(this.game, new Draws(source, this.drawCount, given), step, { position: this, move: moves[index] });
+    const next = Position.reach(this.game, new Draws(source, this.drawCount, given), step, {
+      position: this,
+      move: moves[index],
+    });
     // A long match would otherwise keep every list of moves that it has seen.
     if (this.before) this.before.position.decoded = undefined;
     return next;

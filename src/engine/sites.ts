@@ -49,7 +49,14 @@ export class Sites {
         const [what, count] = [state.get(fields.what, slot, level), counted ? state.get(amount, slot) : 1];
         if (what === 0 || count === 0) continue;
         const trait = (name: "state" | "rotation" | "value") => state.get(fields[name], slot, level);
-        found.push({ site, piece: this.rt.equipment.pieces[what].name, count, state: trait("state"), rotation: trait("rotation"), value: trait("value") });
+        found.push({
+          site,
+          piece: this.rt.equipment.pieces[what].name,
+          count,
+          state: trait("state"),
+          rotation: trait("rotation"),
+          value: trait("value"),
+        });
       }
     }
     return found;
@@ -57,9 +64,12 @@ export class Sites {
 
   private make(type: SiteUse, index: number): Site {
     const { use, boardSites, topology } = this.rt.equipment;
-    if (index >= boardSites && (type === use || type === "Cell")) return Object.freeze({ type: "Hand", index, label: `h${index}` });
+    if (index >= boardSites && (type === use || type === "Cell"))
+      return Object.freeze({ type: "Hand", index, label: `h${index}` });
     if (!this.coordinates) {
-      const labels = Array.from({ length: use === "Edge" ? 0 : topology.count(use) }, (_, site) => topology.label(use, site));
+      const labels = Array.from({ length: use === "Edge" ? 0 : topology.count(use) }, (_, site) =>
+        topology.label(use, site),
+      );
       const uses = new Map<string, number>();
       for (const label of labels) uses.set(label, (uses.get(label) ?? 0) + 1);
       this.coordinates = labels.map((label) => (uses.get(label) === 1 ? label : undefined));

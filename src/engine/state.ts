@@ -55,6 +55,7 @@ export class State {
 
   /** The entries of its journals, newest first. */
   *journalEntries(): Generator<Uint8Array> {
-    for (let state: State | undefined = this; state; state = state.parent) for (const { bytes } of state.entries) yield bytes;
+    for (let state: State | undefined = this; state; state = state.parent)
+      for (const { bytes } of state.entries) yield bytes;
   }
 }

@@ -12,7 +12,8 @@ export type MovesDescription<P extends Params> = Description<P> & {
   readonly transparent?: boolean;
   /** Whether Ludii accepts its `(then ...)` and never runs it. */
   readonly dropsThen?: boolean;
- lower(g: Scope, args: Args<P>, out: Sink): void };
+  lower(g: Scope, args: Args<P>, out: Sink): void;
+};
 
 function declare<P extends Params>(spec: MovesDescription<P>, decision?: true): Ludeme {
   const { lower } = spec;

@@ -20,22 +20,34 @@ export function filterMoves(g: Scope, moves: MovesCode, out: Sink, keep: (move: 
   const target = out.mode.aimed ? out.search?.target() : undefined;
   const isWanted = (move: MoveRecord) => ir.all(target?.eq(move.get("to")), () => keep(move));
   // Few searches for a threat find even a candidate, and looking for one is far cheaper than listing.
-  const mayFind = target && g.rt.fast("threats are sought before moves are listed") ? hasMove(g, (inner, sink) => moves(inner, sink.with({ shallow: false })), target) : true;
-  ir.when(mayFind, () => withMoves(g, moves, (all) => all.forEach((move) => ir.when(isWanted(move), () => out.forward(move)))));
+  const mayFind =
+    target && g.rt.fast("threats are sought before moves are listed")
+      ? hasMove(g, (inner, sink) => moves(inner, sink.with({ shallow: false })), target)
+      : true;
+  ir.when(mayFind, () =>
+    withMoves(g, moves, (all) => all.forEach((move) => ir.when(isWanted(move), () => out.forward(move)))),
+  );
 }
 
 function afterwards(g: Scope, moves: MovesCode, condition: BoolCode, out: Sink): void {
   const mayWait = out.mode.lazy && !out.mode.prefixed && g.unbound;
-  if (mayWait && g.rt.fast("ifAfterwards is tested only on the move that a playout picks")) moves(g, g.use(Legal).postpone(out, condition));
+  if (mayWait && g.rt.fast("ifAfterwards is tested only on the move that a playout picks"))
+    moves(g, g.use(Legal).postpone(out, condition));
   else filterMoves(g, moves, out, (move) => holdsAfter(g, move, condition));
 }
 
-const following = (first: MovesCode, next: MovesCode): MovesCode => (g, out) =>
-  afterPrefix(g, first, out, (prefixed) => {
-    const hasDice = g.equipment.containers.some((container) => container.form === "dice");
-    if (hasDice) ir.unless(prefixed.offersAny((sink) => next(g, sink)), () => addPass(prefixed, true));
-    else next(g, prefixed);
-  });
+const following =
+  (first: MovesCode, next: MovesCode): MovesCode =>
+  (g, out) =>
+    afterPrefix(g, first, out, (prefixed) => {
+      const hasDice = g.equipment.containers.some((container) => container.form === "dice");
+      if (hasDice)
+        ir.unless(
+          prefixed.offersAny((sink) => next(g, sink)),
+          () => addPass(prefixed, true),
+        );
+      else next(g, prefixed);
+    });
 
 export const doLudeme = movesLudeme({
   name: "do",
@@ -86,12 +98,15 @@ export const whileLudeme = movesLudeme({
     };
     trial(g.rt, () => {
       const rounds = ir.variable(0);
-      ir.loopWhile(() => condition(g), () => {
-        g.rt.spend();
-        withMoves(g, moves, (all) => all.forEach(make));
-        rounds.increment();
-        g.rt.failIf(rounds.gt(10_000), "limit/steps", "this (while ...) does not finish: it went round 10,000 times");
-      });
+      ir.loopWhile(
+        () => condition(g),
+        () => {
+          g.rt.spend();
+          withMoves(g, moves, (all) => all.forEach(make));
+          rounds.increment();
+          g.rt.failIf(rounds.gt(10_000), "limit/steps", "this (while ...) does not finish: it went round 10,000 times");
+        },
+      );
     });
   },
 });
@@ -101,7 +116,15 @@ export const avoidStoredState = movesLudeme({
   doc: "The moves of a rule, without those that bring back the position that `(remember State)` stored.",
   dropsThen: true,
   params: { moves: t.moves },
-  examples: [{ lud: "(avoidStoredState (move Remove (sites Occupied by:All)))", given: { start: '(place "Disc1" 0)', play: "(if (is Mover P1) (do (remember State) next:(move Add (to 1))) #)" }, after: "Disc1@B1", shows: "legal", gives: "xA1" }],
+  examples: [
+    {
+      lud: "(avoidStoredState (move Remove (sites Occupied by:All)))",
+      given: { start: '(place "Disc1" 0)', play: "(if (is Mover P1) (do (remember State) next:(move Add (to 1))) #)" },
+      after: "Disc1@B1",
+      shows: "legal",
+      gives: "xA1",
+    },
+  ],
   lower: (g, { moves }, out) =>
     filterMoves(g, moves, out, (move) =>
       trial(g.rt, () => {

@@ -13,13 +13,19 @@ import { named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
 
 /** The sites of a container, and their type. */
-function areaOf(g: Scope, on: SiteUse | undefined, container: IntCode | undefined, name: string | undefined): { type: SiteUse; sites: Region } {
+function areaOf(
+  g: Scope,
+  on: SiteUse | undefined,
+  container: IntCode | undefined,
+  name: string | undefined,
+): { type: SiteUse; sites: Region } {
   const { containers, use } = g.equipment;
   const byName = name === undefined ? 0 : containers.findIndex((one) => one.name === name);
   if (byName < 0) throw new Fault("unknown-container", `there is no container "${name}"`);
   const index = container?.(g) ?? ir.int(byName);
   const type = index.constant === 0 ? (on ?? use) : use;
-  const sitesOf = (i: number) => Array.from({ length: i === 0 ? g.board.count(type) : containers[i].size }, (_, n) => containers[i].first + n);
+  const sitesOf = (i: number) =>
+    Array.from({ length: i === 0 ? g.board.count(type) : containers[i].size }, (_, n) => containers[i].first + n);
   return { type, sites: g.regions.lookup(`containers ${type}`, containers.length, sitesOf, index) };
 }
 
@@ -67,28 +73,40 @@ export const forEachPiece = movesLudeme({
     top: opt(named(t.bool)),
   },
   features: ({ top }) => [top && "stacks"],
-  examples: [{ lud: "(forEach Piece (move (from) (to (+ 4 (from)))))", given: { start: '(place "Disc1" {0 1}) (place "Disc2" 2)' }, gives: "A1-A2 B1-B2" }],
+  examples: [
+    {
+      lud: "(forEach Piece (move (from) (to (+ 4 (from)))))",
+      given: { start: '(place "Disc1" {0 1}) (place "Disc2" 2)' },
+      gives: "A1-A2 B1-B2",
+    },
+  ],
   lower(g, { on, names, container, containerName, moves, who, top }, out) {
     const { turn, pieces } = g;
     const isEveryone = who?.role === "All" || who?.role === "Each";
     const owner = isEveryone ? undefined : ir.hold(who?.number(g) ?? g.mover);
     const { type, sites } = areaOf(g, on, container, containerName);
     const onlyTop = ir.pin(top?.(g) ?? ir.int(0));
-    const wanted = g.equipment.pieces.filter((kind) => kind.index > 0 && (!names?.length || names.includes(kind.baseName)));
+    const wanted = g.equipment.pieces.filter(
+      (kind) => kind.index > 0 && (!names?.length || names.includes(kind.baseName)),
+    );
 
     const visit = (kind: Expr, rule: MovesCode) =>
-      pieces.holding("what", type, kind).intersection(sites).forEach((from) => {
-        if (!pieces.stacked) return lowerPieceRule(g.with({ from, level: 0 }), rule, out);
-        const place = pieces.at(type, from);
-        ir.range(onlyTop.select(place.topLevel(), 0), place.height(), (level) =>
-          ir.when(place.what(level).eq(kind), () => lowerPieceRule(g.with({ from, level }), rule, out)),
-        );
-      });
+      pieces
+        .holding("what", type, kind)
+        .intersection(sites)
+        .forEach((from) => {
+          if (!pieces.stacked) return lowerPieceRule(g.with({ from, level: 0 }), rule, out);
+          const place = pieces.at(type, from);
+          ir.range(onlyTop.select(place.topLevel(), 0), place.height(), (level) =>
+            ir.when(place.what(level).eq(kind), () => lowerPieceRule(g.with({ from, level }), rule, out)),
+          );
+        });
     const visitAll = () => {
       for (const { rule, kinds } of byRule(wanted, moves)) forEachKind(g, kinds, owner, (kind) => visit(kind, rule));
     };
 
-    const isOther = owner && who && who.role !== "Mover" ? owner.sub(1).below(turn.players).and(owner.ne(g.mover)) : undefined;
+    const isOther =
+      owner && who && who.role !== "Mover" ? owner.sub(1).below(turn.players).and(owner.ne(g.mover)) : undefined;
     if (!owner || !isOther || isOther.constant === 0) return visitAll();
     const { mover } = g;
     const [next, prev] = [turn.player("next"), turn.player("prev")].map((usual) => isOther.select(mover, usual));

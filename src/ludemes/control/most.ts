@@ -32,8 +32,22 @@ function captures(rt: Runtime, move: MoveRecord, withValue: Expr): Expr {
         rt.use(Streams).append(log, spare);
       });
       const total = ir.variable(0);
-      const valueAt = (item: Expr) => rt.use(Pieces).at(undefined, actions.operand(item, "site", "to")).get("value");
-      actions.forEachItem(made, top, (item) => ir.when(actions.is(item, "remove"), () => total.increment(ir.choose(byValue, () => valueAt(item), () => 1))));
+      const valueAt = (item: Expr) =>
+        rt
+          .use(Pieces)
+          .at(undefined, actions.operand(item, "site", "to"))
+          .get("value");
+      actions.forEachItem(made, top, (item) =>
+        ir.when(actions.is(item, "remove"), () =>
+          total.increment(
+            ir.choose(
+              byValue,
+              () => valueAt(item),
+              () => 1,
+            ),
+          ),
+        ),
+      );
       return total;
     }),
   );
@@ -46,12 +60,23 @@ function bestOfTurn(rt: Runtime, move: MoveRecord, withValue: Expr): Expr {
   const { top } = rt.use(Streams);
   const func = rt.func("best of turn", { params: 2, result: "i32" }, (address, byValue) => {
     const first = new MoveRecord(address);
-    const own = rt.has("captures by value") ? ir.choose(byValue, () => captures(rt, first, byValue), () => 1) : ir.int(1);
+    const own = rt.has("captures by value")
+      ? ir.choose(
+          byValue,
+          () => captures(rt, first, byValue),
+          () => 1,
+        )
+      : ir.int(1);
     const rest = ir.variable(0);
     trial(rt, () => {
       playMove(rt, first);
       ir.when(turn.prev.get().eq(turn.mover.get()).and(turn.active.get().ne(0)), () =>
-        ir.withValue(top, top, () => rt.use(Legal).list().forEach((next) => rest.set(bestOfTurn(rt, next, byValue).atLeast(rest)))),
+        ir.withValue(top, top, () =>
+          rt
+            .use(Legal)
+            .list()
+            .forEach((next) => rest.set(bestOfTurn(rt, next, byValue).atLeast(rest))),
+        ),
       );
     });
     return own.add(rest);
@@ -59,7 +84,12 @@ function bestOfTurn(rt: Runtime, move: MoveRecord, withValue: Expr): Expr {
   return ir.call(func, move.address, withValue);
 }
 
-function keepBest(g: Scope, { moves, withValue }: { moves: MovesCode; withValue?: BoolCode }, out: Sink, measure: typeof captures): void {
+function keepBest(
+  g: Scope,
+  { moves, withValue }: { moves: MovesCode; withValue?: BoolCode },
+  out: Sink,
+  measure: typeof captures,
+): void {
   if (out.search && !out.mode.aimed) return moves(g, out);
   const streams = g.use(Streams);
   withMoves(g, moves, (all) => {
@@ -68,7 +98,11 @@ function keepBest(g: Scope, { moves, withValue }: { moves: MovesCode; withValue?
     const best = ir.variable(0);
     const scores = ir.variable(streams.spare);
     all.forEach((move) => {
-      const score = ir.choose(hasRivals, () => g.spill(() => measure(g.rt, move, byValue)), () => 0);
+      const score = ir.choose(
+        hasRivals,
+        () => g.spill(() => measure(g.rt, move, byValue)),
+        () => 0,
+      );
       ir.store("i32", streams.takeSpare(4), score);
       best.set(best.atLeast(score));
     });
@@ -88,7 +122,12 @@ export const maxMoves = movesLudeme({
   params,
   features: ({ withValue }) => [withValue && "captures by value"],
   concepts: ["MaximumCapture"],
-  examples: [{ lud: "(max Moves (move Add (to (sites {0 1}) if:(is Empty (to))) (then (if (= 1 (last To)) (moveAgain)))))", gives: "Disc1@B1" }],
+  examples: [
+    {
+      lud: "(max Moves (move Add (to (sites {0 1}) if:(is Empty (to))) (then (if (= 1 (last To)) (moveAgain)))))",
+      gives: "Disc1@B1",
+    },
+  ],
   lower: (g, args, out) => keepBest(g, args, out, bestOfTurn),
 });
 
@@ -98,7 +137,13 @@ export const maxCaptures = movesLudeme({
   dropsThen: true,
   params,
   concepts: ["MaximumCapture"],
-  examples: [{ lud: "(max Captures (or (move Add (to 1)) (move Remove 0)))", given: { start: '(place "Disc2" 0)' }, gives: "xA1" }],
+  examples: [
+    {
+      lud: "(max Captures (or (move Add (to 1)) (move Remove 0)))",
+      given: { start: '(place "Disc2" 0)' },
+      gives: "xA1",
+    },
+  ],
   lower: (g, args, out) => keepBest(g, args, out, captures),
 });
 

@@ -14,25 +14,49 @@ import * as t from "../types.js";
 const [A, B] = ["(move Add (to 0))", "(move Add (to 1))"];
 
 /** The two ways to write a ludeme over rules of moves: with two of them, or with a list. */
-function overRules(name: string, doc: string, gives: string, lower: (g: Scope, rules: readonly MovesCode[], out: Sink) => void): Ludeme[] {
+function overRules(
+  name: string,
+  doc: string,
+  gives: string,
+  lower: (g: Scope, rules: readonly MovesCode[], out: Sink) => void,
+): Ludeme[] {
   const shared = { name, doc, transparent: name !== "priority" };
   return [
-    movesLudeme({ ...shared, params: { first: t.moves, second: t.moves }, examples: [{ lud: `(${name} ${A} ${B})`, gives }], lower: (g, a, out) => lower(g, [a.first, a.second], out) }),
-    movesLudeme({ ...shared, params: { rules: list(t.moves) }, examples: [{ lud: `(${name} {${A} ${B}})`, gives }], lower: (g, a, out) => lower(g, a.rules, out) }),
+    movesLudeme({
+      ...shared,
+      params: { first: t.moves, second: t.moves },
+      examples: [{ lud: `(${name} ${A} ${B})`, gives }],
+      lower: (g, a, out) => lower(g, [a.first, a.second], out),
+    }),
+    movesLudeme({
+      ...shared,
+      params: { rules: list(t.moves) },
+      examples: [{ lud: `(${name} {${A} ${B}})`, gives }],
+      lower: (g, a, out) => lower(g, a.rules, out),
+    }),
   ];
 }
 
 export const joins = ["and", "or"].flatMap((name) =>
-  overRules(name, "The moves of all the rules. In play they are choices, and as an effect they all happen.", "Disc1@A1 Disc1@B1", (g, rules, out) => {
-    for (const rule of rules) rule(g, out);
-  }),
+  overRules(
+    name,
+    "The moves of all the rules. In play they are choices, and as an effect they all happen.",
+    "Disc1@A1 Disc1@B1",
+    (g, rules, out) => {
+      for (const rule of rules) rule(g, out);
+    },
+  ),
 );
 
-export const priority = overRules("priority", "The moves of the first rule that has any.", "Disc1@A1", (g, rules, out) =>
-  ir.block((done) => {
-    for (const rule of rules.slice(0, -1)) ir.when(offersAny(g, rule, out), done.break);
-    rules.at(-1)?.(g, out);
-  }),
+export const priority = overRules(
+  "priority",
+  "The moves of the first rule that has any.",
+  "Disc1@A1",
+  (g, rules, out) =>
+    ir.block((done) => {
+      for (const rule of rules.slice(0, -1)) ir.when(offersAny(g, rule, out), done.break);
+      rules.at(-1)?.(g, out);
+    }),
 );
 
 function offersAny(g: Scope, rule: MovesCode, out: Sink) {
@@ -46,7 +70,12 @@ export const ifMoves = movesLudeme({
   transparent: true,
   params: { condition: t.bool, yes: t.moves, no: opt(t.moves) },
   examples: [{ lud: `(if (is Mover P2) ${A} ${B})`, gives: "Disc1@B1" }],
-  lower: (g, { condition, yes, no }, out) => ir.when(condition(g), () => yes(g, out), () => no?.(g, out)),
+  lower: (g, { condition, yes, no }, out) =>
+    ir.when(
+      condition(g),
+      () => yes(g, out),
+      () => no?.(g, out),
+    ),
 });
 
 export const append = movesLudeme({
@@ -56,7 +85,9 @@ export const append = movesLudeme({
   examples: [{ lud: "(append (add (to (sites {0 1}))))", shows: "(count Pieces)", gives: "2" }],
   lower: (g, { moves }, out) =>
     withMoves(g, moves, (all) =>
-      ir.unless(all.isEmpty(), () => out.add(all.at(0).header, (move) => all.forEach((part) => move.items(part.actions, part.end)))),
+      ir.unless(all.isEmpty(), () =>
+        out.add(all.at(0).header, (move) => all.forEach((part) => move.items(part.actions, part.end))),
+      ),
     ),
 });
 

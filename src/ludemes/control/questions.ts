@@ -23,7 +23,6 @@ export const canMoveLudeme = ludeme({
   params: { moves: t.moves },
   examples: [{ lud: "(can Move (move Remove (sites Occupied by:All)))", gives: "false" }],
   lower(g, { moves }) {
-
     const last = g.use(LastMove);
     return g.use(Visited).during([last.from.get(), last.to.get()], () => canMove(g, moves));
   },
@@ -38,13 +37,19 @@ export const noMoves = ludeme({
   examples: [{ lud: "(no Moves Next)", given: { play: "(forEach Piece (move Remove (from)))" }, gives: "true" }],
   lower(g, { who }) {
     const { turn, rt } = g;
-    const isStuck = () => turn.stalemated.get().and(playerBit(numberOf(g, who))).ne(0);
+    const isStuck = () =>
+      turn.stalemated
+        .get()
+        .and(playerBit(numberOf(g, who)))
+        .ne(0);
     if (who !== "Next") return isStuck();
     const asking = rt.memo(findStalemate, () => rt.module.global("asking for a stalemate"));
     return ir.all(asking.not(), () => {
       const next = turn.player("next");
       ir.when(turn.active.get(), () =>
-        turn.as({ mover: next, next: activeAfter(turn, next), prev: g.mover }, () => ir.withValue(asking, 1, () => findStalemate(g))),
+        turn.as({ mover: next, next: activeAfter(turn, next), prev: g.mover }, () =>
+          ir.withValue(asking, 1, () => findStalemate(g)),
+        ),
       );
       return isStuck();
     });
@@ -57,9 +62,17 @@ export const moveSites = (["From", "To"] as const).map((end) =>
     returns: t.region,
     doc: `The sites where the moves of a rule ${end === "From" ? "start" : "end"}.`,
     params: { moves: t.moves },
-    examples: [{ lud: `(sites ${end} (move (from 0) (to (sites {1 2}))))`, given: { start: '(place "Disc1" 0)' }, gives: end === "From" ? "{0}" : "{1 2}" }],
+    examples: [
+      {
+        lud: `(sites ${end} (move (from 0) (to (sites {1 2}))))`,
+        given: { start: '(place "Disc1" 0)' },
+        gives: end === "From" ? "{0}" : "{1 2}",
+      },
+    ],
     lower: (g, { moves }) =>
-      withMoves(g, moves, (all) => g.regions.build((sites) => all.forEach((move) => sites.add(move.get(end === "From" ? "from" : "to"))))),
+      withMoves(g, moves, (all) =>
+        g.regions.build((sites) => all.forEach((move) => sites.add(move.get(end === "From" ? "from" : "to")))),
+      ),
   }),
 );
 
@@ -81,7 +94,15 @@ export const allPassed = ludeme({
   doc: "Whether every player's latest turn was a pass. A game that asks this is not drawn by passing.",
   params: {},
   features: ["no all-pass draw"],
-  examples: [{ lud: "(all Passed)", given: { play: "(move Pass)", end: "(if # (result Mover Win))" }, after: "pass pass", shows: "ranking", gives: "{2 1}" }],
+  examples: [
+    {
+      lud: "(all Passed)",
+      given: { play: "(move Pass)", end: "(if # (result Mover Win))" },
+      after: "pass pass",
+      shows: "ranking",
+      gives: "{2 1}",
+    },
+  ],
   lower: (g) => ir.all(g.use(PassRuns).allPassed(), () => g.turn.moves.get().ge(g.turn.players)),
 });
 
@@ -90,7 +111,9 @@ export const wasPass = ludeme({
   returns: t.bool,
   doc: "Whether the last move was a pass.",
   params: {},
-  examples: [{ lud: "(was Pass)", given: { play: "(move Pass)", meta: "(passEnd NoEnd)" }, after: "pass", gives: "true" }],
+  examples: [
+    { lud: "(was Pass)", given: { play: "(move Pass)", meta: "(passEnd NoEnd)" }, after: "pass", gives: "true" },
+  ],
   lower: (g) => g.use(LastMove).flags.get().and(FLAGS.pass),
 });
 
@@ -102,7 +125,15 @@ export const isRepeat = ludeme({
   doc: "Whether the position, or situation, has come up before in the game or in this turn.",
   params: { kind: repetition },
   features: ({ kind }) => [repetitionFeature(kind)],
-  examples: [{ lud: "(is Repeat)", given: { ...SHUFFLING, end: "(if # (result Mover Loss))" }, after: "A1 A1", shows: "ranking", gives: "{1 2}" }],
+  examples: [
+    {
+      lud: "(is Repeat)",
+      given: { ...SHUFFLING, end: "(if # (result Mover Loss))" },
+      after: "A1 A1",
+      shows: "ranking",
+      gives: "{1 2}",
+    },
+  ],
   lower: (g, { kind }) => g.use(Repetition).isRepeat(kind),
 });
 

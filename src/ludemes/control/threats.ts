@@ -28,27 +28,48 @@ export const isThreatened = ludeme({
   name: "is Threatened",
   returns: t.bool,
   doc: "Whether another player has a move, of the play rule or of `moves`, to a piece: where it stands, or if it stood `at` a site or `in` a region. Without `piece`, the piece that is there. While this is worked out, nothing counts as threatened.",
-  params: { piece: opt(t.int), type: opt(t.siteType), at: opt(named(t.int)), in: opt(named(t.region)), moves: opt(t.moves) },
+  params: {
+    piece: opt(t.int),
+    type: opt(t.siteType),
+    at: opt(named(t.int)),
+    in: opt(named(t.region)),
+    moves: opt(t.moves),
+  },
   atMostOne: [["at", "in"]],
   concepts: ["Threat"],
-  examples: [{ lud: '(is Threatened (id "Disc1"))', given: { start: '(place "Disc1" 0) (place "Disc2" 1)', play: "(forEach Piece (move Step (to if:True)))" }, gives: "true" }],
+  examples: [
+    {
+      lud: '(is Threatened (id "Disc1"))',
+      given: { start: '(place "Disc1" 0) (place "Disc2" 1)', play: "(forEach Piece (move Step (to if:True)))" },
+      gives: "true",
+    },
+  ],
   lower(g, args) {
     const { rt, turn, pieces } = g;
     const type = args.type ?? g.board.use;
     const asking = rt.memo(supposing, () => rt.module.global("asking for a threat"));
     const reaches = (site: Expr) =>
-      args.moves ? hasMove(g, args.moves, site) : g.callRoutine("can move to", { params: 1, result: "i32" }, (inner, target) => hasMove(inner, playRule, target), site);
+      args.moves
+        ? hasMove(g, args.moves, site)
+        : g.callRoutine(
+            "can move to",
+            { params: 1, result: "i32" },
+            (inner, target) => hasMove(inner, playRule, target),
+            site,
+          );
     const byEnemy = (site: Expr, owner: Expr) =>
       ir.search(false, (answer) =>
         ir.range(1, turn.players + 1, (enemy) => {
-          const isFound = () => turn.as({ mover: enemy, prev: owner, next: args.piece ? undefined : owner }, () => reaches(site));
+          const isFound = () =>
+            turn.as({ mover: enemy, prev: owner, next: args.piece ? undefined : owner }, () => reaches(site));
           ir.when(ir.all(enemy.ne(owner), isFound), () => answer(true));
         }),
       );
 
     return ir.all(asking.not(), () => {
       const given = args.piece && ir.hold(args.piece(g));
-      const where = () => (given ? g.regions.single(pieces.holding("what", type, given).nth(0)) : pieces.occupied(type));
+      const where = () =>
+        given ? g.regions.single(pieces.holding("what", type, given).nth(0)) : pieces.occupied(type);
       const sites = (args.at ? g.regions.single(args.at(g)) : (args.in?.(g) ?? where())).settled();
       return ir.withValue(asking, 1, () =>
         ir.search(false, (answer) =>

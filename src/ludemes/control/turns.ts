@@ -45,6 +45,16 @@ export const rememberState = movesLudeme({
   name: "remember State",
   doc: "Stores the position, for `avoidStoredState`.",
   params: {},
-  examples: [{ lud: "(remember State)", given: { play: "(if (is Mover P1) (move Add (to 0) (then #)) (avoidStoredState (or (move Select (from 0)) (move Remove 0))))" }, after: "Disc1@A1", shows: "legal", gives: "xA1" }],
+  examples: [
+    {
+      lud: "(remember State)",
+      given: {
+        play: "(if (is Mover P1) (move Add (to 0) (then #)) (avoidStoredState (or (move Select (from 0)) (move Remove 0))))",
+      },
+      after: "Disc1@A1",
+      shows: "legal",
+      gives: "xA1",
+    },
+  ],
   lower: (_, __, out) => out.add({}, (move) => move.act(storePosition({}))),
 });

@@ -10,14 +10,24 @@ import * as t from "../types.js";
 import * as part from "./types.js";
 
 /** An example of `lud` within an end rule, by the ranking after one move. */
-const ending = (lud: string, end: string, gives: string) => [{ lud, given: { end }, after: "Disc1@A1", shows: "ranking", gives }];
+const ending = (lud: string, end: string, gives: string) => [
+  { lud, given: { end }, after: "Disc1@A1", shows: "ranking", gives },
+];
 
 export const endLudeme = ludeme({
   name: "end",
   returns: part.end,
   doc: "Tried after every move, while the mover is still the one who made it. Every rule is tried, even after one has fired.",
   params: { rules: oneOrMore(part.endRule) },
-  examples: [{ lud: "(end (if True (result Next Win)))", given: { rules: "(rules (play (move Pass)) #)" }, after: "pass", shows: "ranking", gives: "{2 1}" }],
+  examples: [
+    {
+      lud: "(end (if True (result Next Win)))",
+      given: { rules: "(rules (play (move Pass)) #)" },
+      after: "pass",
+      shows: "ranking",
+      gives: "{2 1}",
+    },
+  ],
   lower(g, { rules }) {
     for (const rule of rules) rule(g);
   },
@@ -57,10 +67,13 @@ export const endForEach = ludeme({
         fired.set(1);
         args.result(scope, false);
       });
-    if (args.over === "Track") ir.range(0, g.equipment.tracks.length, (track) => ir.when(g.turn.active.get(), () => attempt(g.with({ track }))));
+    if (args.over === "Track")
+      ir.range(0, g.equipment.tracks.length, (track) => ir.when(g.turn.active.get(), () => attempt(g.with({ track }))));
     else
       ir.range(1, g.turn.players + 1, (player) =>
-        ir.when(g.turn.isActive(player).and(args.over === "NonMover" ? player.ne(g.mover) : 1), () => attempt(g.with({ player }))),
+        ir.when(g.turn.isActive(player).and(args.over === "NonMover" ? player.ne(g.mover) : 1), () =>
+          attempt(g.with({ player })),
+        ),
       );
     return ir.int(true);
   },
@@ -85,7 +98,11 @@ export const resultLudeme = ludeme({
       else if (who === "All") ranks.rankTheRest(outcome === "Win" ? 1 : turn.players);
       else if (outcome === "Loss") ranks.lose(player);
       else {
-        g.rt.failIf(player.sub(1).below(turn.players).not(), "no-such-player", `${who} is no single player, and so cannot win`);
+        g.rt.failIf(
+          player.sub(1).below(turn.players).not(),
+          "no-such-player",
+          `${who} is no single player, and so cannot win`,
+        );
         ranks.win(player);
       }
     });
@@ -142,7 +159,9 @@ export const payoffs = ludeme({
   examples: ending("(payoffs {(payoff P1 -1) (payoff P2 -2)})", "(if True #)", "{1 2}"),
   lower(g, args) {
     const { players } = g.turn;
-    const gains = g.rt.memo(payoff, () => g.rt.layout.field("payoff", { role: "rules", width: "f64", length: players + 2 }));
+    const gains = g.rt.memo(payoff, () =>
+      g.rt.layout.field("payoff", { role: "rules", width: "f64", length: players + 2 }),
+    );
     for (const { who, amount } of args.payoffs) gains.setAt(numberOf(g, who), amount(g));
     g.use(Ranks).rankBy((player) => gains.get(player));
     if (players === 1) g.use(Standings).rank.set(gains.get(1).gt(0), 1);

@@ -16,7 +16,15 @@ export const metaLudeme = staticLudeme({
   returns: part.meta,
   doc: "Rules that apply to all moves, whatever the phase.",
   params: { rules: oneOrMore(part.metaRule) },
-  examples: [{ lud: "(meta (swap))", given: { rules: "(rules # (play (move Add (to 0))) (end (if False (result Mover Win))))" }, after: "Disc1@A1", shows: "legal", gives: "Disc2@A1 swap" }],
+  examples: [
+    {
+      lud: "(meta (swap))",
+      given: { rules: "(rules # (play (move Add (to 0))) (end (if False (result Mover Win))))" },
+      after: "Disc1@A1",
+      shows: "legal",
+      gives: "Disc2@A1 swap",
+    },
+  ],
   build: (args) => args.rules,
 });
 
@@ -37,7 +45,18 @@ export const noRepeat = staticLudeme({
   params: { kind: repetition },
   features: ({ kind }) => [repetitionFeature(kind)],
   concepts: ["NoRepetition"],
-  examples: [{ lud: "(no Repeat)", given: { meta: "#", play: "(or (move Add (to (intersection (sites {0 1}) (sites Empty)))) (move Remove (sites Occupied by:P2)))" }, after: "Disc1@A1 Disc2@B1", shows: "legal", gives: "pass" }],
+  examples: [
+    {
+      lud: "(no Repeat)",
+      given: {
+        meta: "#",
+        play: "(or (move Add (to (intersection (sites {0 1}) (sites Empty)))) (move Remove (sites Occupied by:P2)))",
+      },
+      after: "Disc1@A1 Disc2@B1",
+      shows: "legal",
+      gives: "pass",
+    },
+  ],
   build: ({ kind }) => ({
     everywhere: true,
     allows: (g, move) =>
@@ -55,7 +74,14 @@ export const noSuicide = staticLudeme({
   returns: part.metaRule,
   doc: "Forbids a move that loses at once.",
   params: {},
-  examples: [{ lud: "(no Suicide)", given: { meta: "#", play: "(move Add (to (sites {0 1})))", end: "(if (is Occupied 0) (result Mover Loss))" }, shows: "legal", gives: "Disc1@B1" }],
+  examples: [
+    {
+      lud: "(no Suicide)",
+      given: { meta: "#", play: "(move Add (to (sites {0 1})))", end: "(if (is Occupied 0) (result Mover Loss))" },
+      shows: "legal",
+      gives: "Disc1@B1",
+    },
+  ],
   build: () => ({
     everywhere: true,
     allows(g, move) {
@@ -74,6 +100,14 @@ export const passEnd = staticLudeme({
   doc: "Whether the game is drawn when everyone has passed, as it is by default.",
   params: { outcome: words("pass ending", ["Draw", "NoEnd"]) },
   features: ({ outcome }) => [outcome === "NoEnd" && "no all-pass draw"],
-  examples: [{ lud: "(passEnd NoEnd)", given: { meta: "#", play: "(move Pass)" }, after: "pass pass", shows: "legal", gives: "pass" }],
+  examples: [
+    {
+      lud: "(passEnd NoEnd)",
+      given: { meta: "#", play: "(move Pass)" },
+      after: "pass pass",
+      shows: "legal",
+      gives: "pass",
+    },
+  ],
   build: () => ({}),
 });

@@ -37,7 +37,11 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void): void {
   const setUp = rt.func("set up", {}, () => {
     const g = Scope.routine(rt);
     rt.renewBudget();
-    ir.copy(layout.start(), ir.late(() => layout.blank), ir.late(() => layout.starts.piece - layout.starts.derived + layout.rowBytes));
+    ir.copy(
+      layout.start(),
+      ir.late(() => layout.blank),
+      ir.late(() => layout.starts.piece - layout.starts.derived + layout.rowBytes),
+    );
     prepare(g);
     for (const rule of rt.rules.start) rule(g);
     rt.use(Dice).refreshSums();
@@ -63,11 +67,14 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void): void {
   const turn = rt.use(Turn);
   const playOut = rt.func("play out", { result: "i32" }, () => {
     const moves = ir.variable(0);
-    ir.loopWhile(() => turn.active.get(), () => {
-      rt.renewBudget();
-      ir.withValue(top, top, () => playMove(rt, rt.use(Legal).pick()));
-      moves.increment();
-    });
+    ir.loopWhile(
+      () => turn.active.get(),
+      () => {
+        rt.renewBudget();
+        ir.withValue(top, top, () => playMove(rt, rt.use(Legal).pick()));
+        moves.increment();
+      },
+    );
     return moves;
   });
 
@@ -75,7 +82,8 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void): void {
     random.hosted.set(0);
     const tallyBytes = 8 * (turn.players + 2);
     const tallies = ir.scratch(tallyBytes);
-    const tally = (place: number, amount: Expr) => ir.store("i64", tallies, ir.load("i64", tallies, 8 * place).add(amount), 8 * place);
+    const tally = (place: number, amount: Expr) =>
+      ir.store("i64", tallies, ir.load("i64", tallies, 8 * place).add(amount), 8 * place);
     const opening = new MoveList(ir.hold(top), top.add(listed));
     ir.fill(tallies, 0, tallyBytes);
     top.set(opening.end);

@@ -47,13 +47,17 @@ export function canMove(g: Scope, moves: MovesCode): Expr {
   const tests = g.rt.rules.meta.flatMap(({ allows, everywhere }) => (allows && everywhere ? [allows] : []));
   if (tests.length === 0) return hasMove(g, moves);
   const isAllowed = (move: MoveRecord) => ir.all(...tests.map((allows) => () => allows(g, move)));
-  return withMoves(g, moves, (list) => ir.search(false, (answer) => list.forEach((move) => ir.when(isAllowed(move), () => answer(true)))));
+  return withMoves(g, moves, (list) =>
+    ir.search(false, (answer) => list.forEach((move) => ir.when(isAllowed(move), () => answer(true)))),
+  );
 }
 
 /** Finds out whether the mover has a move, and keeps the answer. */
 export function findStalemate(g: Scope): void {
   const { stalemated } = g.turn;
-  const isStuck = g.callRoutine("is stalemated", { result: "i32" }, (inner) => ir.any(maySwap(g.rt), () => canMove(inner, playRule)).not());
+  const isStuck = g.callRoutine("is stalemated", { result: "i32" }, (inner) =>
+    ir.any(maySwap(g.rt), () => canMove(inner, playRule)).not(),
+  );
   stalemated.update((mask) => mask.and(playerBit(g.mover).invert()).or(isStuck.shl(g.mover)));
 }
 
@@ -122,7 +126,10 @@ export class Legal {
           this.passIfNone(start);
           answer(start);
         });
-        ir.when(ir.any(this.isTested.not(), () => this.passes(new MoveRecord(start))), () => answer(start));
+        ir.when(
+          ir.any(this.isTested.not(), () => this.passes(new MoveRecord(start))),
+          () => answer(start),
+        );
         top.set(start);
       });
       answer(ir.call(rt.func("pick from list", { result: "i32" }, () => this.pickFromList())));
@@ -142,13 +149,16 @@ export class Legal {
       new MoveList(start, ir.hold(streams.top)).forEach((move) => ir.store("i32", streams.takeSpare(4), move.address));
       const left = ir.variable(streams.spare.sub(candidates).shrU(2));
       return ir.search(start, (answer) => {
-        ir.loopWhile(() => left.gt(0), () => {
-          const slot = candidates.add(this.rt.use(Random).below(left).shl(2));
-          const move = new MoveRecord(ir.load("i32", slot));
-          ir.when(this.passes(move), () => answer(move.address));
-          left.increment(-1);
-          ir.store("i32", slot, ir.load("i32", candidates.add(left.shl(2))));
-        });
+        ir.loopWhile(
+          () => left.gt(0),
+          () => {
+            const slot = candidates.add(this.rt.use(Random).below(left).shl(2));
+            const move = new MoveRecord(ir.load("i32", slot));
+            ir.when(this.passes(move), () => answer(move.address));
+            left.increment(-1);
+            ir.store("i32", slot, ir.load("i32", candidates.add(left.shl(2))));
+          },
+        );
         streams.top.set(start);
         this.passIfNone(start);
       });
@@ -166,7 +176,9 @@ export class Legal {
       ir.when(maySwap(rt), () => {
         const other = rt.use(LastMove).mover.get();
         const { mover } = g;
-        ir.when(other.ne(mover).and(other.gt(0)), () => out.add({ swap: true }, (move) => move.act(swapSeats({ a: mover, b: other }), true)));
+        ir.when(other.ne(mover).and(other.gt(0)), () =>
+          out.add({ swap: true }, (move) => move.act(swapSeats({ a: mover, b: other }), true)),
+        );
       });
     });
     rt.use(Sampler).during(sample, () => ir.call(func));
@@ -182,7 +194,11 @@ export class Legal {
       const g = Scope.routine(rt);
       return ir.all(
         ir.any(test.not(), () => ir.callIndirect(test.sub(1), "i32", address)),
-        ...rt.rules.meta.map(({ allows }) => () => allows?.(g, record)),
+        ...rt.rules.meta.map(
+          ({ allows }) =>
+            () =>
+              allows?.(g, record),
+        ),
       );
     });
     return ir.call(func, move.address);

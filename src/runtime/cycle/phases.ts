@@ -8,7 +8,11 @@ import type { Phase } from "./rules.js";
 export function inPhaseOf(rt: Runtime, player: Expr, body: (phase: Phase) => void): void {
   const { phases } = rt.rules;
   if (phases.length === 1) body(phases[0]);
-  else ir.dispatch(rt.use(Turn).phase.at(player), phases.map((phase, index) => ({ values: [index], body: () => body(phase) })));
+  else
+    ir.dispatch(
+      rt.use(Turn).phase.at(player),
+      phases.map((phase, index) => ({ values: [index], body: () => body(phase) })),
+    );
 }
 
 /** Moves every player on by the first of their phase's rules that applies. */
@@ -20,10 +24,13 @@ export function advancePhases(g: Scope): void {
       ir.block((done) => {
         for (const { who, when, target } of phase.next) {
           const named = who(g);
-          ir.when(ir.all(named.eq(turn.players + 1).or(named.eq(player)), () => when(g)), () => {
-            turn.phase.set(target(g, named), player);
-            done.break();
-          });
+          ir.when(
+            ir.all(named.eq(turn.players + 1).or(named.eq(player)), () => when(g)),
+            () => {
+              turn.phase.set(target(g, named), player);
+              done.break();
+            },
+          );
         }
       }),
     ),

@@ -39,10 +39,17 @@ function play(g: Scope, move: MoveRecord): void {
 
   if (rt.rules.phases.some((phase) => phase.end)) inPhaseOf(rt, g.mover, (phase) => runEnd(g, phase.end));
   if (rt.rules.end) ir.when(isActive(), () => runEnd(g, rt.rules.end));
-  const isTooLong = turn.turns.get().ge(TURN_LIMIT * turn.players).or(turn.moves.get().ge(MOVE_LIMIT));
+  const isTooLong = turn.turns
+    .get()
+    .ge(TURN_LIMIT * turn.players)
+    .or(turn.moves.get().ge(MOVE_LIMIT));
   ir.when(ir.all(isTooLong, isActive), () => rt.use(Ranks).draw());
 
-  ir.when(isActive(), () => advancePhases(g), () => turn.prev.set(g.mover));
+  ir.when(
+    isActive(),
+    () => advancePhases(g),
+    () => turn.prev.set(g.mover),
+  );
   turn.counter.update((counter) => counter.add(1));
   rt.use(Repetition).record();
   ir.when(isActive(), () => handOver(g, move));
@@ -57,7 +64,10 @@ function runEnd(g: Scope, end: Code<void> | undefined): void {
   if (g.rt.has("teams")) ir.when(ranks.teamHasWon.get(), () => active.set(0));
   const passesAlone = g.turn.players === 1 && g.rt.has("passing");
   if (!g.rt.has("no all-pass draw") && !passesAlone)
-    ir.when(ir.all(g.use(PassRuns).allPassed(), () => active.get().ne(0)), () => ranks.draw());
+    ir.when(
+      ir.all(g.use(PassRuns).allPassed(), () => active.get().ne(0)),
+      () => ranks.draw(),
+    );
   ranks.lossesNow.set(0);
 }
 
@@ -66,10 +76,14 @@ function handOver(g: Scope, move: MoveRecord): void {
   const next = turn.player("next");
   const visited = g.use(Visited);
   const again = next.eq(mover);
-  ir.when(again, () => {
-    visited.mark(move.get("from"));
-    visited.mark(move.get("to"));
-  }, () => visited.clear());
+  ir.when(
+    again,
+    () => {
+      visited.mark(move.get("from"));
+      visited.mark(move.get("to"));
+    },
+    () => visited.clear(),
+  );
 
   const sameTurn = again.and(move.get("flags").and(FLAGS.swap).not());
   const { turnFrom } = g.use(LastMove);

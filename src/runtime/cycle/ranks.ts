@@ -84,7 +84,10 @@ export class Ranks {
     const func = this.rt.func("team win", { params: 1 }, (winning) => {
       const members = ir.hold(standings.members(winning));
       const best = ir.variable(1);
-      const isTaken = () => ir.search(false, (answer) => this.eachPlayer((player) => ir.when(rank.get(player).eq(best), () => answer(true))));
+      const isTaken = () =>
+        ir.search(false, (answer) =>
+          this.eachPlayer((player) => ir.when(rank.get(player).eq(best), () => answer(true))),
+        );
       ir.loopWhile(isTaken, () => best.increment());
       ir.eachBit(members, (player) => this.finish(player, best, this.winners));
       const active = turn.active.get();

@@ -94,7 +94,11 @@ export class Actions {
 
   /** The first of these operands that the action at an address stores, or -1. */
   operand(item: Expr, ...names: string[]): Expr {
-    const offset = this.fact(`place of ${names}`, item, ({ stored }) => 4 + 4 * stored.findIndex((name) => names.includes(name)));
+    const offset = this.fact(
+      `place of ${names}`,
+      item,
+      ({ stored }) => 4 + 4 * stored.findIndex((name) => names.includes(name)),
+    );
     return offset.select(ir.load("i32", item.add(offset)), -1);
   }
 
@@ -104,11 +108,14 @@ export class Actions {
 
   forEachItem(start: Expr, end: Expr, body: (item: Expr, loop: Loop) => void): void {
     const [next, last] = [ir.variable(start), ir.hold(end)];
-    ir.loopWhile(() => next.lt(last), (loop) => {
-      const item = ir.hold(next);
-      next.increment(this.fact("size", item, ({ stored }) => 4 + 4 * stored.length, 4));
-      body(item, loop);
-    });
+    ir.loopWhile(
+      () => next.lt(last),
+      (loop) => {
+        const item = ir.hold(next);
+        next.increment(this.fact("size", item, ({ stored }) => 4 + 4 * stored.length, 4));
+        body(item, loop);
+      },
+    );
   }
 
   private define(key: string, variant: Variant): number {

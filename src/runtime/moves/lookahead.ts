@@ -21,7 +21,10 @@ export function hasMove(g: Scope, moves: MovesCode, target?: Int): Expr {
   const scope = g.with({ target });
   return ir.search(false, (answer) => {
     const search = { found: () => answer(true), target: () => scope.get("target") };
-    moves(scope, new Sink(g.rt, { kind: "exists", aimed: target !== undefined, shallow: target !== undefined }, search));
+    moves(
+      scope,
+      new Sink(g.rt, { kind: "exists", aimed: target !== undefined, shallow: target !== undefined }, search),
+    );
   });
 }
 

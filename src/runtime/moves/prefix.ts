@@ -21,7 +21,9 @@ export function afterPrefix(g: Scope, first: MovesCode, out: Sink, body: (out: S
       const log = ir.hold(streams.spare);
       if (out.mode.prefixed) streams.appendSpare(ir.hold(prefix.start), ir.hold(prefix.end));
       g.spill(() => ir.call(func, moves.start, moves.end));
-      ir.withValue(prefix.start, log, () => ir.withValue(prefix.end, streams.spare, () => body(out.with({ prefixed: true }))));
+      ir.withValue(prefix.start, log, () =>
+        ir.withValue(prefix.end, streams.spare, () => body(out.with({ prefixed: true }))),
+      );
     }),
   );
 }

@@ -19,8 +19,16 @@ export class PassRuns {
   constructor(private readonly rt: Runtime) {
     // With nothing placed at the start, the look back runs off the start of the game, and that counts as passes.
     const bare = rt.rules.start.length === 0;
-    this.present = rt.layout.field("run of moves", { role: "rules", width: "u8", initial: bare ? RUN.lonePass : RUN.other });
-    this.earlier = rt.layout.field("runs passed", { role: "rules", width: "u8", initial: bare ? rt.equipment.players : 0 });
+    this.present = rt.layout.field("run of moves", {
+      role: "rules",
+      width: "u8",
+      initial: bare ? RUN.lonePass : RUN.other,
+    });
+    this.earlier = rt.layout.field("runs passed", {
+      role: "rules",
+      width: "u8",
+      initial: bare ? rt.equipment.players : 0,
+    });
   }
 
   /** Before the move becomes the last. */
@@ -30,10 +38,14 @@ export class PassRuns {
       const run = present.get();
       ir.when(run.or(isPass), () => {
         const goesOn = rt.use(LastMove).mover.get().eq(rt.use(Turn).mover.get());
-        ir.when(goesOn, () => present.set(run.eq(RUN.lonePass).select(RUN.passAndOneMore, RUN.other)), () => {
-          earlier.update((count) => run.select(count.add(1).atMost(rt.equipment.players), 0));
-          present.set(isPass);
-        });
+        ir.when(
+          goesOn,
+          () => present.set(run.eq(RUN.lonePass).select(RUN.passAndOneMore, RUN.other)),
+          () => {
+            earlier.update((count) => run.select(count.add(1).atMost(rt.equipment.players), 0));
+            present.set(isPass);
+          },
+        );
       });
     });
   }

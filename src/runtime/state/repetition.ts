@@ -49,7 +49,9 @@ export class Repetition {
     const { items, length } = inTurn ? this.turn : this.game;
     const hash = this.hash(kind);
     return ir.search(false, (answer) =>
-      ir.range(inTurn ? this.turnStart.get() : 0, length.get(), (i) => ir.when(items.get(i).eq(hash), () => answer(true))),
+      ir.range(inTurn ? this.turnStart.get() : 0, length.get(), (i) =>
+        ir.when(items.get(i).eq(hash), () => answer(true)),
+      ),
     );
   }
 
@@ -60,7 +62,9 @@ export class Repetition {
     const end = length.get();
     return ir.all(end.ge(3 * stretch), () =>
       ir.search(true, (answer) =>
-        ir.range(end.sub(2 * stretch), end, (i) => ir.when(items.get(i).ne(items.get(i.sub(stretch))), () => answer(false))),
+        ir.range(end.sub(2 * stretch), end, (i) =>
+          ir.when(items.get(i).ne(items.get(i.sub(stretch))), () => answer(false)),
+        ),
       ),
     );
   }

@@ -38,7 +38,11 @@ export class Turn {
     this.moves = layout.field("moves", { role: "history" });
     this.movesThisTurn = layout.field("moves this turn", { role: "situation" });
     this.passes = layout.field("passes", { role: "situation" });
-    const opening = (player: number) => Math.max(0, rules.phases.findIndex((phase) => phase.opensFor(player)));
+    const opening = (player: number) =>
+      Math.max(
+        0,
+        rules.phases.findIndex((phase) => phase.opensFor(player)),
+      );
     this.phase = layout.field("phase", { role: "position", width: "u16", length: players + 2, initial: opening });
     this.active = layout.field("active", { role: "situation", initial: this.everyone }).keep();
     this.stalemated = layout.field("stalemated", { role: "situation" });
