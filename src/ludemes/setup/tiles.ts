@@ -1,12 +1,11 @@
 /** What the lines on tiles say about their neighbours. */
-import { absoluteOf, rotated } from "../../board/directions.js";
+import { absoluteOf } from "../../board/directions.js";
 import { type Expr, type Int, ir, Lists, type Row, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
 import type { PieceKind } from "../../runtime/equipment.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
-import { regionOf, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";
@@ -101,80 +100,3 @@ const sidesMatch = (rt: Runtime) =>
       );
     });
   });
-
-/** Visits the cell beyond each end of each path of a colour on the tile at `cell`. */
-function forEachExit(g: Scope, cell: Expr, colour: Expr, body: (next: Expr) => void): void {
-  const { topology, pieces } = g.equipment;
-  const { sides } = g.use(Tiles);
-  const supported = topology.supported("Cell", "Orthogonal");
-  const facings = [...new Set(pieces.map(({ facing = "N" }) => facing))];
-  const { ends, ways } = g.rt.memo("path ends", () => ({
-    ends: new Lists(
-      pieces.map(({ paths = [] }) => paths.flatMap((path) => [path.colour, path.from, path.colour, path.to])),
-    ),
-    ways: new Table(pieces.map(({ facing = "N" }) => facings.indexOf(facing) * sides)),
-  }));
-  const headings = facings.flatMap((facing) =>
-    Array.from({ length: sides }, (_, turns) => rotated(facing, turns, supported)),
-  );
-  const beyond = g.board
-    .lists("cells by path end", "Cell", (from) =>
-      headings.map((to) => topology.steps("Cell", from, absoluteOf(to))[0] ?? -1),
-    )
-    .get(cell);
-  const place = g.pieces.at("Cell", cell);
-  const own = ends.get(place.what());
-  const turns = place.get("rotation").mul(2).div(sides);
-  ir.range(0, own.length.shr(1), (end) =>
-    ir.when(own.at(end.shl(1)).eq(colour), () => {
-      const side = own.at(end.shl(1).add(1)).add(turns).atLeast(0).rem(sides);
-      const next = beyond.at(ways.at(place.what()).add(side));
-      ir.when(next.ge(0), () => body(next));
-    }),
-  );
-}
-
-const extentFrom = (rt: Runtime) =>
-  rt.func("path extent", { params: 2, result: "i32" }, (start, colour) => {
-    const g = Scope.routine(rt);
-    const { board } = g;
-    const measures = (["row", "column"] as const).map((name) =>
-      board.table(name, "Cell", (cell) => board.topology[name]("Cell", cell)),
-    );
-    const [seen, due] = [g.regions.set(), g.regions.set()];
-    const extent = ir.variable(0);
-    const reach = (cell: Expr) => {
-      seen.add(cell);
-      due.add(cell);
-    };
-    reach(start);
-    ir.loopWhile(
-      () => due.region.isEmpty().not(),
-      () => {
-        const cell = ir.hold(due.region.nth(0));
-        due.remove(cell);
-        forEachExit(g, cell, colour, (next) => {
-          for (const measure of measures) extent.set(extent.atLeast(measure.get(next).sub(measure.get(start)).abs()));
-          ir.when(g.use(Tiles).isOn(g, next).and(seen.has(next).not()), () => reach(next));
-        });
-      },
-    );
-    return extent;
-  });
-
-export const pathExtent = ludeme({
-  name: "pathExtent",
-  returns: t.int,
-  doc: "How many rows or columns a path of a `colour`, by default the mover's, leads away from its start, by default `(last To)`. The cell that an open end points to counts.",
-  params: { colour: opt(t.int), start: opt(siteOrRegion) },
-  examples: [{ lud: "(pathExtent 1 0)", given: { ...ROADS, start: '(place "Road" {0 4})' }, gives: "2" }],
-  lower(g, { colour, start = { site: () => g.use(LastMove).to.get() } }) {
-    const longest = ir.variable(0);
-    regionOf(g, start).forEach((cell, loop) => {
-      ir.unless(g.board.contains("Cell", cell).and(g.use(Tiles).isOn(g, cell)), loop.break);
-      const extent = ir.call(extentFrom(g.rt), cell, colour?.(g) ?? g.mover);
-      longest.set(longest.atLeast(extent));
-    });
-    return ir.hold(longest);
-  },
-});

@@ -40,7 +40,7 @@ export const countGroups = countingLudeme({
           loop.break();
         });
       const group = floodWithin(links, seed, members);
-      count.increment(a.min ? group.count().ge(least) : 1);
+      count.increment(least.constant === 0 ? 1 : group.count().ge(least));
       return group;
     });
     return count.within(0, links.count);
@@ -104,7 +104,7 @@ export const sizesGroup = ludeme({
   lower(g, a) {
     const links = new Links(g, a.type, a.directions);
     const { players } = g.equipment;
-    if (a.if) g.rt.quirk("quirk/sizes-if", "with `if:`, only groups that hold a Shared piece are found");
+    if (a.if !== undefined) g.rt.quirk("quirk/sizes-if", "with `if:`, only groups that hold a Shared piece are found");
     const ofAll = a.role ? a.role.role === "All" || a.role.role === "Shared" : !a.of && !a.if;
     const owner = valueOr(g, a.of ?? a.role?.number, players + 1);
     const least = valueOr(g, a.min, 0);

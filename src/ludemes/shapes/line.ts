@@ -163,7 +163,7 @@ function isFlatLine(g: Scope, a: Line): Expr {
     };
     if (!a.throughAny) return tryPivot(siteOrLast(g, a.through));
     const pivots = a.throughAny(g);
-    const wanted = a.what || a.whats ? kindsOf(g, a, ir.int(0)) : undefined;
+    const wanted = (a.what ?? a.whats) ? kindsOf(g, a, ir.int(0)) : undefined;
     pivots.forEach((site) => ir.when(wanted?.has(g.pieces.at(type, site).what()) ?? true, () => tryPivot(site)));
   });
 }
@@ -281,7 +281,8 @@ export const isLine = ludeme({
   lower(g, args) {
     const a = { ...args, type: args.type ?? g.board.use };
     if (!g.pieces.stacked) return isFlatLine(g, a);
-    if (a.throughAny) g.rt.quirk("quirk/line-in-stacks", "in a game with stacks `throughAny:` is ignored");
+    if (a.throughAny !== undefined)
+      g.rt.quirk("quirk/line-in-stacks", "in a game with stacks `throughAny:` is ignored");
     return isStackedLine(g, a);
   },
 });

@@ -52,7 +52,7 @@ export const isPattern = ludeme({
   lower(g, a) {
     const from = siteOrLast(g, a.from);
     return ir.search(false, (answer) =>
-      ir.when(a.what || a.whats ? true : g.pieces.at(a.type, from).what(), () =>
+      ir.when((a.what ?? a.whats) ? true : g.pieces.at(a.type, from).what(), () =>
         eachMatch(g, a, from, () => answer(true)),
       ),
     );
