@@ -32,7 +32,7 @@ export const placeAtSite = ludeme({
     count: opt(named(amount)),
     ...markParams,
   },
-  features: ({ count, rotation }) => [count?.isPile && "counts", rotation && "rotations"],
+  features: ({ count, rotation }) => [count?.isPile && "counts", rotation !== undefined && "rotations"],
   examples: [
     { lud: '(place "Disc2" coord:"B2" count:3)', shows: "(count at:5)", gives: "3" },
     {
@@ -93,7 +93,7 @@ export const placeAtSites = ludeme({
     counts: opt(named(list(amount))),
     ...markParams,
   },
-  features: ({ counts, rotation }) => [counts?.at(0)?.isPile && "counts", rotation && "rotations"],
+  features: ({ counts, rotation }) => [counts?.at(0)?.isPile && "counts", rotation !== undefined && "rotations"],
   examples: [{ lud: '(place "Disc1" {"A1" "B2"})', shows: "(sites Occupied by:P1)", gives: "{0 5}" }],
   lower(g, a) {
     const { type = g.board.use, counts = [] } = a;
@@ -128,7 +128,7 @@ export const placeStack = ludeme({
     ["site", "sites", "region", "coord", "coords"],
     ["count", "counts"],
   ],
-  features: ({ rotation }) => ["stacks", rotation && "rotations"],
+  features: ({ rotation }) => ["stacks", rotation !== undefined && "rotations"],
   concepts: ["Stack"],
   examples: [{ lud: '(place Stack items:{"Disc1" "Disc2"} 5 count:2)', shows: "(size Stack at:5)", gives: "4" }],
   lower(g, a) {
