@@ -1,5 +1,5 @@
 /** The sites that a move passes over. It carries them only in a game that asks, as actions that do nothing. */
-import { type Expr, type Int, ir } from "../../ir/index.js";
+import { type Int, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
 import { Regions, SiteSet } from "../sets/regions.js";
 import type { Field } from "../state/layout.js";
@@ -35,15 +35,9 @@ export class Passed {
   }
 
   collect(move: MoveRecord, into: SiteSet): void {
-    const item = ir.variable(move.actions);
-    const end: Expr = move.consequences;
-    ir.loopWhile(
-      () => item.lt(end),
-      () => {
-        const { size, matches } = this.rt.use(Actions).inspect(ir.load("i32", item), ["pass over"]);
-        ir.when(matches, () => into.add(ir.load("i32", item, 4)));
-        item.increment(size);
-      },
+    const actions = this.rt.use(Actions);
+    actions.forEachItem(move.actions, move.consequences, (item) =>
+      ir.when(actions.is(item, "pass over"), () => into.add(ir.load("i32", item, 4))),
     );
   }
 }
