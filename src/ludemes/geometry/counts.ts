@@ -31,6 +31,15 @@ export const boardSizes = SIZES.map(([name, gives, size, feature]) =>
   }),
 );
 
+export const countPhases = ludeme({
+  name: "count Phases",
+  returns: t.int,
+  doc: "How many phases the rules have. Rules that declare none have one.",
+  params: { type },
+  examples: [{ lud: "(count Phases)", gives: "1" }],
+  lower: (g) => ir.int(g.rt.rules.phases.length),
+});
+
 /** An edge counts all the edges at its two ends, so itself twice. */
 function degree(topology: Topology, of: SiteUse, site: number, relation: Relation): number {
   if (of !== "Edge") return new Set(topology.neighbours(of, site, relation)).size;

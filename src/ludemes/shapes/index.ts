@@ -6,3 +6,4 @@ export * from "./loop.js";
 export * from "./path.js";
 export * from "./pattern.js";
 export * from "./tree.js";
+export * from "./winning.js";
