@@ -3,6 +3,7 @@ export { type Build, type CompileOptions, compile, Game, type StartOptions } fro
 export { IllegalMoveError, Match, type PlayedMove } from "./engine/match.js";
 export type { Move } from "./engine/moves.js";
 export type { PlayoutOptions, PlayoutResult } from "./engine/playouts.js";
+export { loadMatch, parseSavedMatch, rulesHash, type SavedMatch, SavedMatchError, saveMatch } from "./engine/saved.js";
 export type { PlacedPiece, Site } from "./engine/sites.js";
 export {
   type Choice,

@@ -1,0 +1,102 @@
+/** The benchmark: compile time, playout speed and memory. */
+import { cpus } from "node:os";
+import { findGames, LIBRARY, stem } from "../files.js";
+import { seconds, withChoiceFlags, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, compileRecipe, readGame, withGame } from "../load.js";
+import { formatProblem, InputError, type Problem, problemsOf } from "../problems.js";
+import { type Progress, withProgress } from "../progress.js";
+import { execute, newProgram } from "../shell.js";
+import { report, say, type Terminal } from "../terminal.js";
+import { counted, number, table } from "../words.js";
+import { type Endurance, endure, type Measures, measure, median } from "./measure.js";
+
+interface Flags extends ChoiceFlags {
+  readonly seconds?: number;
+  readonly memory?: boolean;
+  readonly json?: boolean;
+}
+
+/** Compiles before any is timed, so that the compiler itself has been optimised. */
+const WARM_UP = 20;
+
+const machine = () => `Node ${process.versions.node}, ${cpus().at(0)?.model ?? process.arch}, one thread`;
+
+export function bench(args: readonly string[], terminal: Terminal): Promise<number> {
+  const program = newProgram("npm run bench --", terminal)
+    .description("Measure compile time, playout speed and memory.")
+    .argument("[games...]", ".lud files, folders of them, or ids of bundled games (default: all bundled games)");
+  withChoiceFlags(program)
+    .option("-s, --seconds <s>", "of playouts for each game (default: 1, or 60 with --memory)", seconds)
+    .option("--memory", "play one game for a minute and watch the memory (default game: tablut)")
+    .option("--json", "report as JSON");
+  withExamples(program, "npm run bench", "npm run bench -- games/ --seconds 0.2", "npm run bench -- --memory");
+  program.action((names: readonly string[], flags: Flags) =>
+    withProgress(terminal, (progress) => (flags.memory ? watchMemory : survey)(names, flags, terminal, progress)),
+  );
+  return execute(program, args, terminal);
+}
+
+async function survey(names: readonly string[], flags: Flags, terminal: Terminal, progress: Progress): Promise<void> {
+  const files = (names.length > 0 ? names : [LIBRARY]).flatMap(findGames);
+  const recipeOf = (file: string) => ({ file, text: readGame(file), ...choiceOf(flags) });
+  const games: (Measures & { readonly game: string })[] = [];
+  const problems: Problem[] = [];
+  // A game that fails here fails again below, where it is reported.
+  for (let i = 0; i < WARM_UP; i++)
+    await Promise.allSettled([(async () => compileRecipe(recipeOf(files[i % files.length])))()]);
+  for (const [i, file] of files.entries()) {
+    progress.update(i / files.length, () => stem(file));
+    try {
+      games.push({ game: stem(file), ...(await measure(recipeOf(file), flags.seconds ?? 1)) });
+    } catch (error) {
+      problems.push(...problemsOf(error, file));
+    }
+  }
+  progress.clear();
+  if (games.length === 0) throw new InputError(problems);
+  const compiles = games.map(({ compileMs }) => compileMs);
+  const summary = {
+    medianCompileMs: median(compiles),
+    maxCompileMs: Math.max(...compiles),
+    medianMovesPerSecond: median(games.map(({ movesPerSecond }) => movesPerSecond)),
+    peakResidentMb: Math.max(...games.map(({ residentMb }) => residentMb)),
+  };
+  const rows = games.map((one) => [
+    one.game,
+    number(one.compileMs, 1),
+    number(one.moduleBytes / 1024),
+    number(one.movesPerSecond),
+    number(one.playoutsPerSecond),
+    number(one.residentMb),
+  ]);
+  report(terminal, flags, { machine: machine(), ...summary, games, problems }, () =>
+    [
+      table([["Game", "Compile ms", "Module KB", "Moves/s", "Playouts/s", "Process MB"], ...rows], "lrrrrr"),
+      "",
+      `${counted(games.length, "game")}; ${machine()}`,
+      `Compile, warm: median ${number(summary.medianCompileMs, 1)} ms, maximum ${number(summary.maxCompileMs, 1)} ms`,
+      `Playouts: median ${number(summary.medianMovesPerSecond)} moves a second`,
+      `Memory: at most ${number(summary.peakResidentMb)} MB`,
+    ].join("\n"),
+  );
+  for (const problem of problems) say(terminal.errors, formatProblem(problem));
+  if (problems.length > 0) throw new InputError([]);
+}
+
+async function watchMemory(names: readonly string[], flags: Flags, terminal: Terminal, progress: Progress) {
+  const { seconds = 60 } = flags;
+  const runs: (Endurance & { readonly game: string })[] = [];
+  for (const file of (names.length > 0 ? names : ["tablut"]).flatMap(findGames))
+    await withGame(file, choiceOf(flags), (game) =>
+      runs.push({ game: stem(file), ...endure(game, seconds, (done) => progress.update(done, () => stem(file))) }),
+    );
+  progress.clear();
+  const inWords = ({ game, moves, samplesMb, peakMb, growthMb }: (typeof runs)[number]) => [
+    `${game}: ${counted(moves, "move")} in ${seconds} s`,
+    `  Process MB over time: ${samplesMb.map((mb) => number(mb)).join(" ")}`,
+    `  Peak ${number(peakMb, 1)} MB, growth ${number(growthMb, 1)} MB`,
+  ];
+  report(terminal, flags, { machine: machine(), seconds, runs }, () =>
+    [machine(), ...runs.flatMap(inWords)].join("\n"),
+  );
+}

@@ -1,0 +1,76 @@
+/** The check of one file: each way of playing it compiles and survives random play. */
+import { type Choice, outline } from "../../language/index.js";
+import { compileRecipe, readGame } from "../load.js";
+import { type Problem, problemsOf } from "../problems.js";
+import { type Budget, observe } from "./trial.js";
+import { Warnings } from "./warnings.js";
+
+export interface Scope extends Budget {
+  /** If given, only this is checked. */
+  readonly choice?: Choice;
+  readonly everyOption: boolean;
+}
+
+export interface Verdict {
+  readonly file: string;
+  readonly ok: boolean;
+  readonly variants: readonly { ruleset?: string; options: readonly string[]; playouts: number; moves: number }[];
+  readonly problems: readonly Problem[];
+}
+
+interface Variant {
+  readonly name?: string;
+  readonly choice: Choice;
+}
+
+/** The defaults and the rulesets, less any that comes to the same options as an earlier one. */
+function variantsOf(text: string, { choice, everyOption }: Scope): Variant[] {
+  if (choice) return [{ choice }];
+  const { rulesets, options } = outline(text);
+  const items = everyOption ? options.flatMap((category) => category.items) : [];
+  const all: Variant[] = [
+    { choice: {} },
+    ...rulesets
+      .filter(({ playable }) => playable)
+      .map(({ heading }) => ({ name: `--ruleset "${heading}"`, choice: { ruleset: heading } })),
+    ...items.map(({ id }) => ({ name: `--option "${id}"`, choice: { options: [id] } })),
+  ];
+  const seen = new Set<string>();
+  return all.filter((variant) => {
+    const key = outline(text, variant.choice).chosen.join("\n");
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+/** `onProgress` hears what share of the file is done. */
+export async function checkFile(file: string, scope: Scope, onProgress: (done: number) => void): Promise<Verdict> {
+  const errors = new Map<string, Problem>();
+  const fail = (error: unknown, variant?: string) => {
+    for (const problem of problemsOf(error, file)) {
+      const key = `${problem.line}:${problem.column} ${problem.message}`;
+      if (!errors.has(key)) errors.set(key, { ...problem, variant });
+    }
+  };
+  const warnings = new Warnings(file);
+  const variants: Verdict["variants"][number][] = [];
+  try {
+    const text = readGame(file);
+    const wanted = variantsOf(text, scope);
+    for (const [i, { name, choice }] of wanted.entries()) {
+      onProgress(i / wanted.length);
+      try {
+        const game = await compileRecipe({ file, text, ...choice });
+        const observed = observe(game, scope);
+        warnings.add(game, observed);
+        const { ruleset, chosen: options } = game.source;
+        variants.push({ ruleset, options, playouts: observed.playouts, moves: observed.moves });
+      } catch (error) {
+        fail(error, name);
+      }
+    }
+  } catch (error) {
+    fail(error);
+  }
+  const ok = errors.size === 0;
+  return { file, ok, variants, problems: ok ? warnings.list() : [...errors.values()] };
+}

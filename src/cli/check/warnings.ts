@@ -1,0 +1,89 @@
+/** What is suspect in a file that plays. A part that comes into any one of its rulesets is not suspect. */
+import type { Game } from "../../index.js";
+import type { Place, Span, Syntax } from "../../language/index.js";
+import { visibleKinds } from "../draw/symbols.js";
+import type { Problem } from "../problems.js";
+import { counted } from "../words.js";
+import type { Observations } from "./trial.js";
+
+interface Sighting {
+  readonly place: Place;
+  seen: boolean;
+  playouts: number;
+}
+
+const keyOf = ({ line, column }: Place) => `${line}:${column}`;
+
+export class Warnings {
+  private readonly certain = new Map<string, Problem>();
+  private readonly pieces = new Map<string, Sighting>();
+  private readonly endRules = new Map<string, Sighting>();
+
+  constructor(private readonly file: string) {}
+
+  add({ source, build, equipment }: Game, observed: Observations): void {
+    const note = (place: Place, code: string, message: string) =>
+      this.certain.set(`${keyOf(place)} ${code}`, this.warning(place, code, message));
+    for (const define of source.defines)
+      if (!define.mentioned && !define.used)
+        note(define, "unused-define", `The define "${define.name}" is never used.`);
+    for (const { span = source.rules, code, message } of build.quirks) note(source.locate(span), code, message);
+    const { problem } = source.metadata;
+    if (problem) note(problem, problem.code, `The metadata is ignored. ${problem.message}`);
+
+    if (observed.playouts === 0) return;
+    const tally = (sightings: Map<string, Sighting>, found: readonly (readonly [string, Place, boolean])[]) => {
+      for (const [key, place, seen] of found) {
+        const sighting = sightings.get(key) ?? { place, seen, playouts: 0 };
+        sighting.seen ||= seen;
+        sightings.set(key, sighting);
+      }
+      for (const [key, sighting] of sightings)
+        if (found.some(([one]) => one === key)) sighting.playouts += observed.playouts;
+    };
+    tally(
+      this.pieces,
+      visibleKinds(equipment).map(({ name, baseName }) => [
+        baseName,
+        source.locate(declarationOf(baseName, source.rules) ?? source.rules),
+        observed.pieces.has(name),
+      ]),
+    );
+    const fired = new Set(observed.endings.map(({ start }) => start));
+    tally(
+      this.endRules,
+      build.endRules.map((span) => [keyOf(source.locate(span)), source.locate(span), fired.has(span.start)]),
+    );
+  }
+
+  /** In the order of the file. */
+  list(): Problem[] {
+    const missed = (sightings: Map<string, Sighting>, code: string, claim: (key: string) => string) =>
+      [...sightings]
+        .filter(([, { seen }]) => !seen)
+        .map(([key, { place, playouts }]) =>
+          this.warning(place, code, `${claim(key)} in ${counted(playouts, "random playout")}.`),
+        );
+    return [
+      ...this.certain.values(),
+      ...missed(this.pieces, "unseen-piece", (name) => `The piece "${name}" never appeared`),
+      ...missed(this.endRules, "idle-end-rule", () => "This end rule never fired"),
+    ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
+  }
+
+  private warning({ line, column, lineText }: Place, code: string, message: string): Problem {
+    return { severity: "warning", file: this.file, code, message, line, column, lineText };
+  }
+}
+
+function declarationOf(name: string, node: Syntax): Span | undefined {
+  if (!("items" in node) || (node.kind === "form" && node.head === "rules")) return undefined;
+  const first = node.items.at(0);
+  const declares = node.kind === "form" && (node.head === "piece" || node.head === "tile");
+  if (declares && first?.kind === "string" && first.text.replace(/\d+$/, "") === name.replace(/\d+$/, "")) return node;
+  for (const item of node.items) {
+    const found = declarationOf(name, item);
+    if (found) return found;
+  }
+  return undefined;
+}

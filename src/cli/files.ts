@@ -1,0 +1,105 @@
+/** Finding, reading and writing files. */
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { didYouMean } from "../language/index.js";
+import { fileError, InputError } from "./problems.js";
+
+export const PACKAGE_ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const LIBRARY = join(PACKAGE_ROOT, "library");
+
+const EXTENSION = /\.lud$/i;
+
+export const stem = (file: string): string => basename(file).replace(EXTENSION, "");
+export const bundledIds = (): string[] => gamesUnder(LIBRARY).map(stem);
+
+function stats(path: string) {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function entriesOf(folder: string) {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch {
+    return [];
+  }
+}
+
+/** The `.lud` files in a folder tree. Links to folders are not followed, since they may form a ring. */
+export function gamesUnder(folder: string, depth = Number.POSITIVE_INFINITY): string[] {
+  return entriesOf(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
+    if (entry.isDirectory()) return depth > 0 ? gamesUnder(path, depth - 1) : [];
+    return EXTENSION.test(entry.name) ? [path] : [];
+  });
+}
+
+/** The file that GAME stands for: a path, or else the id of a bundled game. */
+export function findGame(name: string): string {
+  const found = stats(name);
+  if (found && !found.isDirectory()) return name;
+  const bundled = gamesUnder(LIBRARY).find((file) => stem(file) === name.toLowerCase().replaceAll(" ", "-"));
+  if (bundled) return bundled;
+  if (found) throw InputError.of("not-a-file", "This is a folder, and one game is needed.", { file: name });
+  if (existsSync(`${name}.lud`)) return `${name}.lud`;
+  const neighbours = gamesUnder(dirname(name), 0).map((file) => basename(file));
+  const suggestion =
+    didYouMean(basename(name), neighbours, (near) => join(dirname(name), near)) ??
+    didYouMean(stem(name), bundledIds()) ??
+    `The bundled games are ${bundledIds().join(", ")}.`;
+  throw InputError.of("not-found", "There is no such file or bundled game.", { file: name, suggestion });
+}
+
+/** Like `findGame`, and a folder stands for all the games in it. */
+export function findGames(name: string): string[] {
+  if (!stats(name)?.isDirectory()) return [findGame(name)];
+  const files = gamesUnder(name);
+  if (files.length === 0) throw InputError.of("not-found", "This folder holds no .lud file.", { file: name });
+  return files;
+}
+
+/** No more than `limit` bytes and one, so that a huge file or an endless pipe is soon known to be too long. */
+export function readBytes(file: string, limit: number): Uint8Array {
+  let handle: number | undefined;
+  try {
+    handle = openSync(file, "r");
+    const bytes = Buffer.allocUnsafe(limit + 1);
+    let length = 0;
+    for (let more = 1; more > 0 && length <= limit; length += more)
+      more = readSync(handle, bytes, length, bytes.length - length, null);
+    return bytes.subarray(0, length);
+  } catch (error) {
+    throw fileError("read", file, error);
+  } finally {
+    if (handle !== undefined) closeSync(handle);
+  }
+}
+
+/** A reader, or a crash, finds either the old content or the new. */
+export function writeAtomically(file: string, text: string): void {
+  if (stats(file)?.isFile() === false)
+    throw InputError.of("cannot-write", "Cannot write here: it is not a plain file.", { file });
+  const draft = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
+  try {
+    writeFileSync(draft, text, { flush: true });
+    renameSync(draft, file);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw fileError("write", file, error);
+  }
+}

@@ -1,0 +1,43 @@
+/** Arguments and flags that several commands share. */
+import { randomInt } from "node:crypto";
+import { type Command, InvalidArgumentError } from "commander";
+
+/** Accepts `10000`, `10,000`, `10_000` and `1e4` alike. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^(\d+(e\d+)?|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/[,_]/g, "")) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && Number.isFinite(value)) return value;
+  throw new InvalidArgumentError("Give a number of seconds above 0, such as 2.5.");
+}
+
+const LARGEST_SEED = 2 ** 32 - 1;
+
+export const seed = wholeNumber(0, LARGEST_SEED);
+export const freshSeed = (): number => randomInt(LARGEST_SEED);
+
+export function withChoiceFlags(command: Command): Command {
+  const collect = (item: string, earlier: readonly string[] = []) => [...earlier, item];
+  return command
+    .option("-r, --ruleset <name>", "a ruleset's name, or any part that no other shares")
+    .option("-o, --option <category/item>", "an option; may be given several times", collect);
+}
+
+export function withExamples(command: Command, ...examples: readonly string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`);
+}
+
+/** A command that works on one game. */
+export function gameCommand(program: Command, name: string, description: string): Command {
+  const command = program.command(name).description(description);
+  return withChoiceFlags(command.argument("<game>", "a .lud file, or the id of a bundled game")).option(
+    "--json",
+    "report as JSON",
+  );
+}

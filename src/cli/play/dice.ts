@@ -1,0 +1,20 @@
+import { actionsOf } from "../../engine/moves.js";
+import type { Match } from "../../index.js";
+import { Dice } from "../../runtime/state/dice.js";
+import { Pieces } from "../../runtime/state/pieces.js";
+
+/** The pips of the throw that the mover has to play. */
+export function diceOf(match: Match): number[] {
+  const { rt } = match.game.built;
+  const { sites } = rt.use(Dice);
+  if (sites.length === 0 || match.isOver) return [];
+  // A fresh throw is carried by the legal moves, and reaches the state only when one of them is played.
+  const { moves, records } = match.position.choices;
+  const shown = match.clone();
+  if ([...actionsOf(rt, records[0])].some(({ description }) => description.kind === "roll")) shown.play(moves[0]);
+  const { state } = shown.position;
+  const { fields } = rt.use(Pieces);
+  return sites.map(
+    (site) => rt.equipment.pieces[state.get(fields.what, site)].faces?.[state.get(fields.state, site)] ?? 0,
+  );
+}

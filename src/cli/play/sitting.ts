@@ -1,0 +1,205 @@
+/** A match played at a terminal, from its first board to its last. */
+import { createInterface } from "node:readline";
+import type { Match, Move } from "../../index.js";
+import { drawPosition, outcomeOf } from "../draw/position.js";
+import { findMove } from "../notation.js";
+import { InputError } from "../problems.js";
+import { say, type Terminal } from "../terminal.js";
+import { counted, flow, indent, table, wrap } from "../words.js";
+import { diceOf } from "./dice.js";
+import { randomPlayer } from "./random.js";
+import { refuseOtherFile, writeSave } from "./saves.js";
+
+export const PLAYER_KINDS = ["human", "random"] as const;
+export type PlayerKind = (typeof PLAYER_KINDS)[number];
+
+export interface Settings {
+  readonly seats: readonly PlayerKind[];
+  readonly seed: number;
+  readonly save?: string;
+}
+
+/** A longer list of moves is shown only on request. */
+const MOST_LISTED = 60;
+
+const HELP = table([
+  ["A1-B2", "play a move, in any letter case"],
+  ["3", "play the third move of the list"],
+  ["moves", "list the legal moves"],
+  ["random", "play a random move"],
+  ["undo", "take back your last move"],
+  ["board", "draw the board again"],
+  ["rules", "read the rules"],
+  ["save FILE", "save the match, now and after every move"],
+  ["quit", "leave"],
+]);
+
+export class Sitting {
+  private readonly choose: (moves: readonly Move[]) => Move;
+  private file: string | undefined;
+  private isDrawn = false;
+
+  constructor(
+    private readonly match: Match,
+    private readonly settings: Settings,
+    private readonly terminal: Terminal,
+  ) {
+    this.choose = randomPlayer(settings.seed);
+    this.file = settings.save;
+  }
+
+  async run(): Promise<void> {
+    const { match, settings } = this;
+    if (this.file) refuseOtherFile(this.file);
+    this.save();
+    const { ruleset } = match.game.source;
+    const seats = settings.seats.map((kind, seat) => `player ${seat + 1} is ${kind}`).join(", ");
+    this.say(
+      `${match.game.name}${ruleset ? `: ${ruleset.replace(/^Ruleset\//, "")}` : ""}\nSeed ${settings.seed}; ${seats}.`,
+    );
+    this.playRandomly();
+    if (!match.isOver) await this.converse();
+    if (match.isOver) {
+      this.draw();
+      this.say(`\n${outcomeOf(match)}`);
+    }
+    if (this.file) this.say(`The match is saved in ${this.file}.`);
+  }
+
+  private async converse(): Promise<void> {
+    const { input, output } = this.terminal;
+    const reader = createInterface({ input, output, terminal: Boolean(input.isTTY && output.isTTY) });
+    let isOpen = true;
+    reader.on("close", () => {
+      isOpen = false;
+    });
+    const ask = () => {
+      if (!this.isDrawn) this.offer();
+      reader.setPrompt(`Player ${this.match.mover}> `);
+      // Piped lines go on arriving after the pipe has closed.
+      if (isOpen) reader.prompt();
+      else output.write(reader.getPrompt());
+    };
+    this.say('Type a move or its number, or "help".');
+    try {
+      ask();
+      for await (const line of reader) {
+        if (!reader.terminal) this.say(line);
+        if (/^\s*(q|quit|exit)\s*$/i.test(line)) return;
+        this.answer(line.trim());
+        this.playRandomly();
+        if (this.match.isOver) return;
+        ask();
+      }
+      this.say("");
+    } finally {
+      reader.close();
+    }
+  }
+
+  /** A slip at the prompt is answered, and play goes on. */
+  private answer(line: string): void {
+    try {
+      if (line) this.obey(line);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const { message, suggestion = "" } of error.problems) this.say(wrap(`${message} ${suggestion}`.trim()));
+    }
+  }
+
+  private obey(line: string): void {
+    const moves = this.match.legalMoves();
+    const [, word, rest] = /^(\S+)\s*(.*)$/.exec(line) ?? [];
+    const command = word.toLowerCase();
+    const named = moves.find(({ notation }) => notation === line);
+    const numbered = /^\d+$/.test(line) ? moves[Number(line) - 1] : undefined;
+    const chosen = named ?? numbered;
+    if (chosen) this.play(chosen);
+    else if (command === "help" || command === "?") this.say(indent(HELP));
+    else if (command === "moves") this.list(moves);
+    else if (command === "random") this.play(this.choose(moves));
+    else if (command === "undo") this.undo();
+    else if (command === "board") this.isDrawn = false;
+    else if (command === "rules")
+      this.say(wrap(this.match.game.source.metadata.info.rules ?? "The file states no rules in words."));
+    else if (command === "save") this.saveAs(rest || this.file);
+    else this.play(findMove(this.match, line));
+  }
+
+  private get isHumanTurn(): boolean {
+    const { match } = this;
+    return !match.isOver && this.settings.seats[match.seatOf(match.mover) - 1] === "human";
+  }
+
+  private playRandomly(): void {
+    while (!this.match.isOver && !this.isHumanTurn) this.play(this.choose(this.match.legalMoves()));
+  }
+
+  private play(move: Move): void {
+    const { match } = this;
+    const { mover } = match;
+    match.play(move);
+    this.say(`${match.history.length}. Player ${mover}: ${move.notation}`);
+    this.isDrawn = false;
+    this.save();
+  }
+
+  /** Goes back to the last position in which a human had the move. */
+  private undo(): void {
+    const { match } = this;
+    if (!match.history.some(({ mover }) => this.settings.seats[match.seatOf(mover) - 1] === "human")) {
+      this.say("There is no move of yours to take back.");
+      return;
+    }
+    const before = match.history.length;
+    do match.undo();
+    while (match.history.length > 0 && !this.isHumanTurn);
+    this.say(`Took back ${counted(before - match.history.length, "move")}.`);
+    this.isDrawn = false;
+    this.save();
+  }
+
+  private save(): void {
+    if (this.file) writeSave(this.file, this.match);
+  }
+
+  private saveAs(file: string | undefined): void {
+    if (file) {
+      refuseOtherFile(file);
+      writeSave(file, this.match);
+      this.file = file;
+    }
+    this.say(file ? `Saved in ${file}.` : 'Name a file, as in "save match.json".');
+  }
+
+  private offer(): void {
+    this.draw();
+    const moves = this.match.legalMoves();
+    if (moves.length <= MOST_LISTED) this.list(moves);
+    else this.say(`\n${counted(moves.length, "move")}, such as ${moves[0].notation}. Type "moves" to see them all.`);
+  }
+
+  private list(moves: readonly Move[]): void {
+    const items = moves.map(({ notation }, i) => `${String(i + 1).padStart(String(moves.length).length)}) ${notation}`);
+    const width = items.reduce((widest, item) => Math.max(widest, item.length), 0);
+    this.say(
+      `\n${flow(
+        items.map((item) => item.padEnd(width)),
+        "  ",
+        80,
+      ).replace(/ +$/gm, "")}`,
+    );
+  }
+
+  private draw(): void {
+    const { match } = this;
+    const { output } = this.terminal;
+    const scene = { pieces: match.pieces(), moves: match.legalMoves(), dice: diceOf(match), scores: match.scores };
+    output.write(`\n${indent(drawPosition(match.game, scene, Boolean(output.isTTY && output.hasColors?.())))}\n`);
+    this.isDrawn = true;
+  }
+
+  private say(text: string): void {
+    say(this.terminal.output, text);
+  }
+}

@@ -1,0 +1,85 @@
+/** Faults in the user's input, and how they are shown. */
+import { type Diagnostic, LudError } from "../language/index.js";
+
+/** One error or warning. It has a line only if it lies in a file's text. */
+export interface Problem extends Partial<Diagnostic> {
+  readonly severity: "error" | "warning";
+  readonly code: string;
+  readonly message: string;
+  readonly file?: string;
+  /** The ruleset or option under which it arose. */
+  readonly variant?: string;
+}
+
+/** Ends a command with exit code 1. */
+export class InputError extends Error {
+  constructor(readonly problems: readonly Problem[]) {
+    super(problems.map(formatProblem).join("\n"));
+  }
+
+  static of(code: string, message: string, details: Pick<Problem, "file" | "suggestion"> = {}): InputError {
+    return new InputError([{ severity: "error", code, message, ...details }]);
+  }
+}
+
+/** Ends a command with exit code 2. */
+export class UsageError extends Error {}
+
+/** What an error says about `file`. An error that is no fault of the input is thrown on. */
+export function problemsOf(error: unknown, file: string): readonly Problem[] {
+  if (error instanceof InputError) return error.problems;
+  if (!(error instanceof LudError)) throw error;
+  return error.diagnostics.map((diagnostic): Problem => {
+    const { code, message, suggestion } = diagnostic;
+    const inText = !/^(unknown|ambiguous|unplayable|conflicting)-(options?|ruleset)$/.test(code);
+    return { severity: "error", file, ...(inText ? diagnostic : { code, message, suggestion }) };
+  });
+}
+
+/** Runs `work`, and lays any fault in the rules at the door of `file`. */
+export async function blaming<T>(file: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new InputError(problemsOf(error, file));
+  }
+}
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "a part of the path is not a folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
+
+export function fileError(verb: "read" | "write", file: string, error: unknown): InputError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return InputError.of(`cannot-${verb}`, `Cannot ${verb} this file: ${FILE_FAULTS[code] ?? message}.`, { file });
+}
+
+/** In the `file:line:column:` form that editors follow. */
+export function formatProblem(problem: Problem): string {
+  const { file, line, column, lineText, severity, code, message, suggestion, variant } = problem;
+  const place = [file ?? "astragal", line, column].filter((part) => part !== undefined).join(":");
+  const lines = [`${place}: ${severity}: ${message} [${code}]`];
+  if (line !== undefined && column !== undefined && lineText?.trim()) lines.push(...excerpt(line, column, lineText));
+  if (suggestion) lines.push(`  ${suggestion}`);
+  if (variant) lines.push(`  With ${variant}.`);
+  return lines.join("\n");
+}
+
+/** Characters of a long line that are shown on each side of the caret. */
+const CONTEXT = 70;
+
+function excerpt(line: number, column: number, text: string): string[] {
+  const at = column - 1;
+  const start = at > CONTEXT + 30 ? at - CONTEXT : 0;
+  const end = Math.max(at + CONTEXT, 120);
+  const before = `${start > 0 ? "…" : ""}${text.slice(start, at)}`.replaceAll("\t", "    ");
+  const after = `${text.slice(at, end)}${end < text.length ? "…" : ""}`.replaceAll("\t", "    ");
+  const margin = " ".repeat(String(line).length);
+  return [`  ${line} | ${before}${after}`.trimEnd(), `  ${margin} | ${" ".repeat([...before].length)}^`];
+}

@@ -1,0 +1,80 @@
+/** Small games, each of which leans on another part of the state. */
+import { readFileSync } from "node:fs";
+import { seededOutcome } from "./chance.js";
+import type { Match } from "./match.js";
+
+export const bundled = (id: string): string =>
+  readFileSync(new URL(`../../library/${id}/${id}.lud`, import.meta.url), "utf8");
+
+export const NOUGHTS = `(game "Noughts"
+  (players 2)
+  (equipment { (board (square 3)) (piece "Disc" Each) })
+  (rules
+    (play (move Add (to (sites Empty))))
+    (end (if (is Line 3) (result Mover Win)))))
+`;
+
+export const RACE = `(game "Race"
+  (players 2)
+  (equipment { (board (rectangle 1 12)) (dice d:6 num:2) (piece "Pawn" Each) })
+  (rules
+    (start { (place "Pawn1" 0) (place "Pawn2" 1) })
+    (play (do (roll) next:(forEach Piece (move (from) (to (% (+ (from) (count Pips)) 12) if:(is Empty (to)))))))
+    (end (if (= (where "Pawn" Mover) 11) (result Mover Win)))))
+`;
+
+export const SOWING = `(game "Sowing"
+  (players 2)
+  (equipment {
+    (mancalaBoard 2 4 store:None (track "Ring" "0,E,N,W" loop:True))
+    (regions P1 (sites Bottom))
+    (regions P2 (sites Top))
+    (piece "Seed" Shared)
+  })
+  (rules
+    (start (set Count 3 to:(sites Board)))
+    (play (move Select (from (sites Mover) if:(< 0 (count at:(from)))) (then (sow (then (addScore Mover 1))))))
+    (end (if (or (no Moves Next) (>= (count Moves) 40)) (byScore)))))
+`;
+
+export const TOWERS = `(game "Towers"
+  (players 3)
+  (equipment { (board (hex 2)) (piece "Disc" Each) })
+  (rules
+    (play (move Add (to (sites Board)) stack:True))
+    (end (if (= 5 (size Stack at:(last To))) (result Mover Win)))))
+`;
+
+export const SAMPLES: Readonly<Record<string, string>> = {
+  noughts: NOUGHTS,
+  race: RACE,
+  sowing: SOWING,
+  towers: TOWERS,
+  "les-pendus": bundled("les-pendus"),
+  tablut: bundled("tablut"),
+};
+
+/** All that a user can see of a match. */
+export function snapshot(match: Match) {
+  const { mover, isOver, scores, ranking, hash, positionKey, history } = match;
+  return {
+    mover,
+    isOver,
+    scores,
+    ranking,
+    hash,
+    positionKey,
+    history,
+    pieces: match.pieces(),
+    moves: match.legalMoves(),
+  };
+}
+
+/** Plays up to `most` random moves, and calls `visit` after each. */
+export function wander(match: Match, seed: number, most: number, visit?: () => void): void {
+  for (let i = 0; i < most && !match.isOver; i++) {
+    const moves = match.legalMoves();
+    match.play(moves[seededOutcome(seed, i, moves.length)]);
+    visit?.();
+  }
+}
