@@ -1,5 +1,5 @@
 /** Moves as people type them. */
-import type { Match, Move } from "../index.js";
+import type { Match, Move, Site } from "../index.js";
 import { didYouMean } from "../language/index.js";
 import { InputError } from "./problems.js";
 
@@ -7,19 +7,23 @@ const SHOWN = 12;
 
 const loose = (notation: string) => notation.toLowerCase().replace(/[\s\-–>]/g, "");
 
-/** Letter case and hyphens may be left out, as long as only one move fits. */
+/** As long as only one move fits, letter case and hyphens may be left out, and a placement needs only its site. */
 export function findMove(match: Match, typed: string): Move {
   if (match.isOver) throw InputError.of("illegal-move", `"${typed}" cannot be played: the game is over.`);
   const moves = match.legalMoves();
   const exact = moves.find(({ notation }) => notation === typed);
   const close = exact ? [exact] : moves.filter(({ notation }) => loose(notation) === loose(typed));
   if (close.length === 1) return close[0];
+  const isNamed = (site: Site | undefined) => site !== undefined && loose(site.label) === loose(typed);
+  const arriving = moves.filter(({ to }) => isNamed(to));
+  const isPlacing = ({ from }: Move) => from === undefined || from.type === "Hand";
+  if (close.length === 0 && arriving.length === 1 && isPlacing(arriving[0])) return arriving[0];
   const notations = moves.map(({ notation }) => notation);
-  const begun = notations.filter((notation) => loose(notation).startsWith(loose(typed)));
+  const related = notations.filter((notation) => loose(notation).includes(loose(typed)));
   const listed = (items: readonly string[]) => items.slice(0, SHOWN).join(" ") + (items.length > SHOWN ? " …" : "");
   const suggestion =
-    begun.length > 0
-      ? `These begin that way: ${listed(begun)}`
+    related.length > 0
+      ? `Did you mean one of these? ${listed(related)}`
       : `${didYouMean(typed, notations) ?? ""} The legal moves are: ${listed(notations)}`.trim();
   throw InputError.of("illegal-move", `"${typed}" is not a legal move for player ${match.mover}.`, { suggestion });
 }

@@ -1,7 +1,7 @@
 /** One layer of a board as text. It knows only the graph, so it serves any game. */
 import type { Point } from "../../board/graph.js";
-import { Canvas, type Ink, type Spot } from "./canvas.js";
-import { fitGrid } from "./grid.js";
+import { Canvas, type Ink } from "./canvas.js";
+import { fitGrid, type Line, type Place } from "./grid.js";
 
 export interface Token {
   readonly text: string;
@@ -15,32 +15,35 @@ export interface Mark {
   readonly token?: Token;
 }
 
+export interface Style {
+  readonly coloured: boolean;
+  /** Whether labels may go under the sites, which suits a board whose sites are mostly occupied. */
+  readonly captions: boolean;
+}
+
 export interface Drawing {
   readonly text: string;
   /** Whether the label of an occupied site can be read off it. */
   readonly namesAll: boolean;
 }
 
-type Line = readonly [Point, Point];
-type Place = (point: Point) => Spot;
-
 const EMPTY: Token = { text: "·", ink: "faint" };
 const JOINT: Token = { text: "+", ink: "faint" };
-/** With more sites than this, a caption under each would make the board too tall. */
-const MOST_CAPTIONS = 40;
 
 /**
- * Labels go along the sides where rows and columns are straight; else under each site of a small board; else in place
+ * Labels go along the sides where rows and columns are straight; else under each site or in place
  * of each empty site. Undefined if the board fits no screen.
  */
-export function drawBoard(marks: readonly Mark[], lines: readonly Line[], coloured: boolean): Drawing | undefined {
-  const attempt = (show: (mark: Mark) => Token, captions: boolean) => {
+export function drawBoard(marks: readonly Mark[], lines: readonly Line[], style: Style): Drawing | undefined {
+  const { coloured, captions } = style;
+  const attempt = (show: (mark: Mark) => Token, captioned: boolean) => {
     const tokens = marks.map((mark) => (mark.label === undefined ? JOINT : show(mark)));
-    const widths = marks.map(({ label = "" }, i) => Math.max(tokens[i].text.length, captions ? label.length : 1));
+    const widths = marks.map(({ label = "" }, i) => Math.max(tokens[i].text.length, captioned ? label.length : 1));
     const joined = lines.length > 0 ? 1 : 0;
-    const room = { columns: Math.max(...widths) + 1 + joined, rows: 1 + Math.max(joined, Number(captions)) };
+    const room = { columns: Math.max(...widths) + 1 + joined, rows: 1 + Math.max(joined, Number(captioned)) };
     const place = fitGrid(
       marks.map(({ point }) => point),
+      lines,
       room,
     );
     if (!place) return undefined;
@@ -49,7 +52,7 @@ export function drawBoard(marks: readonly Mark[], lines: readonly Line[], colour
     for (const [i, { point, label }] of marks.entries()) {
       const spot = place(point);
       canvas.write(spot, tokens[i].text, tokens[i].ink);
-      if (captions && label) canvas.write({ ...spot, row: spot.row + 1 }, label, "faint");
+      if (captioned && label) canvas.write({ ...spot, row: spot.row + 1 }, label, "faint");
     }
     return { canvas, place };
   };
@@ -57,7 +60,6 @@ export function drawBoard(marks: readonly Mark[], lines: readonly Line[], colour
   const plain = attempt(({ token = EMPTY }) => token, false);
   if (!plain) return undefined;
   if (drawAxes(plain.canvas, marks, plain.place)) return { text: plain.canvas.render(coloured), namesAll: true };
-  const captions = marks.length <= MOST_CAPTIONS && lines.length === 0;
   const labelled = captions
     ? attempt(({ token = EMPTY }) => token, true)
     : attempt(

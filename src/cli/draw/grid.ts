@@ -2,6 +2,9 @@
 import type { Point } from "../../board/graph.js";
 import type { Spot } from "./canvas.js";
 
+export type Line = readonly [Point, Point];
+export type Place = (point: Point) => Spot;
+
 /** The characters that each point needs to itself. */
 export interface Room {
   readonly columns: number;
@@ -15,7 +18,7 @@ const ASPECT = 2;
 const TOLERANCE = 0.02;
 
 /** Where any point of the plane lies, or undefined if `points` cannot be kept apart on a screen. */
-export function fitGrid(points: readonly Point[], room: Room): ((point: Point) => Spot) | undefined {
+export function fitGrid(points: readonly Point[], lines: readonly Line[], room: Room): Place | undefined {
   if (points.length * room.columns * room.rows > WIDEST * TALLEST) return undefined;
   const nearest = leastDistance(points);
   if (nearest === 0) return undefined;
@@ -38,7 +41,8 @@ export function fitGrid(points: readonly Point[], room: Room): ((point: Point) =
         column: Math.round(x.step(point.x) * across),
         row: Math.round(y.step(-point.y) * down),
       });
-      if (areApart(points.map(place), room)) return place;
+      const isVisible = ([from, to]: Line) => Math.abs(place(from).row - place(to).row) !== 1;
+      if (areApart(points.map(place), room) && lines.every(isVisible)) return place;
     }
   }
   return undefined;

@@ -89,7 +89,7 @@ class Painter {
       drawBoard(
         marks.filter(({ point }) => level(point) === z),
         lines.filter((ends) => ends.every((end) => level(end) === z)),
-        this.coloured,
+        { coloured: this.coloured, captions: this.onlySeeds },
       ),
     );
     return {
@@ -102,7 +102,8 @@ class Painter {
   key(withSites: boolean): string[] {
     if (this.onlySeeds && !withSites) return [];
     const entries = new Map<string, string[]>();
-    for (const piece of this.scene.pieces) {
+    const order = (piece: PlacedPiece) => this.sideUp(piece) ?? this.kindOf(piece)?.owner ?? 0;
+    for (const piece of this.scene.pieces.toSorted((a, b) => order(a) - order(b))) {
       const { text, ink } = this.look(piece);
       const heading = `${paint(text, ink, this.coloured)} ${paint(piece.piece, undefined, false)}`;
       const sites = entries.get(heading) ?? [];
@@ -110,10 +111,8 @@ class Painter {
       if (piece.site.type !== "Hand" && sites.at(-1) !== piece.site.label) sites.push(piece.site.label);
     }
     if (entries.size === 0) return [];
-    if (!withSites) return [flow([...entries.keys()].sort(), "   ")];
-    return [...entries]
-      .sort()
-      .map(([heading, sites]) => flow(sites.length > 0 ? [`${heading}:`, ...sites] : [heading]));
+    if (!withSites) return [flow([...entries.keys()], "   ")];
+    return [...entries].map(([heading, sites]) => flow(sites.length > 0 ? [`${heading}:`, ...sites] : [heading]));
   }
 
   hands(): string[] {

@@ -24,6 +24,7 @@ const MOST_LISTED = 60;
 
 const HELP = table([
   ["A1-B2", "play a move, in any letter case"],
+  ["B2", "place a piece there"],
   ["3", "play the third move of the list"],
   ["moves", "list the legal moves"],
   ["random", "play a random move"],
