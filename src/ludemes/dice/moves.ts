@@ -22,7 +22,7 @@ export const roll = movesLudeme({
   examples: [
     {
       lud: "(roll)",
-      given: { ...loaded(2, 3), play: "(do # next:(move Add (to (count Pips))))" },
+      given: { ...loaded(2, 3), play: '(do # next:(move Add (piece "Disc1") (to (count Pips))))' },
       shows: "legal",
       gives: "Disc1@B2",
     },
@@ -99,7 +99,7 @@ export const forEachDie = movesLudeme({
   concepts: ["Dice"],
   examples: [
     {
-      lud: "(forEach Die combined:True (move Add (to (pips))))",
+      lud: '(forEach Die combined:True (move Add (piece "Disc1") (to (pips))))',
       given: { ...loaded(2, 3), play: "#" },
       shows: "legal",
       gives: "Disc1@B2 Disc1@C1 Disc1@D1",

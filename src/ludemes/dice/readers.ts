@@ -60,7 +60,7 @@ export const allDiceUsed = ludeme({
   examples: [
     {
       lud: "(all DiceUsed)",
-      given: { ...loaded(2), play: "(forEach Die (move Add (to (pips))))" },
+      given: { ...loaded(2), play: '(forEach Die (move Add (piece "Disc1") (to (pips))))' },
       after: "Disc1@C1",
       gives: "true",
     },

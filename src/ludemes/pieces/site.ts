@@ -159,7 +159,7 @@ export const isFlat = ludeme({
   returns: t.bool,
   doc: "Whether a vertex, by default `(to)`, lies on the ground or has a piece on every vertex that bears it.",
   params: { site: opt(t.int) },
-  examples: [{ lud: "(is Flat 4)", given: { board: "(board (square 2 pyramidal:True) use:Vertex)" }, gives: "false" }],
+  examples: [{ lud: "(is Flat 2)", given: { board: "(board (square 2 pyramidal:True) use:Vertex)" }, gives: "false" }],
   lower(g, { site }) {
     const bearers = g.board.steps("Vertex", site?.(g) ?? g.to, fixedDirections("Downward"));
     return ir.search(true, (answer) =>
