@@ -18,7 +18,7 @@ export const sitesBoard = ludeme({
   lower: (g, a) => g.regions.run(0, g.board.count(a.type ?? g.board.use)),
 });
 
-const CROSS = "(board (remove (square 4) cells:{0 3 12 15}))";
+const NOTCHED = "(board (remove (square 6) cells:{0 1 2 6 7 8 12 13 14}))";
 const MIXED = "(board (tiling T488 2))";
 const RIM = "{0 1 2 3 4 7 8 11 12 13 14 15}";
 const NAMED: readonly (readonly [name: RegionName, doc: string, gives: string, board?: string])[] = [
@@ -29,12 +29,12 @@ const NAMED: readonly (readonly [name: RegionName, doc: string, gives: string, b
   ["Centre", "The site in the middle of the board, or all that are equally near it.", "{5 6 9 10}"],
   ["Corners", "The sites where the outline of the board turns.", "{0 3 12 15}"],
   ["ConvexCorners", "The corners that point outwards.", "{0 3 12 15}"],
-  ["ConcaveCorners", "The corners that point inwards.", "{3 4 7 8}", CROSS],
+  ["ConcaveCorners", "The corners that point inwards.", "{12}", NOTCHED],
   ["Outer", "The sites on the rim of the board.", RIM],
   ["Perimeter", "The sites along the outline of the board.", RIM],
   ["Inner", "The sites that are not on the rim.", "{5 6 9 10}"],
-  ["Major", "The cells with the most sides, on a board of mixed shapes.", "{0 1 3 4}", MIXED],
-  ["Minor", "The cells with fewer sides than the largest.", "{2}", MIXED],
+  ["Major", "The cells with the most sides, on a board of mixed shapes.", "{1 2 3 4}", MIXED],
+  ["Minor", "The cells with fewer sides than the largest.", "{0}", MIXED],
 ];
 
 export const sitesNamedByShape = NAMED.map(([name, doc, gives, board]) =>

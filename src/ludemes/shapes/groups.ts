@@ -10,6 +10,7 @@ import { ludeme } from "../code.js";
 import { countingLudeme } from "../counting.js";
 import { movesLudeme } from "../moves.js";
 import { byRole, ownersOf, roleOrPlayer } from "../roles.js";
+import { sitesMeeting } from "../sieve.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { directions, discs, namedBool, namedInt, type, valueOr } from "./arguments.js";
@@ -17,7 +18,7 @@ import { directions, discs, namedBool, namedInt, type, valueOr } from "./argumen
 const occupied = ({ g, type, sites }: Links): Region => g.pieces.occupied(type).intersection(sites);
 
 const membersOf = (links: Links, condition?: BoolCode): Region =>
-  condition ? links.sites.filter((site) => condition(links.g.with({ to: site }))) : occupied(links);
+  condition ? sitesMeeting(links.g, links.sites, condition, "to") : occupied(links);
 
 const census = { type, directions, if: namedBool, min: namedInt, isVisible: namedBool };
 const THREE_GROUPS = discs("0 1 2 12", "15");

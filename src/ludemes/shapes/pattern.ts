@@ -116,8 +116,8 @@ export const countSitesPlatformBelow = ludeme({
   params: { type, site: opt(t.int), who: byRole },
   examples: [
     {
-      lud: "(count SitesPlatformBelow 4 P1)",
-      given: { board: "(board (square 2 pyramidal:True) use:Vertex)", ...discs("0 1 2", "3") },
+      lud: "(count SitesPlatformBelow 2 P1)",
+      given: { board: "(board (square 2 pyramidal:True) use:Vertex)", ...discs("0 1 3", "4") },
       gives: "3",
     },
   ],
