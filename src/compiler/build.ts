@@ -4,7 +4,7 @@ import { Fault, type Source, type Syntax } from "../language/index.js";
 import { LUDEMES } from "../ludemes/registry.js";
 import { type GameDescription, game } from "../ludemes/rules/types.js";
 import { either, list } from "../ludemes/signature.js";
-import { prepareEquipment } from "../ludemes/start/index.js";
+import { finishSetup, prepareEquipment } from "../ludemes/start/index.js";
 import { addExports } from "../runtime/cycle/exports.js";
 import { Runtime } from "../runtime/runtime.js";
 import { Standings } from "../runtime/state/standings.js";
@@ -54,7 +54,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, pro
     const { score, seat } = rt.use(Standings);
     if (rt.has("scores")) score.keep();
     if (rt.has("swaps")) seat.keep();
-    addExports(rt, prepareEquipment);
+    addExports(rt, prepareEquipment, finishSetup);
     if (resolved.probed) addProbe(rt, resolved.probed);
     rt.module.finish();
     rt.layout.place();

@@ -6,7 +6,6 @@ import { Streams } from "../moves/streams.js";
 import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
-import { Dice } from "../state/dice.js";
 import { hashFrom } from "../state/hash.js";
 import { Standings } from "../state/standings.js";
 import { Turn } from "../state/turn.js";
@@ -30,7 +29,7 @@ export interface GameExports {
   positionKey(): bigint;
 }
 
-export function addExports(rt: Runtime, prepare: (g: Scope) => void): void {
+export function addExports(rt: Runtime, prepare: (g: Scope) => void, finish: (g: Scope) => void): void {
   const { module, layout } = rt;
   const random = rt.use(Random);
   const { top } = rt.use(Streams);
@@ -44,7 +43,7 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void): void {
     );
     prepare(g);
     for (const rule of rt.rules.start) rule(g);
-    rt.use(Dice).refreshSums();
+    finish(g);
   });
   const hosted = (name: string, body: () => Expr | undefined, result?: "i32") =>
     module.exported(name, { result }, () => {
