@@ -1,58 +1,14 @@
 /** Pieces in a row. */
-import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Lines } from "../../runtime/shapes/lines.js";
 import { bridges, isCovered } from "../../runtime/shapes/visibility.js";
 import { ludeme } from "../code.js";
-import { byRole } from "../roles.js";
-import { type Args, list, named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { discs, namedBool, namedInt, siteOrLast, type, valueOr } from "./arguments.js";
-
-const params = {
-  type,
-  length: t.int,
-  direction: opt(t.absoluteDirection, "Adjacent"),
-  through: namedInt,
-  throughAny: opt(named(t.region)),
-  who: opt(byRole),
-  what: namedInt,
-  whats: opt(named(list(t.int))),
-  exact: namedBool,
-  contiguous: namedBool,
-  if: namedBool,
-  byLevel: namedBool,
-  top: namedBool,
-  throughHowMuch: namedInt,
-  isVisible: namedBool,
-  useOpposites: namedBool,
-};
-type Line = Args<typeof params> & { readonly type: SiteUse };
-type Answer = (value: boolean) => void;
-
-/** The kinds of piece that a line may be made of. */
-interface Kinds {
-  has(piece: Expr): Expr;
-  /** Their numbers, unless they are given by owner. */
-  readonly listed?: readonly Expr[];
-}
-
-function kindsOf(g: Scope, { who, what, whats = what && [what] }: Line, own: Expr): Kinds {
-  if (who) {
-    const owner = ir.hold(who.number(g));
-    return {
-      has: (piece) =>
-        g.pieces
-          .ownerOf(piece)
-          .eq(owner)
-          .and(owner.ne(0).or(piece.ne(0))),
-    };
-  }
-  const listed = whats?.map((kind) => ir.hold(kind(g))) ?? [own];
-  return { listed, has: (piece) => listed.reduce((found, kind) => found.or(piece.eq(kind)), ir.int(0)) };
-}
+import { discs, namedBool, siteOrLast, type, valueOr } from "./arguments.js";
+import { type Answer, type Kinds, kindsOf, type Line, params } from "./line-query.js";
+import { isStackedLine } from "./stacked-line.js";
 
 /** Counts the kinds of piece that a line holds, for `throughHowMuch:`. */
 function varietyOf(g: Scope, first: Expr) {
@@ -165,100 +121,6 @@ function isFlatLine(g: Scope, a: Line): Expr {
     const pivots = a.throughAny(g);
     const wanted = (a.what ?? a.whats) ? kindsOf(g, a, ir.int(0)) : undefined;
     pivots.forEach((site) => ir.when(wanted?.has(g.pieces.at(type, site).what()) ?? true, () => tryPivot(site)));
-  });
-}
-
-/** What the two searches of a game with stacks have in common. */
-interface Stacks {
-  readonly lines: Lines;
-  readonly pivot: Expr;
-  readonly kinds: Kinds;
-  readonly length: Expr;
-  readonly exact: Expr;
-  readonly answer: Answer;
-}
-
-/** Each stack counts once, by its top piece or by any of its pieces. */
-function lineOfStacks(g: Scope, a: Line, { lines, pivot, kinds, length, exact, answer }: Stacks): void {
-  const topOnly = valueOr(g, a.top, false);
-  const matches = (site: Expr) => {
-    const place = g.pieces.at(a.type, site);
-    const anyLevel = () =>
-      ir.search(false, (found) =>
-        ir.range(0, place.height(), (level) => ir.when(kinds.has(place.what(level)), () => found(true))),
-      );
-    return ir.choose(topOnly, () => kinds.has(place.what()), anyLevel);
-  };
-  ir.unless(matches(pivot), () => answer(false));
-  lines.forEach(pivot, (line) => {
-    const count = ir.variable(1);
-    const settle = () => ir.when(count.eq(length), () => answer(true));
-    ir.range(0, 2, (side) =>
-      lines.walk(line, side, (site, arm) => {
-        ir.unless(
-          ir.all(matches(site), () => a.if?.(g.with({ to: site }))),
-          arm.break,
-        );
-        count.increment();
-        ir.unless(exact, settle);
-      }),
-    );
-    settle();
-  });
-}
-
-/** Stacks make a third dimension: a line through the top piece may run down its stack, level, or at a slope. */
-function lineByLevel(g: Scope, a: Line, { lines, pivot, kinds, length, exact, answer }: Stacks): void {
-  const matches = (site: Expr, level: Expr) => {
-    const place = g.pieces.at(a.type, site);
-    return ir.all(level.below(place.height()), () => kinds.has(place.what(level)));
-  };
-  const top = g.pieces.at(a.type, pivot).height().sub(1);
-  ir.when(top.lt(0), () => answer(false));
-  const column = ir.variable(1);
-  ir.loopWhile(
-    () => ir.all(column.lt(length), () => matches(pivot, top.sub(column))),
-    () => column.increment(),
-  );
-  ir.when(column.eq(length), () => answer(true));
-
-  const own = matches(pivot, top);
-  lines.forEach(pivot, (line) =>
-    ir.range(-1, 2, (slope) => {
-      const count = ir.variable(own);
-      const ahead = ir.variable(0);
-      ir.range(own.not(), 2, (side) => {
-        const level = ir.variable(top);
-        lines.walk(line, side, (site, arm) => {
-          level.increment(side.select(slope.negate(), slope));
-          ir.unless(matches(site, ir.hold(level)), arm.break);
-          count.increment();
-          ir.when(exact.not().and(count.eq(length)), () => answer(true));
-        });
-        ir.unless(side, () => ahead.set(count));
-      });
-      // Of an exact line that falls ahead, Ludii measures only that arm.
-      ir.when(slope.lt(0).select(ahead, count).eq(length), () => answer(true));
-    }),
-  );
-}
-
-function isStackedLine(g: Scope, a: Line): Expr {
-  const site = siteOrLast(g, a.through);
-  return ir.search(false, (answer) => {
-    ir.when(site.lt(0), () => answer(false));
-    const kinds = kindsOf(g, a, g.pieces.at(a.type, site).what());
-    const length = ir.hold(a.length(g));
-    ir.when(length.eq(1), () => answer(true));
-    ir.unless(g.board.contains(a.type, site), () => answer(false));
-    const lines = Lines.of(g, a.type, a.direction, length.min >= 2 ? length.constant : undefined);
-    const pivot = site.within(0, g.board.count(a.type) - 1);
-    const stacks = { lines, pivot, kinds, length, exact: valueOr(g, a.exact, false), answer };
-    ir.when(
-      valueOr(g, a.byLevel, false),
-      () => lineByLevel(g, a, stacks),
-      () => lineOfStacks(g, a, stacks),
-    );
   });
 }
 
