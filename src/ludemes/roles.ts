@@ -41,7 +41,7 @@ export function numberOf(g: Scope, name: Role): Expr {
   if (name === "Next") return g.turn.player("next");
   if (name === "Prev") return g.turn.player("prev");
   if (name === "Player") return g.get("player");
-  if (name === "TeamMover") return g.use(Standings).team.at(g.mover);
+  if (name === "TeamMover") return g.rt.has("teams") ? g.use(Standings).team.at(g.mover) : ir.int(-1);
   return ir.int(fixedNumber(name, g.equipment.players) ?? -1);
 }
 

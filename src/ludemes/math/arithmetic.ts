@@ -5,6 +5,7 @@ import { ludeme } from "../code.js";
 import type { Ludeme } from "../declaration.js";
 import { either, list, opt } from "../signature.js";
 import * as t from "../types.js";
+import { realPower } from "./elementary.js";
 import { eachValue } from "./lists.js";
 
 const [LOWEST, HIGHEST] = [-(2 ** 31), 2 ** 31 - 1];
@@ -75,22 +76,7 @@ function quotient(a: Expr, b: Expr, g: Scope): Expr {
 }
 
 /** Found in double precision, and then cut to the nearest 32-bit number toward zero. */
-function power(a: Expr, b: Expr, { rt }: Scope): Expr {
-  if (a.constant !== undefined && b.constant !== undefined) return ir.f64(a.constant ** b.constant).truncate();
-  const func = rt.func("power", { params: 2, result: "i32" }, (base, exponent) => {
-    const [result, square, left] = [ir.f64(1), base.float(), exponent.abs()].map(ir.variable);
-    ir.loopWhile(
-      () => left.ne(0),
-      () => {
-        ir.when(left.and(1), () => result.set(result.mul(square)));
-        square.set(square.mul(square));
-        left.set(left.shrU(1));
-      },
-    );
-    return exponent.lt(0).select(ir.f64(1).div(result), result).truncate();
-  });
-  return ir.call(func, a, b);
-}
+const power = (a: Expr, b: Expr, { rt }: Scope): Expr => realPower(rt, a.float(), b.float()).truncate();
 
 const plus: Operator = { name: "+", aliases: ["add"], concepts: ["Addition"], apply: (a, b) => a.add(b) };
 const times: Operator = { name: "*", aliases: ["mul"], concepts: ["Multiplication"], apply: (a, b) => a.mul(b) };

@@ -1,4 +1,5 @@
 export * from "./arithmetic.js";
+export * from "./floats.js";
 export * from "./list-algebra.js";
 export * from "./lists.js";
 export * from "./logic.js";

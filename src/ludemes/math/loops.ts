@@ -1,6 +1,6 @@
 /** Rules of moves that are tried once for each site, number, player or team. */
 import { ir } from "../../ir/index.js";
-import type { ListCode, MovesCode } from "../../runtime/code.js";
+import type { ListCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Standings } from "../../runtime/state/standings.js";
 import { ludeme } from "../code.js";
@@ -8,6 +8,7 @@ import type { Example } from "../example.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
+import { movesWithoutConsequence } from "./lost-consequence.js";
 
 /** Numbers that can be no owner's are skipped. */
 export function eachListedPlayer(g: Scope, players: ListCode, body: (inner: Scope) => void): void {
@@ -80,32 +81,20 @@ export const forEachValue = [
   }),
 ];
 
-function noteLostConsequence(g: Scope, then: MovesCode | undefined): void {
-  if (then) g.rt.quirk("then-ignored", "The (then ...) of a loop over players never runs. Put it on the moves inside.");
-}
-
 export const forEachPlayer = [
-  ludeme({
+  movesWithoutConsequence({
     name: "forEach Player",
-    returns: t.moves,
-    doc: "The moves of a rule for each player, even one who is out, whom it sees as `(player)`. Its own consequence never runs.",
-    params: { moves: t.moves, then: opt(t.then) },
+    doc: "The moves of a rule for each player, even one who is out, whom it sees as `(player)`.",
+    params: { moves: t.moves },
     examples: offering("(forEach Player (move Add (to (player))))", "Disc1@B1 Disc1@C1"),
-    lower(g, { moves, then }, out) {
-      noteLostConsequence(g, then);
-      ir.range(1, g.equipment.players + 1, (player) => moves(g.with({ player }), out));
-    },
+    lower: (g, { moves }, out) => ir.range(1, g.equipment.players + 1, (player) => moves(g.with({ player }), out)),
   }),
-  ludeme({
+  movesWithoutConsequence({
     name: "forEach",
-    returns: t.moves,
-    doc: "The moves of a rule for each player of a list, whom it sees as `(player)`. Its own consequence never runs.",
-    params: { players: t.ints, moves: t.moves, then: opt(t.then) },
+    doc: "The moves of a rule for each player of a list, whom it sees as `(player)`.",
+    params: { players: t.ints, moves: t.moves },
     examples: offering("(forEach (array {2 9}) (move Add (to (player))))", "Disc1@C1"),
-    lower(g, { players, moves, then }, out) {
-      noteLostConsequence(g, then);
-      eachListedPlayer(g, players, (inner) => moves(inner, out));
-    },
+    lower: (g, { players, moves }, out) => eachListedPlayer(g, players, (inner) => moves(inner, out)),
   }),
 ];
 

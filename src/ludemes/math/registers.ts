@@ -105,6 +105,21 @@ export const teamRegister = ludeme({
   lower: (g) => maskList(g.rt, g.get("team").atLeast(0)),
 });
 
+export const hint = ludeme({
+  name: "hint",
+  returns: t.int,
+  doc: "The hint that a puzzle's loop has reached, or the one whose first site is `at`; -1 if there is none.",
+  params: { type: opt(t.siteType), at: opt(named(t.int)) },
+  examples: [
+    { lud: "(hint Cell at:5)", given: { equipment: '(piece "Disc" Each) (hints {(hint {5 6} 9)})' }, gives: "9" },
+  ],
+  lower(g, { type = g.board.use, at }) {
+    if (!at) return g.get("hint");
+    const valueAt = (site: number) => g.equipment.hints[type].find(({ sites }) => sites[0] === site)?.value ?? -1;
+    return g.board.table("hint", type, valueAt).get(at(g));
+  },
+});
+
 export const edgeBetween = ludeme({
   name: "edge",
   returns: t.int,

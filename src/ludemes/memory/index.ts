@@ -1,1 +1,4 @@
-export {};
+export * from "./last-move.js";
+export * from "./pending.js";
+export * from "./remembered.js";
+export * from "./variables.js";

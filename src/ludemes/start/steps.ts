@@ -17,7 +17,7 @@ import * as t from "../types.js";
 /** Makes a step at a site, or at none, the last move. */
 export function noteStep(rt: Runtime, type: SiteUse = "Cell", site: Int = -1): void {
   const last = rt.use(LastMove);
-  for (const field of [last.from, last.to, last.finalFrom, last.finalTo]) field.set(site);
+  for (const field of [last.from, last.to, last.final.from.site, last.final.to.site]) field.set(site);
   for (const field of [last.levelFrom, last.levelTo]) field.set(0);
   last.flags.set(flagsOf({ fromType: type, toType: type }, type));
 }

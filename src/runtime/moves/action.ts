@@ -32,7 +32,7 @@ export interface ActionSpec<O extends Operands> {
   readonly name: string;
   apply(rt: Runtime, operands: Replaced<O, Expr>): void;
   /** The sites that `(last From afterConsequence:True)` and `(last To ...)` see in it. */
-  sites?(operands: Replaced<O, Expr>): { readonly from?: Int; readonly to?: Int };
+  sites?(operands: Replaced<O, Expr>): { readonly [K in "from" | "to" | "levelFrom" | "levelTo"]?: Int };
   /** Without this, its kind is its name. */
   describe?(operands: Replaced<O, number>): Description;
 }
@@ -126,10 +126,10 @@ export class Actions {
       const loaded = variant.stored.map((name, i) => [name, ir.load("i32", item, 4 + 4 * i)]);
       const operands = { ...variant.operands, ...Object.fromEntries(loaded) };
       variant.spec.apply(rt, operands);
-      const { from, to } = variant.spec.sites?.(operands) ?? {};
-      const { runningFrom, runningTo } = rt.use(LastMove);
-      if (from !== undefined) runningFrom.update((old) => ir.int(from).eq(-1).select(old, from));
-      if (to !== undefined) runningTo.update((old) => ir.int(to).eq(-1).select(old, to));
+      const { from, to, levelFrom, levelTo } = variant.spec.sites?.(operands) ?? {};
+      const { running } = rt.use(LastMove);
+      if (from !== undefined) running.from.extend(from, levelFrom);
+      if (to !== undefined) running.to.extend(to, levelTo);
       return item.add(4 + 4 * loaded.length);
     });
     const number = rt.module.indexOf(func);

@@ -65,23 +65,14 @@ export function runAction(rt: Runtime, action: Action): void {
 export function runAsLast(rt: Runtime, move: MoveRecord, end: Expr = move.end, logged = false): void {
   const last = rt.use(LastMove);
   const turn = rt.use(Turn);
-  const finals = [
-    [last.finalFrom, last.runningFrom],
-    [last.finalTo, last.runningTo],
-  ];
-  const publish = () => {
-    for (const [final, running] of finals) final.maintain(() => final.set(running.get()));
-  };
-  for (const [, running] of finals) running.set(-1);
+  last.startTrails();
   turn.nextWasSet.set(0);
   runItems(rt, move.actions, move.consequences, logged);
-  for (const word of ["from", "to", "levelFrom", "levelTo", "flags"] as const) last[word].set(move.get(word));
+  last.record(move, turn.mover.get());
   if (rt.has(ASKS_BETWEEN)) rt.use(Passed).record(move);
   rt.use(PassRuns).record(move.isPass);
-  last.mover.set(turn.mover.get());
   turn.moves.update((moves) => moves.add(1));
-  publish();
   runItems(rt, move.consequences, end, logged);
-  publish();
+  last.publish();
   if (rt.has(LATE_REMOVALS)) ir.unless(turn.nextWasSet.get(), () => rt.use(Removals).flush());
 }
