@@ -55,25 +55,26 @@ function isOnMoversSide(g: Scope, player: Expr): Expr {
   return g.rt.has("teams") ? player.below(31).and(ownersOf(g, whoOf("Friend")).bit(player)) : player.eq(g.mover);
 }
 
-const TESTS: readonly (readonly [word: string, doc: string, test: (g: Scope, player: Expr) => Expr, ofP2: boolean])[] = [
-  ["Mover", "Whether it is a player's turn.", (g, player) => player.eq(g.mover), false],
-  ["Next", "Whether a player will make the next move.", (g, player) => player.eq(g.turn.player("next")), true],
-  ["Prev", "Whether a player made the move before this one.", (g, player) => player.eq(g.turn.player("prev")), false],
-  ["Active", "Whether a player is still in the game.", (g, player) => g.turn.isActive(player), true],
+const TESTS: readonly (readonly [word: string, doc: string, test: (g: Scope, player: Expr) => Expr, ofP2: boolean])[] =
   [
-    "Friend",
-    "Whether a player is the mover or in the mover's team.",
-    // While everyone moves at once, the mover is Shared, who is a friend to all.
-    (g, player) => isOnMoversSide(g, player).or(g.rt.has("teams") ? 0 : g.mover.gt(g.equipment.players)),
-    false,
-  ],
-  [
-    "Enemy",
-    "Whether an owner is neither Neutral nor on the mover's side. So Shared is an enemy.",
-    (g, player) => player.ne(0).and(isOnMoversSide(g, player).not()),
-    true,
-  ],
-];
+    ["Mover", "Whether it is a player's turn.", (g, player) => player.eq(g.mover), false],
+    ["Next", "Whether a player will make the next move.", (g, player) => player.eq(g.turn.player("next")), true],
+    ["Prev", "Whether a player made the move before this one.", (g, player) => player.eq(g.turn.player("prev")), false],
+    ["Active", "Whether a player is still in the game.", (g, player) => g.turn.isActive(player), true],
+    [
+      "Friend",
+      "Whether a player is the mover or in the mover's team.",
+      // While everyone moves at once, the mover is Shared, who is a friend to all.
+      (g, player) => isOnMoversSide(g, player).or(g.rt.has("teams") ? 0 : g.mover.gt(g.equipment.players)),
+      false,
+    ],
+    [
+      "Enemy",
+      "Whether an owner is neither Neutral nor on the mover's side. So Shared is an enemy.",
+      (g, player) => player.ne(0).and(isOnMoversSide(g, player).not()),
+      true,
+    ],
+  ];
 
 export const playerTests = TESTS.map(([word, doc, test, ofP2]) =>
   ludeme({
@@ -118,7 +119,13 @@ export const formTeam = movesLudeme({
   features: ["teams"],
   concepts: ["Team"],
   examples: [
-    { lud: "(set Team 1 {P1 P3})", given: { ...THREE, play: "(move Pass (then #))" }, after: "pass", shows: "(players Team1)", gives: "{1 3}" },
+    {
+      lud: "(set Team 1 {P1 P3})",
+      given: { ...THREE, play: "(move Pass (then #))" },
+      after: "pass",
+      shows: "(players Team1)",
+      gives: "{1 3}",
+    },
   ],
   lower(g, { team, members }, out) {
     const value = ir.hold(team(g));

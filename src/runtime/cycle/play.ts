@@ -6,7 +6,6 @@ import { FLAGS, MoveRecord } from "../moves/record.js";
 import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
 import { Dice } from "../state/dice.js";
-import { LastMove } from "../state/last-move.js";
 import { PassRuns } from "../state/pass-runs.js";
 import { Pending } from "../state/pending.js";
 import { Repetition } from "../state/repetition.js";
@@ -86,8 +85,6 @@ function handOver(g: Scope, move: MoveRecord): void {
   );
 
   const sameTurn = again.and(move.get("flags").and(FLAGS.swap).not());
-  const { turnFrom } = g.use(LastMove);
-  turnFrom.maintain(() => ir.when(turn.movesThisTurn.get().not(), () => turnFrom.set(move.get("from"))));
   turn.movesThisTurn.update((count) => sameTurn.select(count.add(1), 0));
   turn.turns.update((count) => count.add(sameTurn.not()));
   turn.passes.update((count) => move.isPass.select(count.add(1), 0));
