@@ -29,11 +29,12 @@ function search(links: Links, a: Args<typeof params>, found: (ring: Ring) => voi
   const { g, type } = links;
   const { surround, surrounds = surround && [surround] } = a;
   const owners = surrounds?.map((who) => ir.hold(who.number(g)));
-  const encloses = (site: Expr) => {
-    if (!owners) return true;
-    const holder = g.pieces.at(type, site).who();
-    return owners.reduce((any, owner) => any.or(holder.eq(owner)), ir.int(0));
-  };
+  const encloses =
+    owners &&
+    ((site: Expr) => {
+      const holder = g.pieces.at(type, site).who();
+      return owners.reduce((any, owner) => any.or(holder.eq(owner)), ir.int(0));
+    });
   findRing(links, { start: siteOrLast(g, a.start?.site), owner: ir.hold(a.colour?.(g) ?? g.mover), encloses }, found);
 }
 

@@ -8,8 +8,8 @@ export interface RingQuery {
   /** A piece beside the area, like those of the ring. */
   readonly start: Expr;
   readonly owner: Expr;
-  /** Whether a site may be part of the area. */
-  encloses(site: Expr): Bool;
+  /** Whether a site may be part of the area; without this, any may. */
+  encloses?(site: Expr): Bool;
 }
 
 export interface Ring {
@@ -23,17 +23,19 @@ export interface Ring {
 /** Calls `found`, which must jump out, for the first area beside the start that the rim cannot reach. */
 export function findRing(links: Links, { start, owner, encloses }: RingQuery, found: (ring: Ring) => void): void {
   const { g, type, count } = links;
-  const rim = g.regions.fixed(g.board.topology.region(type, "Outer"));
   const placeOf = (site: Expr) => g.pieces.at(type, site);
   const piece = placeOf(start).what();
   const isWall = (site: Expr) => placeOf(site).what().eq(piece);
   const sideways = new Links(g, type, "Orthogonal");
+  // The rim, and the sites that are known to have a way to it.
+  const outside = g.regions.set();
+  outside.assign(g.regions.fixed(g.board.topology.region(type, "Outer")));
   const beside = new Links(g, type).from(start);
 
   ir.rangeDown(0, piece.select(beside.length, 0), (index, candidates) => {
     const origin = beside.at(index);
     ir.unless(
-      ir.all(rim.has(origin).not(), () => encloses(origin)),
+      ir.all(outside.has(origin).not(), () => encloses?.(origin)),
       candidates.continue,
     );
     const area = new Trail(g, count);
@@ -45,8 +47,11 @@ export function findRing(links: Links, { start, owner, encloses }: RingQuery, fo
           const site = radial.at(step);
           ir.when(area.has(site), along.continue);
           ir.when(isWall(site), along.break);
-          ir.when(rim.has(site), candidates.continue);
-          ir.when(encloses(site), () => area.push(site));
+          ir.when(outside.has(site), () => {
+            if (!encloses) ir.unless(isWall(origin), () => outside.addAll(area.region));
+            candidates.continue();
+          });
+          ir.when(encloses?.(site) ?? true, () => area.push(site));
         }),
       ),
     );
