@@ -13,13 +13,22 @@ describe("equipment", () => {
     ["nor has a lone player's", { players: "(players 1)" }, '(id "Disc")', "1"],
     ["balls stand in for missing pieces", { equipment: "" }, '(id "Ball22")', "2"],
     ["id matches part of a name", { equipment: '(piece "PawnKing" P1) (piece "King" P1)' }, '(id "King" P1)', "1"],
-    ["hands follow the cells", { board: "(board (square 3) use:Vertex)", equipment: "(hand P1)" }, "(handSite P1)", "9"],
+    [
+      "hands follow the cells",
+      { board: "(board (square 3) use:Vertex)", equipment: "(hand P1)" },
+      "(handSite P1)",
+      "9",
+    ],
     ["a map's 0 is lost", { equipment: "(map {(pair 5 0)})" }, "(mapEntry 5)", "5"],
     ["the first map wins", { equipment: '(map "A" {1} {7}) (map "B" {1} {8})' }, "(mapEntry (mover))", "7"],
     ["keys may lie far apart", { equipment: "(map {1 9000000} {3 4})" }, "(mapEntry (* 9000000 (mover)))", "4"],
     [
       "regions are taken from the empty board",
-      { equipment: '(regions "Low" (intersection (sites Empty) (sites "Row"))) (regions "Row" (sites Bottom))', start: '(place "Disc1" 0)' },
+      {
+        equipment:
+          '(piece "Disc" Each) (regions "Low" (intersection (sites Empty) (sites "Row"))) (regions "Row" (sites Bottom))',
+        start: '(place "Disc1" 0)',
+      },
       '(sites "Low")',
       "{0 1 2 3}",
     ],
@@ -37,7 +46,10 @@ describe("equipment", () => {
     [{ equipment: "(map {1 2} {3})" }, /2 keys but 1 values/],
     [{ start: '(place "Disk1" 0)' }, /no piece called "Disk1".*"Disc1"/],
     [{ start: '(place "Disc1" coord:"Z9")' }, /no cell at "Z9"/],
-    [{ equipment: '(piece "Disc" Each) (hand Each)', start: '(place "Disc" "Hand") (place "Disc" "Hand")' }, /no empty site/],
+    [
+      { equipment: '(piece "Disc" Each) (hand Each)', start: '(place "Disc" "Hand") (place "Disc" "Hand")' },
+      /no empty site/,
+    ],
     [{ start: '(place Stack "Disc1" (sites Top) counts:{1 2})' }, /one number for each site/],
   ])("refuses %j", (given, message) => {
     expect(() => show(given, '(sites "Home")')).toThrow(message);
