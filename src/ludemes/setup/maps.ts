@@ -127,19 +127,15 @@ function lookupIn(entries: ReadonlyMap<number, number>): (key: Expr) => Expr {
 export const mapEntry = ludeme({
   name: "mapEntry",
   returns: t.int,
-  doc: "The value of a key in the named map, or in the first map that has it. A key without a value, or with the value 0, gives itself.",
+  doc: "The value of a key in the named map, or in the first map that has it. A key without a value gives itself.",
   params: { name: opt(t.string), key: roleOrInt },
   examples: [{ lud: "(mapEntry Mover)", given: { equipment: "(map {(pair P1 7) (pair P2 9)})" }, gives: "7" }],
   lower(g, a) {
-    const { lookup, losesZero } = g.rt.memo(`map ${JSON.stringify(a.name)}`, () => {
+    const lookup = g.rt.memo(`map ${JSON.stringify(a.name)}`, () => {
       const maps = g.equipment.maps.filter((map) => a.name === undefined || map.name === a.name);
       const entries = maps.toReversed().flatMap((map) => [...entriesOf(g, map)]);
-      return {
-        lookup: lookupIn(new Map(entries.filter(([, value]) => value !== 0))),
-        losesZero: entries.some(([key, value]) => value === 0 && key !== 0),
-      };
+      return lookupIn(new Map(entries));
     });
-    if (losesZero) g.rt.quirk("quirk/map-zero", "an entry whose value is 0 is not found, so its key is given instead");
     return lookup(ir.hold(a.key.number(g)));
   },
 });
