@@ -68,9 +68,9 @@ export function runAsLast(rt: Runtime, move: MoveRecord, end: Expr = move.end, l
   last.startTrails();
   turn.nextWasSet.set(0);
   runItems(rt, move.actions, move.consequences, logged);
+  rt.use(PassRuns).record(move.isPass);
   last.record(move, turn.mover.get());
   if (rt.has(ASKS_BETWEEN)) rt.use(Passed).record(move);
-  rt.use(PassRuns).record(move.isPass);
   turn.moves.update((moves) => moves.add(1));
   runItems(rt, move.consequences, end, logged);
   last.publish();
