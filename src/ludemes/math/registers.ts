@@ -45,7 +45,7 @@ const NUMBERS: readonly (readonly [Register, string, Omit<Example, "lud">])[] = 
   [
     "pips",
     "The pips of the die that `(forEach Die ...)` has reached.",
-    legal("(do (roll) next:(forEach Die (move Add (to #))))", "Disc1@C1", {
+    legal('(do (roll) next:(forEach Die (move Add (piece "Disc1") (to #))))', "Disc1@C1", {
       equipment: '(piece "Disc" Each) (dice d:2 faces:{2 2} num:1)',
     }),
   ],
