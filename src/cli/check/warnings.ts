@@ -12,6 +12,9 @@ interface Sighting {
   playouts: number;
 }
 
+/** With fewer playouts, it says nothing that a part of the rules did not come up. */
+const FEWEST_PLAYOUTS = 10;
+
 const keyOf = ({ line, column }: Place) => `${line}:${column}`;
 
 export class Warnings {
@@ -31,7 +34,6 @@ export class Warnings {
     const { problem } = source.metadata;
     if (problem) note(problem, problem.code, `The metadata is ignored. ${problem.message}`);
 
-    if (observed.playouts === 0) return;
     const tally = (sightings: Map<string, Sighting>, found: readonly (readonly [string, Place, boolean])[]) => {
       for (const [key, place, seen] of found) {
         const sighting = sightings.get(key) ?? { place, seen, playouts: 0 };
@@ -60,7 +62,7 @@ export class Warnings {
   list(): Problem[] {
     const missed = (sightings: Map<string, Sighting>, code: string, claim: (key: string) => string) =>
       [...sightings]
-        .filter(([, { seen }]) => !seen)
+        .filter(([, { seen, playouts }]) => !seen && playouts >= FEWEST_PLAYOUTS)
         .map(([key, { place, playouts }]) =>
           this.warning(place, code, `${claim(key)} in ${counted(playouts, "random playout")}.`),
         );

@@ -103,7 +103,9 @@ class Painter {
     if (this.onlySeeds && !withSites) return [];
     const entries = new Map<string, string[]>();
     const order = (piece: PlacedPiece) => this.sideUp(piece) ?? this.kindOf(piece)?.owner ?? 0;
-    for (const piece of this.scene.pieces.toSorted((a, b) => order(a) - order(b))) {
+    for (const piece of this.scene.pieces.toSorted(
+      (a, b) => order(a) - order(b) || a.piece.localeCompare(b.piece, "en"),
+    )) {
       const { text, ink } = this.look(piece);
       const heading = `${paint(text, ink, this.coloured)} ${paint(piece.piece, undefined, false)}`;
       const sites = entries.get(heading) ?? [];
