@@ -40,23 +40,22 @@ export class Dominoes {
     return ir.hold(count);
   }
 
-  /** Notes that a piece has come to a site. A domino's cells show its pips as their value, and its number as their count. */
+  /** Notes that a piece has come to a site. A domino has the value 1 in a hand; on the board its cells have its pips as their value and its number as their count. */
   arrive(piece: Expr, anchor: Int, state: Int): void {
     ir.when(this.isDomino(piece), () => {
       this.drawn.set(1, piece);
       const cells = this.rt.use(Footprints).cells(piece, anchor, state);
+      this.rt.use(Pieces).at("Cell", anchor).set("value", 1);
       ir.range(0, cells.length, (i) => {
         const place = this.rt.use(Pieces).at("Cell", cells.at(i));
         place.set("value", this.pips(piece, i.ge(CELLS_PER_END)));
-        ir.when(i, () => place.setCount(piece));
+        place.setCount(piece);
       });
     });
   }
 
   /** The number of the domino that covers a cell. */
   covering(cell: Int): Expr {
-    const place = this.rt.use(Pieces).at("Cell", cell);
-    const what = place.what();
-    return what.select(what, place.height());
+    return this.rt.use(Pieces).at("Cell", cell).height();
   }
 }
