@@ -86,7 +86,9 @@ export const append = movesLudeme({
   lower: (g, { moves }, out) =>
     withMoves(g, moves, (all) =>
       ir.unless(all.isEmpty(), () =>
-        out.add(all.at(0).header, (move) => all.forEach((part) => move.items(part.actions, part.end))),
+        out.add(all.at(0).header, (move) =>
+          move.chosen(() => all.forEach((part) => move.items(part.actions, part.end))),
+        ),
       ),
     ),
 });

@@ -2,7 +2,7 @@
 import { type Bool, type Expr, type Int, ir } from "../../ir/index.js";
 import type { ListCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
-import { buildList, fixedList, type IntList, includes } from "../../runtime/sets/int-list.js";
+import { buildList, fixedList, type IntList, includes, listOf } from "../../runtime/sets/int-list.js";
 import { ludeme } from "../code.js";
 import { either, list, opt } from "../signature.js";
 import * as t from "../types.js";
@@ -13,11 +13,11 @@ function pushWhere(values: IntList, push: (value: Int) => void, keep: (value: Ex
   values.forEach((value) => ir.when(keep(value), () => push(value)));
 }
 
-/** The values of `source` that are in `other`, or those that are not. */
-function sieved(g: Scope, source: IntList, other: IntList, inside: boolean): IntList {
+/** The values of `source` that are in `other`. */
+function sieved(g: Scope, source: IntList, other: IntList): IntList {
   const { fixed } = other;
-  if (source.fixed && fixed) return fixedList(source.fixed.filter((value) => fixed.includes(value) === inside));
-  return buildList(g.rt, (push) => pushWhere(source, push, (value) => includes(other, value).eq(Number(inside))));
+  if (source.fixed && fixed) return fixedList(source.fixed.filter((value) => fixed.includes(value)));
+  return buildList(g.rt, (push) => pushWhere(source, push, (value) => includes(other, value)));
 }
 
 /** All of `first`, followed by each value of `second` that has not come yet. */
@@ -40,6 +40,23 @@ function withoutFirst(g: Scope, source: IntList, unwanted: Expr): IntList {
     pushWhere(source, push, (value) => {
       met.increment(value.eq(unwanted));
       return value.ne(unwanted).or(met.gt(1));
+    }),
+  );
+}
+
+/** Each number of `unwanted` takes away the first equal that is left. */
+function withoutEach(g: Scope, source: IntList, unwanted: IntList): IntList {
+  const among = (values: IntList, value: Expr) => {
+    const count = ir.variable(0);
+    values.forEach((other) => count.increment(other.eq(value)));
+    return ir.hold(count);
+  };
+  if (source.fixed && unwanted.fixed)
+    return unwanted.fixed.reduce((left, one) => withoutFirst(g, left, ir.int(one)), source);
+  return buildList(g.rt, (push) =>
+    ir.range(0, source.length, (place) => {
+      const value = ir.hold(source.at(place));
+      ir.when(among(listOf(place, source.at), value).ge(among(unwanted, value)), () => push(value));
     }),
   );
 }
@@ -72,7 +89,7 @@ export const listAlgebra = [
     examples: [{ lud: "(intersection (array {1 2 3}) (array {3 3 1 4}))", gives: "{3 3 1}" }],
     lower(g, { a, b }) {
       const allowed = a(g);
-      return sieved(g, b(g), allowed, true);
+      return sieved(g, b(g), allowed);
     },
   }),
   ludeme({
@@ -81,19 +98,19 @@ export const listAlgebra = [
     doc: "The numbers of the first of some lists that are in all the others.",
     params: { lists: list(t.ints) },
     examples: [{ lud: "(intersection {(array {1 2 3}) (array {3 3 (mover) 4})})", gives: "{1 3}" }],
-    lower: (g, { lists }) => folded(g, lists, (a, b) => sieved(g, a, b, true)),
+    lower: (g, { lists }) => folded(g, lists, (a, b) => sieved(g, a, b)),
   }),
   ludeme({
     name: "difference",
     returns: t.ints,
-    doc: "A list without any number of another list, or without the first of its numbers that equals a given one.",
+    doc: "A list without the first of its numbers that equals a given one, or each number of another list in turn.",
     params: { source: t.ints, without: either({ many: t.ints, one: t.int }) },
     examples: [
-      { lud: "(difference (array {1 2 1}) (array {1}))", gives: "{2}" },
+      { lud: "(difference (array {1 2 1}) (array {1}))", gives: "{2 1}" },
       { lud: "(difference (array {1 2 1}) (mover))", gives: "{2 1}" },
     ],
     lower: (g, { source, without: { many = NONE, one } }) =>
-      one ? withoutFirst(g, source(g), ir.hold(one(g))) : sieved(g, source(g), many(g), false),
+      one ? withoutFirst(g, source(g), ir.hold(one(g))) : withoutEach(g, source(g), many(g)),
   }),
   ludeme({
     name: "if",

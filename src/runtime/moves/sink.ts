@@ -69,6 +69,18 @@ export class MoveWriter {
   items(start: Expr, end: Expr): void {
     this.rt.use(Streams).append(start, end);
   }
+
+  /** Makes the first of the items that `write` adds the player's choice, if it is an action. */
+  chosen(write: () => void): void {
+    const { top } = this.rt.use(Streams);
+    const first = ir.hold(top);
+    write();
+    if (this.mode.silent) return;
+    ir.when(top.gt(first), () => {
+      const word = ir.load("i32", first);
+      ir.store("i32", first, word.or(word.ge(0)));
+    });
+  }
 }
 
 export class Sink {
