@@ -58,7 +58,7 @@ export function drawBoard(marks: readonly Mark[], lines: readonly Line[], style:
   };
 
   const plain = attempt(({ token = EMPTY }) => token, false);
-  if (!plain) return undefined;
+  if (!plain) return lines.length > 0 ? drawBoard(marks, [], style) : undefined;
   if (drawAxes(plain.canvas, marks, plain.place)) return { text: plain.canvas.render(coloured), namesAll: true };
   const labelled = captions
     ? attempt(({ token = EMPTY }) => token, true)

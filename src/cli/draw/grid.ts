@@ -13,6 +13,8 @@ export interface Room {
 
 const WIDEST = 200;
 const TALLEST = 120;
+/** A board that needs more rows to show its lines reads better without them. */
+const TALLEST_WITH_LINES = 60;
 /** A character is about twice as tall as it is wide. */
 const ASPECT = 2;
 const TOLERANCE = 0.02;
@@ -32,7 +34,7 @@ export function fitGrid(points: readonly Point[], lines: readonly Line[], room: 
     nearest,
     2,
   );
-  for (let down = 1; down * y.steps <= TALLEST; down++) {
+  for (let down = 1; down * y.steps <= (lines.length > 0 ? TALLEST_WITH_LINES : TALLEST); down++) {
     const natural = Math.max(1, Math.floor((ASPECT * down * x.unit) / y.unit + 0.25));
     // A board may be stretched sideways to make room for wide pieces, but it is better drawn taller than distorted.
     const stretched = Math.max(room.columns, Math.ceil(natural * 1.5));
