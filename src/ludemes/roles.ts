@@ -91,3 +91,7 @@ export function ownersOf(g: Scope, who: Who): Expr {
 export function playersOf(g: Scope, who: Who): Expr {
   return ownersOf(g, who).and(g.turn.everyone);
 }
+
+export function isOnMoversSide(g: Scope, player: Expr): Expr {
+  return g.rt.has("teams") ? player.below(31).and(ownersOf(g, whoOf("Friend")).bit(player)) : player.eq(g.mover);
+}

@@ -6,16 +6,13 @@ import { withMoves } from "../../runtime/moves/lookahead.js";
 import { carriesPassed, passOver } from "../../runtime/moves/passed.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Register, Scope } from "../../runtime/scope.js";
-import { Standings } from "../../runtime/state/standings.js";
-import { playerBit } from "../../runtime/state/turn.js";
 import * as clause from "../clauses/types.js";
+import { isOnMoversSide } from "../roles.js";
 import { atSite } from "./common.js";
 
 function isSideOfMover(g: Scope, register: Register): Expr {
   g.rt.quirk("site-as-player", "without a condition, Ludii tests the site's number as if it were a player's");
-  const standings = g.use(Standings);
-  const side = g.rt.has("teams") ? standings.members(standings.teamOf(g.mover)) : playerBit(g.mover);
-  return side.and(playerBit(g.get(register))).ne(0);
+  return isOnMoversSide(g, g.get(register));
 }
 
 export const friendAt =

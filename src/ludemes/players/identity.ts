@@ -6,7 +6,7 @@ import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import { ludeme } from "../code.js";
 import { choiceLudeme, movesLudeme } from "../moves.js";
-import { numberOf, ownersOf, role, roleOrInt, whoOf } from "../roles.js";
+import { isOnMoversSide, numberOf, role, roleOrInt } from "../roles.js";
 import { list, opt, words } from "../signature.js";
 import * as t from "../types.js";
 
@@ -50,10 +50,6 @@ export const prev = ludeme({
     return latest.get().eq(g.mover).select(formerMover.get(), latest.get());
   },
 });
-
-function isOnMoversSide(g: Scope, player: Expr): Expr {
-  return g.rt.has("teams") ? player.below(31).and(ownersOf(g, whoOf("Friend")).bit(player)) : player.eq(g.mover);
-}
 
 const TESTS: readonly (readonly [word: string, doc: string, test: (g: Scope, player: Expr) => Expr, ofP2: boolean])[] =
   [
