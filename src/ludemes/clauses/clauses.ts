@@ -1,4 +1,5 @@
 import type { IntCode } from "../../runtime/code.js";
+import { ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
 import { player } from "../roles.js";
 import { anyOf, either, list, named, opt } from "../signature.js";
@@ -72,6 +73,15 @@ export const applyClause = staticLudeme({
     },
   ],
   build: (args) => args,
+});
+
+export const applyRule = ludeme({
+  name: "apply",
+  returns: t.moves,
+  doc: "The moves of a rule, if a condition holds.",
+  params: { if: opt(named(t.bool)), effect: t.moves },
+  examples: [{ lud: "(apply if:(is Mover P1) (move Add (to 0)))", gives: "Disc1@A1" }],
+  lower: (g, args, out) => clause.gated(args)?.(g, out),
 });
 
 const pieceNamed =

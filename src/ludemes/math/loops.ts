@@ -1,6 +1,7 @@
 /** Rules of moves that are tried once for each site, number, player or team. */
 import { ir } from "../../ir/index.js";
-import type { ListCode } from "../../runtime/code.js";
+import type { ListCode, MovesCode } from "../../runtime/code.js";
+import { hasMove } from "../../runtime/moves/lookahead.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Standings } from "../../runtime/state/standings.js";
 import { ludeme } from "../code.js";
@@ -8,7 +9,6 @@ import type { Example } from "../example.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { movesWithoutConsequence } from "./lost-consequence.js";
 
 /** Numbers that can be no owner's are skipped. */
 export function eachListedPlayer(g: Scope, players: ListCode, body: (inner: Scope) => void): void {
@@ -37,7 +37,8 @@ export const forEachSite = ludeme({
     ...offering("(forEach Site (sites {0 1}) (move Add (to (site))))", "Disc1@A1 Disc1@B1"),
     ...offering("(forEach Site (sites {0 1}) (move Remove (site)) noMoveYet:(move Add (to (site))))", "Disc1@B1"),
   ],
-  lower(g, { sites, moves, noMoveYet, then }, out) {
+  lower(g, { sites, moves, noMoveYet, then }, given) {
+    const out = given.with({ shallow: undefined });
     const region = sites(g);
     const sink = out.followedBy(then);
     if (!noMoveYet) {
@@ -46,13 +47,15 @@ export const forEachSite = ludeme({
     }
     // The fallback sees the last site that was tried.
     const [site, to] = [g.get("site"), g.to].map(ir.variable);
-    const found = sink.offersAny((inner) =>
+    const each: MovesCode = (_, inner) =>
       region.forEach((reached) => {
         site.set(reached);
         to.set(reached);
         moves(g.with({ site, to }), inner);
-      }),
-    );
+      });
+    const offered = sink.offersAny((inner) => each(g, inner));
+    // A search for a move to one site passes over moves to others, which still rule out the fallback.
+    const found = out.mode.aimed ? hasMove(g, each) : offered;
     ir.unless(found, () => noMoveYet(g.with({ site, to }), out));
   },
 });
@@ -82,16 +85,18 @@ export const forEachValue = [
 ];
 
 export const forEachPlayer = [
-  movesWithoutConsequence({
+  movesLudeme({
     name: "forEach Player",
-    doc: "The moves of a rule for each player, even one who is out, whom it sees as `(player)`.",
+    doc: "The moves of a rule for each player, even one who is out, whom it sees as `(player)`. Its own `then` never runs.",
+    dropsThen: true,
     params: { moves: t.moves },
     examples: offering("(forEach Player (move Add (to (player))))", "Disc1@B1 Disc1@C1"),
     lower: (g, { moves }, out) => ir.range(1, g.equipment.players + 1, (player) => moves(g.with({ player }), out)),
   }),
-  movesWithoutConsequence({
+  movesLudeme({
     name: "forEach",
-    doc: "The moves of a rule for each player of a list, whom it sees as `(player)`.",
+    doc: "The moves of a rule for each player of a list, whom it sees as `(player)`. Its own `then` never runs.",
+    dropsThen: true,
     params: { players: t.ints, moves: t.moves },
     examples: offering("(forEach (array {2 9}) (move Add (to (player))))", "Disc1@C1"),
     lower: (g, { players, moves }, out) => eachListedPlayer(g, players, (inner) => moves(inner, out)),

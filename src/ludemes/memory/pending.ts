@@ -5,7 +5,7 @@ import { Pending } from "../../runtime/state/pending.js";
 import { Visited } from "../../runtime/state/visited.js";
 import { siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
-import { movesWithoutConsequence } from "../math/lost-consequence.js";
+import { movesLudeme } from "../moves.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";
 
@@ -14,9 +14,10 @@ const afterSetting = (values: string) => ({
   after: "pass",
 });
 
-export const leavePending = movesWithoutConsequence({
+export const leavePending = movesLudeme({
   name: "set Pending",
-  doc: "Leaves a number, by default 1, or some sites pending until the next move begins.",
+  doc: "Leaves a number, by default 1, or some sites pending until the next move begins. Its own `then` never runs.",
+  dropsThen: true,
   params: { values: opt(siteOrRegion, {}) },
   concepts: ["Pending"],
   examples: [{ lud: "(set Pending)", shows: "(value Pending)", gives: "1" }],

@@ -4,7 +4,6 @@ import { setCounter, setVariable } from "../../runtime/actions/memory.js";
 import { MOVE_LIMIT, TURN_LIMIT } from "../../runtime/cycle/play.js";
 import { Variables } from "../../runtime/state/variables.js";
 import { ludeme } from "../code.js";
-import { movesWithoutConsequence } from "../math/lost-consequence.js";
 import { movesLudeme } from "../moves.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";
@@ -38,9 +37,10 @@ export const counter = ludeme({
   lower: (g) => g.turn.counter.get(),
 });
 
-export const changeCounter = movesWithoutConsequence({
+export const changeCounter = movesLudeme({
   name: "set Counter",
-  doc: "Sets the counter, by default to -1. It still rises by one when the move ends.",
+  doc: "Sets the counter, by default to -1. It still rises by one when the move ends. Its own `then` never runs.",
+  dropsThen: true,
   params: { value: opt(t.int, UNSET) },
   concepts: ["Counter"],
   examples: [{ lud: "(set Counter 9)", shows: "(counter)", gives: "10" }],

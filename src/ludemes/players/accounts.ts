@@ -4,7 +4,6 @@ import { setAmount, setPlayerValue, setPot, trigger } from "../../runtime/action
 import { Accounts } from "../../runtime/state/accounts.js";
 import { playerBit } from "../../runtime/state/turn.js";
 import { ludeme } from "../code.js";
-import { movesWithoutConsequence } from "../math/lost-consequence.js";
 import { choiceLudeme, movesLudeme } from "../moves.js";
 import { roleOrInt, roleOrPlayer } from "../roles.js";
 import { opt } from "../signature.js";
@@ -75,18 +74,20 @@ export const pot = ludeme({
   lower: (g) => g.use(Accounts).pot.get(),
 });
 
-export const changePot = movesWithoutConsequence({
+export const changePot = movesLudeme({
   name: "set Pot",
-  doc: "Sets what the pot holds, by default to -1.",
+  doc: "Sets what the pot holds, by default to -1. Its own `then` never runs.",
+  dropsThen: true,
   params: { value: opt(t.int, t.constant(-1)) },
   concepts: ["Betting"],
   examples: [{ lud: "(set Pot 5)", shows: "(pot)", gives: "5" }],
   lower: (g, { value }, out) => out.add({}, (move) => move.act(setPot({ value: value(g) }))),
 });
 
-export const triggerEvent = movesWithoutConsequence({
+export const triggerEvent = movesLudeme({
   name: "trigger",
-  doc: "Marks a player for the rest of the game. The name of the event is only for the reader: all events are one.",
+  doc: "Marks a player for the rest of the game. The name of the event is only for the reader: all events are one. Its own `then` never runs.",
+  dropsThen: true,
   params: { event: t.string, who: roleOrInt },
   concepts: ["Trigger"],
   examples: [{ lud: '(trigger "Trapped" Next)', shows: '(is Triggered "Trapped" P2)', gives: "true" }],

@@ -60,7 +60,14 @@ export const isDecided = ludeme({
   returns: t.bool,
   doc: "Whether the last move completed a vote in favour of a text.",
   params: { subject: t.string },
-  examples: [{ lud: DECIDED, given: { play: '(move Pass (then (vote "Draw")))' }, after: "pass pass", gives: "true" }],
+  examples: [
+    {
+      lud: DECIDED,
+      given: { meta: "(passEnd NoEnd)", play: '(move Pass (then (vote "Draw")))' },
+      after: "pass pass",
+      gives: "true",
+    },
+  ],
   lower: (g, { subject }) => g.use(Votes).isDecided(subject),
 });
 
@@ -80,8 +87,6 @@ export const sendNote = ludeme({
   examples: [
     {
       lud: '(note "Check" to:Next)',
-      given: { play: "(move Pass (then #))" },
-      after: "pass",
       shows: "(mover)",
       gives: "2",
     },

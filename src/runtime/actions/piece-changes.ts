@@ -11,7 +11,7 @@ import { giveMarks, layOut, MARKS, type Mark, type Marks, resetMarks, takeOut, v
 
 type Site<N = Int> = { type: SiteUse; to: N };
 
-const sites = ({ to }: Site<Expr>) => ({ from: to, to });
+const sites = ({ to, level }: Site<Expr> & { level?: Expr }) => ({ from: to, to, levelFrom: level, levelTo: level });
 const described = (kind: string, { type, to }: Site<number>, more: Partial<Description> = {}): Description => ({
   kind,
   to: { type, index: to },

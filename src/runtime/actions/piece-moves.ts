@@ -14,7 +14,7 @@ type Ends<N = Int> = { fromType: SiteUse; from: N; toType: SiteUse; to: N };
 type Journey<N = Int> = Ends<N> & Marks<N> & { levelFrom?: N; levelTo?: N };
 
 const travelling = {
-  sites: ({ from, to }: Ends<Expr>) => ({ from, to }),
+  sites: ({ from, to, levelFrom, levelTo }: Journey<Expr>) => ({ from, to, levelFrom, levelTo }),
   describe: ({ fromType, from, toType, to }: Ends<number>): Description => ({
     kind: "move",
     from: { type: fromType, index: from },

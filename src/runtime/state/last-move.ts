@@ -20,7 +20,7 @@ export class Trail {
   extend(site: Int, level: Int = 0): void {
     const isNone = ir.int(site).eq(-1);
     this.site.update((old) => isNone.select(old, site));
-    this.level.update((old) => isNone.select(old, level));
+    this.level.update((old) => isNone.select(old, ir.int(level).atLeast(0)));
     this.sites.add(site);
   }
 
