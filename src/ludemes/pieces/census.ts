@@ -26,7 +26,15 @@ const ownersIn = (g: Scope, { role, of }: Which) => ownersNamed(g, role ?? (of ?
 function sitesHolding(g: Scope, a: Which, owners: Owners): Region {
   const type = a.type ?? g.board.use;
   const held = a.name === undefined ? ownedBy(g, type, owners) : holdingKinds(g, type, kindsLike(g, a.name), owners);
-  const sites = a.type ? onBoard(g, type, held) : held;
+  const placed = a.type ? onBoard(g, type, held) : held;
+  // A pile whose site records no owner counts only for a role that takes in Neutral as well.
+  const sites = g.rt.has("ownerless piles")
+    ? g.regions.choose(
+        owners.mask.and(1),
+        () => placed,
+        () => placed.difference(g.pieces.holding("who", type, 0)),
+      )
+    : placed;
   return a.in ? sites.intersection(a.in(g)) : sites;
 }
 

@@ -40,8 +40,12 @@ function uniteWanted<T>(g: Scope, items: readonly T[], wanted: (item: T) => Expr
   });
 }
 
-/** The sites of a type with a piece of these owners, at any level. */
+/**
+ * The sites of a type with a piece of these owners, at any level. `(set Count ...)` records no owner on a site, so where
+ * it is used the kind of piece must tell.
+ */
 export function ownedBy(g: Scope, type: SiteUse, { mask, only }: Owners): Region {
+  if (g.rt.has("ownerless piles")) return holdingKinds(g, type, g.equipment.pieces.slice(1), { mask, only });
   if (only) return g.pieces.holding("who", type, only);
   const possible = [...new Set(g.equipment.pieces.slice(1).map((piece) => piece.owner))];
   return uniteWanted(

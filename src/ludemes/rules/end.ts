@@ -59,6 +59,7 @@ export const endForEach = ludeme({
   returns: part.endRule,
   doc: "Tries the condition for each player who is still in the game, as `(player)`, or for each track, as `(track)`. NonMover leaves out the mover.",
   params: { over: opt(anyOf(role, words("track", ["Track"]))), if: named(t.bool), result: part.result },
+  features: ({ over }) => [over === "Track" && "each track"],
   examples: ending("(forEach NonMover if:True (result Player Loss))", "#", "{1 2}"),
   lower(g, args) {
     const fired = g.use(Ranks).endRule();

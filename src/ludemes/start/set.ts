@@ -55,7 +55,7 @@ export const setStartCount = ludeme({
   doc: "Makes some sites hold so many of the last piece of the equipment, without an owner, as seeds are held.",
   params: { count: t.int, type: opt(t.siteType), site: opt(named(t.int, "at")), region: opt(named(t.region, "to")) },
   exactlyOne: [["site", "region"]],
-  features: ["counts"],
+  features: ["counts", "ownerless piles"],
   examples: [{ lud: "(set Count 4 to:(sites Bottom))", shows: "(count in:(sites Board))", gives: "16" }],
   lower(g, { count, type = g.board.use, ...where }) {
     const { rt } = g;

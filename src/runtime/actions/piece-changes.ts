@@ -34,7 +34,8 @@ export const addPiece = action<Site & Marks & { what: Int; count?: Int; level?: 
     const { type, to, level, count = ir.int(1) } = operands;
     const place = pieces.at(type, to);
     const what = pieceOrNone(rt, operands.what);
-    rt.use(TrackPlaces).added(what, to, count);
+    // Ludii notes a piece twice when it is added on top of a stack.
+    rt.use(TrackPlaces).added(what, to, pieces.stacked && !level ? count.mul(2) : count);
     if (pieces.stacked) {
       ir.when(level?.le(place.height()) ?? true, () => {
         place.insert(what, pieces.ownerOf(what), level);
