@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { compile, type Game } from "../index.js";
 import { type Choice, decode, LIMITS } from "../language/index.js";
 import { findGame, gamesUnder, LIBRARY, readBytes, stem } from "./files.js";
-import { blaming } from "./problems.js";
+import { blaming, InputError } from "./problems.js";
 
 export interface ChoiceFlags {
   readonly ruleset?: string;
@@ -21,7 +21,12 @@ const BYTES_PER_CHARACTER = 3;
 /** A file in a home folder must not set off a search of the whole disk. */
 const SUBGAME_DEPTH = 5;
 
-export const readGame = (file: string): string => decode(readBytes(file, BYTES_PER_CHARACTER * LIMITS.source));
+export function readGame(file: string): string {
+  const text = decode(readBytes(file, BYTES_PER_CHARACTER * LIMITS.source));
+  // Otherwise the complaint might be that it lacks the ruleset asked for.
+  if (text.trim() === "") throw InputError.of("no-game", "This file is empty.", { file });
+  return text;
+}
 
 export const choiceOf = ({ ruleset, option }: ChoiceFlags): Choice => ({ ruleset, options: option });
 export const hasChoice = ({ ruleset, option }: ChoiceFlags): boolean => ruleset !== undefined || option !== undefined;

@@ -25,6 +25,8 @@ export class InputError extends Error {
 /** Ends a command with exit code 2. */
 export class UsageError extends Error {}
 
+export const isInputFault = (error: unknown): boolean => error instanceof InputError || error instanceof LudError;
+
 /** What an error says about `file`. An error that is no fault of the input is thrown on. */
 export function problemsOf(error: unknown, file: string): readonly Problem[] {
   if (error instanceof InputError) return error.problems;
@@ -34,6 +36,13 @@ export function problemsOf(error: unknown, file: string): readonly Problem[] {
     const inText = !/^(unknown|ambiguous|unplayable|conflicting)-(options?|ruleset)$/.test(code);
     return { severity: "error", file, ...(inText ? diagnostic : { code, message, suggestion }) };
   });
+}
+
+/** An error that no input should be able to cause. */
+export function bug(error: unknown, file?: string): Problem {
+  const message = process.env.ASTRAGAL_DEBUG && error instanceof Error ? `${error.stack}` : `${error}`;
+  const suggestion = "This is a bug in Astragal. Set ASTRAGAL_DEBUG=1 to see where it lies.";
+  return { severity: "error", code: "internal", file, message, suggestion };
 }
 
 /** Runs `work`, and lays any fault in the rules at the door of `file`. */

@@ -1,6 +1,6 @@
 /** Runs a command line, and turns whatever goes wrong into a message and an exit code. */
 import { Command, CommanderError } from "commander";
-import { formatProblem, InputError, UsageError } from "./problems.js";
+import { bug, formatProblem, InputError, UsageError } from "./problems.js";
 import { report, say, type Terminal } from "./terminal.js";
 
 export const EXIT = { fine: 0, input: 1, call: 2, bug: 70 } as const;
@@ -31,11 +31,7 @@ export async function execute(program: Command, args: readonly string[], termina
         report(terminal, { json: true }, { ok: false, problems: error.problems }, String);
       return EXIT.input;
     }
-    const detail = process.env.ASTRAGAL_DEBUG && error instanceof Error ? error.stack : `${error}`;
-    say(
-      terminal.errors,
-      `astragal: internal error: ${detail}\nThis is a bug in Astragal. ASTRAGAL_DEBUG=1 shows where.`,
-    );
+    say(terminal.errors, formatProblem(bug(error)));
     return EXIT.bug;
   }
 }

@@ -1,7 +1,7 @@
 /** The check of one file: each way of playing it compiles and survives random play. */
 import { type Choice, outline } from "../../language/index.js";
 import { compileRecipe, readGame } from "../load.js";
-import { type Problem, problemsOf } from "../problems.js";
+import { bug, isInputFault, type Problem, problemsOf } from "../problems.js";
 import { type Budget, observe } from "./trial.js";
 import { Warnings } from "./warnings.js";
 
@@ -46,7 +46,8 @@ function variantsOf(text: string, { choice, everyOption }: Scope): Variant[] {
 export async function checkFile(file: string, scope: Scope, onProgress: (done: number) => void): Promise<Verdict> {
   const errors = new Map<string, Problem>();
   const fail = (error: unknown, variant?: string) => {
-    for (const problem of problemsOf(error, file)) {
+    // Even a bug of ours must not keep the other files from being checked.
+    for (const problem of isInputFault(error) ? problemsOf(error, file) : [bug(error, file)]) {
       const key = `${problem.line}:${problem.column} ${problem.message}`;
       if (!errors.has(key)) errors.set(key, { ...problem, variant });
     }

@@ -49,7 +49,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
   const command = gameCommand(program, "play", "play in the terminal")
     .option("-p, --players <list>", "human or random for each seat (default: human,random)", playerList)
     .option("--seed <n>", "the seed of the dice and the random players (default: a new one)", seed)
-    .option("--save <file>", "keep the match in this file, after every move")
+    .option("--save <file>", "keep the match in this file as it goes on")
     .option("--load <file>", "go on with a saved match, under the options that it was played with");
   withExamples(
     command,

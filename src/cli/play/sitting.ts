@@ -31,7 +31,7 @@ const HELP = table([
   ["undo", "take back your last move"],
   ["board", "draw the board again"],
   ["rules", "read the rules"],
-  ["save FILE", "save the match, now and after every move"],
+  ["save FILE", "save the match, now and as it goes on"],
   ["quit", "leave"],
 ]);
 
@@ -58,7 +58,7 @@ export class Sitting {
     this.say(
       `${match.game.name}${ruleset ? `: ${ruleset.replace(/^Ruleset\//, "")}` : ""}\nSeed ${settings.seed}; ${seats}.`,
     );
-    this.playRandomly();
+    this.catchUp();
     if (!match.isOver) await this.converse();
     if (match.isOver) {
       this.draw();
@@ -88,7 +88,7 @@ export class Sitting {
         if (!reader.terminal) this.say(line);
         if (/^\s*(q|quit|exit)\s*$/i.test(line)) return;
         this.answer(line.trim());
-        this.playRandomly();
+        this.catchUp();
         if (this.match.isOver) return;
         ask();
       }
@@ -132,8 +132,10 @@ export class Sitting {
     return !match.isOver && this.settings.seats[match.seatOf(match.mover) - 1] === "human";
   }
 
-  private playRandomly(): void {
+  /** Lets the random players move, and saves. */
+  private catchUp(): void {
     while (!this.match.isOver && !this.isHumanTurn) this.play(this.choose(this.match.legalMoves()));
+    this.save();
   }
 
   private play(move: Move): void {
@@ -142,7 +144,6 @@ export class Sitting {
     match.play(move);
     this.say(`${match.history.length}. Player ${mover}: ${move.notation}`);
     this.isDrawn = false;
-    this.save();
   }
 
   /** Goes back to the last position in which a human had the move. */
@@ -157,7 +158,6 @@ export class Sitting {
     while (match.history.length > 0 && !this.isHumanTurn);
     this.say(`Took back ${counted(before - match.history.length, "move")}.`);
     this.isDrawn = false;
-    this.save();
   }
 
   private save(): void {
