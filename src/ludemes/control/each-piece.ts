@@ -3,6 +3,7 @@ import { type Expr, ir, Lists, Table } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
 import type { IntCode, MovesCode } from "../../runtime/code.js";
 import type { PieceKind } from "../../runtime/equipment.js";
+import { LevelLeak } from "../../runtime/level-leak.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
@@ -98,7 +99,9 @@ export const forEachPiece = movesLudeme({
           if (!pieces.stacked) return lowerPieceRule(g.with({ from, level: 0 }), rule, out);
           const place = pieces.at(type, from);
           ir.range(onlyTop.select(place.topLevel(), 0), place.height(), (level) =>
-            ir.when(place.what(level).eq(kind), () => lowerPieceRule(g.with({ from, level }), rule, out)),
+            ir.when(place.what(level).eq(kind), () =>
+              g.use(LevelLeak).confined(() => lowerPieceRule(g.with({ from, level }), rule, out)),
+            ),
           );
         });
     const visitAll = () => {

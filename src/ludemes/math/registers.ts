@@ -1,5 +1,6 @@
 /** The values that loops and moves bind for the rules inside them. Each is -1 where nothing has bound it. */
 import { ir } from "../../ir/index.js";
+import { LevelLeak } from "../../runtime/level-leak.js";
 import type { Register } from "../../runtime/scope.js";
 import { maskList } from "../../runtime/sets/int-list.js";
 import { LastMove } from "../../runtime/state/last-move.js";
@@ -61,7 +62,7 @@ export const numberRegisters = NUMBERS.map(([name, doc, example]) =>
     params: {},
     features: name === "level" ? ["stacks"] : [],
     examples: [{ lud: `(${name})`, ...example }],
-    lower: (g) => g.get(name),
+    lower: (g) => (name === "level" ? g.use(LevelLeak).seen(g.get(name)) : g.get(name)),
   }),
 );
 

@@ -1,6 +1,7 @@
 /** Counting pieces by owner and name. */
 import { type Expr, ir, Table } from "../../ir/index.js";
 import type { BoolCode } from "../../runtime/code.js";
+import { LevelLeak } from "../../runtime/level-leak.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Dominoes } from "../../runtime/state/dominoes.js";
@@ -57,7 +58,7 @@ function countInStack(g: Scope, a: Which & { if?: BoolCode }, site: Expr, owners
       ir.all(
         owner.ne(0),
         () => isNamed?.get(place.what(level)),
-        () => a.if?.(g.with({ site, level })),
+        () => a.if && g.use(LevelLeak).confined(() => a.if?.(g.with({ site, level }))),
       ),
     );
   });

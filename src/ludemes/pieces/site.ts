@@ -28,6 +28,13 @@ function readAt(g: Scope, place: Place, attribute: Attribute, level: IntCode | u
   );
 }
 
+/** Like `pieces.at`, for the ludemes that find a site in a hand only if they ask for a cell. */
+function strictPlace(g: Scope, type: SiteUse | undefined, site: Expr): Place {
+  const kind = type ?? g.board.use;
+  const hasHands = g.equipment.allSites > g.equipment.boardSites;
+  return g.pieces.at(kind, kind !== "Cell" && hasHands ? g.board.contains(kind, site).select(site, -1) : site);
+}
+
 export const what = ludeme({
   name: "what",
   returns: t.int,
@@ -43,13 +50,14 @@ export const what = ludeme({
 export const who = ludeme({
   name: "who",
   returns: t.int,
-  doc: "The owner of the piece on a site, or 0. In a stack it is the top piece unless a `level` is given.",
+  doc: "The owner of the piece on a site, or 0. In a stack it is the top piece unless a `level` is given. On a board of vertices or edges, a hand is seen only with the type Cell.",
   params: AT_LEVEL,
   examples: [
     { lud: "(who at:5)", given: TOWER, gives: "2" },
     { lud: "(who at:5 level:0)", given: TOWER, gives: "1" },
   ],
-  lower: (g, { type, at, level }) => readAt(g, g.pieces.at(type, at(g)), "who", level),
+  lower: (g, { type, at, level }) =>
+    level ? readAt(g, g.pieces.at(type, at(g)), "who", level) : strictPlace(g, type, at(g)).who(),
 });
 
 export const valuePiece = ludeme({
@@ -95,22 +103,22 @@ export function chosenSites(g: Scope, args: { in?: RegionCode; at?: IntCode }): 
   return args.in?.(g) ?? g.regions.single(args.at?.(g) ?? g.use(LastMove).to.get());
 }
 
-function totalHeight(g: Scope, args: { type?: SiteUse; in?: RegionCode; at?: IntCode }): Expr {
-  if (!args.in) return g.pieces.at(args.type, args.at?.(g) ?? g.use(LastMove).to.get()).height();
+function totalHeight(g: Scope, args: { in?: RegionCode; at?: IntCode }, placeOf: (site: Expr) => Place): Expr {
+  if (!args.in) return placeOf(args.at?.(g) ?? g.use(LastMove).to.get()).height();
   const total = ir.variable(0);
-  args.in(g).forEach((site) => total.increment(g.pieces.at(args.type, site).height()));
+  args.in(g).forEach((site) => total.increment(placeOf(site).height()));
   return ir.hold(total);
 }
 
 export const countAt = ludeme({
   name: "count",
   returns: t.int,
-  doc: "How many pieces lie on a site or in a region, by default where the last move ended. A `container` changes nothing.",
+  doc: "How many pieces lie on a site or in a region, by default where the last move ended. On a board of vertices or edges, a hand is seen only with the type Cell. A `container` changes nothing.",
   params: { ...IN_OR_AT, container: opt(t.string) },
   atMostOne: [["in", "at", "container"]],
   features: ["counts"],
   examples: [{ lud: "(count at:0)", given: { start: '(place "Disc1" 0 count:4)' }, gives: "4" }],
-  lower: totalHeight,
+  lower: (g, a) => totalHeight(g, a, (site) => strictPlace(g, a.type, site)),
 });
 
 export const sizeStack = ludeme({
@@ -122,7 +130,7 @@ export const sizeStack = ludeme({
   features: ["stacks"],
   concepts: ["Stacking"],
   examples: [{ lud: "(size Stack at:5)", given: TOWER, gives: "3" }],
-  lower: totalHeight,
+  lower: (g, a) => totalHeight(g, a, (site) => g.pieces.at(a.type, site)),
 });
 
 const ON_SITE = { type: opt(t.siteType), site: t.int };

@@ -1,5 +1,6 @@
 /** Looking through the levels of a stack. */
 import { type Expr, type Int, ir, type Loop } from "../../ir/index.js";
+import { LEVEL_LOOPS, LevelLeak } from "../../runtime/level-leak.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
@@ -49,8 +50,10 @@ export const countStack = ludeme({
     (a.to?.(g) ?? g.regions.single(a.at?.(g) ?? -1)).forEach((to) =>
       eachLevel(0, g.pieces.at(a.type, to).height(), a.order === "FromTop", (level, loop) => {
         const inner = g.with({ to, level });
-        ir.when(a.stop?.(inner) ?? false, loop.break);
-        count.increment(a.if?.(inner) ?? 1);
+        g.use(LevelLeak).confined(() => {
+          ir.when(a.stop?.(inner) ?? false, loop.break);
+          count.increment(a.if?.(inner) ?? 1);
+        });
       }),
     );
     return ir.hold(count);
@@ -59,11 +62,15 @@ export const countStack = ludeme({
 
 export const forEachLevel = movesLudeme({
   name: "forEach Level",
-  doc: "The moves of a rule for each `(level)` of the stack on a site, by default from the top.",
+  doc: "The moves of a rule for each `(level)` of the stack on a site, by default from the top. Afterwards the rest of a piece's rule sees the last of them as `(level)`.",
   params: { type: opt(t.siteType), site: t.int, order: opt(t.stackDirection, "FromTop"), moves: t.moves },
+  features: [LEVEL_LOOPS],
   examples: [{ lud: "(forEach Level 5 (remove 5 level:(level)))", given: TOWER, shows: "(is Empty 5)", gives: "true" }],
   lower(g, { type, site, order, moves }, out) {
-    eachLevel(0, g.pieces.at(type, site(g)).height(), order === "FromTop", (level) => moves(g.with({ level }), out));
+    eachLevel(0, g.pieces.at(type, site(g)).height(), order === "FromTop", (level) => {
+      g.use(LevelLeak).leave(level);
+      moves(g.with({ level }), out);
+    });
   },
 });
 
@@ -87,10 +94,17 @@ export const levelsWhere = ludeme({
     const { capacity } = g.regions;
     return g.regions.build((levels) =>
       ir.range(low, high, (level) =>
-        ir.when(a.if?.(g.with({ level })) ?? true, () => {
-          g.rt.failIf(level.ge(capacity), "limit/region", `a set of levels cannot go beyond ${capacity} on this board`);
-          levels.add(level);
-        }),
+        ir.when(
+          g.use(LevelLeak).confined(() => a.if?.(g.with({ level })) ?? true),
+          () => {
+            g.rt.failIf(
+              level.ge(capacity),
+              "limit/region",
+              `a set of levels cannot go beyond ${capacity} on this board`,
+            );
+            levels.add(level);
+          },
+        ),
       ),
     );
   },
