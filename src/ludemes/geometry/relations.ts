@@ -1,8 +1,9 @@
 /** Sites that touch, neighbour or cross each other. */
 import type { Relation } from "../../board/directions.js";
+import { meeting } from "../../board/drafting/plane.js";
 import type { SiteUse } from "../../board/graph.js";
 import type { Topology } from "../../board/topology/index.js";
-import { type Expr, ir, type Row } from "../../ir/index.js";
+import { type Expr, ir } from "../../ir/index.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { regionOf, siteOrRegion } from "../clauses/types.js";
@@ -46,8 +47,16 @@ export const sitesIncident = ludeme({
   },
 });
 
-const crossingsOf = (g: Scope, edge: Expr): Row =>
-  g.board.lists("crossings", "Edge", (one) => g.board.topology.crossings(one)).get(edge);
+/** The share of an edge, at either end, within which another only touches it. */
+const TOUCHING = 0.01;
+
+/** Unlike `(is Crossing)`, this leaves out an edge that ends on the other. */
+function cutting({ graph: { vertices, edges } }: Topology, edge: number): number[] {
+  const [a, b] = [vertices[edges[edge].from], vertices[edges[edge].to]];
+  return edges.flatMap(({ from, to }, other) =>
+    meeting(a, b, vertices[from], vertices[to], TOUCHING) === undefined ? [] : [other],
+  );
+}
 
 export const sitesCrossing = ludeme({
   name: "sites Crossing",
@@ -58,7 +67,12 @@ export const sitesCrossing = ludeme({
     { lud: "(sites Crossing at:0 All)", given: { board: CROSSED, start: '(place "Disc1" Edge 1)' }, gives: "{1}" },
   ],
   lower(g, a) {
-    const crossing = g.regions.ofList(crossingsOf(g, ir.hold(a.at(g))));
+    const crossing = g.regions.lookup(
+      "cutting",
+      g.board.count("Edge"),
+      (edge) => cutting(g.board.topology, edge),
+      a.at(g),
+    );
     return heldBy(g, "Edge", crossing, ir.hold(a.who.number(g)), (edge) => g.pieces.at("Edge", edge).what().ne(0));
   },
 });
@@ -66,12 +80,14 @@ export const sitesCrossing = ludeme({
 export const isCrossing = ludeme({
   name: "is Crossing",
   returns: t.bool,
-  doc: "Whether two edges cross each other.",
+  doc: "Whether two edges cross, or one ends partway along the other.",
   params: { first: t.int, second: t.int },
   features: ["Edge"],
   examples: [{ lud: "(is Crossing 0 1)", given: { board: CROSSED }, gives: "true" }],
   lower(g, a) {
-    const crossing = crossingsOf(g, ir.hold(a.first(g)));
+    const crossing = g.board
+      .lists("crossings", "Edge", (edge) => g.board.topology.crossings(edge))
+      .get(ir.hold(a.first(g)));
     const other = ir.hold(a.second(g));
     return ir.search(false, (answer) => crossing.forEach((edge) => ir.when(edge.eq(other), () => answer(true))));
   },
