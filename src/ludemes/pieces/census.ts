@@ -5,6 +5,7 @@ import { LevelLeak } from "../../runtime/level-leak.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Dominoes } from "../../runtime/state/dominoes.js";
+import { Ghosts } from "../../runtime/state/ghosts.js";
 import { ludeme } from "../code.js";
 import { byRole, whoOf } from "../roles.js";
 import { type Args, named, opt } from "../signature.js";
@@ -99,5 +100,18 @@ export const noPieces = ludeme({
   params: WHICH,
   atMostOne: [["role", "of"]],
   examples: [{ lud: "(no Pieces P2 in:(sites Bottom))", given: TWO_DISCS, gives: "true" }],
-  lower: (g, a) => sitesHolding(g, a, ownersIn(g, a)).isEmpty(),
+  lower(g, a) {
+    const owners = ownersIn(g, a);
+    const ghosts = g.use(Ghosts);
+    const none = sitesHolding(g, a, owners).isEmpty();
+    // An empty site reads as Neutral's and has no name, so only such a question can mistake a ghost for a piece.
+    if (!ghosts.possible || a.name !== undefined || owners.only || owners.mask.and(1).constant === 0) return none;
+    return ir.all(none, () => {
+      const haunted = ghosts.sites(g.equipment.pieces.slice(1), owners.mask).difference(g.pieces.occupied(g.board.use));
+      return owners.mask
+        .and(1)
+        .not()
+        .or((a.in ? haunted.intersection(a.in(g)) : haunted).isEmpty());
+    });
+  },
 });

@@ -5,6 +5,7 @@ import { Fault } from "../../language/fault.js";
 import { Footprints } from "../../runtime/footprints.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { Ghosts } from "../../runtime/state/ghosts.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer, type Who } from "../roles.js";
 import { type Args, anyOf, list, named, opt } from "../signature.js";
@@ -85,10 +86,13 @@ function heldSites(g: Scope, { by, component, components }: Occupied, owners: Ow
     return (type) => g.pieces.holding("what", type, wanted);
   }
   const names = components ?? (component === undefined ? [] : [component]);
-  if (names.length === 0) return (type) => ownedBy(g, type, owners);
-  const kinds = g.equipment.pieces.filter((kind) => kind.index > 0 && names.includes(kind.baseName));
+  const kinds = g.equipment.pieces.filter(
+    (kind) => kind.index > 0 && (names.length === 0 || names.includes(kind.baseName)),
+  );
+  const withGhosts = (sites: Region) => sites.union(g.use(Ghosts).sites(kinds, owners.mask));
+  if (names.length === 0) return (type) => withGhosts(ownedBy(g, type, owners));
   if (owners.only || ["All", "Enemy", "NonMover"].includes(by.role ?? ""))
-    return (type) => holdingKinds(g, type, kinds, owners);
+    return (type) => withGhosts(holdingKinds(g, type, kinds, owners));
   g.rt.quirk("quirk/team-pieces", "with a piece's name, a side stands only for the player who has its number");
   const one = ownersNamed(g, { number: by.number });
   return (type) => holdingKinds(g, type, kinds, { mask: one.mask.and(owners.mask) });

@@ -8,6 +8,7 @@ import type { MoveWriter, Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Dominoes } from "../../runtime/state/dominoes.js";
+import { PILE_MOVES } from "../../runtime/state/ghosts.js";
 import * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
@@ -145,7 +146,7 @@ export const fromTo = choiceLudeme({
     stack: opt(named(t.flag)),
     mover: opt(role),
   },
-  features: ({ from, stack }) => [(from.level || stack) && "stacks"],
+  features: ({ from, stack, count }) => [(from.level || stack) && "stacks", count && PILE_MOVES],
   concepts: ["Transfer"],
   examples: [
     { lud: "(fromTo (from 0) (to 5) copy:True)", given: ONE_DISC, shows: "(sites Occupied by:P1)", gives: "{0 5}" },

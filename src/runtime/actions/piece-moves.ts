@@ -4,6 +4,7 @@ import { type Expr, type Int, ir } from "../../ir/index.js";
 import { Footprints } from "../footprints.js";
 import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
+import { Ghosts } from "../state/ghosts.js";
 import { HIDINGS, Pieces } from "../state/pieces.js";
 import type { Place } from "../state/place.js";
 import { TrackPlaces } from "../state/track-places.js";
@@ -146,6 +147,7 @@ export const moveCount = action<Ends & { count: Int }>({
     );
     rt.use(TrackPlaces).moved(what, journey.from, journey.to, count);
     const held = target.height();
+    ir.when(held, () => rt.use(Ghosts).note(what, journey.to));
     ir.when(
       held,
       () => ir.when(target.what().eq(what), () => target.setCount(held.add(count).atLeast(0))),
