@@ -22,18 +22,13 @@ export class Visited {
     this.sites.clear();
   }
 
-  /** Lets `body` see some more sites as visited. */
+  /** Lets `body` see some more sites as visited. As in Ludii, they then lose their marks, even those they had before. */
   during<T>(sites: readonly Int[], body: () => T): T {
-    const marks = sites.map((site) => ({ site: ir.hold(site), isNew: ir.variable(false) }));
-    this.sites.change((set) => {
-      for (const { site, isNew } of marks) {
-        isNew.set(set.has(site).not());
-        set.add(site);
-      }
-    });
+    const held = sites.map((site) => ir.hold(site));
+    for (const site of held) this.mark(site);
     return ir.always(body, () =>
       this.sites.change((set) => {
-        for (const { site, isNew } of marks) ir.when(isNew, () => set.remove(site));
+        for (const site of held) set.remove(site);
       }),
     );
   }
