@@ -1,10 +1,12 @@
 export type { DiceSource } from "./engine/chance.js";
+export type { Change } from "./engine/changes.js";
 export { type Build, type CompileOptions, compile, Game, type StartOptions } from "./engine/game.js";
 export { IllegalMoveError, Match, type PlayedMove } from "./engine/match.js";
 export type { Move } from "./engine/moves.js";
 export type { PlayoutOptions, PlayoutResult } from "./engine/playouts.js";
 export { loadMatch, parseSavedMatch, rulesHash, type SavedMatch, SavedMatchError, saveMatch } from "./engine/saved.js";
 export type { PlacedPiece, Site } from "./engine/sites.js";
+export { type TracedMove, type TraceEvent, traceMatch } from "./engine/trace.js";
 export {
   type Choice,
   type Diagnostic,

@@ -16,6 +16,13 @@ export interface BuildChoice {
   readonly optimize?: boolean;
 }
 
+/** What a build can carry beside the game. */
+export interface Extras {
+  readonly probe?: Probe;
+  /** Whether it reports each step, for tracing. */
+  readonly watch?: boolean;
+}
+
 export interface Built {
   readonly description: GameDescription;
   readonly rt: Runtime;
@@ -31,8 +38,8 @@ function addSiteTypes(syntax: Syntax, features: Set<string>): void {
 }
 
 /** A probe is resolved together with its game, so that they agree on features and share their shapes. */
-function resolveWith(rules: Syntax, probe: Probe | undefined) {
-  if (!probe) return { ...pick(resolve(rules, game, LUDEMES)), probed: undefined };
+function resolveWith(rules: Syntax, { probe, watch }: Extras) {
+  if (!probe) return { ...pick(resolve(rules, game, LUDEMES, !watch)), probed: undefined };
   const both = list(either({ game, probed: probeType(probe) }));
   const { value, uses, features } = resolve({ ...rules, kind: "list", items: [rules, probe.syntax] }, both, LUDEMES);
   if (!value[0].game) throw new Fault("wrong-type", "Expected a game.");
@@ -41,21 +48,29 @@ function resolveWith(rules: Syntax, probe: Probe | undefined) {
 
 const pick = ({ value, uses, features }: Resolved<GameDescription>) => ({ value, uses, features });
 
+/** A trace shows what the rules write, though they may never read it. */
+function keepWritten({ module, layout }: Runtime): void {
+  module.drain();
+  for (const field of layout.fields) if (field.role !== "derived" && field.role !== "piece") field.keep();
+}
+
 /** Throws `LudError`. */
-export function build(source: Source, { optimize = true }: BuildChoice = {}, probe?: Probe): Built {
+export function build(source: Source, { optimize = true }: BuildChoice = {}, extras: Extras = {}): Built {
+  const { probe, watch } = extras;
   try {
-    const resolved = resolveWith(source.rules, probe);
+    const resolved = resolveWith(source.rules, extras);
     const description = resolved.value;
     if (description.mode !== "Alternating")
       throw new Fault("unsupported", `the mode ${description.mode} is not supported`);
     const features = new Set(resolved.features);
     for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);
-    const rt = new Runtime(description.equipment(features), description.rules, { optimize, features });
+    const rt = new Runtime(description.equipment(features), description.rules, { optimize, features, watch });
     const { score, seat } = rt.use(Standings);
     if (rt.has("scores")) score.keep();
     if (rt.has("swaps")) seat.keep();
     addExports(rt, prepareEquipment, finishSetup);
     if (resolved.probed) addProbe(rt, resolved.probed);
+    if (watch) keepWritten(rt);
     rt.module.finish();
     rt.layout.place();
     rt.module.memoryBytes = rt.layout.end;

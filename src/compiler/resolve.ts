@@ -15,13 +15,13 @@ export interface Resolved<V> {
   readonly features: ReadonlySet<Feature>;
 }
 
-/** Finds the meaning of `syntax` as a `type`, and builds its value. Throws `Fault`. */
-export function resolve<V>(syntax: Syntax, type: Type<V>, ludemes: readonly Ludeme[]): Resolved<V> {
+/** Finds the meaning of `syntax` as a `type`, and builds its value. Without `shareShapes` each use has a shape of its own. Throws `Fault`. */
+export function resolve<V>(syntax: Syntax, type: Type<V>, ludemes: readonly Ludeme[], shareShapes = true): Resolved<V> {
   const matcher = new Matcher(Vocabulary.of(ludemes));
   const pattern = matcher.pattern(syntax);
   const fit = matcher.fit(pattern, type);
   if (!fit) throw explain(matcher, syntax, pattern, type);
-  const builder = new Builder();
+  const builder = new Builder(shareShapes);
   const value = builder.value(syntax, fit, []) as V;
   const { uses, features } = builder;
   return {
@@ -39,6 +39,8 @@ export function resolve<V>(syntax: Syntax, type: Type<V>, ludemes: readonly Lude
 class Builder {
   readonly uses: Use[] = [];
   readonly features = new Set<Feature>();
+
+  constructor(private readonly shareShapes: boolean) {}
 
   /** Adds the outermost uses within `syntax` to `siblings`. */
   value(syntax: Syntax, { route, reading }: Fit, siblings: Use[]): unknown {
@@ -62,7 +64,7 @@ class Builder {
       args[slots[at].name] = fit ? this.value(form.items[next++], fit, children) : slots[at].param.fallback;
     }
     const size = children.reduce((sum, child) => sum + child.size, 1);
-    const use: Use = { ludeme, form, shape, size, children, args };
+    const use: Use = { ludeme, form, shape: this.shareShapes ? shape : this.uses.length, size, children, args };
     this.uses.push(use);
     siblings.push(use);
     return located(form, () => {

@@ -61,7 +61,7 @@ export function runExample(example: Example, category: string, optimize = true):
   const kind = example.shows === undefined && isProbeKind(category) ? category : undefined;
   const isExpression = report !== "legal" && report !== "ranking";
   const probe = isExpression ? { syntax: read(`(game "Probe" ${report})`).rules.items[1], kind } : undefined;
-  const built = build(source, { optimize }, probe);
+  const built = build(source, { optimize }, { probe });
   const match = new Game(source, built, new WebAssembly.Module(built.bytes)).start({ seed: 1 });
   for (const move of moves) match.play(move);
   if (built.probeKind) return evaluate(match, built.probeKind);

@@ -25,6 +25,8 @@ class Raised {
 export class Machine {
   /** Where moves are written and read. */
   readonly top: number;
+  /** Hears from a build that was made for tracing. */
+  watch: ((point: number, detail: number, memory: Uint8Array) => void) | undefined;
   private readonly layout: Layout;
   private room = FIRST_ROOM;
   private instance: { exports: Exports; bytes: Uint8Array } | undefined;
@@ -80,6 +82,7 @@ export class Machine {
       fail(fault: number) {
         throw new Raised(fault);
       },
+      watch: (point: number, detail: number) => this.instance && this.watch?.(point, detail, this.instance.bytes),
       draw: (die: number, count: number) => this.chance?.(die, count) ?? 0,
     };
     const exports = new WebAssembly.Instance(this.module, { host }).exports as unknown as Exports;

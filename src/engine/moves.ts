@@ -33,21 +33,43 @@ function notate({ kind, from, to, piece, detail }: Omit<Move, "notation">): stri
   return kind === "swap" ? kind : [kind, (to ?? from)?.label, detail].filter((part) => part !== undefined).join(":");
 }
 
+/** The item that starts at a word, or undefined for a consequence. */
+function itemAt(rt: Runtime, words: Int32Array, at: number): { description: Description; size: number } | undefined {
+  const variant = rt.use(Actions).variants.get(words[at] >> 1);
+  if (!variant) return undefined;
+  const { spec, stored } = variant;
+  const operands = { ...variant.operands, ...Object.fromEntries(stored.map((name, i) => [name, words[at + 1 + i]])) };
+  return { description: spec.describe?.(operands as never) ?? { kind: spec.name }, size: 1 + stored.length };
+}
+
 /** Each action of a record, before its consequences. */
 export function* actionsOf(
   rt: Runtime,
   record: Uint8Array,
 ): Generator<{ description: Description; isDecision: boolean }> {
   const words = new Int32Array(record.buffer, record.byteOffset, record.length / 4);
-  const { variants } = rt.use(Actions);
-  for (let at = HEADER.bytes / 4; at < words[HEADER.actionsEnd / 4] / 4; at++) {
-    const variant = variants.get(words[at] >> 1);
-    if (!variant) continue;
-    const { spec, stored } = variant;
-    const isDecision = (words[at] & 1) === 1;
-    const operands = { ...variant.operands, ...Object.fromEntries(stored.map((name) => [name, words[++at]])) };
-    yield { description: spec.describe?.(operands as never) ?? { kind: spec.name }, isDecision };
+  for (let at = HEADER.bytes / 4; at < words[HEADER.actionsEnd / 4] / 4; ) {
+    const item = itemAt(rt, words, at);
+    if (item) yield { description: item.description, isDecision: (words[at] & 1) === 1 };
+    at += item?.size ?? 1;
   }
+}
+
+function partsOf(rt: Runtime, { kind, from, to, piece, detail }: Description): Omit<Move, "notation"> {
+  const site = (name: SiteName) => rt.use(Sites).get(name.type, name.index);
+  return {
+    kind,
+    ...(from && { from: site(from) }),
+    ...(to && { to: site(to) }),
+    ...(piece !== undefined && { piece: rt.equipment.pieces[piece]?.name ?? String(piece) }),
+    ...(detail !== undefined && { detail }),
+  };
+}
+
+/** The notation of the action at an address of a module's memory. */
+export function notateItem(rt: Runtime, memory: Uint8Array, address: number): string {
+  const item = itemAt(rt, new Int32Array(memory.buffer), address / 4);
+  return notate(partsOf(rt, item?.description ?? { kind: "other" }));
 }
 
 function describeRecord(rt: Runtime, record: Uint8Array): Omit<Move, "notation"> & { text: string } {
@@ -56,16 +78,12 @@ function describeRecord(rt: Runtime, record: Uint8Array): Omit<Move, "notation">
     if (action.isDecision || !chosen) chosen = action;
     if (action.isDecision) break;
   }
-  const { kind, from, to, piece, detail } = chosen?.description ?? { kind: "other" };
-  const site = (name: SiteName) => rt.use(Sites).get(name.type, name.index);
-  const parts = {
-    kind,
-    ...(from && { from: site(from) }),
-    ...(to && { to: site(to) }),
-    ...(piece !== undefined && { piece: rt.equipment.pieces[piece]?.name ?? String(piece) }),
-    ...(detail !== undefined && { detail }),
+  const parts = partsOf(rt, chosen?.description ?? { kind: "other" });
+  return {
+    ...parts,
+    kind: chosen?.isDecision ? parts.kind : "other",
+    text: notate(parts).replace(/[\s\p{Cc}]/gu, "_"),
   };
-  return { ...parts, kind: chosen?.isDecision ? kind : "other", text: notate(parts).replace(/[\s\p{Cc}]/gu, "_") };
 }
 
 export function readChoices(rt: Runtime, bytes: Uint8Array): Choices {

@@ -63,7 +63,7 @@ export function ludeme<const P extends Params, V, X extends unknown[]>(spec: Cod
           ? share(`${spec.name} ${use.shape}`, inline, g, ...extra)
           : inline(g, ...extra);
       uses.set(code, use);
-      return Object.assign(code, { shape: use.shape });
+      return Object.assign(code, { shape: use.shape, span: use.form });
     },
   });
 }

@@ -1,4 +1,5 @@
 import type { Expr } from "../ir/index.js";
+import type { Span } from "../language/syntax.js";
 import type { Directions, Origin } from "./board.js";
 import type { Sink } from "./moves/sink.js";
 import type { Scope } from "./scope.js";
@@ -9,6 +10,7 @@ import type { Region } from "./sets/region.js";
 export type Code<V, Extra extends unknown[] = []> = ((g: Scope, ...extra: Extra) => V) & {
   /** The same for parts that are written alike. Code that the compiler makes up has none. */
   readonly shape?: number;
+  readonly span?: Span;
 };
 
 export type IntCode = Code<Expr>;

@@ -18,6 +18,8 @@ const STEP_BUDGET = 20_000_000;
 
 export interface BuildOptions {
   readonly optimize: boolean;
+  /** Whether the module reports each step to its host. */
+  readonly watch?: boolean;
   /** What the ludemes of the whole game declare, such as "stacks", and each site type that its text names. */
   readonly features: ReadonlySet<string>;
 }

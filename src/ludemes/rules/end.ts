@@ -40,11 +40,11 @@ export const endIf = ludeme({
   params: { condition: t.bool, inner: opt(oneOrMore(part.endRule), []), result: opt(part.result) },
   examples: ending("(if (is Occupied 0) (result Mover Loss))", "#", "{2 1}"),
   lower(g, { condition, inner, result }) {
-    const fired = result && g.use(Ranks).endRule();
+    const fire = result && g.use(Ranks).endRule();
     const holds = ir.pin(condition(g));
     ir.when(holds, () =>
       ir.unless(ir.any(...inner.map((rule) => () => rule(g))), () => {
-        fired?.set(1);
+        fire?.();
         if (inner.length > 0 && result && useOf(result)?.ludeme.name !== "result")
           g.rt.quirk("dropped-result", "Ludii ignores a ranking by scores or payoffs that follows inner end rules");
         else result?.(g, true);
@@ -62,10 +62,10 @@ export const endForEach = ludeme({
   features: ({ over }) => [over === "Track" && "each track"],
   examples: ending("(forEach NonMover if:True (result Player Loss))", "#", "{1 2}"),
   lower(g, args) {
-    const fired = g.use(Ranks).endRule();
+    const fire = g.use(Ranks).endRule();
     const attempt = (scope: typeof g) =>
       ir.when(args.if(scope), () => {
-        fired.set(1);
+        fire();
         args.result(scope, false);
       });
     if (args.over === "Track")

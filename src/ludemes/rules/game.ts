@@ -145,6 +145,7 @@ export const nextPhaseLudeme = staticLudeme({
   build: ({ who, when, name }, use): NextPhase => ({
     who: who.number,
     when,
+    span: use.form,
     target(g, player) {
       const names = g.rt.rules.phases.map((phase) => phase.name);
       if (name === undefined)

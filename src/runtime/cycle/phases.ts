@@ -2,6 +2,7 @@ import { type Expr, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
 import { Turn } from "../state/turn.js";
+import { Watcher } from "../watcher.js";
 import type { Phase } from "./rules.js";
 
 /** Builds `body` for each phase, and runs the one that a player is in. */
@@ -22,12 +23,13 @@ export function advancePhases(g: Scope): void {
   ir.range(1, turn.players + 1, (player) =>
     inPhaseOf(rt, player, (phase) =>
       ir.block((done) => {
-        for (const { who, when, target } of phase.next) {
+        for (const { who, when, target, span } of phase.next) {
           const named = who(g);
           ir.when(
             ir.all(named.eq(turn.players + 1).or(named.eq(player)), () => when(g)),
             () => {
               turn.phase.set(target(g, named), player);
+              rt.use(Watcher).report("phase", span, player);
               done.break();
             },
           );

@@ -1,4 +1,5 @@
 /** One whole move: its actions and consequences, the end rules, the phases, and the change of mover. */
+
 import { ir } from "../../ir/index.js";
 import type { Code } from "../code.js";
 import { runAsLast } from "../moves/perform.js";
@@ -12,6 +13,7 @@ import { Repetition } from "../state/repetition.js";
 import { playerBit } from "../state/turn.js";
 import { Visited } from "../state/visited.js";
 import { Votes } from "../state/votes.js";
+import { Watcher } from "../watcher.js";
 import { findStalemate } from "./legal.js";
 import { advancePhases, inPhaseOf } from "./phases.js";
 import { activeAfter, Ranks } from "./ranks.js";
@@ -42,7 +44,7 @@ function play(g: Scope, move: MoveRecord): void {
     .get()
     .ge(TURN_LIMIT * turn.players)
     .or(turn.moves.get().ge(MOVE_LIMIT));
-  ir.when(ir.all(isTooLong, isActive), () => rt.use(Ranks).draw());
+  ir.when(ir.all(isTooLong, isActive), () => drawBy(rt, "limit"));
 
   ir.when(
     isActive(),
@@ -65,9 +67,14 @@ function runEnd(g: Scope, end: Code<void> | undefined): void {
   if (!g.rt.has("no all-pass draw") && !passesAlone)
     ir.when(
       ir.all(g.use(PassRuns).allPassed(), () => active.get().ne(0)),
-      () => ranks.draw(),
+      () => drawBy(g.rt, "all passed"),
     );
   ranks.lossesNow.set(0);
+}
+
+function drawBy(rt: Runtime, cause: "limit" | "all passed"): void {
+  rt.use(Watcher).report(cause, undefined);
+  rt.use(Ranks).draw();
 }
 
 function handOver(g: Scope, move: MoveRecord): void {

@@ -1,10 +1,12 @@
 /** Giving out ranks as players finish. Solitaire ranks a win 1 and anything else 0. */
+
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { Span } from "../../language/syntax.js";
 import type { Runtime } from "../runtime.js";
 import type { Field } from "../state/layout.js";
 import { Standings } from "../state/standings.js";
 import { playerBit, Turn } from "../state/turn.js";
+import { Watcher } from "../watcher.js";
 
 export class Ranks {
   /** For each end rule, whether it has fired. */
@@ -27,13 +29,16 @@ export class Ranks {
     this.rank = rt.use(Standings).rank;
   }
 
-  /** The flag of the end rule at hand. */
-  endRule(): Field {
+  /** Lists the end rule at hand, and gives what builds the note that it has fired. */
+  endRule(): () => void {
     const { span = { start: 0, end: 0 }, layout } = this.rt;
     const known = this.endRules.find((rule) => rule.span === span);
     const fired = known?.fired ?? layout.field("end rule fired", { role: "derived", width: "u8" }).keep();
     if (!known) this.endRules.push({ span, fired });
-    return fired;
+    return () => {
+      fired.set(1);
+      this.rt.use(Watcher).report("end rule", span);
+    };
   }
 
   win(who: Int): void {

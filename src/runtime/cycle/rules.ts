@@ -1,5 +1,7 @@
 /** A game's rules, as the turn cycle runs them. */
+
 import type { Expr } from "../../ir/index.js";
+import type { Span } from "../../language/syntax.js";
 import type { BoolCode, Code, IntCode, MovesCode } from "../code.js";
 import type { MoveRecord } from "../moves/record.js";
 
@@ -7,6 +9,7 @@ export interface NextPhase {
   /** The player that it applies to; one more than the players means each. */
   readonly who: IntCode;
   readonly when: BoolCode;
+  readonly span: Span;
   /** The place of the phase to go to. */
   readonly target: Code<Expr, [who: Expr]>;
 }

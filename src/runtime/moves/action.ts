@@ -2,11 +2,13 @@
  * An action is one concrete change to the state. In a move it is an item: a word that names the function that carries
  * it out, followed by its operands. A negative word is a consequence, which is evaluated when its turn comes.
  */
+
 import type { SiteUse } from "../../board/graph.js";
 import { Expr, type Int, ir, type Loop, Table } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
 import type { Runtime } from "../runtime.js";
 import { LastMove } from "../state/last-move.js";
+import { Watcher } from "../watcher.js";
 
 /** Numbers are stored in the move. Anything else is fixed at compile time, and makes a variant of the action. */
 export type Operands = Readonly<Record<string, Int | string | boolean | undefined>>;
@@ -67,7 +69,9 @@ export class Actions {
     const given = Object.entries(operands).filter(([, operand]) => operand !== undefined);
     const stored = given.filter((entry): entry is [string, Int] => isStored(entry[1]));
     const key = `${spec.name} ${given.map(([name, operand]) => (isStored(operand) ? name : `${name}=${operand}`))}`;
-    const number = this.numbers.get(key) ?? this.define(key, { spec, operands, stored: stored.map(([name]) => name) });
+    const placed = this.rt.options.watch ? `${key} at ${this.rt.span?.start}` : key;
+    const number =
+      this.numbers.get(placed) ?? this.define(placed, { spec, operands, stored: stored.map(([name]) => name) });
     return [2 * number + Number(isDecision), ...stored.map(([, operand]) => operand)];
   }
 
@@ -75,7 +79,10 @@ export class Actions {
   consequence(code: MovesCode, evaluate: () => void): number {
     const { module } = this.rt;
     const func = this.rt.memo(code.shape === undefined ? code : `then ${code.shape}`, () =>
-      module.func(`then ${code.shape ?? ""}`, {}, evaluate),
+      module.func(`then ${code.shape ?? ""}`, {}, () => {
+        this.rt.use(Watcher).report("consequence", code.span);
+        evaluate();
+      }),
     );
     return ~module.indexOf(func);
   }
@@ -125,7 +132,9 @@ export class Actions {
       rt.span = span;
       const loaded = variant.stored.map((name, i) => [name, ir.load("i32", item, 4 + 4 * i)]);
       const operands = { ...variant.operands, ...Object.fromEntries(loaded) };
+      rt.use(Watcher).report("acting", span, item);
       variant.spec.apply(rt, operands);
+      rt.use(Watcher).report("acted", span, item);
       const { from, to, levelFrom, levelTo } = variant.spec.sites?.(operands) ?? {};
       const { running } = rt.use(LastMove);
       if (from !== undefined) running.from.extend(from, levelFrom);

@@ -1,8 +1,10 @@
 /** Looking at moves without making them. */
+
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
 import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
+import { Watcher } from "../watcher.js";
 import { MoveList } from "./record.js";
 import { Sink } from "./sink.js";
 import { Streams } from "./streams.js";
@@ -45,5 +47,8 @@ export function trial<T>(rt: Runtime, body: () => T): T {
     streams.spare.set(copy);
   });
   const saved = ir.call(save);
-  return ir.always(body, () => ir.call(restore, saved));
+  return ir.always(
+    () => rt.use(Watcher).quietly(body),
+    () => ir.call(restore, saved),
+  );
 }

@@ -1,0 +1,74 @@
+/** What the rules did in a match, found by playing it again on a build that reports each step. */
+import { build } from "../compiler/build.js";
+import type { Place } from "../language/index.js";
+import type { Runtime } from "../runtime/runtime.js";
+import { Turn } from "../runtime/state/turn.js";
+import { type Happening, Watcher } from "../runtime/watcher.js";
+import { type Change, changesBetween } from "./changes.js";
+import { Game } from "./game.js";
+import type { Match } from "./match.js";
+import { type Move, notateItem } from "./moves.js";
+import { State } from "./state.js";
+
+export interface TraceEvent {
+  readonly kind: "action" | "consequence" | "phase" | "end";
+  readonly text: string;
+  /** Where its rule is written. What the language does of itself, such as a forced pass, has no place. */
+  readonly place?: Place;
+  readonly changes: readonly Change[];
+}
+
+export interface TracedMove {
+  readonly move: Move;
+  readonly mover: number;
+  readonly events: readonly TraceEvent[];
+}
+
+const ENDINGS: Partial<Record<Happening, string>> = {
+  "end rule": "an end rule fires",
+  "all passed": "everyone has passed, which draws the game",
+  limit: "the game has reached the limit of turns or moves, and is drawn",
+};
+
+function describe(
+  rt: Runtime,
+  happening: Happening,
+  detail: number,
+  memory: Uint8Array,
+  state: State,
+): Pick<TraceEvent, "kind" | "text"> {
+  if (happening === "acted") return { kind: "action", text: notateItem(rt, memory, detail) };
+  if (happening === "consequence") return { kind: "consequence", text: "a consequence is worked out" };
+  if (happening !== "phase") return { kind: "end", text: ENDINGS[happening] ?? happening };
+  const { name } = rt.rules.phases[state.get(rt.use(Turn).phase, detail)];
+  return { kind: "phase", text: `player ${detail} is now in phase "${name}"` };
+}
+
+/** Every action, consequence, change of phase and end rule of the moves that a match has made. */
+export async function traceMatch(match: Match): Promise<TracedMove[]> {
+  const { source } = match.game;
+  const built = build(source, { optimize: false }, { watch: true });
+  const { rt } = built;
+  const game = new Game(source, built, await WebAssembly.compile(built.bytes));
+  const again = game.start({ draws: match.firstDraws });
+  let events: TraceEvent[] = [];
+  let before: State | undefined;
+  game.machine.watch = (point, detail, memory) => {
+    const { happening, span } = rt.use(Watcher).points[point];
+    const state = State.read(rt.layout, memory, undefined);
+    if (happening !== "acting") {
+      const changes = happening === "acted" && before ? changesBetween(rt, before, state) : [];
+      events.push({
+        ...describe(rt, happening, detail, memory, state),
+        ...(span && { place: source.locate(span) }),
+        changes,
+      });
+    }
+    before = state;
+  };
+  return match.history.map(({ move, mover, draws }) => {
+    events = [];
+    again.play(move, draws);
+    return { move, mover, events };
+  });
+}
