@@ -1,10 +1,12 @@
 /** The shape of the board as tables. Each is made when a rule first asks for it. */
-import type { AbsoluteDirection, Facing } from "../board/directions.js";
+import { type AbsoluteDirection, type Facing, isFacing } from "../board/directions.js";
 import type { SiteUse } from "../board/graph.js";
 import type { Radial, Topology } from "../board/topology/index.js";
 import { type Expr, type Int, ir, Lists, type Loop, type Row, Table } from "../ir/index.js";
 import { type Cases, distinct, onlyCase } from "./cases.js";
+import { densePairs, packRadials, sparsePairs } from "./packing.js";
 import type { Runtime } from "./runtime.js";
+import { listOf } from "./sets/int-list.js";
 import type { Region } from "./sets/region.js";
 import { Regions } from "./sets/regions.js";
 
@@ -32,6 +34,7 @@ export const fixedDirections = (...list: AbsoluteDirection[]): Directions => onl
 
 /** Up to this many sites, a table may have an entry for every pair. */
 export const SMALL_BOARD = 400;
+const MOST_ENTRIES = 1024;
 const MOST_MASK_BYTES = 1 << 18;
 
 /** In all methods, `name` must tell the table from every other. */
@@ -157,19 +160,58 @@ export class Board {
   ): void {
     if (most < Math.max(least, 1)) return;
     const reach = { least, most: Math.min(most, this.count(type)) };
+    const shared = this.sharedFacings(type, directions);
+    if (!shared) {
+      this.eachPacked(type, site, directions, reach, body);
+      return;
+    }
+    shared.numbers.forEach((which, outer) =>
+      this.eachPacked(
+        type,
+        site,
+        { cases: shared.singles, which },
+        { least: 1, most: this.count(type) },
+        (radial, loop) => {
+          ir.when(radial.length.le(least), loop.continue);
+          body(listOf(radial.length.atMost(reach.most + 1), radial.at), {
+            break: outer.break,
+            continue: loop.continue,
+          });
+        },
+      ),
+    );
+  }
+
+  /** Where the cases would need a large table of their own, their facings as numbers in one table that all rules share. */
+  private sharedFacings(type: SiteUse, { cases, which }: Directions) {
+    if (cases.length * this.count(type) <= MOST_ENTRIES || !cases.flat().every(isFacing)) return undefined;
+    const facings: readonly AbsoluteDirection[] = this.topology.supported(type, "All");
+    const make = () =>
+      new Lists(cases.map((names) => names.map((name) => facings.indexOf(name)).filter((n) => n >= 0)));
+    const numbers = this.rt.memo(`facings ${type} ${cases.join(";")}`, make).get(which);
+    return { numbers, singles: facings.map((facing) => [facing]) };
+  }
+
+  private eachPacked(
+    type: SiteUse,
+    site: Int,
+    directions: Directions,
+    reach: Reach,
+    body: (radial: Row, loop: Loop) => void,
+  ): void {
     const radialsOf = (from: number, all: readonly AbsoluteDirection[]) => this.radialsFrom(type, from, all, reach);
-    const packed = this.perCase(`radials ${least} ${reach.most}`, type, directions, radialsOf, packRadials);
-    if (packed.longest === 0) return;
-    const next = ir.variable(packed.starts.get(this.entry(type, site, directions)));
+    const name = `radials ${reach.least} ${reach.most}`;
+    const { starts, words, shortest, longest } = this.perCase(name, type, directions, radialsOf, packRadials);
+    if (longest === 0) return;
+    const next = ir.variable(starts.get(this.entry(type, site, directions)));
     ir.loop((loop) => {
       const start = ir.hold(next);
-      const size = ir.pin(packed.words.at(start));
+      const size = ir.pin(words.at(start));
       ir.unless(size, loop.break);
-      const length =
-        packed.shortest === packed.longest ? ir.int(packed.longest) : size.within(packed.shortest, packed.longest);
+      const length = shortest === longest ? ir.int(longest) : size.within(shortest, longest);
       next.set(start.add(length).add(1));
-      const at = (place: Int) => packed.words.at(start.add(ir.int(place).add(1))).within(0, this.count(type) - 1);
-      body({ length, at, forEach: (visit) => ir.range(0, length, (place, inner) => visit(at(place), inner)) }, loop);
+      const at = (place: Int) => words.at(start.add(ir.int(place).add(1))).within(0, this.count(type) - 1);
+      body(listOf(length, at), loop);
     });
   }
 
@@ -199,50 +241,4 @@ export class Board {
   private each<T>(type: SiteUse, value: (site: number) => T): T[] {
     return Array.from({ length: this.count(type) }, (_, site) => value(site));
   }
-}
-
-/** The radials of an entry lie one after another, each behind its length, and end with a length of 0. */
-function packRadials(entries: readonly (readonly Radial[])[]) {
-  const words = [0];
-  let [shortest, longest] = [Number.POSITIVE_INFINITY, 0];
-  const starts = entries.map((radials) => {
-    if (radials.length === 0) return 0;
-    const start = words.length;
-    for (const radial of radials) {
-      words.push(radial.length);
-      for (const site of radial) words.push(site);
-      shortest = Math.min(shortest, radial.length);
-      longest = Math.max(longest, radial.length);
-    }
-    words.push(0);
-    return start;
-  });
-  return { starts: new Table(starts, 0), words: new Table(words, 0), shortest, longest };
-}
-
-type Rows = readonly (readonly number[])[];
-
-function densePairs(others: Rows, numbers: Rows): (from: Expr, to: Expr) => Expr {
-  const count = others.length;
-  const all = new Array<number>(count * count + 1).fill(0);
-  for (const [from, row] of others.entries())
-    for (const [i, to] of row.entries()) all[from * count + to] = numbers[from][i];
-  const table = new Table(all, 0);
-  return (from, to) =>
-    table.at(
-      from
-        .below(count)
-        .and(to.below(count))
-        .select(from.mul(count).add(to), count * count),
-    );
-}
-
-function sparsePairs(others: Rows, numbers: Rows): (from: Expr, to: Expr) => Expr {
-  const [keys, values] = [new Lists(others), new Lists(numbers)];
-  return (from, to) => {
-    const row = keys.get(from);
-    return ir.search(0, (answer) =>
-      ir.range(0, row.length, (place) => ir.when(row.at(place).eq(to), () => answer(values.get(from).at(place)))),
-    );
-  };
 }

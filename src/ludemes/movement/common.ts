@@ -104,8 +104,6 @@ export function notePassed(out: Sink, move: MoveWriter, radial: Row, first: Int,
   if (carriesPassed(out)) ir.range(first, end, (place) => move.act(passOver({ site: radial.at(place) })));
 }
 
-export const atSite = (type: SiteUse, site: Expr): Header => ({ from: site, to: site, fromType: type, toType: type });
-
 /** For rules that accept a `(then ...)` and never run it. */
 export function ignoreThen(g: Scope, then: unknown): void {
   if (then) g.rt.quirk("then-ignored", "Ludii never runs the (then ...) of this rule");

@@ -8,9 +8,10 @@ import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import * as clause from "../clauses/types.js";
 import { movesLudeme } from "../moves.js";
+import { atSite } from "../placing/offer.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";
-import { absoluteParam, atSite, lastTo, startingFrom } from "./common.js";
+import { absoluteParam, lastTo, startingFrom } from "./common.js";
 
 const handling = (g: Scope, type: SiteUse, out: Sink) => ({
   whatAt: (site: Expr) => g.pieces.at(type, site).what(),

@@ -3,8 +3,9 @@ import { addPiece } from "../../runtime/actions/pieces.js";
 import { fixedDirections } from "../../runtime/board.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
+import { atSite } from "../placing/offer.js";
 import { opt } from "../signature.js";
-import { absoluteParam, atSite, lastTo, notePassed, startingFrom } from "./common.js";
+import { absoluteParam, lastTo, notePassed, startingFrom } from "./common.js";
 
 const given = { start: '(place "Disc1" 0) (place "Disc2" 3)' };
 

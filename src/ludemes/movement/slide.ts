@@ -1,7 +1,7 @@
 import { OFF_TRACK } from "../../board/tracks.js";
 import { type Expr, ir, Lists, type Row, Table } from "../../ir/index.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
-import type { Directions } from "../../runtime/board.js";
+import { type Directions, SMALL_BOARD } from "../../runtime/board.js";
 import type { DirectionsCode } from "../../runtime/code.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -48,7 +48,10 @@ function isFree({ g, start, between }: Slide, site: Expr): Expr {
 function isInSight({ g, out, start: { type, site } }: Slide, directions: Directions): Expr {
   const target = aimOf(out);
   const inSight = (from: number, all: Directions["cases"][number]) => g.board.radialsFrom(type, from, all).flat();
-  return target ? g.board.directedRegion("in sight", type, site, directions, inSight).has(target) : ir.int(true);
+  const isSmall = g.board.count(type) <= SMALL_BOARD;
+  return target && isSmall
+    ? g.board.directedRegion("in sight", type, site, directions, inSight).has(target)
+    : ir.int(true);
 }
 
 function slideStraight(slide: Slide): void {
@@ -64,7 +67,8 @@ function slideStraight(slide: Slide): void {
         const site = ir.pin(radial.at(distance));
         const isFarEnough = min.le(distance);
         const previous = distance.gt(1).select(radial.at(distance.sub(1)), outer);
-        const stops = ir.all(isFarEnough, () => to?.if?.(g.with({ to: site, between: previous })) ?? false);
+        // Tested even short of the range, since a test can leave `(level)` changed.
+        const stops = isFarEnough.and(to?.if?.(g.with({ to: site, between: previous })) ?? 0);
         ir.unless(
           ir.any(stops, () => isFree(slide, site)),
           loop.break,

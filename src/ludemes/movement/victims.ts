@@ -7,8 +7,8 @@ import { carriesPassed, passOver } from "../../runtime/moves/passed.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Register, Scope } from "../../runtime/scope.js";
 import * as clause from "../clauses/types.js";
+import { atSite } from "../placing/offer.js";
 import { isOnMoversSide } from "../roles.js";
-import { atSite } from "./common.js";
 
 function isSideOfMover(g: Scope, register: Register): Expr {
   g.rt.quirk("site-as-player", "without a condition, Ludii tests the site's number as if it were a player's");
