@@ -1,7 +1,7 @@
 /** Who is who: whose turn it is, and who is on whose side. */
 import { type Expr, ir } from "../../ir/index.js";
-import { setTeam, swapSeats } from "../../runtime/actions/players.js";
-import { setNext } from "../../runtime/actions/turn.js";
+import { setTeam } from "../../runtime/actions/players.js";
+import { addSwap } from "../../runtime/cycle/legal.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import { ludeme } from "../code.js";
@@ -141,9 +141,5 @@ export const swapPlayers = choiceLudeme({
   concepts: ["SwapPlayers"],
   examples: swapping("(swap Players P1 P2)"),
   choice: { name: "move Swap Players", examples: swapping("(move Swap Players P1 P2)") },
-  lower: (g, { a, b }, out) =>
-    out.add({ swap: true }, (move) => {
-      move.act(swapSeats({ a: ir.hold(a.number(g)), b: ir.hold(b.number(g)) }), true);
-      move.act(setNext({ player: g.mover }));
-    }),
+  lower: (g, { a, b }, out) => addSwap(out, ir.hold(a.number(g)), ir.hold(b.number(g)), g.mover),
 });

@@ -1,7 +1,7 @@
 /** The legal moves of the mover: all of them, one at random, or only whether there is any. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import { swapSeats } from "../actions/players.js";
-import { pass } from "../actions/turn.js";
+import { pass, setNext } from "../actions/turn.js";
 import type { BoolCode, MovesCode } from "../code.js";
 import { hasMove, trial, withMoves } from "../moves/lookahead.js";
 import { runAsLast } from "../moves/perform.js";
@@ -24,6 +24,14 @@ export const playRule: MovesCode = (g, out) => inPhaseOf(g.rt, g.mover, (phase) 
 
 export function addPass(out: Sink, forced: boolean, isDecision = true): void {
   out.add({ pass: true, forced }, (move) => move.act(pass({}), isDecision));
+}
+
+/** Only the seats change, so the same side moves again. */
+export function addSwap(out: Sink, a: Expr, b: Expr, mover: Expr): void {
+  out.add({ swap: true }, (move) => {
+    move.act(swapSeats({ a, b }), true);
+    move.act(setNext({ player: mover }));
+  });
 }
 
 function maySwap(rt: Runtime): Expr {
@@ -176,9 +184,7 @@ export class Legal {
       ir.when(maySwap(rt), () => {
         const other = rt.use(LastMove).mover.get();
         const { mover } = g;
-        ir.when(other.ne(mover).and(other.gt(0)), () =>
-          out.add({ swap: true }, (move) => move.act(swapSeats({ a: mover, b: other }), true)),
-        );
+        ir.when(other.ne(mover).and(other.gt(0)), () => addSwap(out, mover, other, mover));
       });
     });
     rt.use(Sampler).during(sample, () => ir.call(func));
