@@ -4,9 +4,11 @@ import { Fault } from "../../language/index.js";
 import type { IntCode, MovesCode } from "../../runtime/code.js";
 import type { PieceKind } from "../../runtime/equipment.js";
 import { LevelLeak } from "../../runtime/level-leak.js";
+import { SITE_TYPES } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { Ghosts } from "../../runtime/state/ghosts.js";
 import { movesLudeme } from "../moves.js";
 import { roleOrPlayer } from "../roles.js";
 import { shareMoves } from "../sharing.js";
@@ -91,19 +93,31 @@ export const forEachPiece = movesLudeme({
       (kind) => kind.index > 0 && (!names?.length || names.includes(kind.baseName)),
     );
 
-    const visit = (kind: Expr, rule: MovesCode) =>
-      pieces
-        .holding("what", type, kind)
-        .intersection(sites)
-        .forEach((from) => {
-          if (!pieces.stacked) return lowerPieceRule(g.with({ from, level: 0 }), rule, out);
-          const place = pieces.at(type, from);
-          ir.range(onlyTop.select(place.topLevel(), 0), place.height(), (level) =>
-            ir.when(place.what(level).eq(kind), () =>
-              g.use(LevelLeak).confined(() => lowerPieceRule(g.with({ from, level }), rule, out)),
-            ),
-          );
-        });
+    // Without `on`, a piece on any type of site counts, so long as its number is one of the board's own type.
+    const types = on || container || containerName ? [type] : SITE_TYPES.filter((one) => one in pieces.firstSlot);
+    const ghosts = g.use(Ghosts);
+    const visitStacks = (kind: Expr, rule: MovesCode, ofType: SiteUse) => {
+      const haunted = ofType === g.board.use ? ghosts.of(kind) : g.regions.fixed([]);
+      const listed = pieces.holding("what", ofType, kind).union(haunted);
+      listed.intersection(sites).forEach((from) => {
+        const place = pieces.at(ofType, from);
+        const hasGhost = haunted.has(from).and(onlyTop.not().or(place.height().eq(1)));
+        // A ghost lies at level 0, and is visited in an extra round.
+        ir.range(hasGhost.select(-1, onlyTop.select(place.topLevel(), 0)), place.height(), (level) =>
+          ir.when(level.lt(0).or(place.what(level).eq(kind)), () =>
+            g.use(LevelLeak).confined(() => lowerPieceRule(g.with({ from, level: level.atLeast(0) }), rule, out)),
+          ),
+        );
+      });
+    };
+    const visit = (kind: Expr, rule: MovesCode) => {
+      if (pieces.stacked) for (const one of types) visitStacks(kind, rule, one);
+      else
+        types
+          .reduce((all, one) => all.union(pieces.holding("what", one, kind)), ghosts.of(kind))
+          .intersection(sites)
+          .forEach((from) => lowerPieceRule(g.with({ from, level: 0 }), rule, out));
+    };
     const visitAll = () => {
       for (const { rule, kinds } of byRule(wanted, moves)) forEachKind(g, kinds, owner, (kind) => visit(kind, rule));
     };

@@ -105,7 +105,14 @@ export const noPieces = ludeme({
     const ghosts = g.use(Ghosts);
     const none = sitesHolding(g, a, owners).isEmpty();
     // An empty site reads as Neutral's and has no name, so only such a question can mistake a ghost for a piece.
-    if (!ghosts.possible || a.name !== undefined || owners.only || owners.mask.and(1).constant === 0) return none;
+    if (
+      !ghosts.possible ||
+      g.pieces.stacked ||
+      a.name !== undefined ||
+      owners.only ||
+      owners.mask.and(1).constant === 0
+    )
+      return none;
     return ir.all(none, () => {
       const haunted = ghosts.sites(g.equipment.pieces.slice(1), owners.mask).difference(g.pieces.occupied(g.board.use));
       return owners.mask

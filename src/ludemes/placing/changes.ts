@@ -6,6 +6,7 @@ import type { PieceKind } from "../../runtime/equipment.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import { valuesList } from "../../runtime/sets/int-list.js";
+import { PROMOTIONS } from "../../runtime/state/ghosts.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import type { Place } from "../../runtime/state/place.js";
 import * as clause from "../clauses/types.js";
@@ -48,6 +49,7 @@ export const promote = choiceLudeme({
   name: "promote",
   doc: "Exchanges the piece on a site, by default `(to)`, for another. With an `owner`, a name may be any part of that player's piece's name.",
   params: { type: opt(t.siteType), site: opt(t.int), piece: clause.piece, owner: opt(roleOrPlayer) },
+  features: [PROMOTIONS],
   concepts: ["Promotion"],
   examples: [
     {

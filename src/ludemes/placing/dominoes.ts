@@ -17,7 +17,7 @@ import { openCentre, playable } from "./playable.js";
 
 const CLOCKWISE = ["W", "N", "E", "S"] as const;
 /** For each side of a domino, clockwise from its first end, the places of two of its cells: the left one first. */
-const SIDES = new Table([0, 1, 2, 5, 6, 7, 3, 4]);
+const SIDES = [0, 1, 2, 5, 6, 7, 3, 4];
 /** How many cells the line of play reaches out from a domino. */
 const REACH = 4;
 
@@ -50,16 +50,17 @@ function openStrip(g: Scope, pair: readonly Expr[], heading: Expr, isEnd: Expr, 
 /** The cells that a domino may cover in a boardless game: beyond the ends of each, and beside each double. */
 export function lineOfPlay(g: Scope): Region {
   const dominoes = g.use(Dominoes);
+  const sides = new Table(SIDES);
   const open = g.regions.build((found) =>
     g.pieces.occupied("Cell").forEach((anchor) => {
       const place = g.pieces.at("Cell", anchor);
       const [what, pose] = [place.what(), place.get("state")];
       const cells = g.use(Footprints).cells(what, anchor, pose);
       const isDouble = dominoes.pips(what, 0).eq(dominoes.pips(what, 1));
-      ir.when(dominoes.isDomino(what).and(cells.length.eq(SIDES.values.length)), () =>
+      ir.when(dominoes.isDomino(what).and(cells.length.eq(SIDES.length)), () =>
         ir.range(0, 4, (side) => {
           const isEnd = side.and(1).not();
-          const pair = [0, 1].map((i) => cells.at(SIDES.at(side.mul(2).add(i))));
+          const pair = [0, 1].map((i) => cells.at(sides.at(side.mul(2).add(i))));
           ir.when(isEnd.or(isDouble), () => openStrip(g, pair, side.add(pose), isEnd, found));
         }),
       );

@@ -3,6 +3,7 @@ import { type Expr, type Int, ir } from "../../ir/index.js";
 import { Footprints } from "../footprints.js";
 import type { Runtime } from "../runtime.js";
 import { Dominoes } from "../state/dominoes.js";
+import { Ghosts } from "../state/ghosts.js";
 import type { Place } from "../state/place.js";
 
 /** The traits that the rules give a piece as numbers. */
@@ -40,8 +41,10 @@ export function vacate(place: Place): void {
  * Takes the top piece off a stack, or the one at a level other than -1; a level that the stack lacks means its top.
  * Given a level, Ludii leaves the marks of the old top behind, and the next piece that is stacked without any gets them.
  */
-export function takeOut(place: Place, level: Expr = ir.int(-1)): void {
+export function takeOut(rt: Runtime, place: Place, level: Expr = ir.int(-1)): void {
   const top = place.topLevel();
   ir.when(level.lt(0), () => place.clearTraits(undefined, MARKS));
-  place.extract(level.below(top).select(level, top));
+  const taken = level.below(top).select(level, top);
+  rt.use(Ghosts).leaving(place, taken);
+  place.extract(taken);
 }

@@ -3,6 +3,7 @@ import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
+import { Ghosts } from "../state/ghosts.js";
 import { type HIDINGS, Pieces } from "../state/pieces.js";
 import { Removals } from "../state/removals.js";
 import { TrackPlaces } from "../state/track-places.js";
@@ -66,7 +67,7 @@ export const removePiece = action<Site & { level?: Int; later?: boolean }>({
     if (later) return rt.use(Removals).add(to);
     const place = pieces.at(type, to);
     rt.use(TrackPlaces).removing(place, to, level);
-    if (pieces.stacked) takeOut(place, level);
+    if (pieces.stacked) takeOut(rt, place, level);
     else vacate(place);
   },
 });
@@ -81,7 +82,9 @@ export const promotePiece = action<Site & { what: Int; level?: Int }>({
     const place = pieces.at(operands.type, operands.to);
     const what = pieceOrNone(rt, operands.what);
     if (pieces.stacked) {
-      takeOut(place, operands.level);
+      const [old, wasAlone] = [place.what(), place.height().eq(1)];
+      takeOut(rt, place, operands.level);
+      ir.when(wasAlone, () => rt.use(Ghosts).note(old, place.slot));
       place.insert(what, pieces.ownerOf(what));
     } else {
       const who = place.what().select(pieces.ownerOf(what), 0);
@@ -129,7 +132,7 @@ export const setCount = action<Site & { what: Int; count: Int }>({
     const pieces = rt.use(Pieces);
     const place = pieces.at(type, to);
     ir.when(count.le(0), () => rt.use(TrackPlaces).removing(place, to));
-    if (pieces.stacked) return ir.when(count.le(0), () => takeOut(place));
+    if (pieces.stacked) return ir.when(count.le(0), () => takeOut(rt, place));
     ir.when(
       count.gt(0),
       () => place.put(pieceOrNone(rt, what), place.who(), count),

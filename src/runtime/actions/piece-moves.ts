@@ -66,7 +66,7 @@ function moveStacked(rt: Runtime, journey: Journey<Expr>): void {
     const level = levelFrom.ge(0).select(levelFrom, origin.topLevel());
     const what = origin.what(level);
     const marks = origin.traits(level, MARKS);
-    takeOut(origin, levelFrom);
+    takeOut(rt, origin, levelFrom);
     rt.use(TrackPlaces).moved(what, from, to);
     const who = rt.use(Pieces).ownerOf(what);
     ir.when(
@@ -97,14 +97,14 @@ export function moveOne(rt: Runtime, journey: Journey<Expr>): void {
 }
 
 /** Puts the levels from `lowest` up on top of another stack, in their order and with their marks. */
-function carry(origin: Place, target: Place, lowest: Int): void {
+function carry(rt: Runtime, origin: Place, target: Place, lowest: Int): void {
   const height = origin.height();
   ir.range(lowest, height, (level) => {
     const marks = origin.traits(level, MARKS);
     target.insert(origin.what(level), origin.who(level));
     target.setTraits(marks);
   });
-  ir.range(lowest, height, () => takeOut(origin));
+  ir.range(lowest, height, () => takeOut(rt, origin));
 }
 
 function moveAll(rt: Runtime, journey: Journey<Expr>): void {
@@ -113,11 +113,11 @@ function moveAll(rt: Runtime, journey: Journey<Expr>): void {
   ir.when(from.ne(to), () =>
     ir.when(
       levelTo.lt(0),
-      () => carry(origin, target, 0),
+      () => carry(rt, origin, target, 0),
       () => {
         const height = origin.height();
         ir.range(0, height, (level) => insertAt(target, levelTo, origin.what(level), origin.who(level), journey));
-        ir.range(0, height, () => takeOut(origin));
+        ir.range(0, height, () => takeOut(rt, origin));
       },
     ),
   );
@@ -135,7 +135,7 @@ export const moveCount = action<Ends & { count: Int }>({
     const [origin, target] = placesOf(rt, journey);
     const { count } = journey;
     if (pieces.stacked) {
-      ir.when(count.gt(0).or(origin.who().eq(0)), () => takeOut(origin));
+      ir.when(count.gt(0).or(origin.who().eq(0)), () => takeOut(rt, origin));
       return;
     }
     const what = origin.what();
@@ -167,7 +167,7 @@ export const moveStack = action<Journey & { count?: Int }>({
     const [origin, target] = placesOf(rt, journey);
     const lowest = origin.height().sub(count);
     ir.when(origin.what().ne(0).and(lowest.ge(0)).and(origin.slot.ne(target.slot)), () =>
-      carry(origin, target, lowest),
+      carry(rt, origin, target, lowest),
     );
   },
 });

@@ -1,6 +1,7 @@
 /**
  * Ludii lists the sites of each kind of piece. A move with `count:` onto a pile lists its site a second time, and in a
- * game on one type of site only one entry goes when the pile does. The other stays for good: a ghost.
+ * game on one type of site only one entry goes when the pile does. The other stays for good: a ghost. A piece that is
+ * promoted while it is all of its stack leaves one too, until another of its kind leaves the bottom of that stack.
  */
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
@@ -8,9 +9,13 @@ import type { Region } from "../sets/region.js";
 import { Regions, SiteSet } from "../sets/regions.js";
 import type { Field } from "./layout.js";
 import { Pieces } from "./pieces.js";
+import type { Place } from "./place.js";
 
 /** The feature of a game that has such moves. */
 export const PILE_MOVES = "pile moves";
+
+/** The feature of a game that promotes pieces. */
+export const PROMOTIONS = "promotions";
 
 export class Ghosts {
   readonly possible: boolean;
@@ -21,7 +26,10 @@ export class Ghosts {
     const inUse = (["Cell", "Vertex", "Edge"] as const).filter(
       (type) => type === use || rt.has(type) || (type === "Cell" && containers.length > 1),
     );
-    this.possible = rt.has(PILE_MOVES) && rt.use(Pieces).counted && inUse.length === 1 && use !== "Edge";
+    const { stacked, counted } = rt.use(Pieces);
+    this.possible = stacked
+      ? rt.has(PROMOTIONS)
+      : rt.has(PILE_MOVES) && counted && inUse.length === 1 && use !== "Edge";
     this.bits = rt.layout.field("ghosts", {
       role: "rules",
       width: "i64",
@@ -29,23 +37,42 @@ export class Ghosts {
     });
   }
 
-  /** Notes that several pieces of a kind have come to a site that was not empty. Neutral ones leave no ghost. */
+  /** Leaves a ghost of a kind of piece on a site. Neutral pieces leave none. */
   note(what: Expr, site: Expr): void {
     if (this.possible)
       this.bits.maintain(() => ir.when(this.rt.use(Pieces).ownerOf(what), () => this.setOf(what).add(site)));
+  }
+
+  /** Notes that the piece at a level of a stack is about to leave. */
+  leaving(place: Place, level: Expr): void {
+    if (this.possible) this.bits.maintain(() => ir.unless(level, () => this.setOf(place.what(0)).remove(place.slot)));
+  }
+
+  /** The sites of the board's own type with a ghost of one kind. A number that is no piece has none. */
+  of(what: Expr): Region {
+    if (!this.possible) return this.rt.use(Regions).fixed([]);
+    this.warn();
+    return this.setOf(what.below(this.rt.equipment.pieces.length).select(what, 0)).region;
   }
 
   /** The sites with a ghost of any of these kinds whose owner is in the mask. */
   sites(kinds: readonly { readonly index: number; readonly owner: number }[], owners: Expr): Region {
     const regions = this.rt.use(Regions);
     if (!this.possible) return regions.fixed([]);
-    this.rt.quirk(
-      "quirk/ghost-pile",
-      "a site stays listed as occupied for good once a move with count: has added to a pile on it",
-    );
+    this.warn();
     return regions.build((found) => {
       for (const { index, owner } of kinds) ir.when(owners.bit(owner), () => found.addAll(this.setOf(index).region));
     });
+  }
+
+  private warn(): void {
+    if (this.rt.use(Pieces).stacked)
+      this.rt.quirk("quirk/ghost-piece", "in a game with stacks, a promoted piece stays listed where it stood");
+    else
+      this.rt.quirk(
+        "quirk/ghost-pile",
+        "a site stays listed as occupied for good once a move with count: has added to a pile on it",
+      );
   }
 
   private setOf(what: Int): SiteSet {
