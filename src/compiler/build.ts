@@ -60,8 +60,6 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
   try {
     const resolved = resolveWith(source.rules, extras);
     const description = resolved.value;
-    if (description.mode !== "Alternating")
-      throw new Fault("unsupported", `the mode ${description.mode} is not supported`);
     const features = new Set(resolved.features);
     for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);
     const rt = new Runtime(description.equipment(features), description.rules, { optimize, features, watch });

@@ -1,9 +1,11 @@
 /** Declaring ludemes that make moves. */
+import { Makers, SIMULTANEOUS } from "../runtime/moves/makers.js";
 import type { Sink } from "../runtime/moves/sink.js";
 import type { Scope } from "../runtime/scope.js";
 import { ludeme } from "./code.js";
 import type { Description, Ludeme } from "./declaration.js";
 import type { Example } from "./example.js";
+import type { Who } from "./roles.js";
 import { type Args, opt, type Params } from "./signature.js";
 import * as t from "./types.js";
 
@@ -12,6 +14,8 @@ export type MovesDescription<P extends Params> = Description<P> & {
   readonly transparent?: boolean;
   /** Whether Ludii accepts its `(then ...)` and never runs it. */
   readonly dropsThen?: boolean;
+  /** Whose moves they are in simultaneous play, if not the mover's. */
+  maker?(args: Args<P>): Who | undefined;
   lower(g: Scope, args: Args<P>, out: Sink): void;
 };
 
@@ -25,7 +29,10 @@ function declare<P extends Params>(spec: MovesDescription<P>, decision?: true): 
       const dropped = spec.dropsThen && args.then;
       if (dropped) g.rt.quirk("dropped-then", `Ludii never runs the (then ...) of (${spec.name} ...)`);
       const sink = out.with({ ...(decision && { decision }), ...(out.mode.shallow && { shallow: spec.transparent }) });
-      lower(g, args as Args<P>, dropped ? sink : sink.followedBy(args.then));
+      const offer = () => lower(g, args as Args<P>, dropped ? sink : sink.followedBy(args.then));
+      const maker = g.rt.has(SIMULTANEOUS) && spec.maker?.(args as Args<P>);
+      if (maker) g.use(Makers).naming(maker.number(g), offer);
+      else offer();
     },
   });
 }

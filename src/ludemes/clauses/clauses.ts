@@ -1,4 +1,5 @@
 import type { IntCode } from "../../runtime/code.js";
+import { afterAllMoves } from "../../runtime/cycle/simultaneous.js";
 import { ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
 import { player } from "../roles.js";
@@ -118,7 +119,7 @@ export const playerClause = staticLudeme({
 export const thenClause = staticLudeme({
   name: "then",
   returns: t.then,
-  doc: "Effects that follow a move. They are all worked out first and carried out afterwards, so none sees what another does.",
+  doc: "Effects that follow a move. They are all worked out first and carried out afterwards, so none sees what another does. In simultaneous play, `applyAfterAllMoves` makes them wait for the other players' moves.",
   params: { effects: t.moves, applyAfterAllMoves: opt(named(t.flag)) },
   examples: [
     {
@@ -129,5 +130,5 @@ export const thenClause = staticLudeme({
       gives: "3",
     },
   ],
-  build: ({ effects }) => effects,
+  build: ({ effects, applyAfterAllMoves }) => (applyAfterAllMoves ? afterAllMoves(effects) : effects),
 });

@@ -13,7 +13,7 @@ import * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { choiceLudeme } from "../moves.js";
-import { role } from "../roles.js";
+import { byRole } from "../roles.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { lineOfPlay } from "./dominoes.js";
@@ -144,9 +144,10 @@ export const fromTo = choiceLudeme({
     count: opt(named(t.int)),
     copy: opt(named(t.bool)),
     stack: opt(named(t.flag)),
-    mover: opt(role),
+    mover: opt(byRole),
   },
   features: ({ from, stack, count }) => [(from.level || stack) && "stacks", count && PILE_MOVES],
+  maker: (a) => a.mover,
   concepts: ["Transfer"],
   examples: [
     { lud: "(fromTo (from 0) (to 5) copy:True)", given: ONE_DISC, shows: "(sites Occupied by:P1)", gives: "{0 5}" },

@@ -4,7 +4,7 @@ import { selectSite } from "../../runtime/actions/pieces.js";
 import type { Scope } from "../../runtime/scope.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
-import { role } from "../roles.js";
+import { byRole } from "../roles.js";
 import { opt } from "../signature.js";
 import { atSite } from "./offer.js";
 
@@ -21,7 +21,8 @@ function levelOf(g: Scope, { level }: clause.From, type: SiteUse, site: Expr): E
 export const select = choiceLudeme({
   name: "select",
   doc: "Picks a site, or a pair of sites, and changes nothing. A `then` finds them as `(last From)` and `(last To)`.",
-  params: { from: clause.from, to: opt(clause.to), mover: opt(role) },
+  params: { from: clause.from, to: opt(clause.to), mover: opt(byRole) },
+  maker: (a) => a.mover,
   concepts: ["Selection"],
   examples: [{ lud: "(select (from 5) (then (set Score P1 3)))", shows: "(score P1)", gives: "3" }],
   choice: {

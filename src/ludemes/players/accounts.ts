@@ -49,6 +49,7 @@ export const bet = choiceLudeme({
   name: "bet",
   doc: "One move for each number of a range, which becomes a player's amount.",
   params: { who: roleOrPlayer, stakes: t.range },
+  maker: (a) => a.who,
   concepts: ["Betting"],
   examples: [{ lud: "(bet P1 (exact 3))", shows: "(amount P1)", gives: "3" }],
   choice: {

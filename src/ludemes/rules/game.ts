@@ -1,7 +1,10 @@
 import { ir } from "../../ir/index.js";
 import { didYouMean, Fault } from "../../language/index.js";
 import type { MovesCode } from "../../runtime/code.js";
-import type { NextPhase } from "../../runtime/cycle/rules.js";
+import type { NextPhase, Rules } from "../../runtime/cycle/rules.js";
+import { simulation } from "../../runtime/cycle/simulation.js";
+import { simultaneous } from "../../runtime/cycle/simultaneous.js";
+import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { staticLudeme } from "../declaration.js";
 import { role, roleOrPlayer, whoOf } from "../roles.js";
 import { equipment, players } from "../setup/types.js";
@@ -14,6 +17,16 @@ const TWO_PHASES = {
   rules:
     '(rules phases:{(phase "One" (play (move Add (to 0))) (nextPhase "Two")) (phase "Two" (play (move Add (to 1))))})',
 };
+
+const DRIVERS: Readonly<Record<part.Mode, { features: readonly string[]; adapt(rules: Rules): Rules }>> = {
+  Alternating: { features: [], adapt: (rules) => rules },
+  Simultaneous: { features: [SIMULTANEOUS, "no all-pass draw"], adapt: simultaneous },
+  Simulation: { features: ["no all-pass draw"], adapt: simulation },
+};
+
+/** Fewer than two players leave no choice of mode. */
+const modeOf = ({ players: { count }, mode }: { players: { count: number }; mode: part.Mode }): part.Mode =>
+  count > 1 ? mode : count === 1 ? "Alternating" : "Simulation";
 
 export const gameLudeme = staticLudeme({
   name: "game",
@@ -28,7 +41,13 @@ export const gameLudeme = staticLudeme({
       gives: "Disc1@A1",
     },
   ],
-  build: (args) => ({ ...args, equipment: (features) => args.equipment(args.players, features) }),
+  features: (args) => DRIVERS[modeOf(args)].features,
+  build: (args) => ({
+    name: args.name,
+    mode: modeOf(args),
+    rules: DRIVERS[modeOf(args)].adapt(args.rules),
+    equipment: (features) => args.equipment(args.players, features),
+  }),
 });
 
 export const modeLudeme = staticLudeme({

@@ -23,7 +23,11 @@ export const TURN_LIMIT = 1250;
 export const MOVE_LIMIT = 10_000;
 
 export function playMove(rt: Runtime, move: MoveRecord): void {
-  const func = rt.func("play move", { params: 1 }, (address) => play(Scope.routine(rt), new MoveRecord(address)));
+  const func = rt.func("play move", { params: 1 }, (address) => {
+    const [g, given] = [Scope.routine(rt), new MoveRecord(address)];
+    if (rt.rules.cycle) rt.rules.cycle(g, given, (whole) => play(g, whole));
+    else play(g, given);
+  });
   ir.call(func, move.address);
 }
 
@@ -42,7 +46,7 @@ function play(g: Scope, move: MoveRecord): void {
   if (rt.rules.end) ir.when(isActive(), () => runEnd(g, rt.rules.end));
   const isTooLong = turn.turns
     .get()
-    .ge(TURN_LIMIT * turn.players)
+    .ge(TURN_LIMIT * Math.max(1, turn.players))
     .or(turn.moves.get().ge(MOVE_LIMIT));
   ir.when(ir.all(isTooLong, isActive), () => drawBy(rt, "limit"));
 

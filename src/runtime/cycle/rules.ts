@@ -35,7 +35,12 @@ export interface MetaRule {
   readonly then?: MovesCode;
 }
 
+/** Takes each move that is played, and decides what goes through the ordinary cycle, which `play` builds. */
+export type Cycle = Code<void, [move: MoveRecord, play: (move: MoveRecord) => void]>;
+
 export interface Rules {
+  /** Only where the players do not simply take turns. */
+  readonly cycle?: Cycle;
   readonly meta: readonly MetaRule[];
   readonly start: readonly Code<void>[];
   readonly phases: readonly Phase[];

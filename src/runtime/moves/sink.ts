@@ -2,6 +2,7 @@
  * Where a rule sends the moves that it finds. The same rule is built for different sinks: to list moves, to run them
  * all as an effect, or only to learn whether there is one.
  */
+
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
 import { Random } from "../random.js";
@@ -9,6 +10,7 @@ import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
 import type { Region } from "../sets/region.js";
 import { type Action, Actions } from "./action.js";
+import { Makers, SIMULTANEOUS } from "./makers.js";
 import { FLAGS, flagsOf, HEADER, type Header, type MoveRecord } from "./record.js";
 import { Sampler } from "./sampler.js";
 import { Streams } from "./streams.js";
@@ -175,6 +177,7 @@ export class Sink {
     for (const [word, value] of Object.entries({ from, to, levelFrom, levelTo, flags }))
       put(word as keyof typeof HEADER, () => value);
     if (mode.prefixed) writer.items(prefixOf(rt).start, prefixOf(rt).end);
+    if (start && rt.has(SIMULTANEOUS)) writer.act(rt.use(Makers).signature());
     build(writer);
     put("actionsEnd", (first) => streams.top.sub(first));
     tail?.(writer);
