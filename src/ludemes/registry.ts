@@ -1,4 +1,5 @@
 /** Every ludeme. A family is a folder whose index exports its declarations, singly or in arrays. */
+
 import * as clauses from "./clauses/index.js";
 import * as control from "./control/index.js";
 import type { Ludeme } from "./declaration.js";
@@ -11,6 +12,7 @@ import * as movement from "./movement/index.js";
 import * as pieces from "./pieces/index.js";
 import * as placing from "./placing/index.js";
 import * as players from "./players/index.js";
+import * as puzzles from "./puzzles/index.js";
 import * as rules from "./rules/index.js";
 import * as setup from "./setup/index.js";
 import * as shapes from "./shapes/index.js";
@@ -38,6 +40,7 @@ const FAMILIES: Readonly<Record<string, object>> = {
   sight,
   shapes,
   math,
+  puzzles,
 };
 
 const isLudeme = (value: unknown): value is Ludeme => (value as Partial<Ludeme> | undefined)?.kind === "ludeme";

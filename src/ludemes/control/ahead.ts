@@ -29,7 +29,7 @@ export function filterMoves(g: Scope, moves: MovesCode, out: Sink, keep: (move: 
   );
 }
 
-function afterwards(g: Scope, moves: MovesCode, condition: BoolCode, out: Sink): void {
+export function afterwards(g: Scope, moves: MovesCode, condition: BoolCode, out: Sink): void {
   const mayWait = out.mode.lazy && !out.mode.prefixed && g.unbound;
   if (mayWait && g.rt.fast("ifAfterwards is tested only on the move that a playout picks"))
     moves(g, g.use(Legal).postpone(out, condition));

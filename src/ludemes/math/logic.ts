@@ -1,9 +1,12 @@
 /** Comparisons, and the ways to combine conditions. */
+
 import { type Expr, ir } from "../../ir/index.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
+import { PUZZLE } from "../../runtime/state/entries.js";
 import { ludeme } from "../code.js";
 import { comparable } from "../counting.js";
+import { compareEntries } from "../puzzles/variants.js";
 import { roleOrInt } from "../roles.js";
 import { anyOf, list, opt } from "../signature.js";
 import * as t from "../types.js";
@@ -23,7 +26,8 @@ export const orderings = ORDERS.map(({ name, alias, op, means, gives }) =>
     doc: `Whether \`a\` is ${means} \`b\`.`,
     params: { a: t.int, b: t.int },
     examples: [{ lud: `(${name} 1 2)`, gives: String(gives) }],
-    lower: (g, { a, b }) => comparable(g, a, b)[op](comparable(g, b, a)),
+    lower: (g, { a, b }) =>
+      g.rt.has(PUZZLE) ? compareEntries(g, op, a, b) : comparable(g, a, b)[op](comparable(g, b, a)),
   }),
 );
 

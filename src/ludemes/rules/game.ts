@@ -5,7 +5,9 @@ import type { NextPhase, Rules } from "../../runtime/cycle/rules.js";
 import { simulation } from "../../runtime/cycle/simulation.js";
 import { simultaneous } from "../../runtime/cycle/simultaneous.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
+import { PUZZLE } from "../../runtime/state/entries.js";
 import { staticLudeme } from "../declaration.js";
+import { withValuePieces } from "../puzzles/values.js";
 import { role, roleOrPlayer, whoOf } from "../roles.js";
 import { equipment, players } from "../setup/types.js";
 import { list, named, oneOrMore, opt, words } from "../signature.js";
@@ -46,7 +48,10 @@ export const gameLudeme = staticLudeme({
     name: args.name,
     mode: modeOf(args),
     rules: DRIVERS[modeOf(args)].adapt(args.rules),
-    equipment: (features) => args.equipment(args.players, features),
+    equipment(features) {
+      const declared = args.equipment(args.players, features);
+      return features.has(PUZZLE) ? withValuePieces(declared, args.rules, features) : declared;
+    },
   }),
 });
 

@@ -1,8 +1,10 @@
 /** Numbers and names the items of the equipment. */
+
 import { checkSites } from "../../board/limits.js";
 import { Topology } from "../../board/topology/index.js";
 import { Fault } from "../../language/fault.js";
 import type { Container, Equipment, PieceKind } from "../../runtime/equipment.js";
+import { PUZZLE } from "../../runtime/state/entries.js";
 import type { Role } from "../roles.js";
 import { numberIn, ownerFor } from "./names.js";
 import type { Item, PiecePlan, Players } from "./types.js";
@@ -50,7 +52,7 @@ export function assemble(items: readonly Item[], players: Players, features: Rea
     facings: players.facings,
     topology,
     use,
-    pieces: numberPieces([...dice, ...all("dominoes").flat(), ...all("piece")], players, topology),
+    pieces: numberPieces([...dice, ...all("dominoes").flat(), ...all("piece")], players, topology, features),
     containers,
     boardSites,
     allSites,
@@ -67,11 +69,16 @@ export function assemble(items: readonly Item[], players: Players, features: Rea
 const expanded = (role: Role, { count }: Players): Role[] =>
   role === "Each" ? Array.from({ length: count }, (_, i) => `P${i + 1}` as Role) : [role];
 
-function numberPieces(declared: readonly PiecePlan[], players: Players, topology: Topology): PieceKind[] {
+function numberPieces(
+  declared: readonly PiecePlan[],
+  players: Players,
+  topology: Topology,
+  features: ReadonlySet<string>,
+): PieceKind[] {
   const owned = declared.flatMap((plan) => expanded(plan.role, players).map((role) => ({ ...plan, role })));
   // These names gain their owner's number like any other, which gives Ball11 and Ball22.
   const balls = expanded("Each", players).map((role, i): PiecePlan => ({ name: `Ball${i + 1}`, role, form: "piece" }));
-  const plans = owned.length > 0 ? owned : balls;
+  const plans = owned.length > 0 || features.has(PUZZLE) ? owned : balls;
   if (plans.length > MOST_PIECES)
     throw new Fault(
       "limit/pieces",

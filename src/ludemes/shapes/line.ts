@@ -1,10 +1,13 @@
 /** Pieces in a row. */
+
 import { type Expr, ir } from "../../ir/index.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Lines } from "../../runtime/shapes/lines.js";
 import { bridges, isCovered } from "../../runtime/shapes/visibility.js";
+import { PUZZLE } from "../../runtime/state/entries.js";
 import { ludeme } from "../code.js";
+import { isLineOfEntries } from "../puzzles/variants.js";
 import * as t from "../types.js";
 import { discs, namedBool, siteOrLast, type, valueOr } from "./arguments.js";
 import { type Answer, type Kinds, kindsOf, type Line, params } from "./line-query.js";
@@ -142,6 +145,7 @@ export const isLine = ludeme({
   ],
   lower(g, args) {
     const a = { ...args, type: args.type ?? g.board.use };
+    if (g.rt.has(PUZZLE)) return isLineOfEntries(g, a);
     if (!g.pieces.stacked) return isFlatLine(g, a);
     if (a.throughAny !== undefined)
       g.rt.quirk("quirk/line-in-stacks", "in a game with stacks `throughAny:` is ignored");

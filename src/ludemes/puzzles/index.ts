@@ -1,0 +1,3 @@
+export * from "./constraints.js";
+export * from "./for-all.js";
+export * from "./satisfy.js";
