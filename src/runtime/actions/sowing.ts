@@ -41,19 +41,20 @@ export const sowSeeds = action<Ends & { stop: Int; count: Int; skipOrigin: boole
     const what = origin.what();
     const left = ir.variable(origin.height());
     const at = ir.variable(stop);
+    const owner = pieces.ownerOf(what);
+    // Working out the sowing has shown that it stays on the track.
+    const advance = () => {
+      at.set(tracks.next.at(at));
+      return ir.pin(tracks.site.at(at));
+    };
     ir.when(left, () => {
       ir.range(0, count, (_, loop) => {
-        at.set(tracks.next.get(at));
-        if (skipOrigin) ir.when(tracks.site.get(at).eq(from), () => at.set(tracks.next.get(at)));
-        const hole = pieces.at(type, tracks.site.get(at));
+        const site = advance();
+        const hole = pieces.at(type, skipOrigin ? ir.choose(site.eq(from), advance, () => site) : site);
         const isOrigin = hole.slot.eq(origin.slot);
         ir.when(isOrigin.and(left.gt(1)), loop.continue);
         const held = isOrigin.not().and(hole.what().eq(what)).select(hole.height(), 0);
-        ir.when(
-          held,
-          () => hole.setCount(held.add(1)),
-          () => hole.put(what, pieces.ownerOf(what), 1),
-        );
+        hole.put(what, held.select(hole.who(), owner), held.add(1));
         left.increment(isOrigin.sub(1));
         ir.unless(left, loop.break);
       });
