@@ -34,6 +34,8 @@ export const fixedDirections = (...list: AbsoluteDirection[]): Directions => onl
 
 /** Up to this many sites, a table may have an entry for every pair. */
 export const SMALL_BOARD = 400;
+/** Rules that reach further than this share one table of whole radials. */
+const SHORT_REACH = 2;
 const MOST_ENTRIES = 1024;
 const MOST_MASK_BYTES = 1 << 18;
 
@@ -159,27 +161,20 @@ export class Board {
     { least = 1, most = this.count(type) }: Reach = {},
   ): void {
     if (most < Math.max(least, 1)) return;
-    const reach = { least, most: Math.min(most, this.count(type)) };
+    const whole = { least: 1, most: this.count(type) };
+    const trimmed = (radial: Row, loop: Loop) => {
+      ir.when(radial.length.le(least), loop.continue);
+      body(most < radial.length.max ? listOf(radial.length.atMost(most + 1), radial.at) : radial, loop);
+    };
     const shared = this.sharedFacings(type, directions);
-    if (!shared) {
-      this.eachPacked(type, site, directions, reach, body);
-      return;
-    }
-    shared.numbers.forEach((which, outer) =>
-      this.eachPacked(
-        type,
-        site,
-        { cases: shared.singles, which },
-        { least: 1, most: this.count(type) },
-        (radial, loop) => {
-          ir.when(radial.length.le(least), loop.continue);
-          body(listOf(radial.length.atMost(reach.most + 1), radial.at), {
-            break: outer.break,
-            continue: loop.continue,
-          });
-        },
-      ),
-    );
+    if (shared)
+      shared.numbers.forEach((which, outer) =>
+        this.eachPacked(type, site, { cases: shared.singles, which }, whole, (radial, loop) =>
+          trimmed(radial, { break: outer.break, continue: loop.continue }),
+        ),
+      );
+    else if (most <= SHORT_REACH) this.eachPacked(type, site, directions, { least, most }, body);
+    else this.eachPacked(type, site, directions, whole, trimmed);
   }
 
   /** Where the cases would need a large table of their own, their facings as numbers in one table that all rules share. */
