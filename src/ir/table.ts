@@ -3,6 +3,7 @@ import { type Loop, range } from "./control.js";
 import { cursor } from "./cursor.js";
 import { type Expr, type Int, int } from "./expression.js";
 import { loadFixed } from "./memory.js";
+import type { Module } from "./module.js";
 import { BYTES } from "./nodes.js";
 
 const ARRAYS = { u8: Uint8Array, i8: Int8Array, u16: Uint16Array, i16: Int16Array, i32: Int32Array };
@@ -11,7 +12,7 @@ export class Table {
   private readonly width: keyof typeof ARRAYS;
   private readonly min: number;
   private readonly max: number;
-  private placed: number | undefined;
+  private placed: { readonly module: Module; readonly address: number } | undefined;
 
   /** `outside` is what an index beyond either end reads. */
   constructor(
@@ -46,13 +47,14 @@ export class Table {
 
   private read(index: Expr, min: number, max: number): Expr {
     if (min === max) return int(min);
-    if (this.placed === undefined) {
+    const { module } = cursor();
+    if (this.placed?.module !== module) {
       const array = new ARRAYS[this.width](this.values.length + 1);
       array.set(this.values);
       array[this.values.length] = this.outside;
-      this.placed = cursor().module.data(new Uint8Array(array.buffer));
+      this.placed = { module, address: module.data(new Uint8Array(array.buffer)) };
     }
-    return loadFixed(this.width, index.mul(BYTES[this.width]), this.placed, min, max);
+    return loadFixed(this.width, index.mul(BYTES[this.width]), this.placed.address, min, max);
   }
 }
 
