@@ -1,12 +1,17 @@
 /** From a game's syntax tree to its WebAssembly module. */
+
 import { emit } from "../ir/index.js";
 import { Fault, type Source, type Syntax } from "../language/index.js";
+import { type MatchDescription, match } from "../ludemes/matches/types.js";
 import { LUDEMES } from "../ludemes/registry.js";
 import { type GameDescription, game } from "../ludemes/rules/types.js";
 import { either, list } from "../ludemes/signature.js";
 import { finishSetup, prepareEquipment } from "../ludemes/start/index.js";
 import { addExports } from "../runtime/cycle/exports.js";
+import { addReferee } from "../runtime/cycle/referee.js";
 import { Runtime } from "../runtime/runtime.js";
+import type { Scope } from "../runtime/scope.js";
+import { Series, SUBGAME } from "../runtime/state/series.js";
 import { Standings } from "../runtime/state/standings.js";
 import { addProbe, isProbeKind, type Probe, type ProbeKind, probeType } from "./probe.js";
 import { type Resolved, resolve } from "./resolve.js";
@@ -19,6 +24,8 @@ export interface BuildChoice {
 /** What a build can carry beside the game. */
 export interface Extras {
   readonly probe?: Probe;
+  /** The match that it is a subgame of, and its place in that match's list. */
+  readonly within?: { readonly syntax: Syntax; readonly place: number };
   /** Whether it reports each step, for tracing. */
   readonly watch?: boolean;
 }
@@ -37,16 +44,35 @@ function addSiteTypes(syntax: Syntax, features: Set<string>): void {
   else if (syntax.text === "Cell" || syntax.text === "Vertex" || syntax.text === "Edge") features.add(syntax.text);
 }
 
-/** A probe is resolved together with its game, so that they agree on features and share their shapes. */
-function resolveWith(rules: Syntax, { probe, watch }: Extras) {
-  if (!probe) return { ...pick(resolve(rules, game, LUDEMES, !watch)), probed: undefined };
-  const both = list(either({ game, probed: probeType(probe) }));
-  const { value, uses, features } = resolve({ ...rules, kind: "list", items: [rules, probe.syntax] }, both, LUDEMES);
+/** A probe or a match is resolved together with its game, so that they agree on features and share their shapes. */
+function resolveWith(rules: Syntax, { probe, within, watch }: Extras) {
+  const companion = probe ?? within;
+  if (!companion) return { ...pick(resolve(rules, game, LUDEMES, !watch)), probed: undefined, match: undefined };
+  const both = list(either({ game, match, probed: probeType(companion) }));
+  const { value, uses, features } = resolve(
+    { ...rules, kind: "list", items: [rules, companion.syntax] },
+    both,
+    LUDEMES,
+  );
   if (!value[0].game) throw new Fault("wrong-type", "Expected a game.");
-  return { value: value[0].game, uses, features, probed: value[1].probed };
+  return { value: value[0].game, uses, features, probed: value[1].probed, match: value[1].match };
 }
 
 const pick = ({ value, uses, features }: Resolved<GameDescription>) => ({ value, uses, features });
+
+function joinMatch(rt: Runtime, { players, subgames, end }: MatchDescription, place: number): void {
+  const { name, form, ...sequel } = subgames[place];
+  if (rt.equipment.players !== players)
+    throw new Fault("subgame-players", `The match has ${players} players, and "${name}" has ${rt.equipment.players}.`, {
+      span: form,
+    });
+  addReferee(rt, { ...sequel, subgames: subgames.length, end });
+}
+
+function prepare(g: Scope): void {
+  if (g.rt.has(SUBGAME)) g.use(Series).takeOver();
+  prepareEquipment(g);
+}
 
 /** A trace shows what the rules write, though they may never read it. */
 function keepWritten({ module, layout }: Runtime): void {
@@ -56,17 +82,19 @@ function keepWritten({ module, layout }: Runtime): void {
 
 /** Throws `LudError`. */
 export function build(source: Source, { optimize = true }: BuildChoice = {}, extras: Extras = {}): Built {
-  const { probe, watch } = extras;
+  const { probe, within, watch } = extras;
   try {
     const resolved = resolveWith(source.rules, extras);
     const description = resolved.value;
     const features = new Set(resolved.features);
     for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);
+    if (within) features.add(SUBGAME);
     const rt = new Runtime(description.equipment(features), description.rules, { optimize, features, watch });
     const { score, seat } = rt.use(Standings);
     if (rt.has("scores")) score.keep();
     if (rt.has("swaps")) seat.keep();
-    addExports(rt, prepareEquipment, finishSetup);
+    addExports(rt, prepare, finishSetup);
+    if (within && resolved.match) joinMatch(rt, resolved.match, within.place);
     if (resolved.probed) addProbe(rt, resolved.probed);
     if (watch) keepWritten(rt);
     rt.module.finish();

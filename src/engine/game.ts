@@ -1,4 +1,5 @@
 import { type BuildChoice, type Built, build } from "../compiler/build.js";
+import { type BuiltMatch, buildMatch, type FindSubgame } from "../compiler/subgames.js";
 import type { Module } from "../ir/index.js";
 import { type Choice, read, type Source, type Span } from "../language/index.js";
 import { Ranks } from "../runtime/cycle/ranks.js";
@@ -10,10 +11,11 @@ import { Machine } from "./machine.js";
 import { Match } from "./match.js";
 import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
 import { Position } from "./position.js";
+import { SeriesPosition } from "./series.js";
 
 export interface CompileOptions extends Choice, BuildChoice {
   /** Gives the text of a subgame of a match. */
-  resolve?(name: string): string | undefined | Promise<string | undefined>;
+  readonly resolve?: FindSubgame;
 }
 
 export interface StartOptions {
@@ -42,6 +44,8 @@ export class Game {
   readonly equipment: Equipment;
   readonly concepts: readonly string[];
   readonly build: Build;
+  /** The games of a match, in the order of its list. Its own `equipment` and `build` are then those of the first. */
+  readonly subgames: readonly Game[];
   /** @internal */
   readonly machine: Machine;
 
@@ -51,19 +55,25 @@ export class Game {
     /** @internal */
     readonly built: Built,
     module: WebAssembly.Module,
+    series?: { readonly built: BuiltMatch; readonly games: readonly Game[] },
   ) {
     const { rt, bytes } = built;
-    this.name = built.description.name;
+    const isOwn = (span?: Span) => series?.built.owns(span) ?? true;
+    this.subgames = series?.games ?? [];
+    this.name = (series?.built ?? built).description.name;
     this.players = rt.equipment.players;
     this.equipment = rt.equipment;
-    this.concepts = built.concepts;
-    const endRules = rt.use(Ranks).endRules.map((rule) => rule.span);
+    this.concepts = [...new Set([built, ...this.subgames].flatMap((game) => game.concepts))].sort();
+    const endRules = rt
+      .use(Ranks)
+      .endRules.map((rule) => rule.span)
+      .filter(isOwn);
     this.build = {
       module: rt.module,
       bytes,
       layout: rt.layout,
       fastPaths: [...rt.fastPaths],
-      quirks: rt.quirks,
+      quirks: rt.quirks.filter(({ span }) => isOwn(span)),
       endRules,
     };
     this.machine = new Machine(source, built, module);
@@ -71,11 +81,17 @@ export class Game {
 
   start({ seed, dice, draws }: StartOptions = {}): Match {
     const source = { seed: checkSeed(seed), dice };
-    return new Match(this, source, Position.first(this, source, draws));
+    const first =
+      this.subgames.length > 0
+        ? SeriesPosition.begin(this.subgames, source, draws)
+        : Position.first(this, source, draws);
+    return new Match(this, source, first);
   }
 
   /** Uniformly random games from the start, on the calling thread. */
   playouts(options: PlayoutOptions): PlayoutResult {
+    if (this.subgames.length > 0)
+      return SeriesPosition.playouts(this.players, (source) => SeriesPosition.begin(this.subgames, source), options);
     let afresh = false;
     const state = this.machine.run(
       undefined,
@@ -95,6 +111,14 @@ export class Game {
 /** Compiles the text of a `.lud` file. Rejects with a `LudError` if the text is at fault. */
 export async function compile(text: string, options: CompileOptions = {}): Promise<Game> {
   const source = read(text, options);
+  if (source.rules.head === "match") return compileMatch(source, options);
   const built = build(source, options);
   return new Game(source, built, await WebAssembly.compile(built.bytes));
+}
+
+async function compileMatch(source: Source, options: CompileOptions): Promise<Game> {
+  const built = await buildMatch(source, options, options.resolve);
+  const modules = await Promise.all(built.subgames.map((subgame) => WebAssembly.compile(subgame.built.bytes)));
+  const games = built.subgames.map((subgame, i) => new Game(subgame.source, subgame.built, modules[i]));
+  return new Game(source, games[0].built, modules[0], { built, games });
 }

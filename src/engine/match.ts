@@ -2,11 +2,11 @@ import { didYouMean, type Span } from "../language/index.js";
 import { Ranks } from "../runtime/cycle/ranks.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { Field } from "../runtime/state/layout.js";
+import { Series, SUBGAME } from "../runtime/state/series.js";
 import { Standings } from "../runtime/state/standings.js";
-import { Turn } from "../runtime/state/turn.js";
 import type { Game } from "./game.js";
 import type { Move } from "./moves.js";
-import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
+import type { PlayoutOptions, PlayoutResult } from "./playouts.js";
 import type { ChanceSource, Position } from "./position.js";
 import { type PlacedPiece, Sites } from "./sites.js";
 
@@ -30,20 +30,21 @@ function foldHash(hash: bigint, bytes: Uint8Array): bigint {
 
 /** One playing of a game. Sides count from 1, and arrays start with side 1. */
 export class Match {
-  private readonly rt: Runtime;
-
   /** @internal */
   constructor(
     readonly game: Game,
     private readonly chance: ChanceSource,
     /** @internal */
     public position: Position,
-  ) {
-    this.rt = game.built.rt;
+  ) {}
+
+  /** The game whose board and pieces are in play: in a match of subgames the one at hand, and otherwise `game`. */
+  get subgame(): Game {
+    return this.position.game;
   }
 
   get mover(): number {
-    return this.position.state.get(this.rt.use(Turn).mover);
+    return this.position.mover;
   }
 
   get isOver(): boolean {
@@ -51,7 +52,7 @@ export class Match {
   }
 
   get scores(): number[] {
-    return this.bySide(this.rt.use(Standings).score);
+    return this.bySide((this.rt.has(SUBGAME) ? this.rt.use(Series) : this.rt.use(Standings)).score);
   }
 
   /** 1 is best, and ties share their average. Undefined until the end. */
@@ -61,7 +62,11 @@ export class Match {
 
   /** The end rules that have fired. */
   get endings(): Span[] {
-    return this.rt.use(Ranks).endRules.flatMap(({ span, fired }) => (this.position.state.get(fired) ? [span] : []));
+    return this.rt
+      .use(Ranks)
+      .endRules.flatMap(({ span, fired }) =>
+        this.position.state.get(fired) && this.game.build.endRules.includes(span) ? [span] : [],
+      );
   }
 
   /** Of all that the rules can read. */
@@ -69,7 +74,7 @@ export class Match {
     const { state, listed } = this.position;
     let hash = BigInt.asUintN(
       64,
-      this.game.machine.run(state, (exports) => exports.hash()),
+      this.subgame.machine.run(state, (exports) => exports.hash()),
     );
     for (const entries of state.journalEntries()) hash = foldHash(hash, entries);
     return listed ? foldHash(hash, listed) : hash;
@@ -80,16 +85,15 @@ export class Match {
     const { state, listed } = this.position;
     const key = BigInt.asUintN(
       64,
-      this.game.machine.run(state, (exports) => exports.positionKey()),
+      this.subgame.machine.run(state, (exports) => exports.positionKey()),
     );
     return listed ? foldHash(key, listed) : key;
   }
 
   get history(): PlayedMove[] {
-    const { mover } = this.rt.use(Turn);
     const played: PlayedMove[] = [];
     for (let at = this.position; at.before; at = at.before.position)
-      played.push({ move: at.before.move, mover: at.before.position.state.get(mover), draws: at.draws });
+      played.push({ move: at.before.move, mover: at.before.position.mover, draws: at.draws });
     return played.reverse();
   }
 
@@ -147,7 +151,11 @@ export class Match {
 
   /** Uniformly random games from this position. */
   playouts(options: PlayoutOptions): PlayoutResult {
-    return runPlayouts(this.game.machine, this.game.players, this.position, options);
+    return this.position.playouts(options);
+  }
+
+  private get rt(): Runtime {
+    return this.subgame.built.rt;
   }
 
   private bySide(field: Field): number[] {

@@ -32,12 +32,25 @@ export interface PlayoutRoot {
 /** Short calls keep to the clock, and let the engine swap in its optimised code. */
 const BATCH_MILLISECONDS = 5;
 
+/** Plays `count` games from number `first` on, and reports tallies: moves, draws, then the wins of each player. */
+type Batch = (seed: number, first: number, count: number, add: (tallies: readonly number[]) => void) => void;
+
 export function runPlayouts(
   machine: Machine,
   players: number,
   root: PlayoutRoot,
   options: PlayoutOptions,
 ): PlayoutResult {
+  return tallyPlayouts(players, options, (seed, first, count, add) =>
+    machine.run(root.state, (exports, memory) => {
+      if (root.listed) memory.set(root.listed, machine.top);
+      exports.playouts(BigInt(seed), BigInt(first), count, Number(root.afresh ?? false), root.listed?.length ?? 0);
+      add(Array.from(new BigInt64Array(memory.buffer, machine.top, players + 2), Number));
+    }),
+  );
+}
+
+export function tallyPlayouts(players: number, options: PlayoutOptions, play: Batch): PlayoutResult {
   const { count = Number.POSITIVE_INFINITY, seconds = Number.POSITIVE_INFINITY, first = 0 } = options;
   if (options.count === undefined && options.seconds === undefined)
     throw new RangeError("playouts need a count or seconds");
@@ -45,19 +58,16 @@ export function runPlayouts(
     throw new RangeError(`the count must be a whole number, not ${count}`);
   if (options.seconds !== undefined && !(Number.isFinite(seconds) && seconds >= 0))
     throw new RangeError(`the seconds must be 0 or more, not ${seconds}`);
-  const seed = BigInt(checkSeed(options.seed));
+  const seed = checkSeed(options.seed);
   const totals = new Array<number>(players + 2).fill(0);
+  const add = (tallies: readonly number[]) => {
+    for (const [i, tally] of tallies.entries()) totals[i] += tally;
+  };
   const deadline = performance.now() + 1000 * seconds;
   let playouts = 0;
   for (let batch = 1, now = performance.now(); playouts < count && now < deadline; ) {
     const size = Math.min(batch, count - playouts);
-    machine.run(root.state, (exports, memory) => {
-      if (root.listed) memory.set(root.listed, machine.top);
-      exports.playouts(seed, BigInt(first + playouts), size, Number(root.afresh ?? false), root.listed?.length ?? 0);
-      new BigInt64Array(memory.buffer, machine.top, totals.length).forEach((tally, i) => {
-        totals[i] += Number(tally);
-      });
-    });
+    play(seed, first + playouts, size, add);
     playouts += size;
     const began = now;
     now = performance.now();

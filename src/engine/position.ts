@@ -4,6 +4,7 @@ import { type DiceSource, Draws } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Exports } from "./machine.js";
 import { type Choices, type Move, readChoices } from "./moves.js";
+import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
 import type { State } from "./state.js";
 
 export interface ChanceSource {
@@ -18,7 +19,8 @@ export class Position {
   private decoded: Choices | undefined;
 
   constructor(
-    private readonly game: Game,
+    /** In a match of subgames, the one at hand. */
+    readonly game: Game,
     readonly state: State,
     /** The records of the legal moves, where they depend on chance and so are part of the position. */
     readonly listed: Uint8Array | undefined,
@@ -32,11 +34,12 @@ export class Position {
     return Position.reach(game, new Draws(source, 0, given), (exports) => exports.start());
   }
 
-  private static reach(
+  protected static reach(
     game: Game,
     draws: Draws,
     step: (exports: Exports, memory: Uint8Array) => void,
     before?: Position["before"],
+    lists = true,
   ): Position {
     const {
       machine,
@@ -49,12 +52,16 @@ export class Position {
         draws.rewind();
         step(exports, memory);
         const state = machine.save(memory, from);
-        const listsNow = rt.use(Random).used && state.get(rt.use(Turn).active) !== 0;
+        const listsNow = lists && rt.use(Random).used && state.get(rt.use(Turn).active) !== 0;
         const listed = listsNow ? memory.slice(machine.top, exports.moves()) : undefined;
         return new Position(game, state, listed, draws.used, before);
       },
       draws.chance,
     );
+  }
+
+  get mover(): number {
+    return this.state.get(this.game.built.rt.use(Turn).mover);
   }
 
   get isOver(): boolean {
@@ -66,6 +73,10 @@ export class Position {
     const list = () => machine.run(this.state, (exports, memory) => memory.slice(machine.top, exports.moves()));
     this.decoded ??= readChoices(built.rt, this.isOver ? new Uint8Array() : (this.listed ?? list()));
     return this.decoded;
+  }
+
+  playouts(options: PlayoutOptions): PlayoutResult {
+    return runPlayouts(this.game.machine, this.game.players, this, options);
   }
 
   /** The position after the legal move at this place in the list. */

@@ -48,7 +48,7 @@ export class SavedMatchError extends Error {
  * A fingerprint of the expanded rules. Layout, comments, metadata and encoding do not change it. It guards against
  * mistakes, not against forgery.
  */
-export function rulesHash({ source }: Game): string {
+export function rulesHash({ source, subgames }: Game): string {
   const lanes = Uint32Array.of(0x811c9dc5, 0x9e3779b9);
   const add = (text: string) => {
     for (let i = 0; i <= text.length; i++) {
@@ -65,6 +65,7 @@ export function rulesHash({ source }: Game): string {
     } else add(node.text);
   };
   visit(source.rules);
+  for (const subgame of subgames) visit(subgame.source.rules);
   return Array.from(lanes, (lane) => lane.toString(16).padStart(8, "0")).join("");
 }
 

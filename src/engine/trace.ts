@@ -1,6 +1,6 @@
 /** What the rules did in a match, found by playing it again on a build that reports each step. */
 import { build } from "../compiler/build.js";
-import type { Place } from "../language/index.js";
+import { Fault, type Place } from "../language/index.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Turn } from "../runtime/state/turn.js";
 import { type Happening, Watcher } from "../runtime/watcher.js";
@@ -46,7 +46,9 @@ function describe(
 
 /** Every action, consequence, change of phase and end rule of the moves that a match has made. */
 export async function traceMatch(match: Match): Promise<TracedMove[]> {
-  const { source } = match.game;
+  const { source, subgames } = match.game;
+  if (subgames.length > 0)
+    throw source.diagnose(new Fault("unsupported", "A match of subgames cannot be traced. Trace one of its games."));
   const built = build(source, { optimize: false }, { watch: true });
   const { rt } = built;
   const game = new Game(source, built, await WebAssembly.compile(built.bytes));

@@ -6,6 +6,7 @@ import type { Ludeme } from "./declaration.js";
 import * as dice from "./dice/index.js";
 import * as geometry from "./geometry/index.js";
 import * as graph from "./graph/index.js";
+import * as matches from "./matches/index.js";
 import * as math from "./math/index.js";
 import * as memory from "./memory/index.js";
 import * as movement from "./movement/index.js";
@@ -41,6 +42,7 @@ const FAMILIES: Readonly<Record<string, object>> = {
   shapes,
   math,
   puzzles,
+  matches,
 };
 
 const isLudeme = (value: unknown): value is Ludeme => (value as Partial<Ludeme> | undefined)?.kind === "ludeme";

@@ -5,9 +5,9 @@ import { Pieces } from "../../runtime/state/pieces.js";
 
 /** The pips of the throw that the mover has to play. */
 export function diceOf(match: Match): number[] {
-  const { rt } = match.game.built;
+  const { rt } = match.subgame.built;
   const { sites } = rt.use(Dice);
-  if (sites.length === 0 || match.isOver) return [];
+  if (sites.length === 0 || match.isOver || match.legalMoves()[0].kind === "next") return [];
   // A fresh throw is carried by the legal moves, and reaches the state only when one of them is played.
   const { moves, records } = match.position.choices;
   const shown = match.clone();

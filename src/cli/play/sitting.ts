@@ -196,7 +196,7 @@ export class Sitting {
     const { match } = this;
     const { output } = this.terminal;
     const scene = { pieces: match.pieces(), moves: match.legalMoves(), dice: diceOf(match), scores: match.scores };
-    output.write(`\n${indent(drawPosition(match.game, scene, Boolean(output.isTTY && output.hasColors?.())))}\n`);
+    output.write(`\n${indent(drawPosition(match.subgame, scene, Boolean(output.isTTY && output.hasColors?.())))}\n`);
     this.isDrawn = true;
   }
 

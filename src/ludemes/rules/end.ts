@@ -1,6 +1,8 @@
 import { type Expr, ir } from "../../ir/index.js";
 import type { Code } from "../../runtime/code.js";
 import { Ranks } from "../../runtime/cycle/ranks.js";
+import { decideMatch } from "../../runtime/cycle/referee.js";
+import { Series, SUBGAME } from "../../runtime/state/series.js";
 import { Standings } from "../../runtime/state/standings.js";
 import { ludeme, useOf } from "../code.js";
 import { staticLudeme } from "../declaration.js";
@@ -95,6 +97,7 @@ export const resultLudeme = ludeme({
       if (outcome !== "Win" && outcome !== "Loss" && outcome !== "Draw") turn.active.set(0);
       else if (isTeam && outcome === "Win") ranks.teamWin(player);
       else if (isTeam) g.rt.quirk("team-result", `in Ludii a ${outcome} for a team does nothing`);
+      else if (g.rt.has(SUBGAME) && g.use(Series).judging) decideMatch(g, outcome, player);
       else if (outcome === "Draw") ranks.draw();
       else if (who === "All") ranks.rankTheRest(outcome === "Win" ? 1 : turn.players);
       else if (outcome === "Loss") ranks.lose(player);

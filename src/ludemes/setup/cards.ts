@@ -2,7 +2,7 @@
 import { Fault } from "../../language/fault.js";
 import { staticLudeme } from "../declaration.js";
 import { role } from "../roles.js";
-import { type Category, category, list, named, opt, type Params, words } from "../signature.js";
+import { anyOf, type Category, category, list, named, opt, type Params, words } from "../signature.js";
 import * as t from "../types.js";
 import { item } from "./types.js";
 
@@ -41,5 +41,8 @@ export const cards = [
   refused("split Deck", t.startRule, {}),
   refused("deal Cards", t.startRule, { count: opt(t.integer) }),
   refused("deal Cards", t.moves, { count: opt(t.int), beginWith: opt(named(t.int)), then: opt(t.then) }),
-  refused("playCard", t.moves, { then: opt(t.then) }),
+  ...["playCard", "move PlayCard"].map((name) => refused(name, t.moves, { then: opt(t.then) })),
+  ...["set TrumpSuit", "move Set TrumpSuit"].map((name) =>
+    refused(name, t.moves, { suit: anyOf(t.int, t.ints), then: opt(t.then) }),
+  ),
 ];

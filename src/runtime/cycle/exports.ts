@@ -64,19 +64,6 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void, finish: (g:
   module.exported("positionKey", { result: "i64" }, () => hashFrom(rt, "rules"));
 
   const turn = rt.use(Turn);
-  const playOut = rt.func("play out", { result: "i32" }, () => {
-    const moves = ir.variable(0);
-    ir.loopWhile(
-      () => turn.active.get(),
-      () => {
-        rt.renewBudget();
-        ir.withValue(top, top, () => playMove(rt, rt.use(Legal).pick()));
-        moves.increment();
-      },
-    );
-    return moves;
-  });
-
   module.exported("playouts", { params: ["i64", "i64", "i32", "i32", "i32"] }, (seed, first, count, afresh, listed) => {
     random.hosted.set(0);
     const tallyBytes = 8 * (turn.players + 2);
@@ -92,7 +79,7 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void, finish: (g:
       trial(rt, () => {
         ir.when(afresh, () => ir.call(setUp));
         ir.when(listed, () => playMove(rt, opening.at(random.below(opening.count()))));
-        tally(0, ir.call(playOut).add(listed.ne(0)));
+        tally(0, playOut(rt).add(listed.ne(0)));
         let anyWon = ir.int(false);
         for (let player = 1; player <= turn.players; player++) {
           const won = rt.use(Standings).rank.get(player).eq(1);
@@ -105,4 +92,23 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void, finish: (g:
     top.set(opening.start);
     ir.copy(opening.start, tallies, tallyBytes);
   });
+}
+
+/** Plays random moves to the end of the game, and gives their number. */
+export function playOut(rt: Runtime): Expr {
+  const turn = rt.use(Turn);
+  const { top } = rt.use(Streams);
+  const func = rt.func("play out", { result: "i32" }, () => {
+    const moves = ir.variable(0);
+    ir.loopWhile(
+      () => turn.active.get(),
+      () => {
+        rt.renewBudget();
+        ir.withValue(top, top, () => playMove(rt, rt.use(Legal).pick()));
+        moves.increment();
+      },
+    );
+    return moves;
+  });
+  return ir.call(func);
 }
