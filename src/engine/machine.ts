@@ -65,6 +65,11 @@ export class Machine {
     }
   }
 
+  /** Another instance of the same module, with memory of its own. */
+  fork(): Machine {
+    return new Machine(this.source, this.built, this.module);
+  }
+
   /** Copies out the state that the module has reached from `parent`. */
   save(memory: Uint8Array, parent: State | undefined): State {
     this.journalled = State.read(this.layout, memory, parent);

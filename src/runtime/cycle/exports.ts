@@ -11,8 +11,9 @@ import { Standings } from "../state/standings.js";
 import { Turn } from "../state/turn.js";
 import { Legal } from "./legal.js";
 import { playMove } from "./play.js";
+import { addSearchExports, type SearchExports } from "./searching.js";
 
-export interface GameExports {
+export interface GameExports extends SearchExports {
   /** Sets up the game. */
   start(): void;
   /** Writes the legal moves at `top`, and gives the address where they end. */
@@ -62,6 +63,7 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void, finish: (g:
   });
   module.exported("hash", { result: "i64" }, () => hashFrom(rt, "history"));
   module.exported("positionKey", { result: "i64" }, () => hashFrom(rt, "rules"));
+  addSearchExports(rt);
 
   const turn = rt.use(Turn);
   module.exported("playouts", { params: ["i64", "i64", "i32", "i32", "i32"] }, (seed, first, count, afresh, listed) => {

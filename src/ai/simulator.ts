@@ -1,0 +1,158 @@
+/**
+ * A game's module as a search drives it: one live state, and a stack that the caller keeps in the module's memory from
+ * `base` on. Addresses count bytes. Nothing here allocates once `run` has begun.
+ */
+import type { Game } from "../engine/game.js";
+import type { Chance, Exports, Machine } from "../engine/machine.js";
+import type { State } from "../engine/state.js";
+import { Random } from "../runtime/random.js";
+import type { Runtime } from "../runtime/runtime.js";
+import { Standings } from "../runtime/state/standings.js";
+import { Turn } from "../runtime/state/turn.js";
+
+export class Simulator {
+  readonly rt: Runtime;
+  readonly players: number;
+  readonly hasChance: boolean;
+  /** Where the caller's stack begins. */
+  readonly base: number;
+  /** Views of the module's memory. They hold only during `run`. */
+  bytes: Uint8Array = new Uint8Array();
+  words: Int32Array = new Int32Array();
+  /** The two halves of the position's key, after `readKey`. */
+  keyLow = 0;
+  keyHigh = 0;
+  private reals: Float64Array = new Float64Array();
+  private exports = {} as Exports;
+  private readonly machine: Machine;
+  private readonly moverAt: number;
+  private readonly activeAt: number;
+  private readonly ranksAt: number;
+  private readonly seatsAt: number;
+  private readonly teamsAt: number;
+
+  constructor(readonly game: Game) {
+    this.rt = game.built.rt;
+    this.players = game.players;
+    this.hasChance = this.rt.use(Random).used;
+    this.machine = game.machine.fork();
+    this.base = this.machine.top + 8;
+    const { rank, seat, team } = this.rt.use(Standings);
+    const { mover, active } = this.rt.use(Turn);
+    this.moverAt = mover.address >> 2;
+    this.activeAt = active.address >> 2;
+    this.ranksAt = rank.address >> 3;
+    this.seatsAt = seat.address;
+    this.teamsAt = team.address;
+  }
+
+  /**
+   * Runs `work` with `state` live. If the module runs out of room, `work` starts again on an empty stack. The outcomes
+   * of chance come from `chance`, until `seed` is called.
+   */
+  run<T>(state: State, work: () => T, chance?: Chance): T {
+    const enter = (exports: Exports, memory: Uint8Array) => {
+      if (memory !== this.bytes) {
+        this.exports = exports;
+        this.bytes = memory;
+        this.words = new Int32Array(memory.buffer);
+        this.reals = new Float64Array(memory.buffer);
+      }
+      exports.useChance(1, 0, 0);
+      return work();
+    };
+    return this.machine.run(state, enter, chance);
+  }
+
+  /** Hands chance to the module's own generator, which playouts need. Both numbers have 32 bits. */
+  seed(seed: number, stream: number): void {
+    this.exports.useChance(0, seed, stream);
+  }
+
+  get mover(): number {
+    return this.words[this.moverAt];
+  }
+
+  get isOver(): boolean {
+    return this.words[this.activeAt] === 0;
+  }
+
+  /** Who plays a side, which a swap changes. */
+  seatOf(side: number): number {
+    return this.seatsAt < 0 ? side : this.bytes[this.seatsAt + side];
+  }
+
+  sideOf(seat: number): number {
+    let side = 1;
+    while (side < this.players && this.seatOf(side) !== seat) side++;
+    return side;
+  }
+
+  areAllies(side: number, other: number): boolean {
+    if (side === other || this.teamsAt < 0) return side === other;
+    const team = this.bytes[this.teamsAt + side];
+    return team !== 0 && team === this.bytes[this.teamsAt + other];
+  }
+
+  /** 0 until the side has finished. */
+  rankOf(side: number): number {
+    return this.reals[this.ranksAt + side];
+  }
+
+  /** What a side that has finished has won: 1 for the first place, 0 for the last. */
+  pointsOf(side: number): number {
+    const rank = this.rankOf(side);
+    if (this.players === 1) return rank === 1 ? 1 : 0;
+    return rank === 0 ? 0.5 : Math.max(0, Math.min(1, (this.players - rank) / (this.players - 1)));
+  }
+
+  /** Writes the records of the legal moves, and gives the address where they end. Dice are rolled anew each time. */
+  list(free: number): number {
+    return this.exports.listAt(free);
+  }
+
+  /** The address of the record after this one. */
+  next(record: number): number {
+    return record + this.words[record >> 2];
+  }
+
+  /** Copies records to the stack, and gives the address where they end. */
+  put(records: Uint8Array, free: number): number {
+    this.bytes.set(records, free);
+    return free + records.length;
+  }
+
+  play(record: number, free: number): void {
+    this.exports.playAt(record, free);
+  }
+
+  /** Plays at most `limit` random moves, and gives their number. Their trail is left at `free`. */
+  playOut(free: number, limit: number): number {
+    return this.exports.playOutAt(free, limit);
+  }
+
+  /** Copies the live state to the stack, and gives the address where the copy ends. */
+  save(free: number): number {
+    return this.exports.saveAt(free);
+  }
+
+  restore(copy: number): void {
+    this.exports.restoreFrom(copy);
+  }
+
+  /** Works out `positionKey`, without the dice behind a list of moves. */
+  readKey(): void {
+    const at = this.base - 8;
+    this.exports.keyAt(at);
+    this.keyLow = this.words[at >> 2];
+    this.keyHigh = this.words[(at >> 2) + 1];
+  }
+
+  /** A hash of the words between two addresses, such as a list of moves. */
+  signature(start: number, end: number): number {
+    const { words } = this;
+    let hash = 0;
+    for (let at = start >> 2; at < end >> 2; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ words[at], 0x2c1b3c6d) + 1;
+    return hash | 0;
+  }
+}
