@@ -33,7 +33,7 @@ export const hasChoice = ({ ruleset, option }: ChoiceFlags): boolean => ruleset 
 
 const plain = (name: string) => name.toLowerCase().replace(/[\s_-]+/g, " ");
 
-function findSubgame(name: string, file: string): string | undefined {
+export function findSubgame(name: string, file: string): string | undefined {
   for (const folder of [dirname(file), LIBRARY]) {
     const found = gamesUnder(folder, SUBGAME_DEPTH).find((path) => plain(stem(path)) === plain(name));
     if (found) return readGame(found);
