@@ -21,11 +21,16 @@ export interface PlayedMove {
   readonly draws: readonly number[];
 }
 
-const FNV_PRIME = 0x100000001b3n;
-
-function foldHash(hash: bigint, bytes: Uint8Array): bigint {
-  const words = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-  return words.reduce((sum, word) => BigInt.asUintN(64, (sum ^ (sum >> 32n) ^ BigInt(word)) * FNV_PRIME), hash);
+/** Mixes more bytes into a hash, in two halves since arithmetic on bigints is slow. */
+function foldHash(hash: bigint, chunks: Iterable<Uint8Array>): bigint {
+  let [high, low] = [Number(BigInt.asIntN(32, hash >> 32n)), Number(BigInt.asIntN(32, hash))];
+  for (const bytes of chunks)
+    for (const word of new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4)) {
+      const mixed = Math.imul(low ^ word, 0x9e3779b1);
+      low = Math.imul(high ^ (mixed >>> 15), 0x85ebca6b);
+      high = mixed ^ (low >>> 13);
+    }
+  return (BigInt(high >>> 0) << 32n) | BigInt(low >>> 0);
 }
 
 /** One playing of a game. Sides count from 1, and arrays start with side 1. */
@@ -72,22 +77,15 @@ export class Match {
   /** Of all that the rules can read. */
   get hash(): bigint {
     const { state, listed } = this.position;
-    let hash = BigInt.asUintN(
-      64,
-      this.subgame.machine.run(state, (exports) => exports.hash()),
-    );
-    for (const entries of state.journalEntries()) hash = foldHash(hash, entries);
-    return listed ? foldHash(hash, listed) : hash;
+    const hash = this.subgame.machine.run(state, (exports) => exports.hash());
+    return foldHash(hash, [...state.journalEntries(), ...(listed ? [listed] : [])]);
   }
 
   /** Like `hash`, without counters and history. */
   get positionKey(): bigint {
     const { state, listed } = this.position;
-    const key = BigInt.asUintN(
-      64,
-      this.subgame.machine.run(state, (exports) => exports.positionKey()),
-    );
-    return listed ? foldHash(key, listed) : key;
+    const key = this.subgame.machine.run(state, (exports) => exports.positionKey());
+    return foldHash(key, listed ? [listed] : []);
   }
 
   get history(): PlayedMove[] {

@@ -8,7 +8,11 @@ import { type Args, type Category, category, type Params, type Type } from "./si
 /** How a kind of code is put in a function of its own, so that its uses share one copy. */
 export type Sharing<V, X extends unknown[]> = (name: string, code: Code<V, X>, g: Scope, ...extra: X) => V;
 
-export type CodeCategory<V, X extends unknown[]> = Category<Code<V, X>> & { readonly share?: Sharing<V, X> };
+export type CodeCategory<V, X extends unknown[]> = Category<Code<V, X>> & {
+  readonly share?: Sharing<V, X>;
+  /** What a ludeme receives, given what its caller passed. */
+  readonly enter?: (...extra: X) => X;
+};
 
 export function codeCategory<V, X extends unknown[] = []>(
   name: string,
@@ -47,14 +51,14 @@ export type CodeDescription<P extends Params, V, X extends unknown[]> = Descript
 
 /** Declares a ludeme that is evaluated during play. */
 export function ludeme<const P extends Params, V, X extends unknown[]>(spec: CodeDescription<P, V, X>): Ludeme {
-  const { share } = spec.returns;
+  const { share, enter } = spec.returns;
   return staticLudeme({
     ...spec,
     build(args: Args<P>, use): Code<V, X> {
       const inline: Code<V, X> = (g, ...extra) => {
         const outer = g.rt.span;
         g.rt.span = use.form;
-        const value = located(use.form, () => spec.lower(g, args, ...extra));
+        const value = located(use.form, () => spec.lower(g, args, ...(enter?.(...extra) ?? extra)));
         g.rt.span = outer;
         return value;
       };

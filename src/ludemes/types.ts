@@ -85,12 +85,10 @@ export const direction: CodeCategory<Directions, [Origin]> = codeCategory(
   ],
 );
 
-export const moves: CodeCategory<void, [Sink]> = codeCategory(
-  "moves",
-  "Moves to choose from, or effects that all happen.",
-  undefined,
-  shareMoves,
-);
+export const moves: CodeCategory<void, [Sink]> = {
+  ...codeCategory("moves", "Moves to choose from, or effects that all happen.", undefined, shareMoves),
+  enter: (out) => [out.entering()],
+};
 export const then = category<MovesCode>("then", "What happens after a move.");
 
 /** It changes the state at once. */

@@ -32,7 +32,7 @@ export function filterMoves(g: Scope, moves: MovesCode, out: Sink, keep: (move: 
 export function afterwards(g: Scope, moves: MovesCode, condition: BoolCode, out: Sink): void {
   const mayWait = out.mode.lazy && !out.mode.prefixed && g.unbound;
   if (mayWait && g.rt.fast("ifAfterwards is tested only on the move that a playout picks"))
-    moves(g, g.use(Legal).postpone(out, condition));
+    moves(g, g.use(Legal).postpone(out.handedOn(), condition));
   else filterMoves(g, moves, out, (move) => holdsAfter(g, move, condition));
 }
 
@@ -43,10 +43,10 @@ const following =
       const hasDice = g.equipment.containers.some((container) => container.form === "dice");
       if (hasDice)
         ir.unless(
-          prefixed.offersAny((sink) => next(g, sink)),
+          prefixed.offersAny((sink) => next(g, sink.handedOn())),
           () => addPass(prefixed, true),
         );
-      else next(g, prefixed);
+      else next(g, prefixed.handedOn());
     });
 
 export const doLudeme = movesLudeme({

@@ -55,12 +55,12 @@ export const priority = overRules(
   (g, rules, out) =>
     ir.block((done) => {
       for (const rule of rules.slice(0, -1)) ir.when(offersAny(g, rule, out), done.break);
-      rules.at(-1)?.(g, out);
+      rules.at(-1)?.(g, out.handedOn());
     }),
 );
 
 function offersAny(g: Scope, rule: MovesCode, out: Sink) {
-  const offered = out.offersAny((sink) => rule(g, sink));
+  const offered = out.offersAny((sink) => rule(g, sink.handedOn()));
   return out.mode.aimed ? hasMove(g, rule) : offered;
 }
 
@@ -73,8 +73,8 @@ export const ifMoves = movesLudeme({
   lower: (g, { condition, yes, no }, out) =>
     ir.when(
       condition(g),
-      () => yes(g, out),
-      () => no?.(g, out),
+      () => yes(g, out.handedOn()),
+      () => no?.(g, out.handedOn()),
     ),
 });
 
@@ -83,14 +83,19 @@ export const append = movesLudeme({
   doc: "One move that makes all the moves of a rule, each with its consequences.",
   params: { moves: t.moves },
   examples: [{ lud: "(append (add (to (sites {0 1}))))", shows: "(count Pieces)", gives: "2" }],
-  lower: (g, { moves }, out) =>
-    withMoves(g, moves, (all) =>
-      ir.unless(all.isEmpty(), () =>
-        out.add(all.at(0).header, (move) =>
-          move.chosen(() => all.forEach((part) => move.items(part.actions, part.end))),
+  lower(g, { moves }, out) {
+    const fuse = (sink: Sink) =>
+      withMoves(g, moves, (all) =>
+        ir.unless(all.isEmpty(), () =>
+          sink.add(all.at(0).header, (move) =>
+            move.chosen(() => all.forEach((part) => move.items(part.actions, part.end))),
+          ),
         ),
-      ),
-    ),
+      );
+    // Chance could give other moves the second time that the rule is asked.
+    if (g.rt.has("chance")) fuse(out);
+    else out.addLate(() => hasMove(g, moves), fuse);
+  },
 });
 
 export const allCombinations = movesLudeme({

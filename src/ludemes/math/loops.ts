@@ -1,9 +1,11 @@
 /** Rules of moves that are tried once for each site, number, player or team. */
-import { ir } from "../../ir/index.js";
+
+import { type Expr, ir } from "../../ir/index.js";
 import type { ListCode, MovesCode } from "../../runtime/code.js";
 import { hasMove } from "../../runtime/moves/lookahead.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Standings } from "../../runtime/state/standings.js";
+import { givesAtMostOne } from "../bounds.js";
 import { ludeme } from "../code.js";
 import type { Example } from "../example.js";
 import { movesLudeme } from "../moves.js";
@@ -42,7 +44,15 @@ export const forEachSite = ludeme({
     const region = sites(g);
     const sink = out.followedBy(then);
     if (!noMoveYet) {
-      region.forEach((site) => moves(g.with({ site, to: site }), sink));
+      const visit = (site: Expr) => moves(g.with({ site, to: site }), sink);
+      if (
+        givesAtMostOne(
+          moves,
+          g.equipment.pieces.some((piece) => piece.walks),
+        )
+      )
+        sink.addSome(region, visit);
+      else region.forEach(visit);
       return;
     }
     // The fallback sees the last site that was tried.

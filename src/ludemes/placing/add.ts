@@ -74,14 +74,17 @@ function offerWithEffect(g: Scope, a: Addition, placing: Placing, out: Sink): vo
   );
 }
 
-function forEachTarget(g: Scope, { to }: Addition, out: Sink, body: (g: Scope, out: Sink) => void): void {
+function forEachTarget(g: Scope, a: Addition, out: Sink, body: (g: Scope, out: Sink) => void): void {
+  const { to } = a;
   const sites = clause.regionOf(g, to);
-  if (to.region && !to.if && !to.apply) out.addEach(sites, (site, each) => body(g.with({ to: site }), each));
-  else
-    sites.forEach((site) => {
-      const inner = g.with({ to: site });
-      ir.when(to.if?.(inner) ?? true, () => body(inner, out));
-    });
+  const attempt = (site: Expr) => {
+    const inner = g.with({ to: site });
+    ir.when(to.if?.(inner) ?? true, () => body(inner, out));
+  };
+  if (!to.region || to.apply) sites.forEach(attempt);
+  else if (!to.if) out.addEach(sites, (site, each) => body(g.with({ to: site }), each));
+  else if (kindsOf(a).length === 1) out.addSome(sites, attempt);
+  else sites.forEach(attempt);
 }
 
 /** A large piece goes wherever all its cells are empty, in any pose or the given one. Conditions are not asked. */

@@ -1,7 +1,9 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { selectSite } from "../../runtime/actions/pieces.js";
+import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { byRole } from "../roles.js";
@@ -9,9 +11,13 @@ import { opt } from "../signature.js";
 import { atSite } from "./offer.js";
 
 /** Sites off the board count as cells, so they can be selected only as such. */
-function forEachSite(g: Scope, sites: clause.Sites, type: SiteUse, body: (site: Expr) => void): void {
+function selectable(g: Scope, sites: clause.Sites, type: SiteUse): Region {
   const limit = type === "Cell" ? g.equipment.allSites : g.board.count(type);
-  clause.regionOf(g, sites).forEach((site) => ir.when(site.below(limit), () => body(site)));
+  const region = clause.regionOf(g, sites);
+  if (region.limit <= limit) return region;
+  return sites.site
+    ? g.regions.single(region.only?.below(limit).select(region.only, -1) ?? -1)
+    : region.intersection(g.regions.run(0, limit));
 }
 
 function levelOf(g: Scope, { level }: clause.From, type: SiteUse, site: Expr): Expr {
@@ -32,22 +38,26 @@ export const select = choiceLudeme({
   lower(g, a, out) {
     const { type: fromType = g.board.use } = a.from;
     const { to: targets } = a;
-    forEachSite(g, a.from, fromType, (from) => {
+    const origins = selectable(g, a.from, fromType);
+    const offerFrom = (from: Expr, sink: Sink) => {
       const origin = g.with({ from, to: from });
       ir.when(a.from.if?.(origin) ?? true, () => {
         const levelFrom = levelOf(g, a.from, fromType, from);
         if (!targets)
-          return out.add(atSite(fromType, from, levelFrom), (move) => move.main(selectSite({ fromType, from })));
+          return sink.add(atSite(fromType, from, levelFrom), (move) => move.main(selectSite({ fromType, from })));
         const { type: toType = g.board.use } = targets;
-        forEachSite(origin, targets, toType, (to) =>
+        selectable(origin, targets, toType).forEach((to) =>
           ir.when(targets.if?.(origin.with({ to })) ?? true, () => {
             const ends = { fromType, from, toType, to };
-            out.add({ ...ends, levelFrom, levelTo: levelOf(origin, targets, toType, to) }, (move) =>
+            sink.add({ ...ends, levelFrom, levelTo: levelOf(origin, targets, toType, to) }, (move) =>
               move.main(selectSite(ends)),
             );
           }),
         );
       });
-    });
+    };
+    if (targets || !a.from.region) origins.forEach((from) => offerFrom(from, out));
+    else if (a.from.if) out.addSome(origins, (from) => offerFrom(from, out));
+    else out.addEach(origins, offerFrom);
   },
 });

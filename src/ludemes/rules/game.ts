@@ -91,10 +91,9 @@ export const phasedRules = staticLudeme({
     const joined =
       (own: MovesCode): MovesCode =>
       (g, out) => {
-        own(g, out);
-        play?.(g, out);
+        for (const rule of [own, play]) rule?.(g, out.with({ sole: undefined }));
       };
-    return { ...rest, phases: phases.map((phase) => ({ ...phase, play: joined(phase.play) })) };
+    return { ...rest, phases: phases.map((phase) => ({ ...phase, play: play ? joined(phase.play) : phase.play })) };
   },
 });
 

@@ -126,9 +126,10 @@ export class Legal {
     const { top } = this.streams;
     const start = ir.hold(top);
     // Generating again would roll the dice again, and favour the throws that allow more moves.
+    // A swap is offered after the play rule, which is sampled as if it gave all the moves.
     const attempts = ir.late(() => (this.tested && random.used ? 0 : SAMPLE_ATTEMPTS));
     const address = ir.search(start, (answer) => {
-      ir.range(0, attempts, () => {
+      ir.range(0, maySwap(rt).select(0, attempts), () => {
         this.generate(true);
         ir.when(top.eq(start), () => {
           this.passIfNone(start);
@@ -178,7 +179,12 @@ export class Legal {
     const { optimize } = rt.options;
     const func = rt.func("generate", {}, () => {
       const g = Scope.routine(rt, true);
-      const base = new Sink(rt, { kind: "list", sampled: optimize, lazy: optimize });
+      const base = new Sink(rt, {
+        kind: "list",
+        sampled: optimize,
+        lazy: optimize,
+        sole: optimize ? "next" : undefined,
+      });
       const out = rt.rules.meta.reduceRight((sink, rule) => sink.followedBy(rule.then), base);
       playRule(g, out);
       ir.when(maySwap(rt), () => {

@@ -8,6 +8,7 @@ import type { Runtime } from "../runtime.js";
 import { Streams } from "./streams.js";
 
 const FAR = 2 ** 30;
+const UNDRAWN = -1;
 
 export class Sampler {
   /** Where the kept move lies, or 0 if all moves are to be kept. */
@@ -33,17 +34,35 @@ export class Sampler {
   offer(count: Int, keep: () => void): void {
     const seen = this.seen.add(count);
     this.seen.set(seen);
-    ir.when(seen.ge(this.due), () => {
-      ir.call(this.rt.func("replace kept move", {}, () => ir.when(this.kept, () => this.replace())));
-      keep();
+    const func = this.rt.func("keeps move", { params: 1, result: "i32" }, (offered) =>
+      ir.any(this.kept.not(), () => this.replace(offered)),
+    );
+    ir.when(
+      ir.all(seen.ge(this.due), () => ir.call(func, count)),
+      keep,
+    );
+  }
+
+  /** Moves that come in bulk are often all there are, so the jump after them is drawn only if more follow. */
+  private replace(count: Expr): Expr {
+    return ir.search(true, (answer) => {
+      ir.when(this.due.eq(UNDRAWN), () => {
+        this.drawJump(this.seen.sub(count));
+        ir.when(this.seen.lt(this.due), () => answer(false));
+      });
+      this.rt.use(Streams).top.set(this.kept);
+      ir.when(
+        count.eq(1),
+        () => this.drawJump(this.seen),
+        () => this.due.set(UNDRAWN),
+      );
     });
   }
 
-  private replace(): void {
-    this.rt.use(Streams).top.set(this.kept);
-    const chance: Expr = this.rt.use(Random).bits().shrU(11).add(1).float();
+  private drawJump(after: Expr): void {
+    const chance = this.rt.use(Random).bits().shrU(11).add(1).float();
     this.due.set(
-      this.seen
+      after
         .float()
         .mul(2 ** 53)
         .div(chance)

@@ -9,6 +9,7 @@ import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
 import type { Region } from "../sets/region.js";
+import { Regions } from "../sets/regions.js";
 import { type Action, Actions } from "./action.js";
 import { Makers, SIMULTANEOUS } from "./makers.js";
 import { FLAGS, flagsOf, HEADER, type Header, type MoveRecord } from "./record.js";
@@ -28,6 +29,8 @@ export interface SinkMode {
   readonly prefixed?: boolean;
   /** Whether moves go through the sampler. */
   readonly sampled?: boolean;
+  /** Marks the rule that is about to be called, or the one at hand, as the source of all the moves being sampled. */
+  readonly sole?: "next" | "this";
   /** Whether a test of each move may be left until the move is picked, and the number of one that has been. */
   readonly lazy?: boolean;
   readonly test?: number;
@@ -112,6 +115,17 @@ export class Sink {
     return this.with({ thens: [word, ...(this.mode.thens ?? [])] });
   }
 
+  /** The sink as a rule receives it. */
+  entering(): Sink {
+    const { sole } = this.mode;
+    return sole ? this.with({ sole: sole === "next" ? "this" : undefined }) : this;
+  }
+
+  /** For a rule within this one whose moves, if it has any, are all that this one has. */
+  handedOn(): Sink {
+    return this.mode.sole ? this.with({ sole: "next" }) : this;
+  }
+
   /** For rules that must know at once which moves are legal. */
   exact(): Sink {
     return this.mode.lazy ? this.with({ lazy: false }) : this;
@@ -153,6 +167,34 @@ export class Sink {
       const one = () => offer(sites.nth(rt.use(Random).below(count)).within(0, sites.limit - 1), direct);
       ir.when(count, () => sampler.offer(count, () => ir.when(sampler.kept, one, () => each(direct))));
     }
+  }
+
+  /** For a rule whose moves all come from here, at most one for each site. Sites can then be tried in random order. */
+  addSome(sites: Region, offer: (site: Expr) => void): void {
+    const { rt } = this;
+    if (
+      this.mode.sole !== "this" ||
+      sites.fixed?.length === 1 ||
+      !rt.fast("sites are tried in random order until one gives a move")
+    )
+      return sites.forEach(offer);
+    const { kept, seen } = rt.use(Sampler);
+    const untried = rt.use(Regions).set(sites.limit);
+    untried.assign(sites);
+    ir.rangeDown(0, untried.region.count(), (last, loop) => {
+      const site = untried.region.nth(kept.select(rt.use(Random).below(last.add(1)), 0)).within(0, sites.limit - 1);
+      untried.remove(site);
+      offer(site);
+      ir.when(ir.all(kept, seen), loop.break);
+    });
+  }
+
+  /** For a rule that offers one move or none, where it is far cheaper to learn which than to make the move. */
+  addLate(exists: () => Expr, offer: (out: Sink) => void): void {
+    const { rt, mode, search } = this;
+    if (search && !mode.aimed) ir.when(exists(), search.found);
+    else if (!mode.sampled) offer(this);
+    else ir.when(exists(), () => rt.use(Sampler).offer(1, () => offer(this.with({ sampled: false }))));
   }
 
   /** Whether `body` offers any move. In a search it always has not, or the search would have ended. */

@@ -17,6 +17,7 @@ export interface RegionParts {
 /** It reads its sources when it is used, not when it is made; `settled` gives a copy that no longer follows them. */
 export class Region {
   readonly fixed: readonly number[] | undefined;
+  readonly only: Expr | undefined;
   readonly limit: number;
 
   constructor(
@@ -24,6 +25,7 @@ export class Region {
     private readonly parts: RegionParts,
   ) {
     this.fixed = parts.fixed;
+    this.only = parts.only;
     this.limit = parts.limit;
   }
 

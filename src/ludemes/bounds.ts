@@ -1,0 +1,39 @@
+/** What the shape of a rule says about how many moves it gives. */
+import type { MovesCode } from "../runtime/code.js";
+import type { From, Sites, To } from "./clauses/types.js";
+import { useOf } from "./code.js";
+
+interface Parts {
+  readonly yes?: MovesCode;
+  readonly no?: MovesCode;
+  readonly first?: MovesCode;
+  readonly next?: MovesCode;
+  readonly from?: From;
+  readonly to?: To;
+  readonly sites?: Sites;
+}
+
+/** False where it cannot be shown. A large piece has a move for each pose, so `hasLargePieces` rules out placing. */
+export function givesAtMostOne(rule: MovesCode | undefined, hasLargePieces: boolean): boolean {
+  const use = useOf(rule);
+  if (!use) return rule === undefined;
+  const { yes, no, first, next, from, to, sites }: Parts = use.args;
+  switch (use.ludeme.name) {
+    case "append":
+      return true;
+    case "if":
+      return givesAtMostOne(yes, hasLargePieces) && givesAtMostOne(no, hasLargePieces);
+    case "do":
+      return !next && givesAtMostOne(first, hasLargePieces);
+    case "move Add":
+      return !hasLargePieces && !to?.region;
+    case "move":
+      return !hasLargePieces && !from?.region && !to?.region && !to?.rotations;
+    case "move Select":
+      return !from?.region && !to?.region;
+    case "move Remove":
+      return sites?.site !== undefined;
+    default:
+      return false;
+  }
+}
