@@ -127,9 +127,11 @@ export const avoidStoredState = movesLudeme({
   ],
   lower: (g, { moves }, out) =>
     filterMoves(g, moves, out, (move) =>
-      trial(g.rt, () => {
-        g.spill(() => runAsLast(g.rt, move));
-        return g.use(Repetition).isStored().not();
-      }),
+      trial(g.rt, () =>
+        g
+          .use(Repetition)
+          .leadsToStored(() => g.spill(() => runAsLast(g.rt, move)))
+          .not(),
+      ),
     ),
 });

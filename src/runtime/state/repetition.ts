@@ -73,8 +73,11 @@ export class Repetition {
     this.stored.maintain(() => this.stored.set(this.hash("Positional")));
   }
 
-  isStored(): Expr {
-    return this.stored.get().eq(this.hash("Positional"));
+  /** Whether `play` leads to the position that was stored before it ran. */
+  leadsToStored(play: () => void): Expr {
+    const stored = this.stored.get();
+    play();
+    return stored.eq(this.hash("Positional"));
   }
 
   private hash(kind: RepetitionKind): Expr {

@@ -43,7 +43,7 @@ export class Turn {
         0,
         rules.phases.findIndex((phase) => phase.opensFor(player)),
       );
-    this.phase = layout.field("phase", { role: "position", width: "u16", length: players + 2, initial: opening });
+    this.phase = layout.field("phase", { role: "rules", width: "u16", length: players + 2, initial: opening });
     this.active = layout.field("active", { role: "situation", initial: this.everyone }).keep();
     this.stalemated = layout.field("stalemated", { role: "situation" });
     this.nextWasSet = layout.field("next was set", { role: "derived" });
