@@ -72,31 +72,70 @@ export function notateItem(rt: Runtime, memory: Uint8Array, address: number): st
   return notate(partsOf(rt, item?.description ?? { kind: "other" }));
 }
 
-function describeRecord(rt: Runtime, record: Uint8Array): Omit<Move, "notation"> & { text: string } {
-  let chosen: { description: Description; isDecision: boolean } | undefined;
-  for (const action of actionsOf(rt, record)) {
-    if (action.isDecision || !chosen) chosen = action;
-    if (action.isDecision) break;
+/** Beyond this many, the moves that are kept for reuse are forgotten. */
+const MOST_KNOWN = 200_000;
+
+/** Names the moves of one game. The same actions come up again and again, so each is put into words only once. */
+class Namer {
+  private readonly known = new Map<number | string, Move>();
+  private readonly variants: Actions["variants"];
+
+  constructor(private readonly rt: Runtime) {
+    this.variants = rt.use(Actions).variants;
   }
-  const parts = partsOf(rt, chosen?.description ?? { kind: "other" });
-  return {
-    ...parts,
-    kind: chosen?.isDecision ? parts.kind : "other",
-    text: notate(parts).replace(/[\s\p{Cc}]/gu, "_"),
-  };
+
+  /** The move of the record at a word, named for the action that was chosen, or else for its first. */
+  moveAt(words: Int32Array, record: number): Move {
+    const end = record + words[record + HEADER.actionsEnd / 4] / 4;
+    let first = -1;
+    for (let at = record + HEADER.bytes / 4; at < end; at += 1 + this.operandsAt(words, at)) {
+      if (words[at] < 0) continue;
+      if (words[at] & 1) return this.named(words, at);
+      if (first < 0) first = at;
+    }
+    return first < 0 ? Object.freeze({ kind: "other", notation: "other" }) : this.named(words, first);
+  }
+
+  private operandsAt(words: Int32Array, at: number): number {
+    return this.variants.get(words[at] >> 1)?.stored.length ?? 0;
+  }
+
+  private named(words: Int32Array, at: number): Move {
+    const key = keyOf(words, at, at + 1 + this.operandsAt(words, at));
+    const known = this.known.get(key);
+    if (known) return known;
+    const parts = partsOf(this.rt, itemAt(this.rt, words, at)?.description ?? { kind: "other" });
+    const notation = notate(parts).replace(/[\s\p{Cc}]/gu, "_");
+    const move = Object.freeze({ ...parts, kind: words[at] & 1 ? parts.kind : "other", notation });
+    if (this.known.size >= MOST_KNOWN) this.known.clear();
+    this.known.set(key, move);
+    return move;
+  }
+}
+
+/** Few small words make a number, which is the faster key. */
+function keyOf(words: Int32Array, start: number, end: number): number | string {
+  const base = 2048;
+  let key = 0;
+  for (let at = start; at < end; at++) {
+    if (end - start > 4 || words[at] < -1 || words[at] >= base - 2) return words.subarray(start, end).join();
+    key = key * base + words[at] + 2;
+  }
+  return key;
 }
 
 export function readChoices(rt: Runtime, bytes: Uint8Array): Choices {
-  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  const namer = rt.use(Namer);
+  const moves: Move[] = [];
   const records: Uint8Array[] = [];
-  for (let at = 0; at < bytes.length; at += records[records.length - 1].length)
-    records.push(bytes.subarray(at, at + view.getInt32(at + HEADER.size, true)));
   const copies = new Map<string, number>();
-  const moves = records.map((record) => {
-    const { text, ...move } = describeRecord(rt, record);
-    const copy = (copies.get(text) ?? 0) + 1;
-    copies.set(text, copy);
-    return Object.freeze({ ...move, notation: copy === 1 ? text : `${text}#${copy}` });
-  });
+  for (let at = 0; at < words.length; at += words[at + HEADER.size / 4] / 4) {
+    const move = namer.moveAt(words, at);
+    const copy = (copies.get(move.notation) ?? 0) + 1;
+    copies.set(move.notation, copy);
+    moves.push(copy === 1 ? move : Object.freeze({ ...move, notation: `${move.notation}#${copy}` }));
+    records.push(bytes.subarray(4 * at, 4 * at + words[at + HEADER.size / 4]));
+  }
   return { moves, bytes, records };
 }

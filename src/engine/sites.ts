@@ -23,6 +23,7 @@ export interface PlacedPiece {
 
 export class Sites {
   private readonly known: Record<SiteUse, Site[]> = { Cell: [], Vertex: [], Edge: [] };
+  private slotted: readonly (readonly [Site, number])[] | undefined;
   private coordinates: readonly (string | undefined)[] | undefined;
 
   constructor(private readonly rt: Runtime) {}
@@ -33,12 +34,16 @@ export class Sites {
   }
 
   /** Every site that can hold a piece, with its slot in the state. Dice are left out. */
-  *slots(): Generator<readonly [Site, number]> {
+  slots(): readonly (readonly [Site, number])[] {
     const { topology, containers, use } = this.rt.equipment;
-    for (const [type, first] of Object.entries(this.rt.use(Pieces).firstSlot) as [SiteUse, number][])
-      for (let index = 0; index < topology.count(type); index++) yield [this.get(type, index), first + index];
-    for (const { first, size } of containers.filter((container) => container.form === "hand"))
-      for (let index = first; index < first + size; index++) yield [this.get(use, index), index];
+    const run = (type: SiteUse, first: number, size: number, offset: number) =>
+      Array.from({ length: size }, (_, i) => [this.get(type, first + i), offset + first + i] as const);
+    const types = Object.entries(this.rt.use(Pieces).firstSlot) as [SiteUse, number][];
+    this.slotted ??= [
+      ...types.flatMap(([type, offset]) => run(type, 0, topology.count(type), offset)),
+      ...containers.flatMap(({ form, first, size }) => (form === "hand" ? run(use, first, size, 0) : [])),
+    ];
+    return this.slotted;
   }
 
   piecesIn(state: State): PlacedPiece[] {
@@ -46,7 +51,8 @@ export class Sites {
     const found: PlacedPiece[] = [];
     for (const [site, slot] of this.slots()) {
       for (let level = 0; level < (stacked ? state.get(amount, slot) : 1); level++) {
-        const [what, count] = [state.get(fields.what, slot, level), counted ? state.get(amount, slot) : 1];
+        const what = state.get(fields.what, slot, level);
+        const count = what > 0 && counted ? state.get(amount, slot) : 1;
         if (what === 0 || count === 0) continue;
         const trait = (name: "state" | "rotation" | "value") => state.get(fields[name], slot, level);
         found.push({
