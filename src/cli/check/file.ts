@@ -1,7 +1,9 @@
 /** The check of one file: each way of playing it compiles and survives random play. */
+import { existsSync } from "node:fs";
 import { type Choice, outline } from "../../language/index.js";
 import { compileRecipe, readGame } from "../load.js";
 import { bug, isInputFault, type Problem, problemsOf } from "../problems.js";
+import { entryProblems } from "./entry.js";
 import { type Budget, observe } from "./trial.js";
 import { Warnings } from "./warnings.js";
 
@@ -44,6 +46,11 @@ function variantsOf(text: string, { choice, everyOption }: Scope): Variant[] {
 
 /** `onProgress` hears what share of the file is done. */
 export async function checkFile(file: string, scope: Scope, onProgress: (done: number) => void): Promise<Verdict> {
+  const entry = file.replace(/\.lud$/, ".yaml");
+  const found = entry.endsWith(".yaml") && existsSync(entry) ? entryProblems(entry) : [];
+  const isSound = found.every(({ severity }) => severity !== "error");
+  if (entry === file)
+    if (found.length > 0 || file.endsWith(".yaml")) return { file, ok: isSound, variants: [], problems: found };
   const errors = new Map<string, Problem>();
   const fail = (error: unknown, variant?: string) => {
     // Even a bug of ours must not keep the other files from being checked.
@@ -73,5 +80,5 @@ export async function checkFile(file: string, scope: Scope, onProgress: (done: n
     fail(error);
   }
   const ok = errors.size === 0;
-  return { file, ok, variants, problems: ok ? warnings.list() : [...errors.values()] };
+  return { file, ok: ok && isSound, variants, problems: [...(ok ? warnings.list() : errors.values()), ...found] };
 }
