@@ -11,7 +11,7 @@ const NEVER = "(if False (result Mover Win))";
 
 /** The text of the game, the moves to play in it, and the expression to report. `category` is that of the ludeme. */
 export function stageExample(
-  { lud, given = {}, after = "", shows }: Example,
+  { lud, given = {}, after = "", shows, defines = "" }: Example,
   category: string,
 ): { text: string; moves: string[]; report: string } {
   const fill = (text: string) => text.replaceAll("#", () => lud);
@@ -34,7 +34,7 @@ export function stageExample(
     given.rules ??
     `(rules ${metaRules && `(meta {${metaRules}})`} ${start && `(start {${start}})`} (play ${play}) (end {${end}}))`;
   const text = fill(given.game ?? `(game "Example" ${players} (equipment {${board} ${equipment}}) ${rules})`);
-  return { text, moves: isEffect ? ["pass", ...moves] : moves, report: fill(shows ?? "#") };
+  return { text: defines + text, moves: isEffect ? ["pass", ...moves] : moves, report: fill(shows ?? "#") };
 }
 
 const notations = (moves: readonly Move[]) =>
@@ -54,16 +54,27 @@ function evaluate({ game, position }: Match, kind: ProbeKind): string {
   return kind === "int" || kind === "float" ? String(Number(numbers[0].toFixed(5))) : `{${numbers.join(" ")}}`;
 }
 
+const LONGEST_OUTCOME = 200;
+
+function playOut(match: Match): string {
+  let moves = 0;
+  for (; !match.isOver && moves < LONGEST_OUTCOME; moves++) match.play(notations(match.legalMoves()).split(" ")[0]);
+  return `${match.ranking ? `{${match.ranking.join(" ")}}` : "none"} after ${moves} moves`;
+}
+
 /** What the example gives, in the form of `Example.gives`. */
 export function runExample(example: Example, category: string, optimize = true): string {
   const { text, moves, report } = stageExample(example, category);
   const source = read(text);
   const kind = example.shows === undefined && isProbeKind(category) ? category : undefined;
-  const isExpression = report !== "legal" && report !== "ranking";
-  const probe = isExpression ? { syntax: read(`(game "Probe" ${report})`).rules.items[1], kind } : undefined;
+  const isExpression = !["legal", "ranking", "outcome"].includes(report);
+  const probe = isExpression
+    ? { syntax: read(`${example.defines ?? ""}(game "Probe" ${report})`).rules.items[1], kind }
+    : undefined;
   const built = build(source, { optimize }, { probe });
   const match = new Game(source, built, new WebAssembly.Module(built.bytes)).start({ seed: 1 });
   for (const move of moves) match.play(move);
+  if (report === "outcome") return playOut(match);
   if (built.probeKind) return evaluate(match, built.probeKind);
   return report === "legal" ? notations(match.legalMoves()) : `{${match.ranking?.join(" ") ?? ""}}`;
 }

@@ -22,10 +22,12 @@ export interface Example {
     readonly rules?: string;
     readonly game?: string;
   };
+  /** Defines that it needs. */
+  readonly defines?: string;
   /** Moves to play first, in notation. */
   readonly after?: string;
   /**
-   * An expression, a rule of moves, `legal` or `ranking`, to report in place of `lud`. If no part has a `#`, `lud` is
+   * An expression, a rule of moves, `legal`, `ranking` or `outcome`, to report in place of `lud`. If no part has a `#`, `lud` is
    * then run: as the consequence of a first pass if it is moves, and after the other start rules if it is one.
    */
   readonly shows?: string;

@@ -9,7 +9,7 @@ export const VALUES: readonly StandardDefine[] = [
     parameters: ["number of steps", "optional from: site", "optional track name, role or (player ...)"],
     doc: "Where a piece arrives after so many steps along a track: a site, End or Off.",
     body: "(trackSite Move #2 #3 steps:#1)",
-    example: { lud: '("NextSiteOnTrack" (count Pips) from:(last To))' },
+    example: { lud: '("NextSiteOnTrack" 3 from:(last To))' },
   },
   {
     name: "LastDirection",
@@ -30,7 +30,7 @@ export const VALUES: readonly StandardDefine[] = [
     parameters: ["site", "owner"],
     doc: "How many sites next to a site are held by a player.",
     body: "(count Sites in:(intersection (sites Around #1) (sites Occupied by:#2)))",
-    example: { lud: '("OccupiedNbors" (to) Mover)' },
+    example: { lud: '("OccupiedNbors" (last To) Mover)' },
   },
   constant(
     "LastHoleSowed",
@@ -42,20 +42,20 @@ export const VALUES: readonly StandardDefine[] = [
     parameters: ["site"],
     doc: 'The hole one row further from the mover. The game must define "Columns".',
     body: across("(is Mover P1)", '"Columns"'),
-    example: { lud: '("OppositePit" (to))' },
+    example: { lud: '("OppositePit" 14)' },
   },
   {
     name: "OppositeOuterPit",
     parameters: ["site"],
     doc: 'The hole two rows further from the mover. The game must define "Columns".',
     body: across("(is Mover P1)", '(* 2 "Columns")'),
-    example: { lud: '("OppositeOuterPit" (to))' },
+    example: { lud: '("OppositeOuterPit" 14)' },
   },
   {
     name: "OppositePitTwoRows",
     parameters: ["site"],
     doc: 'The facing hole on a board of two rows, whoever moves. The game must define "Columns".',
     body: across("(is In #1 (sites Bottom))", '"Columns"'),
-    example: { lud: '("OppositePitTwoRows" (to))' },
+    example: { lud: '("OppositePitTwoRows" 14)' },
   },
 ];
