@@ -9,6 +9,7 @@ export type { PlayoutOptions, PlayoutResult } from "./engine/playouts.js";
 export { loadMatch, parseSavedMatch, rulesHash, type SavedMatch, SavedMatchError, saveMatch } from "./engine/saved.js";
 export type { PlacedPiece, Site } from "./engine/sites.js";
 export { type TracedMove, type TraceEvent, traceMatch } from "./engine/trace.js";
+export { parseRecording, type Recording, type Replay, replay } from "./engine/trials/replay.js";
 export {
   type Choice,
   type Diagnostic,

@@ -33,12 +33,18 @@ export const hasChoice = ({ ruleset, option }: ChoiceFlags): boolean => ruleset 
 
 const plain = (name: string) => name.toLowerCase().replace(/[\s_-]+/g, " ");
 
-export function findSubgame(name: string, file: string): string | undefined {
+/** The file of a game that `file` names: in its folder or below, or else among the bundled games. */
+export function findByName(name: string, file: string): string | undefined {
   for (const folder of [dirname(file), LIBRARY]) {
     const found = gamesUnder(folder, SUBGAME_DEPTH).find((path) => plain(stem(path)) === plain(name));
-    if (found) return readGame(found);
+    if (found) return found;
   }
   return undefined;
+}
+
+export function findSubgame(name: string, file: string): string | undefined {
+  const found = findByName(name, file);
+  return found === undefined ? undefined : readGame(found);
 }
 
 export function compileRecipe({ file, text, ...choice }: Recipe): Promise<Game> {

@@ -5,6 +5,9 @@ import { InputError } from "./problems.js";
 
 const SHOWN = 12;
 
+export const listed = (items: readonly string[]): string =>
+  items.slice(0, SHOWN).join(" ") + (items.length > SHOWN ? " …" : "");
+
 const loose = (notation: string) => notation.toLowerCase().replace(/[\s\-–>]/g, "");
 
 /** As long as only one move fits, letter case and hyphens may be left out, and a placement needs only its site. */
@@ -20,7 +23,6 @@ export function findMove(match: Match, typed: string): Move {
   if (close.length === 0 && arriving.length === 1 && isPlacing(arriving[0])) return arriving[0];
   const notations = moves.map(({ notation }) => notation);
   const related = notations.filter((notation) => loose(notation).includes(loose(typed)));
-  const listed = (items: readonly string[]) => items.slice(0, SHOWN).join(" ") + (items.length > SHOWN ? " …" : "");
   const suggestion =
     related.length > 0
       ? `Did you mean one of these? ${listed(related)}`

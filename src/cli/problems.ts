@@ -17,7 +17,7 @@ export class InputError extends Error {
     super(problems.map(formatProblem).join("\n"));
   }
 
-  static of(code: string, message: string, details: Pick<Problem, "file" | "suggestion"> = {}): InputError {
+  static of(code: string, message: string, details: Pick<Problem, "file" | "line" | "suggestion"> = {}): InputError {
     return new InputError([{ severity: "error", code, message, ...details }]);
   }
 }

@@ -7,6 +7,7 @@ import { addInfo } from "./commands/info.js";
 import { addMoves } from "./commands/moves.js";
 import { addPlay } from "./commands/play.js";
 import { addPlayout } from "./commands/playout.js";
+import { addReplay } from "./commands/replay.js";
 import { addTest } from "./commands/test.js";
 import { addTrace } from "./commands/trace.js";
 import { bundledIds, PACKAGE_ROOT } from "./files.js";
@@ -14,7 +15,7 @@ import { withExamples } from "./flags.js";
 import { execute, newProgram } from "./shell.js";
 import type { Terminal } from "./terminal.js";
 
-const COMMANDS = [addCheck, addTest, addInfo, addPlay, addMoves, addTrace, addPlayout, addExplain];
+const COMMANDS = [addCheck, addTest, addInfo, addPlay, addMoves, addTrace, addReplay, addPlayout, addExplain];
 
 /** Gives the exit code. */
 export function run(args: readonly string[], terminal: Terminal): Promise<number> {

@@ -3,6 +3,12 @@ import type { Chance } from "./machine.js";
 /** Supplies a throw: the index, from 0, of the face that a die shows. Dice count from 0 over the whole game. */
 export type DiceSource = (die: number, faceCount: number) => number;
 
+export interface ChanceSource {
+  readonly seed: number;
+  readonly dice?: DiceSource;
+  readonly draw?: (count: number) => number;
+}
+
 export function checkSeed(seed: number | undefined): number {
   if (seed === undefined) return Math.floor(Math.random() * 2 ** 32);
   if (!Number.isSafeInteger(seed)) throw new RangeError(`a seed must be a whole number, not ${seed}`);
@@ -27,7 +33,7 @@ export class Draws {
   private next = 0;
 
   constructor(
-    private readonly source: { readonly seed: number; readonly dice?: DiceSource },
+    private readonly source: ChanceSource,
     private readonly before: number,
     given: readonly number[] = [],
   ) {
@@ -45,8 +51,9 @@ export class Draws {
   }
 
   readonly chance: Chance = (die, count) => {
-    const { seed, dice } = this.source;
-    this.made[this.next] ??= dice && die >= 0 ? dice(die, count) : seededOutcome(seed, this.before + this.next, count);
+    const { seed, dice, draw } = this.source;
+    this.made[this.next] ??=
+      (die >= 0 ? dice?.(die, count) : draw?.(count)) ?? seededOutcome(seed, this.before + this.next, count);
     const outcome = this.made[this.next++];
     if (Number.isInteger(outcome) && outcome >= 0 && outcome < count) return outcome;
     throw new RangeError(

@@ -22,6 +22,8 @@ export interface StartOptions {
   readonly seed?: number;
   /** Supplies the throws of dice in place of the seed. */
   readonly dice?: DiceSource;
+  /** Supplies every other outcome of chance, from 0 up to but without `count`, in place of the seed. */
+  readonly draw?: (count: number) => number;
   /** The outcomes of chance in the set-up, as `match.firstDraws` recorded them. */
   readonly draws?: readonly number[];
 }
@@ -79,8 +81,8 @@ export class Game {
     this.machine = new Machine(source, built, module);
   }
 
-  start({ seed, dice, draws }: StartOptions = {}): Match {
-    const source = { seed: checkSeed(seed), dice };
+  start({ seed, dice, draw, draws }: StartOptions = {}): Match {
+    const source = { seed: checkSeed(seed), dice, draw };
     const first =
       this.subgames.length > 0
         ? SeriesPosition.begin(this.subgames, source, draws)

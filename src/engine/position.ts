@@ -1,16 +1,13 @@
 import { Random } from "../runtime/random.js";
 import { Turn } from "../runtime/state/turn.js";
-import { type DiceSource, Draws } from "./chance.js";
+import { type ChanceSource, Draws } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Exports } from "./machine.js";
 import { type Choices, type Move, readChoices } from "./moves.js";
 import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
 import type { State } from "./state.js";
 
-export interface ChanceSource {
-  readonly seed: number;
-  readonly dice?: DiceSource;
-}
+export type { ChanceSource };
 
 /** One point in a match, with the way that led to it. Nothing about it ever changes, so clones share it. */
 export class Position {

@@ -39,6 +39,8 @@ export class SavedMatchError extends Error {
   constructor(
     readonly code: "bad-save" | "save-version" | "other-rules",
     message: string,
+    /** Where in the file the fault lies, if that is known. */
+    readonly line?: number,
   ) {
     super(message);
   }

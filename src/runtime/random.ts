@@ -5,6 +5,9 @@ import type { Runtime } from "./runtime.js";
 /** What the host is told in place of a die's number when the rules draw something else. */
 export const NO_DIE = -1;
 
+/** A random fraction is drawn as one of this many outcomes. */
+export const FRACTION_GRAIN = 2 ** 24;
+
 export class Random {
   /** Whether the host supplies outcomes. */
   readonly hosted: Variable;

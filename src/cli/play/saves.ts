@@ -10,16 +10,21 @@ export function blamingSave<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof SavedMatchError ? InputError.of(error.code, error.message, { file }) : error;
+    throw error instanceof SavedMatchError
+      ? InputError.of(error.code, error.message, { file, line: error.line })
+      : error;
   }
 }
 
-export function readSave(file: string): SavedMatch {
+/** The text of a saved match or a trial. */
+export function readRecord(file: string): string {
   const bytes = readBytes(file, LARGEST);
   if (bytes.length > LARGEST) throw InputError.of("too-large", "A saved match is at most 16 MB long.", { file });
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return blamingSave(file, () => parseSavedMatch(new TextDecoder(encoding).decode(bytes)));
+  return new TextDecoder(encoding).decode(bytes);
 }
+
+export const readSave = (file: string): SavedMatch => blamingSave(file, () => parseSavedMatch(readRecord(file)));
 
 export function writeSave(file: string, match: Match): void {
   writeAtomically(file, `${JSON.stringify(saveMatch(match), null, 2)}\n`);

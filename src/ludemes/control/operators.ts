@@ -3,7 +3,7 @@ import { ir } from "../../ir/index.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { hasMove, withMoves } from "../../runtime/moves/lookahead.js";
 import type { Sink } from "../../runtime/moves/sink.js";
-import { Random } from "../../runtime/random.js";
+import { FRACTION_GRAIN, Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
 import { ludeme } from "../code.js";
 import type { Ludeme } from "../declaration.js";
@@ -131,8 +131,6 @@ export const randomMoves = ludeme({
     }),
 });
 
-const GRAIN = 2 ** 24;
-
 export const randomRule = ludeme({
   name: "random",
   returns: t.moves,
@@ -143,7 +141,7 @@ export const randomRule = ludeme({
   lower(g, args, out) {
     const weights = args.weights.slice(0, args.rules.length).map((weight) => ir.pin(weight(g)));
     const total = weights.reduce((sum, weight) => sum.add(weight), ir.f64(0));
-    const left = ir.variable(g.use(Random).outcome(GRAIN).float().add(0.5).div(GRAIN).mul(total));
+    const left = ir.variable(g.use(Random).outcome(FRACTION_GRAIN).float().add(0.5).div(FRACTION_GRAIN).mul(total));
     ir.block((done) => {
       for (const [i, weight] of weights.entries()) {
         left.increment(weight.negate());
