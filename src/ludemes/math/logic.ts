@@ -136,7 +136,7 @@ export const parities = (["Even", "Odd"] as const).map((word, remainder) =>
     returns: t.bool,
     doc: `Whether a number is ${word.toLowerCase()}.`,
     params: { value: t.int },
-    concepts: [word],
+    concepts: ["Parity"],
     examples: [{ lud: `(is ${word} -3)`, gives: String(remainder === 1) }],
     lower: (g, { value }) => value(g).and(1).eq(remainder),
   }),

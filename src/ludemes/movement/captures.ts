@@ -53,7 +53,7 @@ export const custodial = movesLudeme({
   name: "custodial",
   doc: "Applies the effect of `between` to each unbroken line of its targets that runs from a site, by default `(last To)`, to one that meets the condition of `to`.",
   params: lineParams,
-  concepts: ["Custodial capture"],
+  concepts: ["CustodialCapture"],
   examples: capturing(`(custodial (from 0) (between ${ENEMY_BETWEEN}) ${FRIEND_TO})`, "0 3", "1 2 4", "xB1 xC1"),
   lower(g, { from, direction, between, to }, out) {
     startingFrom(g, from, lastTo, ({ type, site }) => {
@@ -90,7 +90,7 @@ export const intervene = movesLudeme({
   name: "intervene",
   doc: "Applies the effect of `to` to its targets on both sides of a site, by default `(last To)`, when each side has as many in a line as `between` asks, by default one.",
   params: lineParams,
-  concepts: ["Intervention capture"],
+  concepts: ["InterventionCapture"],
   examples: capturing(`(intervene (from 1) ${ENEMY_TO})`, "1", "0 2 5", "xA1 xC1"),
   lower(g, { from, direction, between, to }, out) {
     startingFrom(g, from, lastTo, ({ type, site }) => {
@@ -136,7 +136,7 @@ export const surround = ludeme({
     with: opt(named(clause.piece)),
     then: opt(t.then),
   },
-  concepts: ["Surround capture"],
+  concepts: ["SurroundCapture"],
   examples: capturing(`(surround (from 1) Orthogonal (between ${ENEMY_BETWEEN}) ${FRIEND_TO})`, "1 4", "0 2", "xA1"),
   lower(g, { from, relation, between, to, except, with: piece, then }, out) {
     ignoreThen(g, then);
@@ -168,7 +168,7 @@ export const directional = ludeme({
   returns: t.moves,
   doc: "Applies the effect of `to` to the unbroken line of its targets that starts next to a site. By default that is `(last To)`, and the line continues the last move.",
   params: { from: opt(clause.from), directions: opt(t.direction), to: opt(clause.to), then: opt(t.then) },
-  concepts: ["Directional capture"],
+  concepts: ["DirectionalCapture"],
   examples: capturing(`(directional (from 0) E ${ENEMY_TO})`, "0", "1 2 4", "xB1 xC1"),
   lower(g, { from, directions, to, then }, out) {
     ignoreThen(g, then);

@@ -56,7 +56,7 @@ export const enclose = movesLudeme({
     between: opt(clause.between),
     numException: opt(named(t.int), t.constant(0)),
   },
-  concepts: ["Enclosure capture"],
+  concepts: ["EnclosureCapture"],
   examples: [
     {
       lud: "(enclose (from 1) Orthogonal (between if:(is Enemy (who at:(between))) (apply (remove (between)))))",

@@ -18,7 +18,7 @@ export const isHidden = ludeme({
   doc: "Whether a site, or one `aspect` of its piece, is hidden from a player. In a stack it is the bottom piece unless a `level` is given.",
   params: { ...SUBJECT, at: named(t.int), level: opt(named(t.int)), to: named(roleOrPlayer) },
   features: ["hiding"],
-  concepts: ["Hidden information"],
+  concepts: ["HiddenInformation"],
   examples: [{ lud: "(is Hidden What at:5 to:P2)", given: HIDDEN_DISC("What"), gives: "true" }],
   lower(g, { aspect, type, at, level, to }) {
     const place = g.pieces.at(type, at(g));
@@ -35,7 +35,7 @@ export const sitesHidden = ludeme({
   doc: "The sites of the board that are hidden from a player, or where one `aspect` of the piece is.",
   params: { ...SUBJECT, to: named(roleOrPlayer) },
   features: ["hiding"],
-  concepts: ["Hidden information"],
+  concepts: ["HiddenInformation"],
   examples: [{ lud: "(sites Hidden to:P2)", given: HIDDEN_DISC(""), gives: "{5}" }],
   lower(g, { aspect, type = g.board.use, to }) {
     const players = ir.hold(playersOf(g, to));

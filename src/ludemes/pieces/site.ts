@@ -65,7 +65,7 @@ export const valuePiece = ludeme({
   returns: t.int,
   doc: "The value of the piece on a site. In a stack it is the top piece unless a `level` is given.",
   params: AT_LEVEL,
-  concepts: ["Piece values"],
+  concepts: ["PieceValue"],
   examples: [{ lud: "(value Piece at:0)", given: MARKED_DISC, gives: "7" }],
   lower: (g, { type, at, level }) => readAt(g, g.pieces.at(type, at(g)), "value", level),
 });

@@ -76,7 +76,7 @@ export const sitesLineOfPlay = ludeme({
   returns: t.region,
   doc: "The cells where the next domino may lie: beyond the ends of those on the table, and beside the doubles.",
   params: {},
-  concepts: ["Dominoes"],
+  concepts: ["Domino"],
   examples: [{ lud: "(sites LineOfPlay)", given: TABLE, gives: "{840}" }],
   lower: (g) => (g.equipment.boardless ? lineOfPlay(g) : playable(g)),
 });
@@ -111,7 +111,7 @@ export const isPipsMatch = ludeme({
   returns: t.bool,
   doc: "Whether the domino on a site, by default `(last To)`, meets another side to side and shows the same pips wherever it touches one.",
   params: { site: opt(t.int) },
-  concepts: ["Dominoes"],
+  concepts: ["Domino"],
   examples: [{ lud: "(is PipsMatch 840)", given: TABLE, gives: "true" }],
   lower(g, { site }) {
     const anchor = site?.(g) ?? g.use(LastMove).to.get();
@@ -143,7 +143,7 @@ export const takeDomino = movesLudeme({
   doc: "Draws a domino at random from the bag to the first empty site of the mover's hand.",
   params: {},
   features: ["chance"],
-  concepts: ["Dominoes"],
+  concepts: ["Domino"],
   examples: [{ lud: "(take Domino)", given: TABLE, shows: '(count Pieces "Bag")', gives: "2" }],
   lower(g, _, out) {
     const dominoes = g.use(Dominoes);

@@ -71,7 +71,7 @@ export const sitesLineOfSight = ludeme({
     at: opt(named(t.int), lastTo),
     directions: directionsParam,
   },
-  concepts: ["Line of sight"],
+  concepts: ["LineOfSight"],
   examples: [
     { lud: "(sites LineOfSight Farthest at:0 Orthogonal)", given: { start: '(place "Disc1" 3)' }, gives: "{2 12}" },
   ],

@@ -129,7 +129,7 @@ export const placeStack = ludeme({
     ["count", "counts"],
   ],
   features: ({ rotation }) => ["stacks", rotation !== undefined && "rotations"],
-  concepts: ["Stack"],
+  concepts: ["Stacking"],
   examples: [{ lud: '(place Stack items:{"Disc1" "Disc2"} 5 count:2)', shows: "(size Stack at:5)", gives: "4" }],
   lower(g, a) {
     const { rt, equipment } = g;
