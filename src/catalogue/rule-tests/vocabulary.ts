@@ -34,9 +34,11 @@ export class Vocabulary {
     this.pieces = equipment.pieces.flatMap(({ form, name }) => (form === "none" || form === "die" ? [] : name));
     const sites = built.rt.use(Sites);
     for (const [site] of sites.slots()) this.sites.set(site.label, site);
-    for (const { form, owner, first } of equipment.containers.toReversed())
-      if (form === "hand")
-        this.sites.set(owner > equipment.players ? "hand" : `hand${owner}`, sites.get("Cell", first));
+    for (const { form, owner, first, size } of equipment.containers.toReversed()) {
+      if (form !== "hand") continue;
+      const name = owner > equipment.players ? "hand" : `hand${owner}`;
+      for (let i = 0; i < size; i++) this.sites.set(i === 0 ? name : `${name}.${i + 1}`, sites.get("Cell", first + i));
+    }
   }
 
   site(line: Line, word: string): Site {
