@@ -43,7 +43,9 @@ export const placeRandom = ludeme({
       const sites = a.region?.(g) ?? g.regions.run(0, g.board.count(type));
       sites.forEach((site) => ir.unless(g.pieces.at(type, site).what(), () => free.add(site)));
       const marks = marksOf(g, a);
-      ir.range(0, free.region.count().atMost(a.count?.(g) ?? 1), () => {
+      ir.range(0, free.region.count(), (placed, loop) => {
+        // The count is asked anew before each piece, so one that is left to chance comes out low.
+        ir.when(placed.ge(a.count?.(g) ?? 1), loop.break);
         const site = ir.hold(free.region.nth(g.use(Random).outcome(free.region.count())));
         free.remove(site);
         placePiece(g.rt, type, site, what, 1, marks);
