@@ -1,25 +1,19 @@
-import { checkSeed, seededOutcome } from "../engine/chance.js";
+import { seededOutcome } from "../engine/chance.js";
+import type { Game } from "../engine/game.js";
 import type { Match } from "../engine/match.js";
 import type { Move } from "../engine/moves.js";
 import { didYouMean } from "../language/index.js";
-import { Mcts } from "./mcts.js";
+import type { Model } from "./evaluation/model.js";
+import { type AgentOptions, type Limits, limitsOf } from "./limits.js";
+import { createSearch, methodFor } from "./methods.js";
+import { questionOf } from "./question.js";
 import { Budget, breathe, type Question, type Report, type Search } from "./search.js";
-import { Simulator } from "./simulator.js";
+import { studyFor, studyFully } from "./studies.js";
+
+export type { AgentOptions };
 
 export const AGENT_NAMES = ["random", "mcts", "alphabeta", "auto"] as const;
 export type AgentName = (typeof AGENT_NAMES)[number];
-
-export interface AgentOptions {
-  /** The time for a move. It is 1 second if no limit is given. */
-  readonly seconds?: number;
-  /** The work for a move. With a seed and no `seconds`, the agent plays the same way every time. */
-  readonly iterations?: number;
-  /** From 1, a beginner, to 8, full strength. */
-  readonly level?: number;
-  readonly seed?: number;
-  /** The most megabytes that its search may keep. 256 by default. */
-  readonly memory?: number;
-}
 
 export interface Agent {
   readonly name: string;
@@ -29,60 +23,63 @@ export interface Agent {
   choose(match: Match, options?: { readonly signal?: AbortSignal }): Promise<Move>;
 }
 
+/** The share of a move's time that may go to studying the game, and the share that is left for answering. */
+const STUDY_SHARE = 0.6;
+const MARGIN = 0.02;
+
 class Player implements Agent {
   report: Report | undefined;
-  private search: { sim: Simulator; search: Search } | undefined;
-  private readonly seed: number;
+  /** The search of the last move. It is taken out while in use, so that calls may overlap. */
+  private kept: { readonly game: Game; readonly model: Model | undefined; readonly search: Search } | undefined;
+
   constructor(
     readonly name: AgentName,
-    private readonly options: AgentOptions,
-  ) {
-    this.seed = checkSeed(options.seed);
-  }
+    private readonly limits: Limits,
+  ) {}
 
   async choose(match: Match, { signal }: { readonly signal?: AbortSignal } = {}): Promise<Move> {
+    const { name, limits } = this;
+    const budget = new Budget(limits.iterations, limits.seconds * (1 - MARGIN));
     signal?.throwIfAborted();
     if (match.isOver) throw new RangeError("there is no move to choose: the game is over");
-    const { position } = match;
-    const seed = seededOutcome(this.seed, match.history.length, 2 ** 32) | 0;
-    const question: Question = {
-      game: position.game,
-      moves: match.legalMoves(),
-      seed,
-      position,
-      world: () => position,
-    };
-    const { moves } = question;
-    if (this.name === "random" || moves.length === 1) {
-      const move = moves[seededOutcome(seed, 0, moves.length)];
-      const all = [move, ...moves.filter((other) => other !== move)];
-      this.report = {
-        method: "random",
-        iterations: 0,
-        moves: all.map((move) => ({ move, value: undefined, visits: 0 })),
-      };
-      return move;
-    }
-    const { iterations, level, memory = 256 } = this.options;
-    const seconds = this.options.seconds ?? (iterations === undefined ? 1 : Number.POSITIVE_INFINITY);
-    const budget = new Budget(iterations ?? (level ? 4 ** level : Number.POSITIVE_INFINITY), seconds);
-    if (this.search?.sim.game !== question.game) {
-      const sim = new Simulator(question.game);
-      this.search = {
-        sim,
-        search: new Mcts(sim, { exploration: 0.7, sharesMoves: false, horizon: 600 }, memory * 2 ** 20),
-      };
-    }
-    const { search } = this.search;
+    const question = questionOf(match, limits.seed);
+    const hasLapse = seededOutcome(question.seed, 1, 1000) < 1000 * limits.lapses;
+    const thinks = name !== "random" && question.moves.length > 1 && !hasLapse;
+    this.report = thinks ? await this.think(name, question, budget, signal) : guess(question);
+    return this.report.moves[0].move;
+  }
+
+  private async think(
+    name: Exclude<AgentName, "random">,
+    question: Question,
+    budget: Budget,
+    signal: AbortSignal | undefined,
+  ): Promise<Report> {
+    const { seconds, iterations, bytes } = this.limits;
+    const { game } = question;
+    const model = await (budget.isTimed
+      ? studyFor(game, seconds * STUDY_SHARE, signal)
+      : studyFully(game, iterations, signal));
+    const method = name === "auto" ? methodFor(question, model) : name;
+    const { kept } = this;
+    this.kept = undefined;
+    const fits = kept?.game === game && kept.model === model && kept.search.method === method;
+    const search = fits ? kept.search : createSearch(method, game, model, bytes, Math.min(iterations, 2e5 * seconds));
     search.begin(question);
     while (!search.work(budget) && !budget.isSpent) await breathe(signal);
-    this.report = { method: search.method, iterations: budget.spent, moves: search.findings() };
-    return this.report.moves[0].move;
+    this.kept = { game, model, search };
+    return { method: search.method, iterations: Math.floor(budget.spent), moves: search.findings() };
   }
 }
 
+function guess({ moves, seed }: Question): Report {
+  const chosen = moves[seededOutcome(seed, 0, moves.length)];
+  const ordered = [chosen, ...moves.filter((move) => move !== chosen)];
+  return { method: "random", iterations: 0, moves: ordered.map((move) => ({ move, value: undefined, visits: 0 })) };
+}
+
 export function createAgent(name: AgentName, options: AgentOptions = {}): Agent {
-  if (!AGENT_NAMES.includes(name))
-    throw new RangeError(`there is no agent "${name}". ${didYouMean(String(name), AGENT_NAMES) ?? ""}`);
-  return new Player(name, options);
+  if (AGENT_NAMES.includes(name)) return new Player(name, limitsOf(options));
+  const hint = didYouMean(String(name), AGENT_NAMES) ?? `The agents are ${AGENT_NAMES.join(", ")}.`;
+  throw new RangeError(`there is no agent "${name}". ${hint}`);
 }

@@ -2,6 +2,10 @@
 export class Luck {
   constructor(private state: number) {}
 
+  reseed(seed: number): void {
+    this.state = seed | 0;
+  }
+
   /** From 0 up to but without 1. */
   real(): number {
     this.state = (this.state + 0x9e3779b9) | 0;

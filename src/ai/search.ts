@@ -41,7 +41,7 @@ export interface Search {
   findings(): MoveReport[];
 }
 
-const SLICE_MILLISECONDS = 50;
+const SLICE_MILLISECONDS = 100;
 
 /** How much may be spent on a move. Work comes in slices, between which the caller can be heard. */
 export class Budget {

@@ -5,6 +5,7 @@
 import type { Game } from "../engine/game.js";
 import type { Chance, Exports, Machine } from "../engine/machine.js";
 import type { State } from "../engine/state.js";
+import { FLAGS, HEADER } from "../runtime/moves/record.js";
 import { Random } from "../runtime/random.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Standings } from "../runtime/state/standings.js";
@@ -26,6 +27,7 @@ export class Simulator {
   private exports = {} as Exports;
   private readonly machine: Machine;
   private readonly moverAt: number;
+  private readonly nextAt: number;
   private readonly activeAt: number;
   private readonly ranksAt: number;
   private readonly seatsAt: number;
@@ -38,8 +40,9 @@ export class Simulator {
     this.machine = game.machine.fork();
     this.base = this.machine.top + 8;
     const { rank, seat, team } = this.rt.use(Standings);
-    const { mover, active } = this.rt.use(Turn);
+    const { mover, next, active } = this.rt.use(Turn);
     this.moverAt = mover.address >> 2;
+    this.nextAt = next.address >> 2;
     this.activeAt = active.address >> 2;
     this.ranksAt = rank.address >> 3;
     this.seatsAt = seat.address;
@@ -50,7 +53,7 @@ export class Simulator {
    * Runs `work` with `state` live. If the module runs out of room, `work` starts again on an empty stack. The outcomes
    * of chance come from `chance`, until `seed` is called.
    */
-  run<T>(state: State, work: () => T, chance?: Chance): T {
+  run<T>(state: State | undefined, work: () => T, chance?: Chance): T {
     const enter = (exports: Exports, memory: Uint8Array) => {
       if (memory !== this.bytes) {
         this.exports = exports;
@@ -67,6 +70,23 @@ export class Simulator {
   /** Hands chance to the module's own generator, which playouts need. Both numbers have 32 bits. */
   seed(seed: number, stream: number): void {
     this.exports.useChance(0, seed, stream);
+  }
+
+  /** Takes chance back from the module's generator. */
+  hostChance(): void {
+    this.exports.useChance(1, 0, 0);
+  }
+
+  /** Sets up the game. Its chance comes from the host, whatever came before. */
+  start(): void {
+    // A subgame reads what it takes over from there.
+    this.bytes.fill(0, this.machine.top, this.machine.top + 1024);
+    this.exports.start();
+  }
+
+  /** Copies out the live state, which has been reached from `parent`. */
+  snapshot(parent: State | undefined): State {
+    return this.machine.save(this.bytes, parent);
   }
 
   get mover(): number {
@@ -109,6 +129,21 @@ export class Simulator {
   /** Writes the records of the legal moves, and gives the address where they end. Dice are rolled anew each time. */
   list(free: number): number {
     return this.exports.listAt(free);
+  }
+
+  /** How many moves a side would have if it were to move. */
+  countMoves(side: number, free: number): number {
+    const { words, moverAt, nextAt } = this;
+    const mover = words[moverAt];
+    const swapsNext = nextAt >= 0 && words[nextAt] === side;
+    words[moverAt] = side;
+    if (swapsNext) words[nextAt] = mover;
+    const end = this.list(free);
+    words[moverAt] = mover;
+    if (swapsNext) words[nextAt] = side;
+    let count = 0;
+    for (let record = free; record < end; record += words[record >> 2]) count++;
+    return words[(free + HEADER.flags) >> 2] & FLAGS.forced ? 0 : count;
   }
 
   /** The address of the record after this one. */

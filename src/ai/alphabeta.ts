@@ -1,0 +1,141 @@
+/** Iterative deepening over the moves of the root. Where something is hidden, it averages over sampled worlds instead. */
+import { LudError } from "../language/index.js";
+import type { Evaluator } from "./evaluation/evaluator.js";
+import { Luck } from "./luck.js";
+import { INFINITE, Minimax, NARROW, PLY } from "./minimax.js";
+import { type Budget, type MoveReport, type Question, recordsIn, type Search } from "./search.js";
+import type { Simulator } from "./simulator.js";
+
+const SLICE_ITERATIONS = 16_384;
+const MOST_DEPTH = 100 * PLY;
+
+interface Candidate {
+  /** Its place among the question's moves. */
+  readonly place: number;
+  /** Over sampled worlds the mean. Otherwise exact for the best move, and at most this for the others. */
+  value: number | undefined;
+  worlds: number;
+  spent: number;
+}
+
+export class AlphaBeta implements Search {
+  readonly method = "alphabeta";
+  private readonly minimax: Minimax;
+  private question: Question | undefined;
+  /** The best first. */
+  private candidates: Candidate[] = [];
+  /** A round searches each candidate once: to a greater depth than the last, or in another world. */
+  private round = 0;
+  private searched = 0;
+  private guessesBefore = 0;
+
+  constructor(
+    private readonly sim: Simulator,
+    evaluator: Evaluator,
+    tableBytes: number,
+  ) {
+    this.minimax = new Minimax(sim, evaluator, tableBytes);
+  }
+
+  begin(question: Question): void {
+    const { minimax, sim } = this;
+    const luck = new Luck(question.seed);
+    this.question = question;
+    this.candidates = question.moves
+      .map((_, place) => ({ place, order: luck.real() }))
+      .sort((a, b) => a.order - b.order)
+      .map(({ place }) => ({ place, value: undefined, worlds: 0, spent: 0 }));
+    this.round = 0;
+    this.searched = 0;
+    this.guessesBefore = minimax.guesses;
+    minimax.age();
+    minimax.past.clear();
+    let at = question.position?.before?.position;
+    for (let back = 0; back < 24 && at?.game === sim.game; back++, at = at.before?.position) {
+      sim.run(at.state, () => sim.readKey());
+      minimax.past.add(sim.keyLow);
+    }
+  }
+
+  work(budget: Budget): boolean {
+    const { question, sim, minimax } = this;
+    if (!question) return true;
+    budget.beginSlice(SLICE_ITERATIONS);
+    do {
+      const world = question.world(this.round);
+      const records = recordsIn(world, question);
+      try {
+        sim.run(world.state, () => this.searchRound(question, records, budget), minimax.chance);
+      } catch (error) {
+        // The rules may fail in a line that will never be played. That move keeps the value that it had.
+        if (!(error instanceof LudError)) throw error;
+        this.searched++;
+        minimax.guesses++;
+        budget.spent++;
+      }
+      if (this.searched >= this.candidates.length && this.finishRound(question)) return true;
+    } while (!budget.mustPause);
+    return false;
+  }
+
+  findings(): MoveReport[] {
+    const moves = this.question?.moves ?? [];
+    const candidates = this.question?.position ? this.candidates : this.candidates.toSorted(byValue);
+    return candidates.map(({ place, value, spent }) => ({
+      move: moves[place],
+      value: value === undefined ? undefined : Math.max(0, Math.min(1, (value + 1) / 2)),
+      visits: Math.ceil(spent),
+    }));
+  }
+
+  private searchRound(question: Question, records: readonly (Uint8Array | undefined)[], budget: Budget): void {
+    const { sim, minimax, candidates } = this;
+    const start = minimax.open(budget, question.seed + this.round);
+    for (; this.searched < candidates.length; this.searched++) {
+      const candidate = candidates[this.searched];
+      const record = records[candidate.place];
+      if (!record) continue;
+      const free = sim.put(record, start);
+      const before = budget.spent;
+      const isRival = question.position !== undefined && this.searched > 0;
+      const depth = question.position ? PLY * (this.round + 1) : PLY;
+      const alpha = isRival ? (candidates[0].value ?? -INFINITE) : -INFINITE;
+      const value = isRival
+        ? this.challenge(start, free, depth, alpha)
+        : minimax.valueOf(start, free, depth, alpha, INFINITE);
+      candidate.spent += budget.spent - before;
+      if (minimax.isHalted) return;
+      const mean = question.position ? value : (candidate.value ?? 0);
+      candidate.value = mean + (value - mean) / ++candidate.worlds;
+      if (isRival && value > alpha) candidates.unshift(...candidates.splice(this.searched, 1));
+    }
+  }
+
+  /** The value of a move if it is above `alpha`, and otherwise a bound. */
+  private challenge(record: number, free: number, depth: number, alpha: number): number {
+    const { minimax } = this;
+    if (depth > PLY && !this.sim.hasChance) {
+      const isLate = this.searched >= 6 && depth > 2 * PLY && alpha > -1;
+      for (let reach = isLate ? depth - PLY : depth; reach <= depth; reach += PLY) {
+        const bound = minimax.valueOf(record, free, reach, alpha, alpha + NARROW);
+        if (bound <= alpha || minimax.isHalted) return bound;
+      }
+    }
+    return minimax.valueOf(record, free, depth, alpha, INFINITE);
+  }
+
+  /** Gives whether more rounds would change nothing. */
+  private finishRound({ position }: Question): boolean {
+    const { candidates, minimax } = this;
+    const isCertain = minimax.guesses === this.guessesBefore;
+    this.guessesBefore = minimax.guesses;
+    this.searched = 0;
+    this.round++;
+    if (!position) return false;
+    if (this.round === 1) candidates.sort(byValue);
+    const isWon = (candidates[0].value ?? 0) > 1 && !this.sim.hasChance;
+    return isCertain || isWon || PLY * this.round >= MOST_DEPTH;
+  }
+}
+
+const byValue = (a: Candidate, b: Candidate) => (b.value ?? -INFINITE) - (a.value ?? -INFINITE);

@@ -1,0 +1,128 @@
+/** Getting to know a game: first a survey in random play, then self-play that weighs the evaluation. */
+import type { Game } from "../../engine/game.js";
+import type { State } from "../../engine/state.js";
+import { LudError } from "../../language/index.js";
+import { Luck } from "../luck.js";
+import { Minimax, POSITION_COST } from "../minimax.js";
+import type { Budget } from "../search.js";
+import { Simulator } from "../simulator.js";
+import { Evaluator } from "./evaluator.js";
+import { Model } from "./model.js";
+import { Survey } from "./survey.js";
+
+const SURVEY_PLIES = 2000;
+const LONGEST_GAME = 240;
+/** The positions of a game that are learned from, and how much of a later one's target passes to the one before. */
+const EXAMPLES = 24;
+const LAMBDA = 0.75;
+/** The share of moves that are made at random, so that games differ. */
+const STRAYING = 0.08;
+/** Counting moves is kept if, after this many games, it adds this much to an evaluation on average. */
+const MOVES_TRIAL = 40;
+const MOVES_WORTH = 0.06;
+
+/** It can stop after any move and go on later. It depends on the game alone, never on a match. */
+export class Study {
+  /** The games of self-play so far. */
+  games = 0;
+  /** The iterations that it has taken. */
+  spent = 0;
+  private readonly sim: Simulator;
+  private readonly survey: Survey;
+  private readonly luck = new Luck(1);
+  private pupil: { readonly evaluator: Evaluator; readonly minimax: Minimax } | undefined;
+  /** The game at hand. */
+  private line: State[] = [];
+  private movesShare = 0;
+
+  constructor(game: Game) {
+    this.sim = new Simulator(game);
+    this.survey = new Survey(this.sim);
+  }
+
+  /** Undefined until the survey is done. */
+  get model(): Model | undefined {
+    return this.pupil?.evaluator.model;
+  }
+
+  /** Works until the budget pauses. */
+  work(budget: Budget): void {
+    const before = budget.spent;
+    do {
+      budget.spent += 4 * POSITION_COST;
+      try {
+        this.step(budget);
+      } catch (error) {
+        if (!(error instanceof LudError)) throw error;
+        // Rules need not make sense for a player who is not to move.
+        if (this.model) this.model.countsMoves = false;
+        this.line = [];
+      }
+    } while (!budget.mustPause);
+    this.spent += budget.spent - before;
+  }
+
+  /** Ends the survey, whatever it has seen. */
+  conclude(): Model {
+    const { sim, survey } = this;
+    if (this.pupil) return this.pupil.evaluator.model;
+    const model = new Model(sim.game, survey);
+    model.countsMoves = !sim.hasChance && sim.players === 2 && survey.captureRate < 0.01;
+    const evaluator = new Evaluator(sim, model);
+    this.pupil = { evaluator, minimax: new Minimax(sim, evaluator, 0) };
+    this.line = [];
+    return model;
+  }
+
+  private step(budget: Budget): void {
+    const { sim, line, luck, pupil, survey } = this;
+    const last = line.at(-1);
+    const seed = luck.below(2 ** 31);
+    const place = luck.real();
+    const strays = line.length <= 2 || luck.real() < STRAYING;
+    let isOver = false;
+    const next = sim.run(
+      last,
+      () => {
+        sim.seed(seed, 0);
+        if (!last) sim.start();
+        if (!last && !pupil) survey.noteStart();
+        if (last && !pupil) survey.step(place);
+        else if (last && (strays || !pupil?.minimax.playBest(seed, budget))) sim.playOut(sim.base, 1);
+        isOver = sim.isOver;
+        return sim.snapshot(last);
+      },
+      last ? pupil?.minimax.chance : (_, count) => luck.below(count),
+    );
+    line.push(next);
+    if (isOver || line.length >= LONGEST_GAME) {
+      if (pupil) this.learn(pupil.evaluator);
+      this.line = [];
+    }
+    if (survey.plies >= SURVEY_PLIES) this.conclude();
+  }
+
+  /** Temporal differences, from the end of the game backwards. */
+  private learn(evaluator: Evaluator): void {
+    const { sim, line, luck } = this;
+    const { model, census } = evaluator;
+    const sides = Array.from({ length: sim.players === 2 ? 1 : sim.players }, (_, i) => i + 1);
+    const targets = sim.run(line[line.length - 1], () => {
+      census.read();
+      return sides.map((side) => (sim.isOver ? 2 * sim.pointsOf(side) - 1 : evaluator.value(side, sim.base)));
+    });
+    const gap = Math.ceil(line.length / EXAMPLES);
+    const shares: number[] = [];
+    for (let at = line.length - 2 - luck.below(gap); at >= 0; at -= 1 + luck.below(2 * gap - 1))
+      sim.run(line[at], () => {
+        census.read();
+        for (const [i, side] of sides.entries())
+          targets[i] += (1 - LAMBDA) * (evaluator.teach(side, sim.base, targets[i]) - targets[i]);
+        shares.push(Math.abs(evaluator.movesShare));
+      });
+    model.refold();
+    const share = shares.reduce((sum, one) => sum + one, 0) / Math.max(1, shares.length);
+    this.movesShare += (share - this.movesShare) / Math.min(++this.games, 10);
+    if (this.movesShare < (this.games === MOVES_TRIAL ? MOVES_WORTH : 1e-9)) model.countsMoves = false;
+  }
+}

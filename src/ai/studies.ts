@@ -1,0 +1,55 @@
+/** The studies of games, which all agents share. */
+import type { Game } from "../engine/game.js";
+import type { Model } from "./evaluation/model.js";
+import { Study } from "./evaluation/study.js";
+import { Budget, breathe } from "./search.js";
+
+/** A study is done after this many iterations or seconds. */
+const MOST_ITERATIONS = 1 << 17;
+const MOST_SECONDS = 3;
+/** The survey of a slow game is cut short after this long. */
+const SURVEY_SECONDS = 0.2;
+const SLICE_ITERATIONS = 4096;
+
+interface Entry {
+  readonly study: Study;
+  seconds: number;
+}
+
+const studies = new WeakMap<Game, Map<number | "timed", Entry>>();
+
+function entryOf(game: Game, key: number | "timed"): Entry {
+  const entries = studies.get(game) ?? new Map<number | "timed", Entry>();
+  const entry = entries.get(key) ?? { study: new Study(game), seconds: 0 };
+  studies.set(game, entries.set(key, entry));
+  return entry;
+}
+
+/** Spends at most this long on a study that goes on from move to move, and gives the model as it stands. */
+export async function studyFor(game: Game, seconds: number, signal?: AbortSignal): Promise<Model | undefined> {
+  const budget = new Budget(Number.POSITIVE_INFINITY, seconds);
+  const entry = entryOf(game, "timed");
+  const { study } = entry;
+  while (study.spent < MOST_ITERATIONS && entry.seconds < MOST_SECONDS && !budget.isLate) {
+    const began = performance.now();
+    budget.beginSlice(SLICE_ITERATIONS);
+    study.work(budget);
+    entry.seconds += (performance.now() - began) / 1000;
+    if (entry.seconds > SURVEY_SECONDS) study.conclude();
+    if (!budget.isLate) await breathe(signal);
+  }
+  return study.model;
+}
+
+/** The model after a study whose length follows from the iterations of a move, and so is always the same. */
+export async function studyFully(game: Game, iterations: number, signal?: AbortSignal): Promise<Model> {
+  const length = Math.min(MOST_ITERATIONS, 4 ** Math.ceil(Math.log2(Math.max(1024, 64 * iterations)) / 2));
+  const { study } = entryOf(game, length);
+  while (study.spent < length) {
+    const budget = new Budget(length - study.spent, Number.POSITIVE_INFINITY);
+    budget.beginSlice(SLICE_ITERATIONS);
+    study.work(budget);
+    await breathe(signal);
+  }
+  return study.conclude();
+}
