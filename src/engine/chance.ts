@@ -9,6 +9,13 @@ export interface ChanceSource {
   readonly draw?: (count: number) => number;
 }
 
+/** A source that leaves every outcome, of dice or not, to one function. */
+export const sourceOf = (chance: Chance): ChanceSource => ({
+  seed: 0,
+  dice: chance,
+  draw: (count) => chance(-1, count),
+});
+
 export function checkSeed(seed: number | undefined): number {
   if (seed === undefined) return Math.floor(Math.random() * 2 ** 32);
   if (!Number.isSafeInteger(seed)) throw new RangeError(`a seed must be a whole number, not ${seed}`);

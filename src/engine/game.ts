@@ -4,9 +4,10 @@ import type { Module } from "../ir/index.js";
 import { type Choice, read, type Source, type Span } from "../language/index.js";
 import { Ranks } from "../runtime/cycle/ranks.js";
 import type { Equipment } from "../runtime/equipment.js";
+import { SIMULTANEOUS } from "../runtime/moves/makers.js";
 import type { PlayFault } from "../runtime/runtime.js";
 import type { Layout } from "../runtime/state/layout.js";
-import { checkSeed, type DiceSource } from "./chance.js";
+import { type ChanceSource, checkSeed, type DiceSource } from "./chance.js";
 import { Machine } from "./machine.js";
 import { Match } from "./match.js";
 import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
@@ -45,6 +46,8 @@ export class Game {
   readonly players: number;
   readonly equipment: Equipment;
   readonly concepts: readonly string[];
+  /** Whether a player may know less than the whole position: the rules hide things, or choices are simultaneous. */
+  readonly hidesInformation: boolean;
   readonly build: Build;
   /** The games of a match, in the order of its list. Its own `equipment` and `build` are then those of the first. */
   readonly subgames: readonly Game[];
@@ -66,6 +69,8 @@ export class Game {
     this.players = rt.equipment.players;
     this.equipment = rt.equipment;
     this.concepts = [...new Set([built, ...this.subgames].flatMap((game) => game.concepts))].sort();
+    this.hidesInformation =
+      rt.has("hiding") || rt.has(SIMULTANEOUS) || this.subgames.some((game) => game.hidesInformation);
     const endRules = rt
       .use(Ranks)
       .endRules.map((rule) => rule.span)
@@ -83,11 +88,14 @@ export class Game {
 
   start({ seed, dice, draw, draws }: StartOptions = {}): Match {
     const source = { seed: checkSeed(seed), dice, draw };
-    const first =
-      this.subgames.length > 0
-        ? SeriesPosition.begin(this.subgames, source, draws)
-        : Position.first(this, source, draws);
-    return new Match(this, source, first);
+    return new Match(this, source, this.begin(source, draws));
+  }
+
+  /** @internal */
+  begin(source: ChanceSource, draws?: readonly number[]): Position {
+    return this.subgames.length > 0
+      ? SeriesPosition.begin(this.subgames, source, draws)
+      : Position.first(this, source, draws);
   }
 
   /** Uniformly random games from the start, on the calling thread. */

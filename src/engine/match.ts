@@ -1,14 +1,13 @@
 import { didYouMean, type Span } from "../language/index.js";
 import { Ranks } from "../runtime/cycle/ranks.js";
 import type { Runtime } from "../runtime/runtime.js";
-import type { Field } from "../runtime/state/layout.js";
-import { Series, SUBGAME } from "../runtime/state/series.js";
 import { Standings } from "../runtime/state/standings.js";
 import type { Game } from "./game.js";
 import type { Move } from "./moves.js";
 import type { PlayoutOptions, PlayoutResult } from "./playouts.js";
 import type { ChanceSource, Position } from "./position.js";
 import { type PlacedPiece, Sites } from "./sites.js";
+import { type View, viewOf } from "./view.js";
 
 export class IllegalMoveError extends Error {
   override readonly name = "IllegalMoveError";
@@ -57,12 +56,12 @@ export class Match {
   }
 
   get scores(): number[] {
-    return this.bySide((this.rt.has(SUBGAME) ? this.rt.use(Series) : this.rt.use(Standings)).score);
+    return this.position.scores;
   }
 
   /** 1 is best, and ties share their average. Undefined until the end. */
   get ranking(): number[] | undefined {
-    return this.isOver ? this.bySide(this.rt.use(Standings).rank) : undefined;
+    return this.position.ranking;
   }
 
   /** The end rules that have fired. */
@@ -104,9 +103,15 @@ export class Match {
 
   /** Who plays a side now: the one who began with it, unless there has been a swap. */
   seatOf(side: number): number {
-    if (!(Number.isInteger(side) && side >= 1 && side <= this.game.players))
-      throw new RangeError(`there is no side ${side}`);
+    this.checkSide(side);
     return this.position.state.get(this.rt.use(Standings).seat, side);
+  }
+
+  /** What a side may know now. */
+  view(side: number): View {
+    this.checkSide(side);
+    const { game } = this;
+    return viewOf(game, this.position, side, (position, seed) => new Match(game, { seed }, position));
   }
 
   pieces(): PlacedPiece[] {
@@ -152,11 +157,12 @@ export class Match {
     return this.position.playouts(options);
   }
 
-  private get rt(): Runtime {
-    return this.subgame.built.rt;
+  private checkSide(side: number): void {
+    if (!(Number.isInteger(side) && side >= 1 && side <= this.game.players))
+      throw new RangeError(`there is no side ${side}`);
   }
 
-  private bySide(field: Field): number[] {
-    return Array.from({ length: this.game.players }, (_, i) => this.position.state.get(field, i + 1));
+  private get rt(): Runtime {
+    return this.subgame.built.rt;
   }
 }

@@ -24,7 +24,7 @@ export interface Choices {
   readonly records: readonly Uint8Array[];
 }
 
-function notate({ kind, from, to, piece, detail }: Omit<Move, "notation">): string {
+export function notate({ kind, from, to, piece, detail }: Omit<Move, "notation">): string {
   if (kind === "move") return `${from?.label}-${to?.label}`;
   if (kind === "add") return `${piece}@${to?.label}`;
   if (kind === "remove") return `x${to?.label}`;

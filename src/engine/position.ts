@@ -1,4 +1,7 @@
 import { Random } from "../runtime/random.js";
+import type { Field } from "../runtime/state/layout.js";
+import { Series, SUBGAME } from "../runtime/state/series.js";
+import { Standings } from "../runtime/state/standings.js";
 import { Turn } from "../runtime/state/turn.js";
 import { type ChanceSource, Draws } from "./chance.js";
 import type { Game } from "./game.js";
@@ -8,6 +11,13 @@ import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts
 import type { State } from "./state.js";
 
 export type { ChanceSource };
+
+function areSame(a: Uint8Array, b: Uint8Array): boolean {
+  if (a.length !== b.length) return false;
+  const [x, y] = [a, b].map(({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, length / 4));
+  for (let i = 0; i < x.length; i++) if (x[i] !== y[i]) return false;
+  return true;
+}
 
 /** One point in a match, with the way that led to it. Nothing about it ever changes, so clones share it. */
 export class Position {
@@ -65,11 +75,33 @@ export class Position {
     return this.state.get(this.game.built.rt.use(Turn).active) === 0;
   }
 
+  get scores(): number[] {
+    const { rt } = this.game.built;
+    return this.bySide((rt.has(SUBGAME) ? rt.use(Series) : rt.use(Standings)).score);
+  }
+
+  get ranking(): number[] | undefined {
+    return this.isOver ? this.bySide(this.game.built.rt.use(Standings).rank) : undefined;
+  }
+
   get choices(): Choices {
-    const { machine, built } = this.game;
-    const list = () => machine.run(this.state, (exports, memory) => memory.slice(machine.top, exports.moves()));
-    this.decoded ??= readChoices(built.rt, this.isOver ? new Uint8Array() : (this.listed ?? list()));
+    this.decoded ??= this.choicesLike();
     return this.decoded;
+  }
+
+  /** Lists the moves afresh. If they are the `known` ones, they need not be named again. */
+  choicesLike(known?: Choices): Choices {
+    const { machine, built } = this.game;
+    const read = (bytes: Uint8Array) =>
+      known && bytes.length > 0 && areSame(known.bytes, bytes) ? known : readChoices(built.rt, bytes.slice());
+    if (this.isOver || this.listed) return read((!this.isOver && this.listed) || new Uint8Array());
+    return machine.run(this.state, (exports, memory) => read(memory.subarray(machine.top, exports.moves())));
+  }
+
+  /** Like `after`, for a caller that has kept the list of moves. */
+  follow(choices: Choices, index: number, source: ChanceSource): Position {
+    this.decoded = choices;
+    return this.after(index, source);
   }
 
   playouts(options: PlayoutOptions): PlayoutResult {
@@ -90,5 +122,11 @@ export class Position {
     // A long match would otherwise keep every list of moves that it has seen.
     if (this.before) this.before.position.decoded = undefined;
     return next;
+  }
+
+  private bySide(field: Field): number[] {
+    const values: number[] = [];
+    for (let side = 1; side <= this.game.players; side++) values.push(this.state.get(field, side));
+    return values;
   }
 }

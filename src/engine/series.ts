@@ -72,8 +72,8 @@ export class SeriesPosition extends Position {
     return this.isFinal;
   }
 
-  override get choices(): Choices {
-    return this.isSubgameOver && !this.isFinal ? ONLY_NEXT : super.choices;
+  override choicesLike(known?: Choices): Choices {
+    return this.isSubgameOver && !this.isFinal ? ONLY_NEXT : super.choicesLike(known);
   }
 
   override after(index: number, source: ChanceSource, given: readonly number[] = []): SeriesPosition {

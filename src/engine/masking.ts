@@ -1,0 +1,48 @@
+/** Moves as a player sees them. */
+
+import { HIDINGS } from "../runtime/state/pieces.js";
+import { type Move, notate } from "./moves.js";
+import type { Position } from "./position.js";
+import { Sight } from "./sight.js";
+import type { Site } from "./sites.js";
+
+export const HIDDEN_MOVE: Move = Object.freeze({ kind: "hidden", notation: "?" });
+const UNKNOWN_SITE: Site = { type: "Hand", index: -1, label: "?" };
+
+/** Another player's move, without what it would give away. Its suffix goes too, since that counts unseen choices. */
+export function maskMove(move: Move, player: number, before: Position, after: Position): Move {
+  const { rt } = before.game.built;
+  if (!rt.has("hiding") || before.game !== after.game) return move;
+  const sight = rt.use(Sight);
+  const hides = ({ state }: Position, site: Site | undefined, ...hidings: (typeof HIDINGS)[number][]) =>
+    site !== undefined && sight.hides(state, player, sight.slotOf(site), ...hidings);
+  const { kind, from, to, piece, detail } = move;
+  const end = to ?? from;
+  if (hides(after, end, "hidden") || (kind !== "move" && hides(before, to ? undefined : from, "hidden")))
+    return HIDDEN_MOVE;
+  const isFaceDown = hides(after, end, "hiddenWhat", "hiddenWho");
+  // The pile that a piece is taken from would tell what it is.
+  const wasOpen = from?.type === "Hand" && !hides(before, from, "hiddenWhat", "hiddenWho");
+  const hidesFrom = hides(before, from, "hidden") || (to !== undefined && isFaceDown && wasOpen);
+  const parts = {
+    kind,
+    ...(from && !hidesFrom && { from }),
+    ...(to && { to }),
+    ...(piece !== undefined && !isFaceDown && { piece }),
+    ...(detail !== undefined && !hides(after, end, ...HIDINGS) && { detail }),
+  };
+  if (kind === "other") return { kind, notation: kind };
+  return { ...parts, notation: notate({ piece: "?", ...(from && { from: UNKNOWN_SITE }), ...parts }) };
+}
+
+/** Whether a move has all the parts that were seen. */
+export function couldBe(move: Move, seen: Move): boolean {
+  return (
+    seen === HIDDEN_MOVE ||
+    (move.kind === seen.kind &&
+      (!seen.to || move.to === seen.to) &&
+      (!seen.from || move.from === seen.from) &&
+      (seen.piece === undefined || move.piece === seen.piece) &&
+      (seen.detail === undefined || move.detail === seen.detail))
+  );
+}

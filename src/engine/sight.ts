@@ -1,0 +1,140 @@
+/** What one player sees of the sites. A site that is hidden outright looks just like an empty one. */
+import { BYTES } from "../ir/index.js";
+import type { Runtime } from "../runtime/runtime.js";
+import type { Field } from "../runtime/state/layout.js";
+import { type Attribute, type HIDINGS, Pieces } from "../runtime/state/pieces.js";
+import { type Site, Sites } from "./sites.js";
+import type { State } from "./state.js";
+
+/** Whatever is hidden is left out. If only the owner is, `piece` lacks the owner's number. */
+export interface SeenPiece {
+  readonly site: Site;
+  readonly piece?: string;
+  readonly owner?: number;
+  readonly count?: number;
+  readonly state?: number;
+  readonly rotation?: number;
+  readonly value?: number;
+}
+
+/** What the rules have noted on a site without a piece, such as a shot that missed. */
+export type SeenMark = Pick<SeenPiece, "site" | "state" | "rotation" | "value">;
+
+type Hiding = (typeof HIDINGS)[number];
+/** One level of a slot. `what` is 0 without a piece, and any number is `UNSEEN` if it is hidden. */
+type Glimpse = Record<"what" | "owner" | "count" | "state" | "rotation" | "value", number>;
+
+const UNSEEN = -(2 ** 31);
+const PIECE_BITS = 10;
+
+/** The number of the topmost piece in a look, or 0 if it shows none. */
+export const pieceIn = (look: number): number => look & ((1 << PIECE_BITS) - 1);
+
+const wordsOf = ({ bytes }: State) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+const known = (parts: Partial<Glimpse>) => Object.fromEntries(Object.entries(parts).filter(([, n]) => n !== UNSEEN));
+
+export class Sight {
+  readonly slots: readonly number[];
+  private readonly pieces: Pieces;
+  /** Each kind of piece without its owner, and the first kind that is so named. */
+  private readonly stems: readonly string[];
+  private readonly namesakes: readonly number[];
+  /** For each byte of a state with one row of pieces, the slot that it describes, or -1. */
+  private readonly slotOfByte: Int32Array;
+
+  constructor(private readonly rt: Runtime) {
+    this.pieces = rt.use(Pieces);
+    this.slots = Array.from({ length: this.pieces.nowhere }, (_, slot) => slot);
+    this.stems = rt.equipment.pieces.map(({ name, owner }) => name.replace(new RegExp(`${owner}$`), ""));
+    this.namesakes = this.stems.map((stem) => this.stems.indexOf(stem));
+    const { starts, rowBytes } = rt.layout;
+    this.slotOfByte = new Int32Array(starts.piece - starts.derived + rowBytes).fill(-1);
+    const fields: Field[] = [...Object.values(this.pieces.fields), this.pieces.amount];
+    for (const { address, width } of fields.filter((field) => field.need.wanted))
+      for (let byte = 0; byte < this.slots.length * BYTES[width]; byte++)
+        this.slotOfByte[address - starts.derived + byte] = Math.floor(byte / BYTES[width]);
+  }
+
+  slotOf({ type, index }: Site): number {
+    return index + (type === "Hand" ? 0 : (this.pieces.firstSlot[type] ?? this.pieces.nowhere));
+  }
+
+  /** Whether any of these is hidden about the top piece of a slot. */
+  hides(state: State, player: number, slot: number, ...hidings: Hiding[]): boolean {
+    if (!(slot >= 0 && slot < this.slots.length)) return false;
+    return hidings.some((hiding) => (this.top(state, hiding, slot) >> player) & 1);
+  }
+
+  /** The truth about the top piece of a slot. */
+  top(state: State, attribute: Attribute, slot: number): number {
+    const { stacked, fields, amount } = this.pieces;
+    const level = stacked ? state.get(amount, slot) - 1 : 0;
+    return level < 0 ? 0 : state.get(fields[attribute], slot, level);
+  }
+
+  /** A digest of all that shows at a slot. */
+  look(state: State, player: number, slot: number): number {
+    let [digest, top] = [0, 0];
+    for (const glimpse of this.glimpses(state, player, slot)) {
+      for (const part of Object.values(glimpse)) digest = Math.imul(digest ^ (digest >>> 15) ^ part, 0x2c1b3c6d) + 1;
+      top = pieceIn(glimpse.what);
+    }
+    return (digest & -(1 << PIECE_BITS)) | top;
+  }
+
+  /** The slots whose true contents differ between two states. */
+  differences(one: State, other: State): number[] {
+    const { starts, rowBytes } = this.rt.layout;
+    const firstRow = starts.piece - starts.derived;
+    const [a, b] = [wordsOf(one), wordsOf(other)];
+    const found: number[] = [];
+    // Rows that only one state has show in the heights of the stacks.
+    for (let word = (starts.position - starts.derived) >> 2, end = Math.min(a.length, b.length); word < end; word++) {
+      if (a[word] === b[word]) continue;
+      for (let byte = 4 * word; byte < 4 * word + 4; byte++) {
+        const slot = this.slotOfByte[byte < firstRow ? byte : firstRow + ((byte - firstRow) % rowBytes)];
+        if (slot >= 0 && one.bytes[byte] !== other.bytes[byte] && !found.includes(slot)) found.push(slot);
+      }
+    }
+    return found;
+  }
+
+  contents(state: State, player: number): { pieces: SeenPiece[]; marks: SeenMark[] } {
+    const [pieces, marks]: [SeenPiece[], SeenMark[]] = [[], []];
+    for (const [site, slot] of this.rt.use(Sites).slots())
+      for (const { what, owner, count, ...traits } of this.glimpses(state, player, slot)) {
+        if (what === 0) {
+          if (Object.values(traits).some((trait) => trait !== 0)) marks.push({ site, ...traits });
+          continue;
+        }
+        const piece = owner === UNSEEN ? this.stems[what] : this.rt.equipment.pieces[what]?.name;
+        const shown = count === UNSEEN || this.pieces.counted ? count : 1;
+        if (shown !== 0) pieces.push({ site, ...(piece && { piece }), ...known({ owner, count: shown, ...traits }) });
+      }
+    return { pieces, marks };
+  }
+
+  /** Bottom first. A stack whose count is hidden shows only its top. */
+  private glimpses(state: State, player: number, slot: number): Glimpse[] {
+    const { stacked, counted, covering, fields, amount } = this.pieces;
+    const seen: Glimpse[] = [];
+    for (let level = 0; level < (stacked ? state.get(amount, slot) : 1); level++) {
+      const hidden = (hiding: Hiding) => (state.get(fields[hiding], slot, level) >> player) & 1;
+      if (hidden("hidden")) continue;
+      const what = state.get(fields.what, slot, level);
+      const shown = (hiding: Hiding, value: number) => (hidden(hiding) ? (what ? UNSEEN : 0) : value);
+      const owner = shown("hiddenWho", what && this.rt.equipment.pieces[what].owner);
+      const glimpse = {
+        what: shown("hiddenWhat", owner === UNSEEN ? this.namesakes[what] : what),
+        owner,
+        count: shown("hiddenCount", counted || covering ? state.get(amount, slot) : Number(what !== 0)),
+        state: shown("hiddenState", state.get(fields.state, slot, level)),
+        rotation: shown("hiddenRotation", state.get(fields.rotation, slot, level)),
+        value: shown("hiddenValue", state.get(fields.value, slot, level)),
+      };
+      if (glimpse.what || glimpse.count || glimpse.state || glimpse.rotation || glimpse.value) seen.push(glimpse);
+    }
+    const top = seen.at(-1);
+    return top && seen.some(({ count }) => count === UNSEEN) ? [{ ...top, count: UNSEEN }] : seen;
+  }
+}

@@ -1,0 +1,81 @@
+import { sampleWorld } from "./belief.js";
+import { checkSeed } from "./chance.js";
+import type { Game } from "./game.js";
+import type { Match } from "./match.js";
+import type { Move } from "./moves.js";
+import { type Observation, observe } from "./observation.js";
+import type { Position } from "./position.js";
+import { type SeenMark, type SeenPiece, Sight } from "./sight.js";
+
+export interface SeenMove {
+  /** Its hidden parts are left out, and are `?` in the notation. If nothing of it was seen, its kind is `hidden`. */
+  readonly move: Move;
+  readonly mover: number;
+}
+
+export interface Sample {
+  readonly match: Match;
+  /** Whether it is a lawful match that looked like this one to the player at every move. */
+  readonly isExact: boolean;
+}
+
+/** What one player may know at one point of a match. It does not follow the match any further. */
+export interface View {
+  readonly game: Game;
+  readonly subgame: Game;
+  readonly player: number;
+  readonly mover: number;
+  readonly isOver: boolean;
+  readonly scores: readonly number[];
+  readonly ranking: readonly number[] | undefined;
+  readonly history: readonly SeenMove[];
+  pieces(): SeenPiece[];
+  marks(): SeenMark[];
+  /** Empty unless it is the player's move. */
+  legalMoves(): Move[];
+  /** A match that fits the view. It depends on nothing but the view and the seed. */
+  sample(seed?: number): Match;
+  /** Like `sample`, and tells whether the fit is exact. */
+  fit(seed?: number): Sample;
+}
+
+type Resume = (position: Position, seed: number) => Match;
+
+export function viewOf(game: Game, position: Position, player: number, resume: Resume): View {
+  const { mover, isOver, scores, ranking } = position;
+  const contents = position.game.built.rt.use(Sight).contents(position.state, player);
+  const { history, legal, fit } = game.hidesInformation
+    ? partKnowledge(game, observe(game, position, player), player, resume)
+    : fullKnowledge(position, player, resume);
+  return {
+    ...{ game, subgame: position.game, player, mover, isOver, scores, ranking, history },
+    pieces: () => [...contents.pieces],
+    marks: () => [...contents.marks],
+    legalMoves: () => [...legal()],
+    sample: (seed) => fit(checkSeed(seed)).match,
+    fit: (seed) => fit(checkSeed(seed)),
+  };
+}
+
+function fullKnowledge(position: Position, player: number, resume: Resume) {
+  const history: SeenMove[] = [];
+  for (let at = position.before; at; at = at.position.before) history.push({ move: at.move, mover: at.position.mover });
+  return {
+    history: history.reverse(),
+    legal: () => (position.mover === player ? position.choices.moves : []),
+    fit: (seed: number): Sample => ({ match: resume(position, seed), isExact: true }),
+  };
+}
+
+function partKnowledge(game: Game, last: Observation, player: number, resume: Resume) {
+  const history: SeenMove[] = [];
+  for (let at = last; at.before && at.move; at = at.before) history.push({ move: at.move, mover: at.before.mover });
+  return {
+    history: history.reverse(),
+    legal: () => last.legal ?? [],
+    fit(seed: number): Sample {
+      const world = sampleWorld(game, player, last, seed);
+      return { match: resume(world.position, seed), isExact: world.total === 0 };
+    },
+  };
+}

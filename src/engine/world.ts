@@ -1,0 +1,212 @@
+/** Guesses at what has really happened: whole matches, replayed against what one player has observed. */
+import { LudError } from "../language/index.js";
+import { seededOutcome, sourceOf } from "./chance.js";
+import type { Game } from "./game.js";
+import { couldBe, HIDDEN_MOVE, maskMove } from "./masking.js";
+import type { Choices, Move } from "./moves.js";
+import { isMidRound, isThrowSeen, type Observation, slotsTouched } from "./observation.js";
+import type { Position } from "./position.js";
+import { Sight } from "./sight.js";
+
+export interface Draw {
+  readonly outcome: number;
+  readonly count: number;
+}
+
+/** What to try at one step. Whatever is left out, or cannot be done, is chosen at random. */
+export interface Guess {
+  readonly move?: Partial<Move>;
+  /** The outcomes of chance that the player did not see. */
+  readonly draws?: readonly Draw[];
+}
+
+/** The last step of a guessed match. Worlds never change, and share their beginnings. */
+export interface World extends Guess {
+  readonly before: World | undefined;
+  readonly seen: Observation;
+  readonly position: Position;
+  readonly choices: Choices;
+  readonly move?: Move;
+  readonly draws: readonly Draw[];
+  /** Whether other moves would have looked the same. */
+  readonly wasOpen: boolean;
+  /** The slots that this step changed, and those that now look wrong. */
+  readonly touched: readonly number[];
+  readonly wrong: readonly number[];
+  /** How far this step disagrees with what was seen, and the sum over all steps. An exact world has 0. */
+  readonly misfit: number;
+  readonly total: number;
+}
+
+/** The misfit of a wrong move or mover, against 1 for a slot that looks wrong. */
+const WRONG_TURN = 3;
+/** Naming this many moves takes about as long as playing one. */
+const MOVES_PER_STEP = 40;
+
+/** For each observation, the last list of moves that came up there. Most worlds have the same. */
+const lastChoices = new WeakMap<Observation, Choices>();
+const lastCandidates = new WeakMap<Observation, { readonly among: Choices; readonly indices: readonly number[] }>();
+
+const areEqual = (a: readonly number[] = [], b: readonly number[] = []) =>
+  a.length === b.length && a.every((value, i) => value === b[i]);
+
+/** The moves that only one of two lists has. */
+export function oddMoves(a: readonly Move[], b: readonly Move[]): Move[] {
+  if (a.length === b.length && a.every((move, i) => move.notation === b[i].notation)) return [];
+  const odd = new Map(a.map((move) => [move.notation, move]));
+  for (const move of b) if (!odd.delete(move.notation)) odd.set(move.notation, move);
+  return [...odd.values()];
+}
+
+/** Builds worlds for one player. Its work is counted in steps and never timed, so a seed always gives the same. */
+export class Replayer {
+  spent = 0;
+  private drawn = 0;
+
+  constructor(
+    readonly game: Game,
+    readonly player: number,
+    private readonly seed: number,
+  ) {}
+
+  below(count: number): number {
+    return seededOutcome(this.seed, this.drawn++, count);
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.below(items.length)];
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const order = [...items];
+    for (let i = order.length - 1; i > 0; i--) {
+      const other = this.below(i + 1);
+      [order[i], order[other]] = [order[other], order[i]];
+    }
+    return order;
+  }
+
+  /** The places in a world's list of the moves that could be the one that was seen next. */
+  candidates({ choices, seen: { mover } }: World, next: Observation): readonly number[] {
+    const last = lastCandidates.get(next);
+    if (last?.among === choices) return last.indices;
+    const seen = next.move ?? HIDDEN_MOVE;
+    const isWhole = mover === this.player || (seen !== HIDDEN_MOVE && !next.subgame.built.rt.has("hiding"));
+    const indices: number[] = [];
+    for (const [i, move] of choices.moves.entries())
+      if (isWhole ? move.notation === seen.notation : couldBe(move, seen)) indices.push(i);
+    lastCandidates.set(next, { among: choices, indices });
+    return indices;
+  }
+
+  /** One step more. It follows the guess if that misfits by at most `allowed`, and else takes the best of some tries. */
+  advance(before: World | undefined, seen: Observation, guess: Guess, tries: number, allowed = 0): World | undefined {
+    const fitting = before ? this.candidates(before, seen) : [0];
+    const moves = before?.choices.moves ?? [];
+    const open = fitting.length > 0 ? fitting : [...moves.keys()];
+    if (open.length === 0) return before && this.stall(before, seen);
+    const first = open.length === 1 ? open[0] : this.closest(open, moves, guess.move);
+    let best = this.step(before, seen, first, guess.draws);
+    if ((best && best.misfit <= allowed) || tries === 1 || fitting.length === 0) return best;
+    const others = this.likeliestFirst(open, moves, seen);
+    const most = best?.draws.length ? tries : Math.min(tries, others.length === 1 ? 0 : others.length);
+    for (let i = 0; i < most && !(best && best.misfit <= allowed); i++) {
+      const other = this.step(before, seen, others[i % others.length]);
+      if (other && !(best && best.misfit <= other.misfit)) best = other;
+    }
+    return best;
+  }
+
+  /** Plays the move at a place in the list. Gives nothing if the rules fail there. */
+  step(before: World | undefined, seen: Observation, index: number, guessed: readonly Draw[] = []): World | undefined {
+    const draws: Draw[] = [];
+    let thrown = 0;
+    const outcome = (die: number, count: number) => {
+      if (before ? isThrowSeen(before.position, this.player, die) : die >= 0)
+        return (seen.throws[thrown++] ?? this.below(count)) % count;
+      const drawn = (guessed[draws.length]?.outcome ?? this.below(count)) % count;
+      draws.push({ outcome: drawn, count });
+      return drawn;
+    };
+    this.spent++;
+    try {
+      const source = sourceOf(outcome);
+      const position = before ? before.position.follow(before.choices, index, source) : this.game.begin(source);
+      return this.judge(before, seen, position, draws);
+    } catch (error) {
+      if (error instanceof LudError) return undefined;
+      throw error;
+    }
+  }
+
+  /** The world in which a position is reached. */
+  judge(before: World | undefined, seen: Observation, position: Position, draws: readonly Draw[]): World {
+    const { player } = this;
+    const choices = position.choicesLike(lastChoices.get(seen));
+    lastChoices.set(seen, choices);
+    this.spent += choices.moves.length / MOVES_PER_STEP;
+    const sight = position.game.built.rt.use(Sight);
+    const touched = slotsTouched(before?.position, position);
+    const wasWrong = before?.position.game === position.game ? before.wrong : [];
+    const wrong: number[] = [];
+    let misfit = 0;
+    for (const slot of position.game === seen.subgame ? new Set([...touched, ...seen.changed, ...wasWrong]) : []) {
+      if (sight.look(position.state, player, slot) === seen.looks[slot]) continue;
+      wrong.push(slot);
+      if (!wasWrong.includes(slot)) misfit++;
+    }
+    const move = position.before?.move;
+    const fitting = before ? this.candidates(before, seen).length : 1;
+    const isMasked = before && move && before.seen.mover !== player && !isMidRound(position);
+    const looksOther = isMasked && maskMove(move, player, before.position, position).notation !== seen.move?.notation;
+    if (fitting === 0 || looksOther) misfit += WRONG_TURN;
+    if (position.game !== seen.subgame || position.mover !== seen.mover || !areEqual(position.ranking, seen.ranking))
+      misfit += WRONG_TURN;
+    else if (seen.legal && oddMoves(choices.moves, seen.legal).length > 0) misfit++;
+    const hadScores = !before || areEqual(before.position.scores, before.seen.scores);
+    if (hadScores && !areEqual(position.scores, seen.scores)) misfit++;
+    const total = (before?.total ?? 0) + misfit;
+    return { before, seen, position, choices, move, draws, wasOpen: fitting > 1, touched, wrong, misfit, total };
+  }
+
+  /** A world that cannot go on stays where it is. */
+  stall(before: World, seen: Observation): World {
+    this.spent++;
+    const total = before.total + WRONG_TURN;
+    return {
+      ...before,
+      before,
+      seen,
+      move: undefined,
+      draws: [],
+      wasOpen: false,
+      touched: [],
+      misfit: WRONG_TURN,
+      total,
+    };
+  }
+
+  private closest(open: readonly number[], moves: readonly Move[], wish: Guess["move"]): number {
+    if (!wish) return this.pick(open);
+    let [best, most]: [number[], number] = [[], 0];
+    for (const index of open) {
+      const { notation, from, to, piece } = moves[index];
+      if (notation === wish.notation) return index;
+      const likeness = Number(from === wish.from) + Number(to === wish.to) + Number(piece === wish.piece);
+      if (likeness > most) [best, most] = [[], likeness];
+      if (likeness === most) best.push(index);
+    }
+    return this.pick(best);
+  }
+
+  /** A move that ends where something was seen to change is the likeliest cause of it. */
+  private likeliestFirst(open: readonly number[], moves: readonly Move[], seen: Observation): number[] {
+    if (moves.length === 0) return [...open];
+    const sight = seen.subgame.built.rt.use(Sight);
+    const isNear = (index: number) => {
+      const site = moves[index].to ?? moves[index].from;
+      return Number(site !== undefined && seen.changed.includes(sight.slotOf(site)));
+    };
+    return this.shuffled(open).sort((a, b) => isNear(b) - isNear(a));
+  }
+}
