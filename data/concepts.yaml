@@ -28,9 +28,11 @@ groups:
       Chance: { meaning: "The rules draw a number or a site at random.", rules: ["(random)"] }
       UnequalForces: { meaning: "The sides begin with different numbers of pieces.", measured: [armyRatio > 1] }
       FewAgainstMany:
-        { meaning: "One side begins with at least three times the pieces of another.", measured: [armyRatio >= 3] }
+        meaning: "One side begins with at least three times the pieces of another."
+        measured: [armyRatio >= 3]
       LonePiece:
-        { meaning: "One side has a single piece against several.", measured: [smallestArmy = 1, largestArmy > 1] }
+        meaning: "One side has a single piece against several."
+        measured: [smallestArmy = 1, largestArmy > 1]
       UnequalPowers:
         meaning: "A kind of piece with moves of its own belongs to one side only."
         rules: ["(equipment (piece {P1 P2} {(move) (or) (if)}))"]
@@ -45,14 +47,12 @@ groups:
       MediumBoard: { meaning: "The board has 31 to 70 sites.", measured: [sites > 30, sites <= 70] }
       LargeBoard: { meaning: "The board has 71 to 150 sites.", measured: [sites > 70, sites <= 150] }
       HugeBoard: { meaning: "The board has more than 150 sites.", measured: [sites > 150] }
-      SquareCells: { meaning: "The spaces have four sides.", measured: [cellSides = 4] }
-      HexagonalCells: { meaning: "The spaces have six sides.", measured: [cellSides = 6] }
-      TriangularCells: { meaning: "The spaces have three sides.", measured: [cellSides = 3] }
+      SquareCells: { meaning: "Nearly all spaces have four sides.", measured: [cellSides = 4] }
+      HexagonalCells: { meaning: "Nearly all spaces have six sides.", measured: [cellSides = 6] }
+      TriangularCells: { meaning: "Nearly all spaces have three sides.", measured: [cellSides = 3] }
       MixedTiling:
-        {
-          meaning: "The board is a tiling of several shapes, or a warped one.",
-          rules: ["{(tiling) (brick) (celtic) (quadhex)}"],
-        }
+        meaning: "The board is a tiling of several shapes, or a warped one."
+        rules: ["{(tiling) (brick) (celtic) (quadhex)}"]
       OblongBoard: { meaning: "The board is at least twice as long as it is wide.", measured: [aspect >= 2] }
       DiagonalLines: { meaning: "Diagonals are drawn, as on the Alquerque board.", rules: ["(_ diagonals:_)"] }
       ConcentricBoard: { meaning: "The board is rings within rings.", rules: ["(concentric)"] }
@@ -68,7 +68,9 @@ groups:
       TwoRowsOfHoles: { meaning: "Each side has one row of holes.", measured: [rows = 2], with: [MancalaBoard] }
       FourRowsOfHoles: { meaning: "Each side has two rows of holes.", measured: [rows = 4], with: [MancalaBoard] }
       Stores:
-        { meaning: "Large holes keep what has been won.", from: [MancalaBoard], unless: ["(mancalaBoard store:None)"] }
+        meaning: "Large holes keep what has been won."
+        from: [MancalaBoard]
+        unless: ["(mancalaBoard store:None)"]
       Track: { meaning: "Sites follow one another along a route." }
       Circuit: { meaning: "A route leads round to its own beginning.", measured: [loopedTracks > 0] }
       OwnTracks: { meaning: "Each side has a route of its own.", measured: [ownedTracks > 0] }
@@ -84,9 +86,11 @@ groups:
       CommonPieces: { meaning: "Some pieces belong to nobody, or to all.", measured: [unownedKinds > 0] }
       TinyArmy: { meaning: "The largest side begins with at most 4 pieces.", measured: [largestArmy <= 4] }
       SmallArmy:
-        { meaning: "The largest side begins with 5 to 10 pieces.", measured: [largestArmy > 4, largestArmy <= 10] }
+        meaning: "The largest side begins with 5 to 10 pieces."
+        measured: [largestArmy > 4, largestArmy <= 10]
       MediumArmy:
-        { meaning: "The largest side begins with 11 to 20 pieces.", measured: [largestArmy > 10, largestArmy <= 20] }
+        meaning: "The largest side begins with 11 to 20 pieces."
+        measured: [largestArmy > 10, largestArmy <= 20]
       LargeArmy: { meaning: "The largest side begins with more than 20 pieces.", measured: [largestArmy > 20] }
       Hand: { meaning: "Pieces can be held off the board." }
       Dice: { meaning: "Dice or other lots are thrown." }
@@ -115,6 +119,7 @@ groups:
       PlaceThenMove:
         meaning: "A phase of placing pieces comes before they move."
         rules: ["(phase (play {(move Add) (move (from {(handSite) (sites Hand)}))}) (nextPhase))"]
+        without: [Track]
 
   - name: Movement
     concepts:
@@ -122,32 +127,34 @@ groups:
       EntryFromHand: { meaning: "Pieces come onto the board from a hand.", measured: [entries > 0] }
       Transfer: { meaning: "A piece goes straight from one site to another." }
       Flying:
-        {
-          meaning: "A piece may move to any empty site.",
-          rules: ["({piece forEach} (move (from) (to (sites Empty))))"],
-          with: [Transfer],
-        }
+        meaning: "A piece may move to any empty site."
+        rules: ["({piece forEach} (move (from) (to (sites Empty))))"]
+        with: [Transfer]
       Selection: { meaning: "A move picks a site, and the rules do the rest." }
       Step: { meaning: "A piece moves to a neighbouring site." }
       ForwardStep:
-        { meaning: "A piece steps only ahead, or ahead and aside.", rules: ["(step {Forward Forwards FL FR})"] }
+        meaning: "A piece steps only ahead, or ahead and aside."
+        rules: ["(step {Forward Forwards FL FR})"]
       OrthogonalStep: { meaning: "A piece steps along rows and columns.", rules: ["(step Orthogonal)"] }
       DiagonalStep: { meaning: "A piece steps along diagonals.", rules: ["(step {Diagonal FL FR})"] }
       Slide: { meaning: "A piece travels along a clear line." }
       RookMove: { meaning: "A piece slides along rows and columns.", rules: ["(slide Orthogonal)"] }
       BishopMove: { meaning: "A piece slides along diagonals.", rules: ["(slide Diagonal)"] }
       LimitedSlide:
-        { meaning: "A slide has a set or greatest length.", rules: ["(slide (between {(exact) (max) (range)}))"] }
+        meaning: "A slide has a set or greatest length."
+        rules: ["(slide (between {(exact) (max) (range)}))"]
       Hop: { meaning: "A piece jumps over another." }
       ForwardHop:
-        { meaning: "A piece jumps only ahead, or ahead and aside.", rules: ["(hop {Forward Forwards FL FR})"] }
+        meaning: "A piece jumps only ahead, or ahead and aside."
+        rules: ["(hop {Forward Forwards FL FR})"]
       DiagonalHop: { meaning: "A piece jumps along diagonals.", rules: ["(hop {Diagonal FL FR})"] }
       OrthogonalHop: { meaning: "A piece jumps along rows and columns.", rules: ["(hop Orthogonal)"] }
       LongHop:
-        {
-          meaning: "A jump may begin or end far from its hurdle.",
-          rules: ["(hop (between before:_))", "(hop (between after:_))"],
-        }
+        meaning: "A jump may begin or end far from its hurdle."
+        rules: ["(hop (between before:_))", "(hop (between after:_))"]
+      HopChain:
+        meaning: "A jump can be followed by another in the same turn."
+        rules: ["(hop (then (can Move (hop)) (moveAgain)))"]
       Leap: { meaning: "A piece goes by a fixed offset, like a knight, whatever lies between." }
       Shoot: { meaning: "A piece is sent out along a line from another." }
       Push: { meaning: "A row of pieces is shoved along." }
@@ -156,35 +163,30 @@ groups:
       Promotion: { meaning: "A piece becomes one of another kind." }
       PromotionChoice: { meaning: "The player chooses what a piece becomes.", rules: ["(move Promote)"] }
       MoveByDice:
-        {
-          meaning: "A throw says how far a piece goes.",
-          rules: ["(trackSite steps:{(pips) (count Pips) (face) (mapEntry)})"],
-        }
+        meaning: "A throw says how far a piece goes."
+        rules: ["(trackSite steps:{(pips) (count Pips) (face) (mapEntry)})"]
       DiceUsedSingly: { meaning: "Each die of a throw makes a move of its own.", rules: ["(forEach Die)"] }
       MoveAlongTrack:
-        {
-          meaning: "A piece advances a number of sites along a route.",
-          rules: ["(move (to (trackSite Move)))", "(forEach Site (trackSite Move))"],
-          without: [Sowing],
-        }
+        meaning: "A piece advances a number of sites along a route."
+        rules: ["(move (to (trackSite Move)))", "(forEach Site (trackSite Move))"]
+        without: [Sowing]
       BearingOff:
-        {
-          meaning: "Pieces leave the board at the end of their route.",
-          rules: ["(move Remove)"],
-          with: [Track],
-          without: [Sowing],
-        }
+        meaning: "Pieces leave the board at the end of their route."
+        rules: ["(move Remove)"]
+        with: [Track]
+        without: [Sowing]
       Sowing: { meaning: "The contents of a hole are dealt into the holes that follow." }
       RelaySowing:
-        { meaning: "A sowing goes on from the hole where it ended, or the next.", rules: ["(sow apply:(moveAgain))"] }
+        meaning: "A sowing goes on from the hole where it ended, or the next."
+        rules: ["(select (from {(last To) (var) (_ Pending)}))"]
+        with: [Sowing, MoveAgain]
       SowingSkips:
-        { meaning: "A sowing passes over certain holes.", rules: ["(sow skipIf:_)", "(sow includeSelf:False)"] }
+        meaning: "A sowing passes over certain holes."
+        rules: ["(sow skipIf:_)", "(sow includeSelf:False)"]
       SowingEitherWay:
-        {
-          meaning: "Sowing may follow more than one shared route.",
-          measured: [tracks > 1, ownedTracks = 0],
-          with: [Sowing],
-        }
+        meaning: "Sowing may follow more than one shared route."
+        measured: [tracks > 1, ownedTracks = 0]
+        with: [Sowing]
       LineOfSight: { meaning: "What a piece can see along a line matters." }
       Distance: { meaning: "The number of steps between sites matters." }
       Neighbourhood: { meaning: "What stands around a site matters.", rules: ["(sites Around)"] }
@@ -194,42 +196,39 @@ groups:
       Removal: { meaning: "Pieces are taken off the board." }
       ReplacementCapture:
         meaning: "A piece is taken by landing on it."
-        rules: ["({step slide leap hop move} (to (apply (remove (to)))))"]
+        rules:
+          - "({step slide leap hop move} (to (apply (remove (to)))))"
+          - "({step slide leap} (to (apply (add (what at:(to))))))"
       HopCapture: { meaning: "A piece is taken by jumping over it.", rules: ["(hop (between (apply (remove))))"] }
-      CaptureChain:
-        {
-          meaning: "A jump can be followed by another in the same turn.",
-          rules: ["(hop (then (can Move (hop)) (moveAgain)))"],
-        }
       DelayedRemoval: { meaning: "Taken pieces stay until the turn is over.", rules: ["(remove at:EndOfTurn)"] }
       CompulsoryCapture: { meaning: "A jump must be made if there is one.", rules: ["(priority (hop))"] }
       MaximumCapture: { meaning: "The move that takes most must be chosen." }
       Huffing:
-        {
-          meaning: "Pieces that could have jumped are noted, to be forfeited.",
-          rules: ["(set Pending (sites From (hop)))", "(remember Value (sites From))"],
-          with: [HopCapture],
-        }
+        meaning: "Pieces that could have jumped are noted, to be forfeited."
+        rules: ["(set Pending (sites From (hop)))", "(remember Value (sites From))"]
+        with: [HopCapture]
       CustodialCapture: { meaning: "A piece is taken between two enemies." }
       InterventionCapture: { meaning: "Two pieces are taken by moving in between them." }
       SurroundCapture: { meaning: "A piece is taken when all its neighbours are hostile." }
       EnclosureCapture: { meaning: "A group is taken when it has no way out." }
       DirectionalCapture: { meaning: "A row is taken by moving toward it or away from it." }
       MillCapture:
-        {
-          meaning: "Making a line earns a capture.",
-          rules: ["(then (if (is Line) {(moveAgain) (remove) (addScore)}))"],
-          with: [Removal],
-        }
+        meaning: "Making a line earns a capture."
+        rules: ["(then (if (is Line) {(moveAgain) (remove) (addScore)}))"]
+        with: [Removal]
       ChosenCapture: { meaning: "The player picks a piece to remove.", rules: ["(move Remove)"], without: [BearingOff] }
       Hitting:
-        { meaning: "A piece that is landed on is sent elsewhere.", rules: ["(move (to (apply (fromTo (from (to))))))"] }
+        meaning: "A piece that is landed on is sent elsewhere."
+        rules: ["(move (to (apply (fromTo (from (to))))))"]
       CaptureToHand:
-        { meaning: "Taken pieces go to a hand.", rules: ["(apply {(fromTo (to (handSite))) (add (to (handSite)))})"] }
+        meaning: "Taken pieces go to a hand."
+        rules: ["(apply {(fromTo (to (handSite))) (add (to {(handSite) (sites Empty (mover)) (sites Hand)}))})"]
       SowingCapture:
-        { meaning: "The end of a sowing can win the contents of holes.", rules: ["(sow apply:{(fromTo) (remove)})"] }
+        meaning: "The end of a sowing can win the contents of holes."
+        rules: ["(sow apply:{(fromTo) (remove)})"]
       CaptureByCount:
-        { meaning: "A hole is won when it reaches a certain number.", rules: ["(sow if:(= (count at:_) {2 3 4 6}))"] }
+        meaning: "A hole is won when it reaches a certain number."
+        rules: ["(sow if:(= (count at:_) {2 3 4 6}))"]
       BackwardCaptures: { meaning: "A capture spreads to the holes sown before.", rules: ["(sow backtracking:_)"] }
       Flipping: { meaning: "Pieces are turned over." }
       Conversion: { meaning: "Pieces change sides." }
@@ -239,15 +238,18 @@ groups:
       Phases: { meaning: "The game goes through stages with rules of their own." }
       MoveAgain: { meaning: "A player may earn another move." }
       ThrowAgain:
-        { meaning: "Certain throws earn another.", rules: ["(if {(count Pips) (all DiceEqual)} (moveAgain))"] }
+        meaning: "Certain throws earn another."
+        rules: ["(if {(count Pips) (all DiceEqual)} (moveAgain))"]
       ChangedOrder: { meaning: "The rules can name who moves next.", rules: ["(set NextPlayer)"] }
       Passing: { meaning: "A player may choose to pass.", rules: ["(move Pass)"] }
       MovePriority: { meaning: "Some moves are allowed only when others are not.", rules: ["(priority)"] }
       OutcomeTest:
-        { meaning: "A move is legal only if the position after it meets a condition.", rules: ["(do ifAfterwards:_)"] }
+        meaning: "A move is legal only if the position after it meets a condition."
+        rules: ["(do ifAfterwards:_)"]
       Threat: { meaning: "It matters whether a piece is under attack." }
       Check:
-        { meaning: "No move may leave a certain piece under attack.", rules: ["(do ifAfterwards:(is Threatened))"] }
+        meaning: "No move may leave a certain piece under attack."
+        rules: ["(do ifAfterwards:(is Threatened))"]
       NoRepetition: { meaning: "An earlier position may not come again.", rules: ["(avoidStoredState)"] }
       SwapRule: { meaning: "The second player may take over the first move." }
       SwapPlayers: { meaning: "Players can exchange sides." }
@@ -270,25 +272,27 @@ groups:
       Territory: { meaning: "Empty ground that one side encloses matters." }
       PathExtent: { meaning: "How far a path of tiles reaches matters." }
       GraphProperty:
-        {
-          meaning: "Edges must form a path, a tree or a like figure.",
-          rules: ["(is {Path Tree SpanningTree CaterpillarTree TreeCentre RegularGraph})"],
-        }
+        meaning: "Edges must form a path, a tree or a like figure."
+        rules: ["(is {Path Tree SpanningTree CaterpillarTree TreeCentre RegularGraph})"]
 
   - name: Goals
     concepts:
       LineGoal: { meaning: "Making a row ends the game.", rules: ["(end (is Line))"] }
       ConnectionGoal:
-        { meaning: "Joining parts of the board ends the game.", rules: ["(end (is {Connected Blocked}))"] }
+        meaning: "Joining parts of the board ends the game."
+        rules: ["(end (is {Connected Blocked}))"]
       GroupGoal:
-        { meaning: "The number or size of groups decides.", rules: ["(end (_ {Group Groups SizeBiggestGroup}))"] }
+        meaning: "The number or size of groups decides."
+        rules: ["(end (_ {Group Groups SizeBiggestGroup}))"]
       ShapeGoal: { meaning: "Making a ring or a set figure ends the game.", rules: ["(end (is {Loop Pattern}))"] }
       Checkmate: { meaning: "An attack that cannot be met ends the game.", rules: ["(end (is Threatened))"] }
       Stalemate: { meaning: "It matters whether a player has no move." }
       BlockingGoal:
-        { meaning: "Leaving a player without a move decides.", rules: ["(end (if (no Moves) (result {Win Loss})))"] }
+        meaning: "Leaving a player without a move decides."
+        rules: ["(end (if (no Moves) (result {Win Loss})))"]
       OneSidedBlockade:
-        { meaning: "One particular side must keep a move.", rules: ["(end (if (no Moves {P1 P2}) (result {P1 P2})))"] }
+        meaning: "One particular side must keep a move."
+        rules: ["(end (if (no Moves {P1 P2}) (result {P1 P2})))"]
       EliminationGoal:
         meaning: "Taking all of a side's pieces wins."
         rules:
@@ -297,66 +301,54 @@ groups:
           - "(end (if (no Pieces Mover) (result Mover Loss)))"
         without: [EscapeGoal]
       AttritionGoal:
-        { meaning: "The number of pieces that are left decides.", rules: ["(end ({<= < = > >=} (count Pieces)))"] }
+        meaning: "The number of pieces that are left decides."
+        rules: ["(end ({<= < = > >=} (count Pieces)))"]
       TargetGoal:
-        {
-          meaning: "The loss of one particular piece ends the game.",
-          rules: ["(end (= (where) {-1 Off}))", '(end (no Pieces ""))'],
-        }
+        meaning: "The loss of one particular piece ends the game."
+        rules: ["(end (= (where) {-1 Off}))", '(end (no Pieces ""))']
       ReachGoal:
-        {
-          meaning: "Bringing a piece to a certain place ends the game.",
-          rules: ["(end {(is In {(last To) (where)}) (is Within) (= (last To)) (= (who at:_))})"],
-        }
+        meaning: "Bringing a piece to a certain place ends the game."
+        rules: ["(end {(is In {(last To) (where)}) (is Within) (= (last To)) (= (who at:_))})"]
       FillGoal:
-        {
-          meaning: "Occupying a whole region ends the game.",
-          rules: ["(end {(= (sites Occupied)) (all Sites (is In (sites Occupied))) (all Sites (who))})"],
-        }
+        meaning: "Occupying a whole region ends the game."
+        rules:
+          - '(end {(= (sites Occupied) (sites {Mover Next P1 P2 ""})) (all Sites (is In (sites Occupied))) (all Sites (who))})'
       EscapeGoal:
-        {
-          meaning: "The first to be rid of all their own pieces wins.",
-          rules: ["(end (if (no Pieces Mover) (result Mover Win)))", "(end (if (no Pieces P1) (result P1 Win)))"],
-        }
+        meaning: "The first to be rid of all their own pieces wins."
+        rules: ["(end (if (no Pieces Mover) (result Mover Win)))", "(end (if (no Pieces P1) (result P1 Win)))"]
       EmptyingGoal:
-        {
-          meaning: "The game ends when a part of the board is bare.",
-          rules: ["(end {(all Sites (= 0 (count at:_))) (= 0 (count in:_)) (no Pieces in:_)})"],
-        }
+        meaning: "The game ends when a part of the board is bare."
+        rules: ["(end {(all Sites (= 0 (count at:_))) (= 0 (count in:_)) (no Pieces in:_)})"]
       ScoreGoal: { meaning: "The players are ranked by their points.", rules: ["(byScore)", "(payoffs)"] }
       TargetScore: { meaning: "Reaching a number of points ends the game.", rules: ["(end ({<= < = > >=} (score)))"] }
       ArrangementGoal: { meaning: "A given arrangement must be reached.", rules: ["(end (is {Target Solved}))"] }
       FullBoardEnd: { meaning: "The game ends when no site is empty.", rules: ["(end (is Full))"] }
       PassingEnd: { meaning: "The game ends when all have passed.", rules: ["(end (all Passed))"] }
       MoveLimit:
-        {
-          meaning: "The game ends after a number of moves, or of moves without progress.",
-          rules: ["(end {(counter) (count {Moves Turns})})"],
-        }
+        meaning: "The game ends after a number of moves, or of moves without progress."
+        rules: ["(end {(counter) (count {Moves Turns})})"]
       RepetitionEnd: { meaning: "Going round in circles ends the game.", rules: ["(is {Cycle Repeat})"] }
       DrawRule: { meaning: "A rule declares a draw.", rules: ["(result Draw)"] }
       Misere:
-        {
-          meaning: "A player can lose by their own move, or by scoring most.",
-          rules: ["(result Mover Loss)", "(result Next Win)", "(byScore misere:True)"],
-        }
-      UnequalGoals: { meaning: "The sides have end rules of their own.", rules: ["(end (result {P1 P2}))"] }
+        meaning: "A player can lose by their own move, or by scoring most."
+        rules: ["(result Mover Loss)", "(result Next Win)", "(byScore misere:True)"]
+      GoalsBySide:
+        meaning: "An end rule is written for one particular side."
+        rules: ["(end (result {P1 P2}))"]
+        without: [Solitaire]
 
   - name: Play
     concepts:
       NarrowChoice: { meaning: "In random play there are under 4 legal moves on average.", measured: [branching < 4] }
       ModerateChoice:
-        {
-          meaning: "In random play there are 4 to 12 legal moves on average.",
-          measured: [branching >= 4, branching < 12],
-        }
+        meaning: "In random play there are 4 to 12 legal moves on average."
+        measured: [branching >= 4, branching < 12]
       WideChoice:
-        {
-          meaning: "In random play there are 12 to 50 legal moves on average.",
-          measured: [branching >= 12, branching < 50],
-        }
+        meaning: "In random play there are 12 to 50 legal moves on average."
+        measured: [branching >= 12, branching < 50]
       VastChoice:
-        { meaning: "In random play there are 50 or more legal moves on average.", measured: [branching >= 50] }
+        meaning: "In random play there are 50 or more legal moves on average."
+        measured: [branching >= 50]
       OftenForced: { meaning: "A third or more of random moves leave no choice.", measured: [choices < 0.67] }
       ShortGame: { meaning: "A random game takes under 50 moves.", measured: [length < 50] }
       MediumGame: { meaning: "A random game takes 50 to 200 moves.", measured: [length >= 50, length < 200] }
@@ -365,27 +357,29 @@ groups:
       MostlyPlacing: { meaning: "Most random moves add a piece.", measured: [placements > 0.5] }
       MostlyStepping: { meaning: "Most random moves go to a neighbouring site.", measured: [steps > 0.5] }
       FarReaching:
-        { meaning: "A fifth or more of random moves go beyond a neighbouring site.", measured: [longMoves >= 0.2] }
+        meaning: "A fifth or more of random moves go beyond a neighbouring site."
+        measured: [longMoves >= 0.2]
       MostlySelecting: { meaning: "Most random moves only pick a site.", measured: [selections > 0.5] }
       FrequentPasses: { meaning: "A tenth or more of random moves are passes.", measured: [passes >= 0.1] }
       LongTurns:
-        { meaning: "After a fifth or more of random moves the same player goes on.", measured: [repeatTurns >= 0.2] }
-      Bloodless: { meaning: "In random play no opposing piece leaves the board.", measured: [captures = 0] }
+        meaning: "After a fifth or more of random moves the same player goes on."
+        measured: [repeatTurns >= 0.2]
+      Bloodless:
+        meaning: "Nothing is taken, by the rules or in random play."
+        measured: [captures = 0]
+        without: [Removal, Hitting, SowingCapture, CustodialCapture, Conversion]
       Captures: { meaning: "In random play opposing pieces leave the board.", measured: [captures > 0] }
       MassCaptures: { meaning: "In random play one move takes several pieces.", measured: [multipleCaptures > 0] }
       Departures: { meaning: "In random play the mover's own pieces leave the board.", measured: [departures > 0] }
       RunningScore:
-        { meaning: "In random play a twentieth or more of moves change a score.", measured: [scoring >= 0.05] }
+        meaning: "In random play a twentieth or more of moves change a score."
+        measured: [scoring >= 0.05]
       FillingBoard:
-        {
-          meaning: "A random game ends with over a quarter of its pieces newly on the board.",
-          measured: [growth > 0.25],
-        }
+        meaning: "A random game ends with over a quarter of its pieces newly on the board."
+        measured: [growth > 0.25]
       ThinningBoard:
-        {
-          meaning: "A random game ends with over a quarter of its pieces gone from the board.",
-          measured: [growth < -0.25],
-        }
+        meaning: "A random game ends with over a quarter of its pieces gone from the board."
+        measured: [growth < -0.25]
       OpenBoard: { meaning: "In random play under a quarter of the sites are occupied.", measured: [crowding < 0.25] }
       CrowdedBoard: { meaning: "In random play over half of the sites are occupied.", measured: [crowding > 0.5] }
       SharedSites: { meaning: "In random play several pieces come to stand on one site.", measured: [pile > 1] }

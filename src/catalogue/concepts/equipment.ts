@@ -1,4 +1,5 @@
 /** What can be counted of a game before its first move. */
+import type { Topology } from "../../board/topology/index.js";
 import type { Game } from "../../engine/game.js";
 import type { PlacedPiece } from "../../engine/sites.js";
 
@@ -9,7 +10,6 @@ export const EQUIPMENT_MEASURES = [
   "onVertices",
   "onEdges",
   "cellSides",
-  "neighbours",
   "aspect",
   "rows",
   "hands",
@@ -33,7 +33,7 @@ export const EQUIPMENT_MEASURES = [
 
 export type EquipmentMeasures = Partial<Record<(typeof EQUIPMENT_MEASURES)[number], number>>;
 
-export const total = (pieces: readonly PlacedPiece[]): number => pieces.reduce((sum, { count }) => sum + count, 0);
+const total = (pieces: readonly PlacedPiece[]): number => pieces.reduce((sum, { count }) => sum + count, 0);
 export const isOnBoard = ({ site }: PlacedPiece): boolean => site.type !== "Hand";
 
 export const ownersOf = ({ equipment }: Game): ReadonlyMap<string, number> =>
@@ -49,6 +49,16 @@ export function highestPile(pieces: readonly PlacedPiece[]): number {
   return highest;
 }
 
+/** The number of sides that over three quarters of the cells have, or 0. */
+function usualSides(topology: Topology): number {
+  const sides = Array.from(
+    { length: topology.count("Cell") },
+    (_, cell) => topology.incident("Cell", cell, "Edge").length,
+  );
+  const median = sides.toSorted((a, b) => a - b)[sides.length >> 1];
+  return sides.filter((count) => count === median).length > 0.75 * sides.length ? median : 0;
+}
+
 function measureBoard({ equipment: { topology, use } }: Game): EquipmentMeasures {
   const sites = topology.count(use);
   const sizes = [topology.rows(use).length, topology.columns(use).length];
@@ -57,8 +67,7 @@ function measureBoard({ equipment: { topology, use } }: Game): EquipmentMeasures
     onCells: Number(use === "Cell"),
     onVertices: Number(use === "Vertex"),
     onEdges: Number(use === "Edge"),
-    cellSides: topology.cellSides ?? 0,
-    ...(use === "Vertex" && sites > 0 && { neighbours: (2 * topology.count("Edge")) / sites }),
+    cellSides: usualSides(topology),
     rows: Math.min(...sizes),
     aspect: Math.max(...sizes) / Math.max(1, Math.min(...sizes)),
   };

@@ -66,9 +66,10 @@ class Observer {
       this.note("branching", legal.length);
       this.note("crowding", before.occupied / sites);
     }
-    // A game that the budget cut short says little, unless it is the only one.
-    if (!match.isOver && length < MOST_MOVES && this.means.has("length")) return;
-    this.note("length", length);
+    // A game that the budget cuts short has no known length. Its trend counts only for want of any other.
+    const isCutShort = !match.isOver && length < MOST_MOVES;
+    if (isCutShort && this.means.has("growth")) return;
+    if (!isCutShort) this.note("length", length);
     this.note("growth", (before.all - first.all) / Math.max(1, before.all, first.all));
     if (match.ranking && this.game.players > 1) this.note("draws", Number(!match.ranking.includes(1)));
   }
