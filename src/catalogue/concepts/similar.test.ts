@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Similarity } from "./similar.js";
+import { agreementByFamily, Similarity } from "./similar.js";
 import { bundledTaxonomy } from "./taxonomy.node.js";
 
 const games = Object.entries({
@@ -30,4 +30,12 @@ test("compares a game from outside the collection", () => {
   const [nearest] = new Similarity(bundledTaxonomy(), games).nearest(["Sowing", "Dice"], 1);
   expect(nearest.game.id).toBe("mancala");
   expect(nearest.similarity).toBeCloseTo(Math.sqrt(Math.log(4) / (Math.log(4) + Math.log(8))));
+});
+
+test("counts the games whose nearest neighbour is of their family", () => {
+  const families: Record<string, string> = { morris: "space", twin: "space", gomoku: "space", fox: "hunt" };
+  expect(agreementByFamily(new Similarity(bundledTaxonomy(), games), ({ id }) => families[id])).toEqual([
+    { family: "hunt", games: 1, agreeing: 0 },
+    { family: "space", games: 3, agreeing: 3 },
+  ]);
 });

@@ -23,7 +23,7 @@ export class Similarity<G extends Profiled> {
 
   constructor(
     taxonomy: Taxonomy,
-    private readonly games: readonly G[],
+    readonly games: readonly G[],
   ) {
     for (const { concepts } of games) for (const id of concepts) this.counts.set(id, this.count(id) + 1);
     // The ones that are added keep a weight finite for a concept of no game, and above 0 for one of all.
@@ -55,4 +55,28 @@ export class Similarity<G extends Profiled> {
   private weigh(concepts: readonly string[]): number {
     return concepts.reduce((sum, id) => sum + (this.weights.get(id) ?? 0), 0);
   }
+}
+
+export interface Agreement {
+  readonly family: string;
+  readonly games: number;
+  /** How many of them have their nearest neighbour in the family. */
+  readonly agreeing: number;
+}
+
+/** A check of the measure against a classification that it never sees. A neighbour without a family disagrees. */
+export function agreementByFamily<G extends Profiled>(
+  similarity: Similarity<G>,
+  familyOf: (game: G) => string | undefined,
+): Agreement[] {
+  const families = new Set(similarity.games.flatMap((game) => familyOf(game) ?? []));
+  return [...families].sort().map((family) => {
+    const members = similarity.games.filter((game) => familyOf(game) === family);
+    const neighbours = members.flatMap((game) => similarity.nearest(game.concepts, 1, (other) => other === game));
+    return {
+      family,
+      games: members.length,
+      agreeing: neighbours.filter(({ game }) => familyOf(game) === family).length,
+    };
+  });
 }
