@@ -1,4 +1,12 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 // No test measures time. The long limit only stops a hang, and spares a busy machine.
-export default defineConfig({ test: { include: ["src/**/*.test.ts"], testTimeout: 120_000 } });
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts"],
+    testTimeout: 120_000,
+    env: { ASTRAGAL_CACHE: join(tmpdir(), "astragal-test-cache") },
+  },
+});

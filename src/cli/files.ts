@@ -12,7 +12,8 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { didYouMean } from "../language/index.js";
+import { didYouMean } from "../language/suggest.js";
+import { archiveOf, gamesInArchive, isArchive } from "./jar.js";
 import { fileError, InputError } from "./problems.js";
 
 export const PACKAGE_ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -23,7 +24,7 @@ const EXTENSION = /\.lud$/i;
 export const stem = (file: string): string => basename(file).replace(EXTENSION, "");
 export const bundledIds = (): string[] => gamesUnder(LIBRARY).map(stem);
 
-function stats(path: string) {
+export function stats(path: string) {
   try {
     return statSync(path);
   } catch {
@@ -39,20 +40,32 @@ function entriesOf(folder: string) {
   }
 }
 
-/** The `.lud` files in a folder tree. Links to folders are not followed, since they may form a ring. */
-export function gamesUnder(folder: string, depth = Number.POSITIVE_INFINITY): string[] {
+/** The files in a folder tree whose names fit a pattern. Links to folders are not followed, since they may form a ring. */
+export function filesUnder(folder: string, pattern: RegExp, depth = Number.POSITIVE_INFINITY): string[] {
   return entriesOf(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.name.startsWith(".") || entry.name === "node_modules") return [];
-    if (entry.isDirectory()) return depth > 0 ? gamesUnder(path, depth - 1) : [];
-    return EXTENSION.test(entry.name) ? [path] : [];
+    if (entry.isDirectory()) return depth > 0 ? filesUnder(path, pattern, depth - 1) : [];
+    return pattern.test(entry.name) ? [path] : [];
   });
+}
+
+export const gamesUnder = (folder: string, depth?: number): string[] => filesUnder(folder, EXTENSION, depth);
+
+/** The games in a folder tree or an archive, or the one that a file is. */
+export function gamesAt(path: string): string[] {
+  const found = stats(path);
+  if (!found) throw InputError.of("not-found", "There is no such folder or jar.", { file: path });
+  if (!found.isDirectory() && !isArchive(path)) return [path];
+  const [kind, files] = found.isDirectory() ? ["folder", gamesUnder(path)] : ["archive", gamesInArchive(path)];
+  if (files.length === 0) throw InputError.of("not-found", `This ${kind} holds no .lud file.`, { file: path });
+  return files;
 }
 
 /** The file that GAME stands for: a path, or else the id of a bundled game. */
 export function findGame(name: string): string {
   const found = stats(name);
-  if (found && !found.isDirectory()) return name;
+  if (archiveOf(name) || (found && !found.isDirectory())) return name;
   const bundled = gamesUnder(LIBRARY).find((file) => stem(file) === name.toLowerCase().replaceAll(" ", "-"));
   if (bundled) return bundled;
   if (found) throw InputError.of("not-a-file", "This is a folder, and one game is needed.", { file: name });
@@ -65,12 +78,9 @@ export function findGame(name: string): string {
   throw InputError.of("not-found", "There is no such file or bundled game.", { file: name, suggestion });
 }
 
-/** Like `findGame`, and a folder stands for all the games in it. */
+/** Like `findGame`, and a folder or an archive stands for all the games in it. */
 export function findGames(name: string): string[] {
-  if (!stats(name)?.isDirectory()) return [findGame(name)];
-  const files = gamesUnder(name);
-  if (files.length === 0) throw InputError.of("not-found", "This folder holds no .lud file.", { file: name });
-  return files;
+  return stats(name) ? gamesAt(name) : [findGame(name)];
 }
 
 /** No more than `limit` bytes and one, so that a huge file or an endless pipe is soon known to be too long. */

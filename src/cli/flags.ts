@@ -22,8 +22,13 @@ const LARGEST_SEED = 2 ** 32 - 1;
 export const seed = wholeNumber(0, LARGEST_SEED);
 export const freshSeed = (): number => randomInt(LARGEST_SEED);
 
+/** For a flag that may be given several times. */
+export const collect = (item: string, earlier: readonly string[] = []): string[] => [...earlier, item];
+
+export const withGamesFlag = (command: Command): Command =>
+  command.option("--games <path>", "add a folder of .lud files or a Ludii jar; may be given several times", collect);
+
 export function withChoiceFlags(command: Command): Command {
-  const collect = (item: string, earlier: readonly string[] = []) => [...earlier, item];
   return command
     .option("-r, --ruleset <name>", "a ruleset's name, or any part that no other shares")
     .option("-o, --option <category/item>", "an option; may be given several times", collect);
@@ -36,8 +41,6 @@ export function withExamples(command: Command, ...examples: readonly string[]): 
 /** A command that works on one game. */
 export function gameCommand(program: Command, name: string, description: string): Command {
   const command = program.command(name).description(description);
-  return withChoiceFlags(command.argument("<game>", "a .lud file, or the id of a bundled game")).option(
-    "--json",
-    "report as JSON",
-  );
+  command.argument("<game>", "a .lud file, the id of a bundled game, or a name among --games");
+  return withGamesFlag(withChoiceFlags(command)).option("--json", "report as JSON");
 }

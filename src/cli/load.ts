@@ -1,17 +1,26 @@
 /** From a file and the flags that choose its rules to a compiled game. */
 import { dirname } from "node:path";
-import { compile, type Game } from "../index.js";
-import { type Choice, decode, LIMITS } from "../language/index.js";
-import { findGame, gamesUnder, LIBRARY, readBytes, stem } from "./files.js";
+import type { Choice, Game } from "../index.js";
+import { decode } from "../language/decode.js";
+import { LIMITS } from "../language/limits.js";
+import { locateGame } from "./collection/shelf.js";
+import { gamesAt, gamesUnder, LIBRARY, readBytes, stem } from "./files.js";
+import { archiveOf, readMember } from "./jar.js";
 import { blaming, InputError } from "./problems.js";
 
 export interface ChoiceFlags {
   readonly ruleset?: string;
   readonly option?: readonly string[];
+  readonly games?: readonly string[];
+}
+
+/** A choice of rules, with the folders and jars in which the game and its subgames are sought. */
+export interface Request extends Choice {
+  readonly games?: readonly string[];
 }
 
 /** All that it takes to compile a game, in a form that can be sent to a thread. */
-export interface Recipe extends Choice {
+export interface Recipe extends Request {
   readonly file: string;
   readonly text: string;
 }
@@ -22,42 +31,45 @@ const BYTES_PER_CHARACTER = 3;
 const SUBGAME_DEPTH = 5;
 
 export function readGame(file: string): string {
-  const text = decode(readBytes(file, BYTES_PER_CHARACTER * LIMITS.source));
+  const text = decode(readMember(file) ?? readBytes(file, BYTES_PER_CHARACTER * LIMITS.source));
   // Otherwise the complaint might be that it lacks the ruleset asked for.
   if (text.trim() === "") throw InputError.of("no-game", "This file is empty.", { file });
   return text;
 }
 
-export const choiceOf = ({ ruleset, option }: ChoiceFlags): Choice => ({ ruleset, options: option });
+export const choiceOf = ({ ruleset, option, games }: ChoiceFlags): Request => ({ ruleset, options: option, games });
 export const hasChoice = ({ ruleset, option }: ChoiceFlags): boolean => ruleset !== undefined || option !== undefined;
 
 const plain = (name: string) => name.toLowerCase().replace(/[\s_-]+/g, " ");
 
-/** The file of a game that `file` names: in its folder or below, or else among the bundled games. */
-export function findByName(name: string, file: string): string | undefined {
-  for (const folder of [dirname(file), LIBRARY]) {
-    const found = gamesUnder(folder, SUBGAME_DEPTH).find((path) => plain(stem(path)) === plain(name));
+/** The file of a game that `file` names: in its folder or below, or its archive; in `games`; or else among the bundled games. */
+export function findByName(name: string, file: string, games: readonly string[] = []): string | undefined {
+  for (const place of [archiveOf(file), ...games, LIBRARY]) {
+    const files = place === undefined ? gamesUnder(dirname(file), SUBGAME_DEPTH) : gamesAt(place);
+    const found = files.find((path) => plain(stem(path)) === plain(name));
     if (found) return found;
   }
   return undefined;
 }
 
-export function findSubgame(name: string, file: string): string | undefined {
-  const found = findByName(name, file);
+export function findSubgame(name: string, file: string, games?: readonly string[]): string | undefined {
+  const found = findByName(name, file, games);
   return found === undefined ? undefined : readGame(found);
 }
 
-export function compileRecipe({ file, text, ...choice }: Recipe): Promise<Game> {
-  return compile(text, { ...choice, resolve: (name) => findSubgame(name, file) });
+export async function compileRecipe({ file, text, games, ...choice }: Recipe): Promise<Game> {
+  // Loading the compiler takes longer than all that a search of the catalogue does.
+  const { compile } = await import("../engine/game.js");
+  return compile(text, { ...choice, resolve: (name) => findSubgame(name, file, games) });
 }
 
 /** Does `work` with the game that GAME stands for. A fault in its rules, also one met in play, names its file. */
 export function withGame(
   name: string,
-  choice: Choice,
+  choice: Request,
   work: (game: Game, recipe: Recipe) => unknown,
 ): Promise<unknown> {
-  const file = findGame(name);
+  const file = locateGame(name, choice.games);
   return blaming(file, async () => {
     const recipe = { file, text: readGame(file), ...choice };
     return work(await compileRecipe(recipe), recipe);

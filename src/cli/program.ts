@@ -1,28 +1,37 @@
 /** The command `astragal`. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { addCheck } from "./commands/check.js";
-import { addExplain } from "./commands/explain.js";
-import { addInfo } from "./commands/info.js";
-import { addMoves } from "./commands/moves.js";
-import { addPlay } from "./commands/play.js";
-import { addPlayout } from "./commands/playout.js";
-import { addReplay } from "./commands/replay.js";
-import { addTest } from "./commands/test.js";
-import { addTrace } from "./commands/trace.js";
+import type { Command } from "commander";
 import { bundledIds, PACKAGE_ROOT } from "./files.js";
 import { withExamples } from "./flags.js";
 import { execute, newProgram } from "./shell.js";
 import type { Terminal } from "./terminal.js";
 
-const COMMANDS = [addCheck, addTest, addInfo, addPlay, addMoves, addTrace, addReplay, addPlayout, addExplain];
+type AddCommand = (program: Command, terminal: Terminal) => void;
+
+/** Each is loaded only when it is called, so that a search does not wait for the compiler. */
+const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
+  check: async () => (await import("./commands/check.js")).addCheck,
+  test: async () => (await import("./commands/test.js")).addTest,
+  info: async () => (await import("./commands/info.js")).addInfo,
+  play: async () => (await import("./commands/play.js")).addPlay,
+  moves: async () => (await import("./commands/moves.js")).addMoves,
+  trace: async () => (await import("./commands/trace.js")).addTrace,
+  replay: async () => (await import("./commands/replay.js")).addReplay,
+  playout: async () => (await import("./commands/playout.js")).addPlayout,
+  explain: async () => (await import("./commands/explain.js")).addExplain,
+  games: async () => (await import("./commands/games.js")).addGames,
+  evidence: async () => (await import("./commands/evidence.js")).addEvidence,
+  sources: async () => (await import("./commands/sources.js")).addSources,
+};
 
 /** Gives the exit code. */
-export function run(args: readonly string[], terminal: Terminal): Promise<number> {
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   const { version, description } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
   const program = newProgram("astragal", terminal).description(`${description}.`).version(version);
   program.addHelpText("after", () => `\nBundled games: ${bundledIds().join(", ")}`);
   withExamples(program, "astragal play tablut --ruleset linnaeus", "astragal check my-game.lud");
-  for (const add of COMMANDS) add(program, terminal);
+  const wanted = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
+  for (const add of await Promise.all(wanted.map((load) => load()))) add(program, terminal);
   return execute(program, args, terminal);
 }

@@ -25,6 +25,9 @@ export const wrap = (text: string, width = WIDTH): string =>
     .map((line) => flow(line.split(/\s+/), " ", width))
     .join("\n");
 
+export const clipped = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most - 1).trimEnd()}…` : text;
+
 export const indent = (text: string): string => text.replace(/^(?=.)/gm, "  ");
 
 /** Rows in aligned columns. `alignment` has an `r` at the place of each column that is set to the right. */

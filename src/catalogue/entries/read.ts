@@ -2,6 +2,7 @@
 import { didYouMean } from "../../language/index.js";
 import { fold } from "../text.js";
 import { type Finding, type Path, YamlFile } from "./document.js";
+import { splitHeading } from "./heading.js";
 import { type Citation, type Entry, entrySchema, type SourceRecord, sourcesSchema } from "./schema.js";
 import { type LabelField, USUAL_LABELS } from "./vocabulary.js";
 
@@ -16,12 +17,6 @@ export interface EntryContext {
   readonly sources?: readonly SourceRecord[];
   /** The headings of the rulesets in the game's `.lud` file, if it has one. */
   readonly rulesets?: readonly string[];
-}
-
-/** `Ruleset/Five in a Row (Described)` has the name `Five in a Row` and the type `Described`. */
-export function splitHeading(heading: string): { name: string; type?: string } {
-  const [, name = heading, type] = /^(?:Ruleset\/)?(.*?)(?: ?\(([^()]*)\))?$/.exec(heading.trim()) ?? [];
-  return { name, type };
 }
 
 export function parseSources(text: string): Reading<readonly SourceRecord[]> {

@@ -1,25 +1,25 @@
 /** The check of catalogue files. */
-import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { parseEntry, parseSources } from "../../catalogue/entries/read.js";
-import { outline } from "../../language/index.js";
-import { readGame } from "../load.js";
-import { isInputFault, type Problem, problemsOf } from "../problems.js";
+import { basename, dirname, resolve } from "node:path";
+import { entryBeside, entryId, isSharedSources, readCatalogueFile, yamlUnder } from "../collection/entries.js";
+import { locateGames } from "../collection/shelf.js";
+import { gamesUnder, stats } from "../files.js";
+import type { Verdict } from "./file.js";
 
-export function entryProblems(file: string): readonly Problem[] {
-  try {
-    const shared = join(resolve(dirname(file), ".."), "sources.yaml");
-    const lud = file.replace(/\.yaml$/, ".lud");
-    const { findings } =
-      basename(file) === "sources.yaml"
-        ? parseSources(readGame(file))
-        : parseEntry(readGame(file), {
-            sources: existsSync(shared) ? parseSources(readGame(shared)).value : [],
-            rulesets: existsSync(lud) ? outline(readGame(lud)).rulesets.map(({ heading }) => heading) : undefined,
-          });
-    return findings.map((finding) => ({ ...finding, file }));
-  } catch (error) {
-    if (!isInputFault(error)) throw error;
-    return problemsOf(error, file);
-  }
+export async function checkCatalogueFile(file: string): Promise<Verdict> {
+  const { problems } = await readCatalogueFile(file);
+  return { file, ok: problems.every(({ severity }) => severity !== "error"), variants: [], problems };
+}
+
+const liesAsEntry = (file: string) => isSharedSources(file) || entryId(file) === basename(dirname(resolve(file)));
+
+/**
+ * The files that a name stands for. An entry beside a game is checked with that game.
+ * Among games, other YAML may serve other ends, and counts only if it lies where a catalogue file would.
+ */
+export function checkedFiles(name: string, paths?: readonly string[]): string[] {
+  const yaml = stats(name)?.isDirectory() ? yamlUnder(name) : [];
+  if (yaml.length === 0) return locateGames(name, paths);
+  const games = gamesUnder(name);
+  const taken = new Set(games.map(entryBeside));
+  return [...games, ...yaml.filter((file) => !taken.has(file) && (games.length === 0 || liesAsEntry(file)))];
 }

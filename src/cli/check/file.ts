@@ -1,15 +1,16 @@
-/** The check of one file: each way of playing it compiles and survives random play. */
-import { existsSync } from "node:fs";
+/** The check of one file: each way of playing it compiles and survives random play, and its entry is sound. */
 import { type Choice, outline } from "../../language/index.js";
+import { entryBeside } from "../collection/entries.js";
 import { compileRecipe, readGame } from "../load.js";
 import { bug, isInputFault, type Problem, problemsOf } from "../problems.js";
-import { entryProblems } from "./entry.js";
+import { checkCatalogueFile } from "./entry.js";
 import { type Budget, observe } from "./trial.js";
 import { Warnings } from "./warnings.js";
 
 export interface Scope extends Budget {
   /** If given, only this is checked. */
   readonly choice?: Choice;
+  readonly games?: readonly string[];
   readonly everyOption: boolean;
 }
 
@@ -46,11 +47,6 @@ function variantsOf(text: string, { choice, everyOption }: Scope): Variant[] {
 
 /** `onProgress` hears what share of the file is done. */
 export async function checkFile(file: string, scope: Scope, onProgress: (done: number) => void): Promise<Verdict> {
-  const entry = file.replace(/\.lud$/, ".yaml");
-  const found = entry.endsWith(".yaml") && existsSync(entry) ? entryProblems(entry) : [];
-  const isSound = found.every(({ severity }) => severity !== "error");
-  if (entry === file)
-    if (found.length > 0 || file.endsWith(".yaml")) return { file, ok: isSound, variants: [], problems: found };
   const errors = new Map<string, Problem>();
   const fail = (error: unknown, variant?: string) => {
     // Even a bug of ours must not keep the other files from being checked.
@@ -67,7 +63,7 @@ export async function checkFile(file: string, scope: Scope, onProgress: (done: n
     for (const [i, { name, choice }] of wanted.entries()) {
       onProgress(i / wanted.length);
       try {
-        const game = await compileRecipe({ file, text, ...choice });
+        const game = await compileRecipe({ file, text, games: scope.games, ...choice });
         const observed = observe(game, scope);
         warnings.add(game, observed);
         const { ruleset, chosen: options } = game.source;
@@ -80,5 +76,12 @@ export async function checkFile(file: string, scope: Scope, onProgress: (done: n
     fail(error);
   }
   const ok = errors.size === 0;
-  return { file, ok: ok && isSound, variants, problems: [...(ok ? warnings.list() : errors.values()), ...found] };
+  const beside = entryBeside(file);
+  const entry = beside === undefined ? { ok: true, problems: [] } : await checkCatalogueFile(beside);
+  return {
+    file,
+    ok: ok && entry.ok,
+    variants,
+    problems: [...(ok ? warnings.list() : errors.values()), ...entry.problems],
+  };
 }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { checkCatalogueFile, checkedFiles } from "../check/entry.js";
 import { checkFile, type Verdict } from "../check/file.js";
-import { findGames } from "../files.js";
-import { seconds, seed, wholeNumber, withChoiceFlags, withExamples } from "../flags.js";
+import { isYaml } from "../collection/entries.js";
+import { seconds, seed, wholeNumber, withChoiceFlags, withExamples, withGamesFlag } from "../flags.js";
 import { type ChoiceFlags, choiceOf, hasChoice } from "../load.js";
 import { formatProblem, InputError, problemsOf } from "../problems.js";
 import { withProgress } from "../progress.js";
@@ -21,9 +22,11 @@ interface Flags extends ChoiceFlags {
 export function addCheck(program: Command, terminal: Terminal): void {
   const command = program
     .command("check")
-    .description("check that every ruleset of each game compiles and survives random play")
-    .argument("<files...>", ".lud files, folders of them, or ids of bundled games");
-  withChoiceFlags(command)
+    .description(
+      "check that every ruleset of each game compiles and survives random play, and that catalogue files are sound",
+    )
+    .argument("<files...>", ".lud and .yaml files, folders of them, jars, or ids of bundled games");
+  withGamesFlag(withChoiceFlags(command))
     .option("--every-option", "also try each item of each option")
     .option("-n, --playouts <n>", "random games for each ruleset; 0 only compiles", wholeNumber(0, 1e9), 100)
     .option("-s, --seconds <s>", "begin no more of a ruleset's games after this long", seconds, 0.5)
@@ -36,9 +39,9 @@ export function addCheck(program: Command, terminal: Terminal): void {
 }
 
 /** A name that leads nowhere gets its verdict at once, and the others are still checked. */
-function locate(name: string): readonly (string | Verdict)[] {
+function locate(name: string, { games }: Flags): readonly (string | Verdict)[] {
   try {
-    return findGames(name);
+    return checkedFiles(name, games);
   } catch (error) {
     return [{ file: name, ok: false, variants: [], problems: problemsOf(error, name) }];
   }
@@ -50,13 +53,14 @@ async function check(names: readonly string[], flags: Flags, terminal: Terminal)
     everyOption: Boolean(flags.everyOption),
     choice: hasChoice(flags) ? choiceOf(flags) : undefined,
   };
-  const targets = [...new Set(names.flatMap(locate))];
+  const targets = [...new Set(names.flatMap((name) => locate(name, flags)))];
   const files: Verdict[] = [];
   await withProgress(terminal, async (progress) => {
     for (const [i, target] of targets.entries()) {
       const onProgress = (done: number) =>
         progress.update((i + done) / targets.length, () => `file ${i + 1} of ${targets.length}`);
-      const found = typeof target === "string" ? await checkFile(target, scope, onProgress) : target;
+      const examine = (file: string) => (isYaml(file) ? checkCatalogueFile(file) : checkFile(file, scope, onProgress));
+      const found = typeof target === "string" ? await examine(target) : target;
       const verdict = flags.strict && found.problems.length > 0 ? { ...found, ok: false } : found;
       files.push(verdict);
       if (flags.json || (flags.quiet && verdict.ok)) continue;
@@ -74,5 +78,6 @@ async function check(names: readonly string[], flags: Flags, terminal: Terminal)
 function show({ file, ok, variants, problems }: Verdict, terminal: Terminal): void {
   for (const problem of problems) say(terminal.errors, formatProblem(problem));
   const playouts = variants.reduce((sum, variant) => sum + variant.playouts, 0);
-  if (ok) say(terminal.output, `${file}: ok (${counted(variants.length, "variant")}, ${counted(playouts, "playout")})`);
+  const extent = isYaml(file) ? "" : ` (${counted(variants.length, "variant")}, ${counted(playouts, "playout")})`;
+  if (ok) say(terminal.output, `${file}: ok${extent}`);
 }

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { type Choice, type Game, loadMatch, outline, type SavedMatch } from "../../index.js";
-import { findGame } from "../files.js";
+import { type Game, loadMatch, outline, type SavedMatch } from "../../index.js";
+import { locateGame } from "../collection/shelf.js";
 import { freshSeed, gameCommand, seed, withExamples } from "../flags.js";
-import { type ChoiceFlags, choiceOf, hasChoice, readGame, withGame } from "../load.js";
+import { type ChoiceFlags, choiceOf, hasChoice, type Request, readGame, withGame } from "../load.js";
 import { blamingSave, readSave } from "../play/saves.js";
 import { PLAYER_KINDS, type PlayerKind, Sitting } from "../play/sitting.js";
 import { blaming, UsageError } from "../problems.js";
@@ -37,11 +37,11 @@ function seatsOf({ name, players }: Game, given: Flags["players"]): PlayerKind[]
 }
 
 /** Options that the game lacks are left out, so that a match of some other game is reported as just that. */
-function savedChoice(name: string, saved: SavedMatch): Promise<Choice> {
-  const file = findGame(name);
+function savedChoice(name: string, saved: SavedMatch, { games }: ChoiceFlags): Promise<Request> {
+  const file = locateGame(name, games);
   return blaming(file, () => {
     const known = outline(readGame(file)).options.flatMap(({ items }) => items.map(({ id }) => id));
-    return { options: saved.options.filter((option) => known.includes(option)) };
+    return { options: saved.options.filter((option) => known.includes(option)), games };
   });
 }
 
@@ -59,7 +59,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
   command.action(async (name: string, flags: Flags) => {
     const { load, save, seed = freshSeed() } = flags;
     const saved = load === undefined ? undefined : { file: load, content: readSave(load) };
-    const choice = saved && !hasChoice(flags) ? await savedChoice(name, saved.content) : choiceOf(flags);
+    const choice = saved && !hasChoice(flags) ? await savedChoice(name, saved.content, flags) : choiceOf(flags);
     const resume = (game: Game) => saved && blamingSave(saved.file, () => loadMatch(game, saved.content, { seed }));
     await withGame(name, choice, async (game) => {
       const seats = seatsOf(game, flags.players);

@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { parseRuleTests, RuleTester, type RuleTestResult } from "../../catalogue/rule-tests/index.js";
-import { findGames } from "../files.js";
-import { withExamples } from "../flags.js";
+import { locateGames } from "../collection/shelf.js";
+import { withExamples, withGamesFlag } from "../flags.js";
 import { findSubgame, readGame } from "../load.js";
 import { blaming, formatProblem, InputError, type Problem, problemsOf, UsageError } from "../problems.js";
 import { report, say, type Terminal } from "../terminal.js";
 import { counted } from "../words.js";
 
 interface Flags {
+  readonly games?: readonly string[];
   readonly tests?: string;
   readonly match?: string;
   readonly quiet?: boolean;
@@ -31,21 +32,21 @@ export function addTest(program: Command, terminal: Terminal): void {
     .option("-m, --match <text>", "run only the rules and cases whose words include this")
     .option("-q, --quiet", "show only what fails, and the summary")
     .option("--json", "report as JSON");
-  withExamples(command, "astragal test tablut", "astragal test my-game.lud --match capture");
+  withExamples(withGamesFlag(command), "astragal test tablut", "astragal test my-game.lud --match capture");
   command.action((names: readonly string[], flags: Flags) => test(names, flags, terminal));
 }
 
 const testsBeside = (game: string) => `${game.replace(/\.(lud|tests)$/i, "")}.tests`;
 
 /** A folder stands for those of its games that have tests, and a file of tests for its game. */
-function locate(name: string): string[] {
-  const games = findGames(name.replace(/\.tests$/, ".lud"));
+function locate(name: string, flags: Flags): string[] {
+  const games = locateGames(name.replace(/\.tests$/, ".lud"), flags.games);
   const tested = games.filter((game) => existsSync(testsBeside(game)));
   return tested.length > 0 ? tested : games.slice(0, 1);
 }
 
 async function test(names: readonly string[], flags: Flags, terminal: Terminal): Promise<void> {
-  const games = [...new Set(names.flatMap(locate))];
+  const games = [...new Set(names.flatMap((name) => locate(name, flags)))];
   if (flags.tests !== undefined && games.length > 1) throw new UsageError("--tests goes with one game");
   const files: Verdict[] = [];
   for (const game of games) {
@@ -80,7 +81,7 @@ async function testGame(game: string, flags: Flags): Promise<Verdict> {
     const wanted = all.filter(({ rule, title = "" }) =>
       `${rule} ${title}`.toLowerCase().includes(flags.match?.toLowerCase() ?? ""),
     );
-    const tester = new RuleTester(readGame(game), { resolve: (name) => findSubgame(name, game) });
+    const tester = new RuleTester(readGame(game), { resolve: (name) => findSubgame(name, game, flags.games) });
     const results: RuleTestResult[] = [];
     for (const one of wanted) results.push(...(await tester.run(one)));
     const problems = results.flatMap(({ failure, ruleset }): Problem[] =>

@@ -1,0 +1,87 @@
+/** A record for each game that takes compiling and play: worked out on all cores, within a time limit, and cached. */
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { PACKAGE_ROOT, stem } from "../files.js";
+import { bug, type Problem } from "../problems.js";
+import { Cache, stampOf } from "./cache.js";
+import { type Collection, UNCACHED } from "./open.js";
+import type { Shelved } from "./shelf.js";
+
+/** Work for threads. Its `module` exports `compute(game: Game)`, which gives a value that JSON can hold. */
+export interface Computation {
+  /** Names the cache's files. */
+  readonly name: string;
+  /** Raise it whenever `compute` changes, so that old records are dropped. */
+  readonly version: number;
+  /** A path within the built package, such as `cli/collection/concepts-task.js`. */
+  readonly module: string;
+  /** The time limit for one game. */
+  readonly seconds: number;
+}
+
+export type Outcome<T> = { readonly value: T } | { readonly problems: readonly Problem[] };
+
+export interface Computed<T> {
+  /** By the games' files. A game that failed has none, and is named in `problems`. */
+  readonly values: ReadonlyMap<string, T>;
+  readonly problems: readonly Problem[];
+}
+
+/** So that an interrupted run loses little. */
+const SAVE_MS = 5000;
+
+const built = (module: string) => join(PACKAGE_ROOT, "dist", module);
+
+/** `wanted` may hold files from outside the collection. A failure is remembered too, until `refresh`. */
+export async function computeAll<T>(
+  { shelf, options }: Pick<Collection, "shelf" | "options">,
+  computation: Computation,
+  wanted: readonly Omit<Shelved, "id">[] = shelf,
+): Promise<Computed<T>> {
+  const { name, version, module, seconds } = computation;
+  const caches = new Map<string, Cache<Outcome<T>>>();
+  const jobs = wanted.map(({ file, root }) => {
+    const cache = caches.get(root) ?? new Cache<Outcome<T>>(name, version, root, options.refresh);
+    caches.set(root, cache);
+    const stamp = stampOf(file);
+    return { file, cache, stamp, outcome: cache.get(file, stamp) };
+  });
+  const due = jobs.filter(({ outcome }) => !outcome);
+  const save = () => [...caches.values()].map((cache) => cache.save()).every(Boolean);
+  let [next, done, savedAt] = [0, 0, performance.now()];
+
+  const work = async () => {
+    const { default: workerpool } = await import("workerpool");
+    const pool = workerpool.pool(built("cli/collection/worker.js"), { maxWorkers: 1, workerType: "thread" });
+    try {
+      while (next < due.length) {
+        const job = due[next++];
+        // A thread that was stopped is replaced here, so that its start is not charged to the next game.
+        await pool.exec("load", [pathToFileURL(built(module)).href]);
+        try {
+          job.outcome = (await pool.exec("compute", [job.file, options.games]).timeout(1000 * seconds)) as Outcome<T>;
+        } catch (error) {
+          const message = `Its ${name} were not worked out within ${seconds} s.`;
+          const late: Problem = { severity: "error", code: "too-slow", file: job.file, message };
+          job.outcome = { problems: [error instanceof workerpool.Promise.TimeoutError ? late : bug(error, job.file)] };
+        }
+        job.cache.set(job.file, job.stamp, job.outcome);
+        options.onProgress?.(++done / due.length, () => `${name} of ${stem(job.file)}`);
+        if (performance.now() - savedAt < SAVE_MS) continue;
+        save();
+        savedAt = performance.now();
+      }
+    } finally {
+      await pool.terminate(true);
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), due.length) }, work));
+
+  const values = new Map<string, T>();
+  const problems: Problem[] = save() ? [] : [UNCACHED];
+  for (const { file, outcome } of jobs)
+    if (outcome && "value" in outcome) values.set(file, outcome.value);
+    else problems.push(...(outcome?.problems ?? []));
+  return { values, problems };
+}

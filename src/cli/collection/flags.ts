@@ -1,0 +1,129 @@
+/** What the commands that work on a whole collection share. */
+import { resolve } from "node:path";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Listing } from "../../catalogue/collection/listing.js";
+import { filterGames, type GameFilter } from "../../catalogue/collection/search.js";
+import { type DateRange, parseDates } from "../../catalogue/entries/dates.js";
+import { USUAL_LABELS } from "../../catalogue/entries/vocabulary.js";
+import { fold, ValueError } from "../../catalogue/text.js";
+import { didYouMean } from "../../language/suggest.js";
+import { stats, stem } from "../files.js";
+import { collect, withGamesFlag } from "../flags.js";
+import { archiveOf } from "../jar.js";
+import { formatProblem, InputError, type Problem } from "../problems.js";
+import { withProgress } from "../progress.js";
+import { say, type Terminal } from "../terminal.js";
+import { counted } from "../words.js";
+import { type Collection, type CollectionOptions, openCollection } from "./open.js";
+
+export type CollectionFlags = Omit<CollectionOptions, "onProgress">;
+
+export function withCollectionFlags(command: Command): Command {
+  return withGamesFlag(command)
+    .option("--catalogue <dir>", "add a folder of catalogue files; may be given several times", collect)
+    .option("--refresh", "read every file anew, whatever the cache holds");
+}
+
+/** `--format NAME`, and a flag for each format but the first, which is the default. */
+export function withFormats(command: Command, formats: Readonly<Record<string, string>>): Command {
+  const names = Object.keys(formats);
+  command.addOption(new Option("-f, --format <name>", "the form of the report").choices(names).default(names[0]));
+  for (const format of names.slice(1))
+    command.addOption(new Option(`--${format}`, formats[format]).implies({ format }));
+  return command;
+}
+
+function years(text: string): DateRange {
+  try {
+    return parseDates(text);
+  } catch (error) {
+    throw error instanceof ValueError ? new InvalidArgumentError(error.message) : error;
+  }
+}
+
+export function withFilterFlags(command: Command): Command {
+  return command
+    .option("--period <name>", "Ancient, Medieval or Modern")
+    .option("--region <name>", 'a continent, region or place: Africa, "Western Asia", France')
+    .option("--category <name>", "a family or a path of them: sow, board/space/line")
+    .option("--year <date>", 'a year or a range: 1732, "3000 BC", "13th century"', years);
+}
+
+/** Like `filterGames`, and a label that no game has draws a hint. */
+export function applyFilter(games: readonly Listing[], filter: GameFilter, terminal: Terminal): Listing[] {
+  const labels = {
+    period: () => USUAL_LABELS.periods,
+    region: () => [...USUAL_LABELS.regions, "Africa", "America", "Asia", "Europe"],
+    category: () => games.flatMap(({ category }) => category),
+  };
+  for (const name of ["period", "region", "category"] as const) {
+    const value = filter[name];
+    if (value === undefined || filterGames(games, { [name]: value }).length > 0) continue;
+    say(terminal.errors, `No game has the ${name} "${value}". ${didYouMean(value, labels[name]()) ?? ""}`.trim());
+  }
+  return filterGames(games, filter);
+}
+
+const MOST_SHOWN = 5;
+
+/** A file that is broken does not stop a command that works on many. */
+export function warnOf(problems: readonly Problem[], terminal: Terminal): void {
+  const byFile = new Map(problems.toReversed().map((problem) => [problem.file, problem]));
+  const firsts = [...byFile.values()].reverse();
+  for (const problem of firsts.slice(0, MOST_SHOWN))
+    say(terminal.errors, formatProblem({ ...problem, severity: "warning", lineText: undefined }));
+  if (firsts.length > MOST_SHOWN)
+    say(
+      terminal.errors,
+      `Faults in ${counted(firsts.length - MOST_SHOWN, "more file")} are not shown. The command check lists them.`,
+    );
+}
+
+/** Does `work` under one progress bar, and then warns of the faults that it and the collection met. */
+export async function withCollection<T>(
+  flags: CollectionFlags,
+  terminal: Terminal,
+  work: (collection: Collection, problems: Problem[]) => T | Promise<T>,
+): Promise<T> {
+  const problems: Problem[] = [];
+  try {
+    return await withProgress(terminal, async (progress) => {
+      const collection = await openCollection({ ...flags, onProgress: (done, note) => progress.update(done, note) });
+      problems.push(...collection.problems);
+      return work(collection, problems);
+    });
+  } finally {
+    warnOf(problems, terminal);
+  }
+}
+
+/** The flags, with any of `names` that is a file added to the collection. */
+export function including<Flags extends CollectionFlags>(flags: Flags, names: readonly string[]): Flags {
+  const paths = names.flatMap((name) => archiveOf(name) ?? (stats(name)?.isFile() ? name : []));
+  return { ...flags, games: [...(flags.games ?? []), ...paths] };
+}
+
+/** The game that GAME stands for: by file, id, name or alias. Of two of one name, the user's own is taken. */
+export function findListing({ games }: Collection, name: string): Listing {
+  const wanted = fold(name);
+  const ownFirst = games.toSorted((a, b) => Number(!a.file) - Number(!b.file) || Number(a.bundled) - Number(b.bundled));
+  const found =
+    games.find(({ file }) => file === resolve(name)) ??
+    games.find(({ id }) => id === name) ??
+    ownFirst.find((game) => [game.name, game.id, stem(game.file ?? game.id)].some((own) => fold(own) === wanted)) ??
+    ownFirst.find(({ aliases, entries }) =>
+      [...aliases, ...entries.flatMap((entry) => [entry.name, entry.identifiers.dlp ?? []].flat())].some(
+        (other) => fold(other) === wanted,
+      ),
+    );
+  if (found) return found;
+  const suggestion =
+    didYouMean(
+      name,
+      games.flatMap((game) => [game.id, game.name]),
+    ) ?? "The command games lists them.";
+  throw InputError.of("not-found", "There is no such file, and no such game in the collection.", {
+    file: name,
+    suggestion,
+  });
+}

@@ -1,0 +1,113 @@
+import type { Command } from "commander";
+import {
+  citationsOf,
+  type EvidenceRow,
+  evidenceCsv,
+  evidenceGeoJson,
+  evidenceOf,
+} from "../../catalogue/collection/evidence.js";
+import type { GameFilter } from "../../catalogue/collection/search.js";
+import { formatDates, overlaps } from "../../catalogue/entries/dates.js";
+import { fold } from "../../catalogue/text.js";
+import {
+  applyFilter,
+  type CollectionFlags,
+  findListing,
+  including,
+  withCollection,
+  withCollectionFlags,
+  withFilterFlags,
+  withFormats,
+} from "../collection/flags.js";
+import { withExamples } from "../flags.js";
+import { report, type Terminal } from "../terminal.js";
+import { clipped, counted, indent, table, wrap } from "../words.js";
+
+interface Flags extends CollectionFlags, GameFilter {
+  readonly type?: string;
+  readonly long?: boolean;
+  readonly format: string;
+}
+
+/** Up to this many records are shown in full under their table. */
+const FEW = 3;
+
+export function addEvidence(program: Command, terminal: Terminal): void {
+  const command = program
+    .command("evidence")
+    .description("show the evidence for some games, or for all")
+    .argument("[games...]", "ids, names or .lud files");
+  withFilterFlags(command)
+    .option("--type <name>", "only evidence of this type, such as artifact or text")
+    .option("-l, --long", "show every field of every record");
+  withFormats(withCollectionFlags(command), {
+    table: "",
+    json: "report as JSON",
+    csv: "report as CSV that is safe to open in a spreadsheet",
+    geojson: "report as GeoJSON",
+  });
+  withExamples(
+    command,
+    "astragal evidence les-pendus",
+    "astragal evidence senet --catalogue dlp --geojson > senet.geojson",
+  );
+  command.action(async (names: readonly string[], flags: Flags) => {
+    const { year, type, format } = flags;
+    const games = await withCollection(including(flags, names), terminal, (collection) =>
+      names.length > 0 ? [...new Set(names.map((name) => findListing(collection, name)))] : collection.games,
+    );
+    const rows = evidenceOf(applyFilter(games, { ...flags, year: undefined }, terminal)).filter(
+      (row) => (!year || overlaps(row.date ?? {}, year)) && fold(row.type).includes(fold(type ?? "")),
+    );
+    if (format === "csv") terminal.output.write(evidenceCsv(rows));
+    else if (format === "geojson") report(terminal, { json: true }, evidenceGeoJson(rows), String);
+    else report(terminal, { json: format === "json" }, rows, () => inWords(rows, flags));
+  });
+}
+
+const pointsOf = ({ coordinates }: EvidenceRow) =>
+  coordinates.map(({ latitude, longitude }) => `${latitude.toFixed(3)}, ${longitude.toFixed(3)}`).join("; ");
+
+function inWords(rows: readonly EvidenceRow[], { long }: Flags): string {
+  if (rows.length === 0) return "No evidence is recorded.";
+  const lines = rows.map((row) => [
+    row.id,
+    clipped(row.game, 24),
+    row.type,
+    clipped(row.place ?? pointsOf(row), 24),
+    `${row.date?.approximate ? "c. " : ""}${formatDates(row.date ?? {})}`,
+    String(row.confidence ?? ""),
+    [row.secondHand && "second-hand", row.unchecked.length > 0 && "unchecked"].filter(Boolean).join(", "),
+  ]);
+  const overview = table([["Id", "Game", "Type", "Place", "Date", "Confidence", "Standing"], ...lines], "lllllr");
+  const isFull = long || rows.length <= FEW;
+  const summary = `${counted(rows.length, "record")}.${isFull ? "" : " Add --long to read them."}`;
+  return [overview, ...(isFull ? rows.map(inFull) : []), summary].join("\n\n");
+}
+
+function inFull(row: EvidenceRow): string {
+  const fields = {
+    Ruleset: row.ruleset,
+    Place: row.place,
+    Coordinates: pointsOf(row),
+    Date: row.date?.text,
+    Rules: row.rules,
+    Content: row.content,
+    Ages: row.ages.join(", "),
+    Genders: row.genders.join(", "),
+    "Social status": row.socialStatus.join(", "),
+    Spaces: row.spaces.join(", "),
+    Uncertainty: row.uncertainty.join(", "),
+    Sources: citationsOf(row).join("\n"),
+    Credit: row.credit,
+    Unchecked: row.unchecked.join("\n"),
+  };
+  const lines = Object.entries(fields).flatMap(([name, text]) =>
+    text
+      ? wrap(text, 82)
+          .split("\n")
+          .map((line, i) => [i === 0 ? name : "", line])
+      : [],
+  );
+  return `${row.id}\n${indent(table(lines))}`;
+}

@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { sourcesOf } from "../../catalogue/collection/evidence.js";
+import type { SourceRecord } from "../../catalogue/entries/schema.js";
+import { describeSource } from "../../catalogue/sources/describe.js";
+import { toBibtex, toCslJson } from "../../catalogue/sources/export.js";
+import {
+  type CollectionFlags,
+  findListing,
+  including,
+  withCollection,
+  withCollectionFlags,
+  withFormats,
+} from "../collection/flags.js";
+import { withExamples } from "../flags.js";
+import { harmless, report, type Terminal } from "../terminal.js";
+import { counted, sections, wrap } from "../words.js";
+
+export function addSources(program: Command, terminal: Terminal): void {
+  const command = program
+    .command("sources")
+    .description("list or export the sources of some games, or of all")
+    .argument("[games...]", "ids, names or .lud files");
+  withFormats(withCollectionFlags(command), {
+    text: "",
+    json: "report as JSON, with the catalogue's own fields",
+    bibtex: "export as BibTeX",
+    "csl-json": "export as CSL-JSON",
+  });
+  withExamples(command, "astragal sources tablut", "astragal sources --bibtex > games.bib");
+  command.action(async (names: readonly string[], flags: CollectionFlags & { format: string }) => {
+    const sources = await withCollection(including(flags, names), terminal, (collection) =>
+      names.length > 0
+        ? sourcesOf(names.map((name) => findListing(collection, name)))
+        : sourcesOf(collection.games, collection.sources),
+    );
+    if (flags.format === "bibtex") terminal.output.write(harmless(toBibtex(sources)));
+    else if (flags.format === "csl-json") report(terminal, { json: true }, toCslJson(sources), String);
+    else report(terminal, { json: flags.format === "json" }, sources, inWords);
+  });
+}
+
+function inWords(sources: readonly SourceRecord[]): string {
+  const blocks = sources.map((source) => {
+    const doubts = source.unchecked.map((doubt) => `Unchecked: ${doubt}`);
+    const heading = `${source.id}${source.secondHand ? " (cited second-hand)" : ""}`;
+    return sections({ [heading]: wrap([describeSource(source), ...doubts].join("\n"), 98) });
+  });
+  return [...blocks, `${counted(sources.length, "source")}.`].join("\n\n");
+}
