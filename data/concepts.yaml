@@ -222,7 +222,8 @@ groups:
         rules: ["(move (to (apply (fromTo (from (to))))))"]
       CaptureToHand:
         meaning: "Taken pieces go to a hand."
-        rules: ["(apply {(fromTo (to (handSite))) (add (to {(handSite) (sites Empty (mover)) (sites Hand)}))})"]
+        with: [Hand]
+        rules: ["(apply {(fromTo (to (handSite))) (add (piece (what)) (to {(handSite) (mapEntry)}))})"]
       SowingCapture:
         meaning: "The end of a sowing can win the contents of holes."
         rules: ["(sow apply:{(fromTo) (remove)})"]
@@ -289,7 +290,7 @@ groups:
       Stalemate: { meaning: "It matters whether a player has no move." }
       BlockingGoal:
         meaning: "Leaving a player without a move decides."
-        rules: ["(end (if (no Moves) (result {Win Loss})))"]
+        rules: ["(end ({if forEach} (no Moves) (result {Win Loss})))"]
       OneSidedBlockade:
         meaning: "One particular side must keep a move."
         rules: ["(end (if (no Moves {P1 P2}) (result {P1 P2})))"]
@@ -312,10 +313,12 @@ groups:
       FillGoal:
         meaning: "Occupying a whole region ends the game."
         rules:
-          - '(end {(= (sites Occupied) (sites {Mover Next P1 P2 ""})) (all Sites (is In (sites Occupied))) (all Sites (who))})'
+          - '(end {(= (sites Occupied) (sites {Mover Next P1 P2 (player) ""})) (all Sites (is In (sites Occupied))) (all Sites {(who) (what)})})'
       EscapeGoal:
         meaning: "The first to be rid of all their own pieces wins."
-        rules: ["(end (if (no Pieces Mover) (result Mover Win)))", "(end (if (no Pieces P1) (result P1 Win)))"]
+        rules:
+          - "(end (if (no Pieces {Mover TeamMover}) (result {Mover TeamMover} Win)))"
+          - "(end (if (no Pieces P1) (result P1 Win)))"
       EmptyingGoal:
         meaning: "The game ends when a part of the board is bare."
         rules: ["(end {(all Sites (= 0 (count at:_))) (= 0 (count in:_)) (no Pieces in:_)})"]
