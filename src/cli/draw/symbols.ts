@@ -21,6 +21,7 @@ export function symbolsOf(equipment: Equipment): Map<string, string> {
   );
   const symbol = ({ baseName, owner, form, faces }: PieceKind): string => {
     if (form === "domino" && faces) return faces.join(":");
+    if (/^\d+$/.test(baseName)) return baseName;
     const letter = letters.get(baseName) ?? "";
     if (!isPlayer(equipment, owner)) return owned.some((kind) => kind.baseName === baseName) ? `${letter}0` : letter;
     if (oneEach) return playerMark(owner);

@@ -56,7 +56,7 @@ export class Sitting {
     const { ruleset } = match.game.source;
     const seats = settings.seats.map((kind, seat) => `player ${seat + 1} is ${kind}`).join(", ");
     this.say(
-      `${match.game.name}${ruleset ? `: ${ruleset.replace(/^Ruleset\//, "")}` : ""}\nSeed ${settings.seed}; ${seats}.`,
+      `${match.game.name}${ruleset ? `: ${ruleset.replace(/^Ruleset\//, "")}` : ""}\nSeed ${settings.seed}; ${seats || "nobody plays"}.`,
     );
     this.catchUp();
     if (!match.isOver) await this.converse();
@@ -129,7 +129,7 @@ export class Sitting {
 
   private get isHumanTurn(): boolean {
     const { match } = this;
-    return !match.isOver && this.settings.seats[match.seatOf(match.mover) - 1] === "human";
+    return !match.isOver && match.game.players > 0 && this.settings.seats[match.seatOf(match.mover) - 1] === "human";
   }
 
   /** Lets the random players move, and saves. */
@@ -142,7 +142,7 @@ export class Sitting {
     const { match } = this;
     const { mover } = match;
     match.play(move);
-    this.say(`${match.history.length}. Player ${mover}: ${move.notation}`);
+    this.say(`${match.history.length}. ${match.game.players > 0 ? `Player ${mover}: ` : ""}${move.notation}`);
     this.isDrawn = false;
   }
 
