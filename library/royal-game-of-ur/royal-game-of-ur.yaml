@@ -175,7 +175,7 @@ sources:
     type: article
     authors: ["Frenez, D."]
     year: 2018
-    title: "Manufacturing and trade of Asian elephant ivory in Bronze Age Middle Asia. Evidence from Gonur Depe (Margiana, Turkmenistan)"
+    title: "Manufacturing and trade of Asian elephant ivory in Bronze Age Middle Asia"
     container: Archaeological Research in Asia
     volume: 15
     pages: 13–33

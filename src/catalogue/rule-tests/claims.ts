@@ -108,6 +108,19 @@ export const JUDGES: Readonly<Record<Claim, Judge>> = {
     const stray = match.pieces().find((one) => !isNamed(one));
     return pieces(match, line, words) ?? (stray && contents(match, stray.site));
   },
+  sight(match, line, words) {
+    const player = Number(/^P([1-9]\d*)$/.exec(line.subject ?? "")?.[1]);
+    if (!(player <= match.game.players)) throw faultAt(line, "bad-player", `The game has no player ${line.subject}.`);
+    const seen = match
+      .view(player)
+      .pieces()
+      .map(({ site, piece = "?" }) => `${piece}@${site.label}`);
+    const claimed = words
+      .groups(line)
+      .flatMap(({ piece = "?", sites }) => sites.map(({ label }) => `${piece}@${label}`));
+    const isSame = seen.every((one) => claimed.includes(one)) && claimed.every((one) => seen.includes(one));
+    return isSame ? undefined : `${line.subject} sees: ${listed(seen)}`;
+  },
   empty(match, line, words) {
     const sites = wordsOf(line).map((word) => words.site(line, word));
     const taken = sites.find((site) => piecesOn(match, site).length > 0);

@@ -17,12 +17,16 @@ const CLAIMS = [
   "scores",
   "result",
   "ranking",
+  "from",
+  "sight",
 ] as const;
-const KEYS: readonly string[] = [...SETTINGS, ...STEPS, ...CLAIMS, "from", "rule", "case"];
+/** The lines that name something before their colon, with an example of each. */
+const WITH_SUBJECT: Readonly<Record<string, string>> = { from: "from A1: A2 A3", sight: "sight P1: King1 on E1" };
+const KEYS: readonly string[] = [...SETTINGS, ...STEPS, ...CLAIMS, "rule", "case"];
 
 export type Setting = (typeof SETTINGS)[number];
 export type Step = (typeof STEPS)[number];
-export type Claim = (typeof CLAIMS)[number] | "from";
+export type Claim = (typeof CLAIMS)[number];
 
 export interface Line<Key extends string = string> {
   readonly key: Key;
@@ -51,7 +55,7 @@ export function faultAt(line: Line, code: string, message: string, word = "", su
 
 const isOneOf = <Key extends string>(keys: readonly Key[], line: Line): line is Line<Key> =>
   keys.some((key) => key === line.key);
-const isScript = (line: Line): line is Line<Step | Claim> => isOneOf([...STEPS, ...CLAIMS, "from"], line);
+const isScript = (line: Line): line is Line<Step | Claim> => isOneOf([...STEPS, ...CLAIMS], line);
 
 function linesOf(text: string): Line[] {
   return text.split(/\r\n?|\n/).flatMap((lineText, i) => {
@@ -84,8 +88,8 @@ function checkForm(line: Line): void {
   if (key === "") fail('A line is a word, a colon and the rest, as in "play: A1-A2".');
   if (!KEYS.includes(key))
     fail(`No line begins with "${key}".`, didYouMean(key, KEYS) ?? `The choices are ${KEYS.join(", ")}.`);
-  if (key === "from" && !subject) fail('Name a site before the colon, as in "from A1: A2 A3".');
-  if (key !== "from" && subject) fail(`The colon must come straight after "${key}".`);
+  if (key in WITH_SUBJECT && !subject) fail(`A name is missing before the colon, as in "${WITH_SUBJECT[key]}".`);
+  if (!(key in WITH_SUBJECT) && subject) fail(`The colon must come straight after "${key}".`);
   if (value === "") fail(`Something must follow "${key}:".`);
 }
 
