@@ -1,5 +1,6 @@
 export { type Agent, type AgentName, type AgentOptions, createAgent } from "./ai/agent.js";
 export type { MoveReport, Report } from "./ai/search.js";
+export { type Solution, type SolveOptions, solve, UnsolvableError, type Value } from "./ai/solver/solve.js";
 export type { DiceSource } from "./engine/chance.js";
 export type { Change } from "./engine/changes.js";
 export { type Build, type CompileOptions, compile, Game, type StartOptions } from "./engine/game.js";

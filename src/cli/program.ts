@@ -18,6 +18,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   moves: async () => (await import("./commands/moves.js")).addMoves,
   trace: async () => (await import("./commands/trace.js")).addTrace,
   replay: async () => (await import("./commands/replay.js")).addReplay,
+  solve: async () => (await import("./commands/solve.js")).addSolve,
   playout: async () => (await import("./commands/playout.js")).addPlayout,
   explain: async () => (await import("./commands/explain.js")).addExplain,
   games: async () => (await import("./commands/games.js")).addGames,

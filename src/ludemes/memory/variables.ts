@@ -1,7 +1,9 @@
 /** Single numbers that the rules keep, and the counters that the game keeps for them. */
+
 import { ir } from "../../ir/index.js";
 import { setCounter, setVariable } from "../../runtime/actions/memory.js";
 import { MOVE_LIMIT, TURN_LIMIT } from "../../runtime/cycle/play.js";
+import { COUNTS_MOVES } from "../../runtime/state/turn.js";
 import { Variables } from "../../runtime/state/variables.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
@@ -59,6 +61,7 @@ export const counts = COUNTS.map(([word, field, doc, gives]) =>
     returns: t.int,
     doc,
     params: { type: opt(t.siteType) },
+    features: field === "movesThisTurn" ? [] : [COUNTS_MOVES],
     examples: [
       {
         lud: `(count ${word})`,

@@ -2,6 +2,9 @@ import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
 import type { Field } from "./layout.js";
 
+/** The feature of a game whose rules count its moves or turns. */
+export const COUNTS_MOVES = "counts moves";
+
 /** Whose turn it is, and how far the game has come. A set of players is a mask with bit `n` for player `n`. */
 export class Turn {
   readonly players: number;
