@@ -20,6 +20,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   replay: async () => (await import("./commands/replay.js")).addReplay,
   solve: async () => (await import("./commands/solve.js")).addSolve,
   playout: async () => (await import("./commands/playout.js")).addPlayout,
+  concepts: async () => (await import("./commands/concepts.js")).addConcepts,
+  similar: async () => (await import("./commands/similar.js")).addSimilar,
   explain: async () => (await import("./commands/explain.js")).addExplain,
   games: async () => (await import("./commands/games.js")).addGames,
   evidence: async () => (await import("./commands/evidence.js")).addEvidence,

@@ -1,31 +1,47 @@
 /** The concepts of a collection's games. */
+import { createHash } from "node:crypto";
 import type { Listing } from "../../catalogue/collection/listing.js";
+import { withEntry } from "../../catalogue/concepts/detect.js";
+import { bundledTaxonomy, taxonomyText } from "../../catalogue/concepts/taxonomy.node.js";
 import { fold } from "../../catalogue/text.js";
 import { didYouMean } from "../../language/suggest.js";
 import { InputError } from "../problems.js";
-import { type Computation, type Computed, computeAll } from "./compute.js";
+import { type Computed, computeAll } from "./compute.js";
 import type { Collection } from "./open.js";
 
-/** Each concept that a game has, with its strength. */
-type Concepts = Readonly<Record<string, number>>;
+/** Raise it when the measures change. A change to the taxonomy is noticed by its text. */
+const REVISION = 1;
 
-const CONCEPTS: Computation = { name: "concepts", version: 1, module: "cli/collection/concepts-task.js", seconds: 20 };
+export function indexConcepts(collection: Collection, wanted = collection.shelf): Promise<Computed<readonly string[]>> {
+  const version = createHash("sha256").update(`${REVISION} ${taxonomyText()}`).digest().readUInt32BE();
+  const computation = { name: "concepts", version, module: "cli/collection/concepts-task.js", seconds: 20 };
+  return computeAll(collection, computation, wanted);
+}
 
-export const indexConcepts = (collection: Collection): Promise<Computed<Concepts>> => computeAll(collection, CONCEPTS);
+/** The concepts of a game's rules, with those that its entries add. */
+export const allConcepts = ({ entries }: Listing, ofRules: readonly string[]): string[] =>
+  withEntry(bundledTaxonomy(), ofRules, entries.find(({ caillois }) => caillois)?.caillois);
 
 const key = (concept: string) => fold(concept).replaceAll(" ", "");
 
-/** The games that have all the named concepts. */
+/** The id that a name stands for, whatever its case and spaces. */
+export function findConcept(name: string): string {
+  const known = [...bundledTaxonomy().keys()];
+  const concept = known.find((id) => key(id) === key(name));
+  if (concept) return concept;
+  const suggestion = didYouMean(name, known) ?? "The command concepts lists them.";
+  throw InputError.of("unknown-concept", `There is no concept "${name}".`, { suggestion });
+}
+
+/** The games that have all the concepts. */
 export function withConcepts(
   games: readonly Listing[],
-  { values }: Computed<Concepts>,
-  names: readonly string[],
+  { values }: Computed<readonly string[]>,
+  wanted: readonly string[],
 ): Listing[] {
-  const known = [...new Set([...values.values()].flatMap(Object.keys))];
-  const wanted = names.map((name) => {
-    const concept = known.find((other) => key(other) === key(name));
-    if (concept) return concept;
-    throw InputError.of("unknown-concept", `No game has a concept "${name}".`, { suggestion: didYouMean(name, known) });
+  return games.filter((game) => {
+    const ofRules = game.file === null ? undefined : values.get(game.file);
+    const concepts = ofRules ? allConcepts(game, ofRules) : [];
+    return wanted.every((id) => concepts.includes(id));
   });
-  return games.filter(({ file }) => wanted.every((concept) => file !== null && values.get(file)?.[concept]));
 }

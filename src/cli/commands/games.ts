@@ -33,10 +33,11 @@ export function addGames(program: Command, terminal: Terminal): void {
     const games = await withCollection(flags, terminal, async (collection, problems) => {
       const found = applyFilter(collection.games, flags, terminal);
       if (!flags.concept) return found;
-      const { indexConcepts, withConcepts } = await import("../collection/concepts.js");
+      const { findConcept, indexConcepts, withConcepts } = await import("../collection/concepts.js");
+      const wanted = flags.concept.map(findConcept);
       const index = await indexConcepts(collection);
       problems.push(...index.problems);
-      return withConcepts(found, index, flags.concept);
+      return withConcepts(found, index, wanted);
     });
     report(terminal, flags, searchGames(games, words.join(" ")).slice(0, flags.limit).map(describe), inWords);
   });
