@@ -47,19 +47,19 @@ function bruteForce() {
     for (const child of next) if (!lines.includes(child >> 9) && !positions.has(child)) positions.set(child, []);
   }
   const values = new Map();
-  const valueOf = (key) => (lines.includes(key >> 9) ? -1 : (values.get(key) ?? 0));
+  const worth = (key) => (lines.includes(key >> 9) ? -1 : (values.get(key) ?? 0));
   for (let before = -1; before < values.size; ) {
     before = values.size;
     for (const [key, next] of positions) {
-      const best = Math.max(...next.map((child) => -valueOf(child)));
+      const best = Math.max(...next.map((child) => -worth(child)));
       if (best !== 0) values.set(key, best);
     }
   }
-  return valueOf;
+  return worth;
 }
 
 it("agrees with a brute force on Les Pendus, cycles included", async () => {
-  const valueOf = bruteForce();
+  const worth = bruteForce();
   const game = await compile(readFileSync("library/les-pendus/les-pendus.lud", "utf8"));
   const seen = new Set();
   for (const choices of [[], [0], [4], [4, 1], [0, 0], [0, 3], [1, 5, 2], [4, 0, 6, 1, 0]]) {
@@ -72,7 +72,7 @@ it("agrees with a brute force on Les Pendus, cycles included", async () => {
           (sum, { site, piece }) => sum | (site.type !== "Hand" && piece.endsWith(side) ? 1 << site.index : 0),
           0,
         );
-    const forMover = valueOf(mask(match.mover) | (mask(3 - match.mover) << 9));
+    const forMover = worth(mask(match.mover) | (mask(3 - match.mover) << 9));
     const expected = forMover === 0 ? "draw" : forMover > 0 ? match.mover : 3 - match.mover;
     expect(solve(match).value, String(choices)).toBe(expected);
     seen.add(expected);
