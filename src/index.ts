@@ -8,11 +8,11 @@ export { IllegalMoveError, Match, type PlayedMove } from "./engine/match.js";
 export type { Move } from "./engine/moves.js";
 export type { PlayoutOptions, PlayoutResult } from "./engine/playouts.js";
 export { loadMatch, parseSavedMatch, rulesHash, type SavedMatch, SavedMatchError, saveMatch } from "./engine/saved.js";
-export type { SeenMark, SeenPiece } from "./engine/sight.js";
 export type { PlacedPiece, Site } from "./engine/sites.js";
 export { type TracedMove, type TraceEvent, traceMatch } from "./engine/trace.js";
 export { parseRecording, type Recording, type Replay, replay } from "./engine/trials/replay.js";
 export type { Sample, SeenMove, View } from "./engine/view.js";
+export type { SeenMark, SeenPiece } from "./engine/views/sight.js";
 export {
   type Choice,
   type Diagnostic,

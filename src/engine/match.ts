@@ -2,6 +2,7 @@ import { didYouMean, type Span } from "../language/index.js";
 import { Ranks } from "../runtime/cycle/ranks.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Standings } from "../runtime/state/standings.js";
+import { seededOutcome } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Move } from "./moves.js";
 import type { PlayoutOptions, PlayoutResult } from "./playouts.js";
@@ -111,7 +112,10 @@ export class Match {
   view(side: number): View {
     this.checkSide(side);
     const { game } = this;
-    return viewOf(game, this.position, side, (position, seed) => new Match(game, { seed }, position));
+    // A sample must throw other dice than this match, even if it is given the same seed.
+    const resume = (position: Position, seed: number) =>
+      new Match(game, { seed: -1 - seededOutcome(seed, 2 ** 30, 2 ** 32) }, position);
+    return viewOf(game, this.position, side, resume);
   }
 
   pieces(): PlacedPiece[] {

@@ -98,6 +98,13 @@ export class Position {
     return machine.run(this.state, (exports, memory) => read(memory.subarray(machine.top, exports.moves())));
   }
 
+  /** The same point in the match, with a state that `change` has rewritten. */
+  altered(source: ChanceSource, change: (exports: Exports, memory: Uint8Array) => void): Position {
+    const move = { kind: "other", notation: "other" };
+    const { state, listed } = Position.reach(this.game, new Draws(source, 0), change, { position: this, move });
+    return new Position(this.game, state, listed, this.draws, this.before);
+  }
+
   /** Like `after`, for a caller that has kept the list of moves. */
   follow(choices: Choices, index: number, source: ChanceSource): Position {
     this.decoded = choices;

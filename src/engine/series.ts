@@ -89,6 +89,10 @@ export class SeriesPosition extends Position {
     return new SeriesPosition(subgames, { ...opened, draws: [...judged.draws, ...opened.draws], before });
   }
 
+  override altered(...given: Parameters<Position["altered"]>): SeriesPosition {
+    return new SeriesPosition(this.subgames, super.altered(...given), this.isFinal);
+  }
+
   override playouts(options: PlayoutOptions): PlayoutResult {
     return SeriesPosition.playouts(this.game.players, () => this, options);
   }

@@ -1,11 +1,11 @@
-import { sampleWorld } from "./belief.js";
 import { checkSeed } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Match } from "./match.js";
 import type { Move } from "./moves.js";
-import { type Observation, observe } from "./observation.js";
 import type { Position } from "./position.js";
-import { type SeenMark, type SeenPiece, Sight } from "./sight.js";
+import { sampleWorld } from "./views/belief.js";
+import { type Observation, observe } from "./views/observation.js";
+import { type SeenMark, type SeenPiece, Sight } from "./views/sight.js";
 
 export interface SeenMove {
   /** Its hidden parts are left out, and are `?` in the notation. If nothing of it was seen, its kind is `hidden`. */
@@ -75,7 +75,7 @@ function partKnowledge(game: Game, last: Observation, player: number, resume: Re
     legal: () => last.legal ?? [],
     fit(seed: number): Sample {
       const world = sampleWorld(game, player, last, seed);
-      return { match: resume(world.position, seed), isExact: world.total === 0 };
+      return { match: resume(world.position, seed), isExact: world.mendedAt < 0 };
     },
   };
 }

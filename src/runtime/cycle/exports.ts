@@ -1,6 +1,7 @@
 /** The functions that a module offers its host. Each works on the one state in the module's memory. */
 import { type Expr, ir } from "../../ir/index.js";
 import { trial } from "../moves/lookahead.js";
+import { SIMULTANEOUS } from "../moves/makers.js";
 import { MoveList, MoveRecord } from "../moves/record.js";
 import { Streams } from "../moves/streams.js";
 import { Random } from "../random.js";
@@ -10,6 +11,7 @@ import { hashFrom } from "../state/hash.js";
 import { Standings } from "../state/standings.js";
 import { Turn } from "../state/turn.js";
 import { Legal } from "./legal.js";
+import { addPaintExports } from "./painting.js";
 import { playMove } from "./play.js";
 import { addSearchExports, type SearchExports } from "./searching.js";
 
@@ -64,6 +66,7 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void, finish: (g:
   module.exported("hash", { result: "i64" }, () => hashFrom(rt, "history"));
   module.exported("positionKey", { result: "i64" }, () => hashFrom(rt, "rules"));
   addSearchExports(rt);
+  if (rt.has("hiding") || rt.has(SIMULTANEOUS)) addPaintExports(rt);
 
   const turn = rt.use(Turn);
   module.exported("playouts", { params: ["i64", "i64", "i32", "i32", "i32"] }, (seed, first, count, afresh, listed) => {

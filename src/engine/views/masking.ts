@@ -1,10 +1,10 @@
 /** Moves as a player sees them. */
 
-import { HIDINGS } from "../runtime/state/pieces.js";
-import { type Move, notate } from "./moves.js";
-import type { Position } from "./position.js";
+import { HIDINGS } from "../../runtime/state/pieces.js";
+import { type Move, notate } from "../moves.js";
+import type { Position } from "../position.js";
+import type { Site } from "../sites.js";
 import { Sight } from "./sight.js";
-import type { Site } from "./sites.js";
 
 export const HIDDEN_MOVE: Move = Object.freeze({ kind: "hidden", notation: "?" });
 const UNKNOWN_SITE: Site = { type: "Hand", index: -1, label: "?" };

@@ -2,15 +2,15 @@
  * All that a player has learnt in a match, as a chain with one observation for each position. It holds nothing of the
  * match itself, so whatever is worked out from it cannot cheat.
  */
-import { Round } from "../runtime/cycle/simultaneous.js";
-import { SIMULTANEOUS } from "../runtime/moves/makers.js";
-import { Dice } from "../runtime/state/dice.js";
-import { sourceOf } from "./chance.js";
-import type { Game } from "./game.js";
+import { Round } from "../../runtime/cycle/simultaneous.js";
+import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
+import { Dice } from "../../runtime/state/dice.js";
+import { sourceOf } from "../chance.js";
+import type { Game } from "../game.js";
+import type { Move } from "../moves.js";
+import type { Position } from "../position.js";
 import { HIDDEN_MOVE, maskMove } from "./masking.js";
-import type { Move } from "./moves.js";
-import type { Position } from "./position.js";
-import { Sight } from "./sight.js";
+import { type Glimpse, Sight } from "./sight.js";
 
 export interface Observation {
   readonly before: Observation | undefined;
@@ -23,7 +23,8 @@ export interface Observation {
   readonly mover: number;
   readonly scores: readonly number[];
   readonly ranking: readonly number[] | undefined;
-  /** The look of each slot, and the slots whose look is new. */
+  /** What shows at each slot, its digest, and the slots where that is new. */
+  readonly glimpses: readonly (readonly Glimpse[])[];
   readonly looks: Int32Array;
   readonly changed: readonly number[];
   /** The legal moves, on the player's own turn. */
@@ -88,8 +89,10 @@ function observeStep(game: Game, position: Position, player: number, before: Obs
   const sight = position.game.built.rt.use(Sight);
   const isSameGame = before?.subgame === position.game;
   const looks = isSameGame ? before.looks.slice() : new Int32Array(sight.slots.length);
+  const glimpses = isSameGame ? before.glimpses.slice() : [];
   const changed = slotsTouched(position.before?.position, position).filter((slot) => {
     const old = looks[slot];
+    glimpses[slot] = sight.glimpses(state, player, slot);
     looks[slot] = sight.look(state, player, slot);
     return looks[slot] !== old;
   });
@@ -102,6 +105,7 @@ function observeStep(game: Game, position: Position, player: number, before: Obs
     mover,
     scores: position.scores,
     ranking: position.ranking,
+    glimpses,
     looks,
     changed: changed.sort((a, b) => a - b),
     legal: mover === player && !isOver ? position.choices.moves : undefined,

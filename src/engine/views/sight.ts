@@ -1,10 +1,10 @@
 /** What one player sees of the sites. A site that is hidden outright looks just like an empty one. */
-import { BYTES } from "../ir/index.js";
-import type { Runtime } from "../runtime/runtime.js";
-import type { Field } from "../runtime/state/layout.js";
-import { type Attribute, type HIDINGS, Pieces } from "../runtime/state/pieces.js";
-import { type Site, Sites } from "./sites.js";
-import type { State } from "./state.js";
+import { BYTES } from "../../ir/index.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { Field } from "../../runtime/state/layout.js";
+import { type Attribute, type HIDINGS, Pieces } from "../../runtime/state/pieces.js";
+import { type Site, Sites } from "../sites.js";
+import type { State } from "../state.js";
 
 /** Whatever is hidden is left out. If only the owner is, `piece` lacks the owner's number. */
 export interface SeenPiece {
@@ -22,9 +22,9 @@ export type SeenMark = Pick<SeenPiece, "site" | "state" | "rotation" | "value">;
 
 type Hiding = (typeof HIDINGS)[number];
 /** One level of a slot. `what` is 0 without a piece, and any number is `UNSEEN` if it is hidden. */
-type Glimpse = Record<"what" | "owner" | "count" | "state" | "rotation" | "value", number>;
+export type Glimpse = Record<"what" | "owner" | "count" | "state" | "rotation" | "value", number>;
 
-const UNSEEN = -(2 ** 31);
+export const UNSEEN = -(2 ** 31);
 const PIECE_BITS = 10;
 
 /** The number of the topmost piece in a look, or 0 if it shows none. */
@@ -76,7 +76,8 @@ export class Sight {
   look(state: State, player: number, slot: number): number {
     let [digest, top] = [0, 0];
     for (const glimpse of this.glimpses(state, player, slot)) {
-      for (const part of Object.values(glimpse)) digest = Math.imul(digest ^ (digest >>> 15) ^ part, 0x2c1b3c6d) + 1;
+      for (const part of [glimpse.what, glimpse.owner, glimpse.count, glimpse.state, glimpse.rotation, glimpse.value])
+        digest = Math.imul(digest ^ (digest >>> 15) ^ part, 0x2c1b3c6d) + 1;
       top = pieceIn(glimpse.what);
     }
     return (digest & -(1 << PIECE_BITS)) | top;
@@ -115,7 +116,7 @@ export class Sight {
   }
 
   /** Bottom first. A stack whose count is hidden shows only its top. */
-  private glimpses(state: State, player: number, slot: number): Glimpse[] {
+  glimpses(state: State, player: number, slot: number): Glimpse[] {
     const { stacked, counted, covering, fields, amount } = this.pieces;
     const seen: Glimpse[] = [];
     for (let level = 0; level < (stacked ? state.get(amount, slot) : 1); level++) {

@@ -1,11 +1,11 @@
 /** Guesses at what has really happened: whole matches, replayed against what one player has observed. */
-import { LudError } from "../language/index.js";
-import { seededOutcome, sourceOf } from "./chance.js";
-import type { Game } from "./game.js";
+import { LudError } from "../../language/index.js";
+import { seededOutcome, sourceOf } from "../chance.js";
+import type { Game } from "../game.js";
+import type { Choices, Move } from "../moves.js";
+import type { Position } from "../position.js";
 import { couldBe, HIDDEN_MOVE, maskMove } from "./masking.js";
-import type { Choices, Move } from "./moves.js";
 import { isMidRound, isThrowSeen, type Observation, slotsTouched } from "./observation.js";
-import type { Position } from "./position.js";
 import { Sight } from "./sight.js";
 
 export interface Draw {
@@ -20,28 +20,36 @@ export interface Guess {
   readonly draws?: readonly Draw[];
 }
 
-/** The last step of a guessed match. Worlds never change, and share their beginnings. */
-export interface World extends Guess {
+/** A step that has been made, and compared only with the look of the slots. That spares listing the next moves. */
+export interface Sketch extends Guess {
   readonly before: World | undefined;
   readonly seen: Observation;
   readonly position: Position;
-  readonly choices: Choices;
   readonly move?: Move;
   readonly draws: readonly Draw[];
-  /** Whether other moves would have looked the same. */
-  readonly wasOpen: boolean;
   /** The slots that this step changed, and those that now look wrong. */
   readonly touched: readonly number[];
   readonly wrong: readonly number[];
-  /** How far this step disagrees with what was seen, and the sum over all steps. An exact world has 0. */
+  /** How far this step disagrees with what was seen. */
   readonly misfit: number;
+}
+
+/** The last step of a guessed match. Worlds never change, and share their beginnings. */
+export interface World extends Sketch {
+  readonly choices: Choices;
+  /** Whether other moves would have looked the same. */
+  readonly wasOpen: boolean;
+  /** The misfit of all its steps. */
   readonly total: number;
+  /** The last step at which it was made to fit by force, or -1. Nothing up to there can be chosen anew. */
+  readonly mendedAt: number;
 }
 
 /** The misfit of a wrong move or mover, against 1 for a slot that looks wrong. */
 const WRONG_TURN = 3;
-/** Naming this many moves takes about as long as playing one. */
-const MOVES_PER_STEP = 40;
+/** Listing this many moves, or comparing this many slots, takes about as long as playing a move. */
+const MOVES_PER_STEP = 100;
+const SLOTS_PER_STEP = 30;
 
 /** For each observation, the last list of moves that came up there. Most worlds have the same. */
 const lastChoices = new WeakMap<Observation, Choices>();
@@ -49,6 +57,16 @@ const lastCandidates = new WeakMap<Observation, { readonly among: Choices; reado
 
 const areEqual = (a: readonly number[] = [], b: readonly number[] = []) =>
   a.length === b.length && a.every((value, i) => value === b[i]);
+
+/** The rules may fail in a line that was never played. */
+export function unlessFaulty<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof LudError) return undefined;
+    throw error;
+  }
+}
 
 /** The moves that only one of two lists has. */
 export function oddMoves(a: readonly Move[], b: readonly Move[]): Move[] {
@@ -61,6 +79,7 @@ export function oddMoves(a: readonly Move[], b: readonly Move[]): Move[] {
 /** Builds worlds for one player. Its work is counted in steps and never timed, so a seed always gives the same. */
 export class Replayer {
   spent = 0;
+  /** Counts down, since a match with the same seed counts its own draws up. */
   private drawn = 0;
 
   constructor(
@@ -70,7 +89,7 @@ export class Replayer {
   ) {}
 
   below(count: number): number {
-    return seededOutcome(this.seed, this.drawn++, count);
+    return seededOutcome(this.seed, --this.drawn, count);
   }
 
   pick<T>(items: readonly T[]): T {
@@ -106,56 +125,60 @@ export class Replayer {
     const open = fitting.length > 0 ? fitting : [...moves.keys()];
     if (open.length === 0) return before && this.stall(before, seen);
     const first = open.length === 1 ? open[0] : this.closest(open, moves, guess.move);
-    let best = this.step(before, seen, first, guess.draws);
+    let best = this.judge(this.step(before, seen, first, guess.draws));
     if ((best && best.misfit <= allowed) || tries === 1 || fitting.length === 0) return best;
     const others = this.likeliestFirst(open, moves, seen);
     const most = best?.draws.length ? tries : Math.min(tries, others.length === 1 ? 0 : others.length);
     for (let i = 0; i < most && !(best && best.misfit <= allowed); i++) {
-      const other = this.step(before, seen, others[i % others.length]);
+      const sketch = this.step(before, seen, others[i % others.length]);
+      const other = sketch && best && sketch.misfit >= best.misfit ? undefined : this.judge(sketch);
       if (other && !(best && best.misfit <= other.misfit)) best = other;
     }
     return best;
   }
 
   /** Plays the move at a place in the list. Gives nothing if the rules fail there. */
-  step(before: World | undefined, seen: Observation, index: number, guessed: readonly Draw[] = []): World | undefined {
+  step(before: World | undefined, seen: Observation, index: number, guessed: readonly Draw[] = []): Sketch | undefined {
     const draws: Draw[] = [];
     let thrown = 0;
-    const outcome = (die: number, count: number) => {
+    const source = sourceOf((die, count) => {
       if (before ? isThrowSeen(before.position, this.player, die) : die >= 0)
         return (seen.throws[thrown++] ?? this.below(count)) % count;
-      const drawn = (guessed[draws.length]?.outcome ?? this.below(count)) % count;
-      draws.push({ outcome: drawn, count });
-      return drawn;
-    };
+      const outcome = (guessed[draws.length]?.outcome ?? this.below(count)) % count;
+      draws.push({ outcome, count });
+      return outcome;
+    });
+    const position = unlessFaulty(() =>
+      before ? before.position.follow(before.choices, index, source) : this.game.begin(source),
+    );
     this.spent++;
-    try {
-      const source = sourceOf(outcome);
-      const position = before ? before.position.follow(before.choices, index, source) : this.game.begin(source);
-      return this.judge(before, seen, position, draws);
-    } catch (error) {
-      if (error instanceof LudError) return undefined;
-      throw error;
-    }
+    return position && this.sketch(before, seen, position, draws);
   }
 
-  /** The world in which a position is reached. */
-  judge(before: World | undefined, seen: Observation, position: Position, draws: readonly Draw[]): World {
-    const { player } = this;
-    const choices = position.choicesLike(lastChoices.get(seen));
-    lastChoices.set(seen, choices);
-    this.spent += choices.moves.length / MOVES_PER_STEP;
+  sketch(before: World | undefined, seen: Observation, position: Position, draws: readonly Draw[]): Sketch {
     const sight = position.game.built.rt.use(Sight);
     const touched = slotsTouched(before?.position, position);
     const wasWrong = before?.position.game === position.game ? before.wrong : [];
     const wrong: number[] = [];
     let misfit = 0;
     for (const slot of position.game === seen.subgame ? new Set([...touched, ...seen.changed, ...wasWrong]) : []) {
-      if (sight.look(position.state, player, slot) === seen.looks[slot]) continue;
+      if (sight.look(position.state, this.player, slot) === seen.looks[slot]) continue;
       wrong.push(slot);
       if (!wasWrong.includes(slot)) misfit++;
     }
-    const move = position.before?.move;
+    this.spent += touched.length / SLOTS_PER_STEP;
+    return { before, seen, position, move: position.before?.move, draws, touched, wrong, misfit };
+  }
+
+  /** Compares the rest: the move as it would have been seen, the mover, the legal moves and the result. */
+  judge(sketch: Sketch | undefined): World | undefined {
+    const choices = sketch && unlessFaulty(() => sketch.position.choicesLike(lastChoices.get(sketch.seen)));
+    if (!choices) return undefined;
+    const { player } = this;
+    const { before, seen, position, move, draws, touched, wrong } = sketch;
+    let { misfit } = sketch;
+    lastChoices.set(seen, choices);
+    this.spent += choices.moves.length / MOVES_PER_STEP;
     const fitting = before ? this.candidates(before, seen).length : 1;
     const isMasked = before && move && before.seen.mover !== player && !isMidRound(position);
     const looksOther = isMasked && maskMove(move, player, before.position, position).notation !== seen.move?.notation;
@@ -166,7 +189,8 @@ export class Replayer {
     const hadScores = !before || areEqual(before.position.scores, before.seen.scores);
     if (hadScores && !areEqual(position.scores, seen.scores)) misfit++;
     const total = (before?.total ?? 0) + misfit;
-    return { before, seen, position, choices, move, draws, wasOpen: fitting > 1, touched, wrong, misfit, total };
+    const [wasOpen, mendedAt] = [fitting > 1, before?.mendedAt ?? -1];
+    return { before, seen, position, choices, move, draws, wasOpen, touched, wrong, misfit, total, mendedAt };
   }
 
   /** A world that cannot go on stays where it is. */

@@ -1,0 +1,82 @@
+/**
+ * A few worlds are kept for each observation. They are worked out from those of the one before, on seeds that are fixed,
+ * so they follow from the observations alone, whether or not an earlier sample has left them in the cache.
+ */
+import type { Game } from "../game.js";
+import { mend } from "./mending.js";
+import type { Observation } from "./observation.js";
+import { repair, stir } from "./repair.js";
+import { Replayer, type World } from "./world.js";
+
+interface Belief {
+  readonly worlds: readonly World[];
+  /** The steps that repairs may still spend. */
+  readonly credit: number;
+}
+
+const WORLDS = 6;
+/** How many moves or draws are tried for a new step. */
+const TRIES = 60;
+const MOST_CREDIT = 60_000;
+const CREDIT_PER_MOVE = 400;
+/** For a world that could as well be replaced by a copy of another, or that is past being exact. */
+const SMALL_REPAIR = 1500;
+const MENDED_REPAIR = 150;
+const SAMPLE_STEPS = 150;
+/** The beliefs of this many moves stay cached, for undo and for a simultaneous round. */
+const KEPT = 20;
+
+const beliefs = new WeakMap<Observation, Belief>();
+
+export function sampleWorld(game: Game, player: number, last: Observation, seed: number): World {
+  const replayer = new Replayer(game, player, seed);
+  return stir(replayer, replayer.pick(beliefAt(game, player, last).worlds), SAMPLE_STEPS);
+}
+
+function beliefAt(game: Game, player: number, last: Observation): Belief {
+  const pending: Observation[] = [];
+  let at: Observation | undefined = last;
+  for (; at && !beliefs.has(at); at = at.before) pending.push(at);
+  let belief = at && beliefs.get(at);
+  for (const seen of pending.reverse()) {
+    belief = update(new Replayer(game, player, -1 - seen.ply), belief, seen);
+    beliefs.set(seen, belief);
+    let old: Observation | undefined = seen;
+    for (let i = 0; i < KEPT; i++) old = old?.before;
+    if (old) beliefs.delete(old);
+  }
+  return belief as Belief;
+}
+
+function update(replayer: Replayer, belief: Belief | undefined, seen: Observation): Belief {
+  const advanced = Array.from({ length: WORLDS }, (_, i) => {
+    const before = belief?.worlds[i];
+    return (
+      replayer.advance(before, seen, {}, TRIES) ?? (before ? replayer.stall(before, seen) : firstWorld(replayer, seen))
+    );
+  });
+  const credit = Math.min(MOST_CREDIT, (belief?.credit ?? MOST_CREDIT) + CREDIT_PER_MOVE);
+  replayer.spent = 0;
+  const fitting = advanced.filter((world) => world.total === 0);
+  const misfits = advanced.filter((world) => world.total > 0).sort((a, b) => a.total - b.total);
+  const unrepaired: World[] = [];
+  for (const [i, world] of misfits.entries()) {
+    const left = credit - replayer.spent;
+    const spare = Math.min(SMALL_REPAIR, left - MOST_CREDIT / 2);
+    const steps = world.mendedAt >= 0 ? MENDED_REPAIR : fitting.length > 0 ? spare : left / (misfits.length - i);
+    const repaired = repair(replayer, world, steps);
+    (repaired.total === 0 ? fitting : unrepaired).push(repaired);
+  }
+  const left = credit - replayer.spent;
+  const worlds = fitting.length > 0 ? fitting : unrepaired.map((world) => mend(replayer, world));
+  for (const originals = [...worlds]; worlds.length < WORLDS; )
+    worlds.push(stir(replayer, replayer.pick(originals), SAMPLE_STEPS));
+  return { worlds, credit: left };
+}
+
+/** For rules that fail on every set-up that was tried. */
+function firstWorld(replayer: Replayer, seen: Observation): World {
+  const position = replayer.game.begin({ seed: 0 });
+  const sketch = replayer.sketch(undefined, seen, position, []);
+  return { ...sketch, choices: position.choices, wasOpen: false, total: 1, mendedAt: -1 };
+}

@@ -1,0 +1,170 @@
+/** The last resort, when no lawful match is found that fits: what the player sees is painted over the nearest one. */
+import type { PaintExports } from "../../runtime/cycle/painting.js";
+import type { Field } from "../../runtime/state/layout.js";
+import { HIDINGS, Pieces, TRAITS, type Trait } from "../../runtime/state/pieces.js";
+import { Standings } from "../../runtime/state/standings.js";
+import { Turn } from "../../runtime/state/turn.js";
+import { sourceOf } from "../chance.js";
+import type { Position } from "../position.js";
+import { State } from "../state.js";
+import type { Observation } from "./observation.js";
+import { type Glimpse, Sight, UNSEEN } from "./sight.js";
+import { oddMoves, type Replayer, unlessFaulty, type World } from "./world.js";
+
+type Piece = Record<"what" | "count" | Trait, number>;
+
+/** How often a hidden piece is moved, to give the player the right legal moves. */
+const SHIFTS = 120;
+
+/** A state in a module's memory, open to change. */
+class Canvas {
+  readonly state: State;
+  private readonly pieces: Pieces;
+
+  constructor(
+    { game }: Position,
+    private readonly exports: PaintExports,
+    memory: Uint8Array,
+  ) {
+    const { rt } = game.built;
+    this.pieces = rt.use(Pieces);
+    this.state = new State(rt.layout, memory.subarray(rt.layout.starts.derived));
+  }
+
+  /** Bottom first. Without stacks there is always one, perhaps of no kind. */
+  read(slot: number): Piece[] {
+    const { stacked, fields, amount } = this.pieces;
+    const height = this.state.get(amount, slot);
+    return Array.from({ length: stacked ? height : 1 }, (_, level) => {
+      const parts = (["what", ...TRAITS] as const).map((name) => [name, this.state.get(fields[name], slot, level)]);
+      return { ...Object.fromEntries(parts), count: stacked ? 1 : height };
+    });
+  }
+
+  write(slot: number, stack: readonly Piece[]): void {
+    const { stacked, fields } = this.pieces;
+    this.exports.clearSlot(slot);
+    for (const [level, piece] of stack.entries())
+      if (level === 0 || stacked) this.exports.fillSlot(slot, piece.what, piece.count);
+    for (let level = 0; level < (stacked ? stack.length : 1); level++)
+      for (const trait of TRAITS) this.set(fields[trait], stack[level]?.[trait] ?? 0, slot, level);
+  }
+
+  set(field: Field, value: number, index = 0, level = 0): void {
+    if (!field.need.wanted) return;
+    const { buffer, byteOffset } = this.state.bytes;
+    const [view, at] = [new DataView(buffer, byteOffset), this.state.offsetOf(field, index, level)];
+    if (field.width === "f64") view.setFloat64(at, value, true);
+    else for (let byte = 0; byte < field.bytes / field.length; byte++) view.setUint8(at + byte, value >> (8 * byte));
+  }
+}
+
+export function mend(replayer: Replayer, world: World): World {
+  const { seen, before } = world;
+  const painted = (base: World, paint: (canvas: Canvas) => void): World => {
+    let thrown = 0;
+    const source = sourceOf(
+      (die, count) => ((die >= 0 ? seen.throws[thrown++] : undefined) ?? replayer.below(count)) % count,
+    );
+    const position = unlessFaulty(() =>
+      base.position.altered(source, (exports, memory) =>
+        paint(new Canvas(base.position, exports as typeof exports & PaintExports, memory)),
+      ),
+    );
+    return replayer.judge(position && replayer.sketch(before, seen, position, [])) ?? base;
+  };
+  let best = world;
+  if (world.position.game === seen.subgame) {
+    best = painted(world, (canvas) => {
+      paintSlots(replayer, canvas, world);
+      paintTurn(canvas, world);
+    });
+    let odd = oddMoves(best.choices.moves, seen.legal ?? best.choices.moves);
+    for (let i = 0; i < SHIFTS && odd.length > 0; i++) {
+      const { to, from } = replayer.pick(odd);
+      const site = to ?? from;
+      const other = painted(best, (canvas) => shift(replayer, canvas, seen, site && sightOf(seen).slotOf(site)));
+      const left = oddMoves(other.choices.moves, seen.legal ?? []);
+      if (left.length <= odd.length && other.wrong.length <= best.wrong.length) [best, odd] = [other, left];
+    }
+  }
+  return { ...best, misfit: 0, total: 0, mendedAt: seen.ply };
+}
+
+const sightOf = ({ subgame }: Observation) => subgame.built.rt.use(Sight);
+
+function paintSlots(replayer: Replayer, canvas: Canvas, { seen, wrong }: World): void {
+  const bit = 1 << replayer.player;
+  const { pieces } = seen.subgame.equipment;
+  const lifted = wrong.map((slot) => canvas.read(slot));
+  const restored = (glimpse: Glimpse, old: Piece | undefined): Piece => {
+    const owned = (what: number) => what > 0 && (glimpse.owner === UNSEEN || pieces[what].owner === glimpse.owner);
+    const fits = ({ what }: Piece) => (glimpse.what === UNSEEN ? owned(what) : what === glimpse.what);
+    const model = old && fits(old) ? old : (lifted.flat().find(fits) ?? old);
+    const guess = () => (model && fits(model) ? model.what : replayer.pick([...pieces.keys()].filter(owned)));
+    const shown = (name: "count" | "state" | "rotation" | "value") =>
+      glimpse[name] === UNSEEN ? (model?.[name] ?? 0) : glimpse[name];
+    const parts = [0, glimpse.what, glimpse.owner, glimpse.count, glimpse.state, glimpse.rotation, glimpse.value];
+    const flags = HIDINGS.map((name, i) => [name, ((model?.[name] ?? 0) & ~bit) | (parts[i] === UNSEEN ? bit : 0)]);
+    const what = glimpse.what === UNSEEN ? guess() : glimpse.what;
+    const count = shown("count") || Number(what > 0);
+    return {
+      ...Object.fromEntries(flags),
+      what,
+      count,
+      state: shown("state"),
+      rotation: shown("rotation"),
+      value: shown("value"),
+    };
+  };
+  for (const [i, slot] of wrong.entries())
+    canvas.write(
+      slot,
+      seen.glimpses[slot].map((glimpse, level) => restored(glimpse, lifted[i][level])),
+    );
+  // A hidden piece that was in the way goes on hiding somewhere else.
+  for (const stack of lifted.filter(([piece]) => piece?.what && piece.hidden & bit)) {
+    const free = darkSlots(replayer, canvas, seen).free;
+    if (free.length > 0) canvas.write(replayer.pick(free), stack);
+  }
+}
+
+function paintTurn(canvas: Canvas, { seen, position }: World): void {
+  const { rt } = seen.subgame.built;
+  const [turn, { score, rank }] = [rt.use(Turn), rt.use(Standings)];
+  const { players } = rt.equipment;
+  if (position.mover !== seen.mover || position.isOver) {
+    canvas.set(turn.mover, seen.mover);
+    canvas.set(turn.next, (seen.mover % players) + 1);
+  }
+  const changesEnd = position.isOver || seen.ranking !== undefined;
+  if (changesEnd) canvas.set(turn.active, seen.ranking ? 0 : (2 << players) - 2);
+  for (let side = 1; side <= players; side++) {
+    canvas.set(score, seen.scores[side - 1], side);
+    if (changesEnd) canvas.set(rank, seen.ranking?.[side - 1] ?? 0, side);
+  }
+}
+
+/** The slots of the board where the player cannot tell what stands: those with a piece, and those that look empty. */
+function darkSlots({ player }: Replayer, { state }: Canvas, seen: Observation): { taken: number[]; free: number[] } {
+  const sight = sightOf(seen);
+  const board = sight.slots.slice(0, seen.subgame.equipment.boardSites);
+  return {
+    taken: board.filter(
+      (slot) => sight.top(state, "what", slot) > 0 && sight.hides(state, player, slot, "hidden", "hiddenWhat"),
+    ),
+    free: board.filter((slot) => seen.looks[slot] === 0 && sight.top(state, "what", slot) === 0),
+  };
+}
+
+/** Moves a hidden piece, as a rule to or from the slot at which the legal moves are wrong. */
+function shift(replayer: Replayer, canvas: Canvas, seen: Observation, slot = -1): void {
+  const { taken, free } = darkSlots(replayer, canvas, seen);
+  if (taken.length === 0) return;
+  const isAimed = replayer.below(3) > 0;
+  const from = isAimed && taken.includes(slot) ? slot : replayer.pick(taken);
+  const to = isAimed && free.includes(slot) ? slot : replayer.pick([...free, ...taken]);
+  const [a, b] = [canvas.read(from), canvas.read(to)];
+  canvas.write(from, b);
+  canvas.write(to, a);
+}
