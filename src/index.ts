@@ -1,6 +1,25 @@
 export { type Agent, type AgentName, type AgentOptions, createAgent } from "./ai/agent.js";
 export type { MoveReport, Report } from "./ai/search.js";
 export { type Solution, type SolveOptions, solve, UnsolvableError, type Value } from "./ai/solver/solve.js";
+export {
+  type EvidenceRow,
+  evidenceCsv,
+  evidenceGeoJson,
+  evidenceOf,
+  sourcesOf,
+} from "./catalogue/collection/evidence.js";
+export { joinGames, type Listing, type RulesFile } from "./catalogue/collection/listing.js";
+export { filterGames, type GameFilter, searchGames } from "./catalogue/collection/search.js";
+export { type LudSummary, type Origin, summarise } from "./catalogue/collection/summary.js";
+export { type Point, parsePoints } from "./catalogue/entries/coordinates.js";
+export { type DateRange, formatDates, parseDates } from "./catalogue/entries/dates.js";
+export type { Finding } from "./catalogue/entries/document.js";
+export { type EntryContext, parseEntry, parseSources, type Reading } from "./catalogue/entries/read.js";
+export type { Citation, Entry, Evidence, RulesetRecord, SourceRecord } from "./catalogue/entries/schema.js";
+export { type Imported, importDump } from "./catalogue/import/dlp.js";
+export { describeSource } from "./catalogue/sources/describe.js";
+export { toBibtex, toCslJson } from "./catalogue/sources/export.js";
+export { ValueError } from "./catalogue/text.js";
 export type { DiceSource } from "./engine/chance.js";
 export type { Change } from "./engine/changes.js";
 export { type Build, type CompileOptions, compile, Game, type StartOptions } from "./engine/game.js";

@@ -101,12 +101,12 @@ export function readBytes(file: string, limit: number): Uint8Array {
 }
 
 /** A reader, or a crash, finds either the old content or the new. */
-export function writeAtomically(file: string, text: string): void {
+export function writeAtomically(file: string, text: string, { flush = true } = {}): void {
   if (stats(file)?.isFile() === false)
     throw InputError.of("cannot-write", "Cannot write here: it is not a plain file.", { file });
   const draft = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
   try {
-    writeFileSync(draft, text, { flush: true });
+    writeFileSync(draft, text, { flush });
     renameSync(draft, file);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);

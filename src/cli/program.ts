@@ -26,6 +26,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   games: async () => (await import("./commands/games.js")).addGames,
   evidence: async () => (await import("./commands/evidence.js")).addEvidence,
   sources: async () => (await import("./commands/sources.js")).addSources,
+  import: async () => (await import("./commands/import.js")).addImport,
 };
 
 /** Gives the exit code. */

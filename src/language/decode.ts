@@ -14,7 +14,8 @@ export function decode(bytes: Uint8Array): string {
   return text;
 }
 
-function decodeAny(bytes: Uint8Array): string {
+/** Like `decode`, without its limit on length. */
+export function decodeAny(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
   try {

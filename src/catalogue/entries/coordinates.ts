@@ -23,7 +23,7 @@ const ANGLE = new RegExp(
  */
 export function parsePoints(text: string): Point[] {
   const parts = text.split(/[;\n]/).filter((part) => part.trim());
-  const isOnePoint = parts.length === 2 && parts.every((part) => /[.°]/.test(part) && !part.includes(","));
+  const isOnePoint = parts.length === 2 && parts.every((part) => /[.°]|\d,\d/.test(part) && !/, |\..*,/.test(part));
   const joined = isOnePoint ? readPoint(parts.join(", ")) : undefined;
   return (joined ? [joined] : parts.map((part) => readPoint(part) ?? refuse(part))).map(inRange);
 }
@@ -40,7 +40,8 @@ function inRange(point: Point): Point {
 }
 
 function readPoint(typed: string): Point | undefined {
-  if (typed.length > 200) return undefined;
+  // "8,5" is as likely half a point as a whole one.
+  if (typed.length > 200 || /^-?\d+,\d+$/.test(typed.trim())) return undefined;
   const spelled = typed
     .toUpperCase()
     .replace(/\b(NORTH|SOUTH|EAST|WEST)\b/g, (word) => word[0])

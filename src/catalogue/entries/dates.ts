@@ -27,7 +27,7 @@ const ORDINALS =
   fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/);
 const UNKNOWN = /^(unknown|undated|n\.? ?d\.?|n\/a|none|\?*)$/;
 const OPEN = /^(\?|\.\.|present|now|today|unknown|)$/;
-const CIRCA = /(?<![a-z.])(circa|about|around|approximately|approx\.?|ca\.?|c\.?)(?= ?\d| [a-z])|~|(?<=[\da-z])\?/g;
+const CIRCA = /(?<![a-z.])(circa|about|around|approximately|approx\.?|ca\.?|c\.?)(?= ?\d| +[a-z])|~|(?<=[\da-z])\?/g;
 const ERA = /(?<![a-z])(b\.? ?c\.?(?: ?e\.?)?|c\.? ?e\.?|a\.? ?d\.?)(?![a-z])/g;
 const LAST_YEAR = 2999;
 
@@ -58,7 +58,9 @@ function readEnds(text: string): Ends | undefined {
   const single = readTerm(text);
   if (single) return years(single);
   const bounded = text.replace(/^(from|between) /, "");
-  for (const { index, 0: mark } of bounded.matchAll(/ (?:to|until|and|or) |–|\.\.|\/|-/g)) {
+  // A hyphen or a stroke may also lie within a day, so a plainer mark is preferred.
+  const plain = [...bounded.matchAll(/ (?:to|until|and|or|-) |–|\.\./g)];
+  for (const { index, 0: mark } of plain.length > 0 ? plain : bounded.matchAll(/[-/]/g)) {
     const sides = [bounded.slice(0, index), bounded.slice(index + mark.length)].map((side) => side.trim());
     const range = readPair(sides[0], sides[1]);
     if (range) return range;

@@ -63,7 +63,8 @@ export async function computeAll<T>(
           job.outcome = (await pool.exec("compute", [job.file, options.games]).timeout(1000 * seconds)) as Outcome<T>;
         } catch (error) {
           const message = `Its ${name} were not worked out within ${seconds} s.`;
-          const late: Problem = { severity: "error", code: "too-slow", file: job.file, message };
+          const suggestion = "On a less busy machine, --refresh tries again.";
+          const late: Problem = { severity: "error", code: "too-slow", file: job.file, message, suggestion };
           job.outcome = { problems: [error instanceof workerpool.Promise.TimeoutError ? late : bug(error, job.file)] };
         }
         job.cache.set(job.file, job.stamp, job.outcome);

@@ -1,9 +1,9 @@
 /** The files of rules in a collection, and their ids. Nothing is read here but names. */
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { claim, fold, slug } from "../../catalogue/text.js";
 import { didYouMean } from "../../language/suggest.js";
 import { findGame, gamesAt, LIBRARY, stats, stem } from "../files.js";
-import { archiveOf } from "../jar.js";
+import { archiveOf, isArchive } from "../jar.js";
 import { InputError } from "../problems.js";
 
 export interface Shelved {
@@ -15,6 +15,8 @@ export interface Shelved {
 
 /** The bundled games, then those of each path. A name that is taken gets a number: `tablut-2`. */
 export function shelve(paths: readonly string[] = []): Shelved[] {
+  const stray = paths.find((path) => stats(path)?.isFile() && !isArchive(path) && stem(path) === basename(path));
+  if (stray) throw InputError.of("not-games", "This is not a folder, a jar or a .lud file.", { file: stray });
   const [ids, files] = [new Set<string>(), new Set<string>()];
   return [LIBRARY, ...paths.map((path) => resolve(path))].flatMap((root) =>
     gamesAt(root)

@@ -1,0 +1,6 @@
+/** `astragal/node`: the parts of the package that need a file system. */
+export { type Computation, type Computed, computeAll } from "./collection/compute.js";
+export { type CatalogueFile, readCatalogueFile } from "./collection/entries.js";
+export { type Collection, type CollectionOptions, openCollection } from "./collection/open.js";
+export { readGame } from "./load.js";
+export { InputError, type Problem } from "./problems.js";
