@@ -51,7 +51,7 @@ export function isMidRound({ game, state }: Position): boolean {
 /** The slots that may look different after a move. */
 export function slotsTouched(before: Position | undefined, after: Position): readonly number[] {
   const sight = after.game.built.rt.use(Sight);
-  return before?.game === after.game ? sight.differences(before.state, after.state) : sight.slots;
+  return sight.differences(before?.game === after.game ? before.state : undefined, after.state);
 }
 
 const observed: WeakMap<Position, Observation>[] = [];
@@ -89,7 +89,7 @@ function observeStep(game: Game, position: Position, player: number, before: Obs
   const sight = position.game.built.rt.use(Sight);
   const isSameGame = before?.subgame === position.game;
   const looks = isSameGame ? before.looks.slice() : new Int32Array(sight.slots.length);
-  const glimpses = isSameGame ? before.glimpses.slice() : [];
+  const glimpses = isSameGame ? before.glimpses.slice() : sight.slots.map((): Glimpse[] => []);
   const changed = slotsTouched(position.before?.position, position).filter((slot) => {
     const old = looks[slot];
     glimpses[slot] = sight.glimpses(state, player, slot);

@@ -179,15 +179,18 @@ class Story {
     const isProbed = this.isProbedAfter(step);
     const wanted = (other: Sketch, slot: number) =>
       this.sight.top(other.position.state, "what", slot) === pieceIn(fault.seen.looks[slot] ?? 0);
-    const scored = trials.flatMap((indices) => {
+    const scored: { other: Sketch; score: number }[] = [];
+    for (const indices of trials) {
       const other = this.varied(step, indices);
-      const altered = other ? this.altered(step, other) : [];
-      if (!other || (altered.length === 0 && other.move === step.move && other.misfit === step.misfit)) return [];
+      if (!other) continue;
+      if (other.wrong.length < step.wrong.length) return [other];
+      const altered = this.altered(step, other);
+      if (altered.length === 0 && other.move === step.move) continue;
       const aimed = altered.filter((slot) => suspects.has(slot));
       const harm = altered.filter((slot) => !suspects.has(slot) && isProbed(slot)).length;
       const gain = aimed.length === 0 ? 0 : aimed.some((slot) => wanted(other, slot)) ? 3 : 2.5;
-      return { other, score: gain - harm - 4 * other.misfit + replayer.below(100) / 80 };
-    });
+      scored.push({ other, score: gain - harm - 4 * other.misfit + replayer.below(100) / 80 });
+    }
     return scored
       .sort((a, b) => b.score - a.score)
       .slice(0, REPLAYED)

@@ -4,7 +4,7 @@ import type { Runtime } from "../../runtime/runtime.js";
 import type { Field } from "../../runtime/state/layout.js";
 import { type Attribute, type HIDINGS, Pieces } from "../../runtime/state/pieces.js";
 import { type Site, Sites } from "../sites.js";
-import type { State } from "../state.js";
+import { State } from "../state.js";
 
 /** Whatever is hidden is left out. If only the owner is, `piece` lacks the owner's number. */
 export interface SeenPiece {
@@ -83,21 +83,22 @@ export class Sight {
     return (digest & -(1 << PIECE_BITS)) | top;
   }
 
-  /** The slots whose true contents differ between two states. */
-  differences(one: State, other: State): number[] {
+  /** The slots whose true contents differ between two states, or from those of a bare board. */
+  differences(first: State | undefined, other: State): number[] {
     const { starts, rowBytes } = this.rt.layout;
     const firstRow = starts.piece - starts.derived;
+    const one = first ?? new State(this.rt.layout, new Uint8Array(other.bytes.length));
     const [a, b] = [wordsOf(one), wordsOf(other)];
-    const found: number[] = [];
+    const found = new Set<number>();
     // Rows that only one state has show in the heights of the stacks.
     for (let word = (starts.position - starts.derived) >> 2, end = Math.min(a.length, b.length); word < end; word++) {
       if (a[word] === b[word]) continue;
       for (let byte = 4 * word; byte < 4 * word + 4; byte++) {
         const slot = this.slotOfByte[byte < firstRow ? byte : firstRow + ((byte - firstRow) % rowBytes)];
-        if (slot >= 0 && one.bytes[byte] !== other.bytes[byte] && !found.includes(slot)) found.push(slot);
+        if (slot >= 0 && one.bytes[byte] !== other.bytes[byte]) found.add(slot);
       }
     }
-    return found;
+    return [...found];
   }
 
   contents(state: State, player: number): { pieces: SeenPiece[]; marks: SeenMark[] } {
