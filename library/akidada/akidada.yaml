@@ -1,46 +1,46 @@
 version: 1
 name: Akidada
-identifiers: { dlp: DLP.Games.57, bgg: 28931 }
-aliases: [Achi, Ati]
 description: >-
-  A small game of mills, traced in sand and played with slivers of palm leaf. Akidada is its Yoruba name; players
-  from Ghana called it Achi.
+  A Yoruba game of three in a row, from present-day Ghana. The pieces are sticks, each slanted towards its owner. Its
+  rules are the same as those of Driesticken, San-Noku-Narabe and Nine Holes.
 category: board/space/line
 periods: [Modern]
 regions: [Western Africa]
-place: Nigeria and Ghana
-coordinates: 5°25'22.24"N, 2°30'11.25"W
+place: Ghana
+date: c. 1951
 caillois: { mimicry: false, ilinx: false, manner: ludus }
-credit: Digital Ludeme Project database, August 2020
+credit: The description, rules, source and origin in Ludii's file
 secondHand: true
 
 rulesets:
   - name: Murray
-    id: 563
+    id: 950
     type: Described
     rules: >-
-      Two nested squares are joined at the middles of their sides. Each player puts down six pieces in turn, then
-      steps them along the lines. Making a row of three takes an enemy piece. Whoever is left with two loses.
+      Nine points are joined in rows and columns, with no diagonals. The players take turns to put down their three
+      sticks, and then to lift one to any free point, however far. Filling a row or a column wins.
     sources:
-      - { source: murray-1951, pages: 42–43 }
+      - { source: murray-1951, pages: 40 }
+    secondHand: true
     silences:
-      - point: Whether a piece in a row of three is safe.
-        reading: It is not.
-      - point: Whether a row made by stepping captures, as one made by placing does.
+      - point: Whether a line made while pieces are still being placed wins.
         reading: It does.
-      - point: What a player does who cannot step.
-        reading: That player passes.
+      - point: What ends a game that goes round in circles.
+        reading: No rule of its own does. It is drawn at the limit on turns that every game has.
 
 evidence:
-  - id: DLP.Evidence.747
-    type: Ethnography
+  - id: akidada-murray-1951
+    type: Contemporary rule description
+    ruleset: Murray
     place: Ghana
-    coordinates: 5°25'22.24"N, 2°30'11.25"W
-    date: 1928 to 1929
+    date: c. 1951
+    rules: Three sticks each are placed, then moved to any free point, to fill a row or a column.
     content: >-
-      K. C. Murray watched it twice at Nopa, once between Yoruba players and once between players from the Gold
-      Coast, who taught him the rules. Their sticks were green on one face and brown on the other (Murray 1951: 43).
-    confidence: 100
-    sources: [murray-1951]
-    credit: Digital Ludeme Project database, August 2020
+      Known among Yoruba players in present-day Ghana, who told their sticks apart by the way that they slanted.
+    sources:
+      - { source: murray-1951, pages: 40 }
+    credit: the source and origin in Ludii's file
     secondHand: true
+    unchecked:
+      - The type of this record is our guess, from its date and that of the work cited.
+      - The date is the year of Murray's book, so the game may have been seen earlier.

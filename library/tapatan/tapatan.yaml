@@ -1,43 +1,51 @@
 version: 1
 name: Tapatan
-identifiers: { dlpAliasOf: DLP.Games.72 }
-aliases: [Three Men's Morris]
-description: One of the many names of Three Men's Morris, used in the Philippines.
+description: >-
+  A much-loved Philippine game of three in a row. It is known from the 1800s, and is thought to be far older. Its
+  rules are the same as those of Fanorona Telo, Liu Tsi and Engijn Zirge.
 category: board/space/line
-periods: [Ancient, Medieval]
+periods: [Modern]
 regions: [Southeastern Asia]
 place: Philippines
+date: c. 1892
 caillois: { mimicry: false, ilinx: false, manner: ludus }
-credit: Digital Ludeme Project database, August 2020
+credit: The description, rules, source and origin in Ludii's file
 secondHand: true
-unchecked:
-  - The database lists the name under Three Men's Morris, whose periods these are. Its home, Philippines, is
-    recalled.
 
 rulesets:
-  - name: Standard
+  - name: Culin
+    id: 948
     type: Described
     rules: >-
       Each player has three pieces for a board of nine points, joined by rows, columns and both long diagonals. Put
       them down in turn; after that, step one along a line to a free point. A row of three wins at any stage.
     sources:
-      - { source: murray-1951, pages: 40–41 }
+      - { source: culin-1900, pages: 648 }
+    secondHand: true
     silences:
-      - point: What a player does who cannot step.
-        reading: That player passes.
-      - point: Whether the game of this name has rules of its own.
-        reading: The database files it under Three Men's Morris, whose rules we use.
+      - point: Which diagonals are drawn.
+        reading: Only the two long ones, from corner to corner.
+      - point: What ends a game that goes round in circles.
+        reading: No rule of its own does. It is drawn at the limit on turns that every game has.
 
 evidence:
-  - id: DLP.Evidence.795
-    type: Artifact
-    place: Kourion, Cyprus
-    coordinates: 34°39'59.60"N, 32°53'3.92"E
-    date: 175 to 674
-    content: >-
-      A board cut into the paving of the forum at Kourion in Cyprus, which Walter Crist saw in July 2016. The record
-      belongs to Three Men's Morris as a whole; it does not attest the name Tapatan.
-    confidence: 100
-    uncertainty: [Uncertain date, Graffiti]
-    credit: Digital Ludeme Project database, August 2020
+  - id: tapatan-culin-1900
+    type: Contemporary rule description
+    ruleset: Culin
+    place: Philippines
+    date: c. 1892
+    rules: Three pieces each are placed, then stepped along the lines, to make a row. The board has diagonals.
+    content: Known in the Philippines in about 1892.
+    sources:
+      - { source: culin-1900, pages: 648 }
+    credit: the source and origin in Ludii's file
+    secondHand: true
+    unchecked:
+      - The type of this record is our guess, from its date and that of the work cited.
+
+sources:
+  - id: culin-1900
+    citation: Culin 1900
+    authors: [Culin]
+    year: 1900
     secondHand: true
