@@ -9,7 +9,7 @@ const LARGEST_GAME = 3 * LIMITS.source;
 const LARGEST_TOTAL = 500e6;
 
 /** What Ludii itself keeps out of its menu: tests of its language, drafts, and games with gaps in their rules. */
-const UNFINISHED = /^lud\/(bad|test|wip|wishlist|wishlistdlp|reconstruction)\//i;
+const UNFINISHED = /^lud\/(bad|bad_playout|test|wip|wishlist|wishlistdlp|reconstruction)\//i;
 
 export const isArchive = (path: string): boolean => /\.(jar|zip)$/i.test(path);
 export const archiveOf = (path: string): string | undefined => MEMBER.exec(path)?.[1];
