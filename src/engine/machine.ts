@@ -1,7 +1,7 @@
 /** An instance of a game's module, and the copying of states in and out of it. */
 import type { Built } from "../compiler/build.js";
 import { PAGE_BYTES } from "../ir/index.js";
-import { Fault, type Source } from "../language/index.js";
+import { Fault, LudError, type Source } from "../language/index.js";
 import type { GameExports } from "../runtime/cycle/exports.js";
 import { OUT_OF_ROOM, type PlayFault } from "../runtime/runtime.js";
 import type { Layout } from "../runtime/state/layout.js";
@@ -20,6 +20,16 @@ const MOST_ROOM = 1 << 28;
 
 class Raised {
   constructor(readonly fault: number) {}
+}
+
+/** The rules may fail in a line that was never played. */
+export function unlessFaulty<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof LudError) return undefined;
+    throw error;
+  }
 }
 
 export class Machine {

@@ -9,6 +9,7 @@ import type { Exports } from "./machine.js";
 import { type Choices, type Move, readChoices } from "./moves.js";
 import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
 import type { State } from "./state.js";
+import { mayNamePiece, veil } from "./views/veil.js";
 
 export type { ChanceSource };
 
@@ -92,10 +93,15 @@ export class Position {
   /** Lists the moves afresh. If they are the `known` ones, they need not be named again. */
   choicesLike(known?: Choices): Choices {
     const { machine, built } = this.game;
+    const hides = built.rt.has("hiding");
     const read = (bytes: Uint8Array) =>
-      known && bytes.length > 0 && areSame(known.bytes, bytes) ? known : readChoices(built.rt, bytes.slice());
-    if (this.isOver || this.listed) return read((!this.isOver && this.listed) || new Uint8Array());
-    return machine.run(this.state, (exports, memory) => read(memory.subarray(machine.top, exports.moves())));
+      known && bytes.length > 0 && areSame(known.bytes, bytes) && !(hides && known.moves.some(mayNamePiece))
+        ? known
+        : readChoices(built.rt, bytes.slice());
+    const list = () =>
+      machine.run(this.state, (exports, memory) => read(memory.subarray(machine.top, exports.moves())));
+    const choices = this.isOver ? read(new Uint8Array()) : this.listed ? read(this.listed) : list();
+    return hides && choices !== known ? veil(this, choices) : choices;
   }
 
   /** The same point in the match, with a state that `change` has rewritten. */

@@ -8,9 +8,12 @@ import { drawBoard, type Mark, type Token } from "./board.js";
 import { paint } from "./canvas.js";
 import { isPlayer, playerMark, symbolsOf, visibleKinds } from "./symbols.js";
 
+/** What is no known kind of piece brings a symbol of its own. */
+type Drawn = PlacedPiece & { readonly symbol?: string };
+
 /** What one viewer knows. */
 export interface Scene {
-  readonly pieces: readonly PlacedPiece[];
+  readonly pieces: readonly Drawn[];
   readonly moves: readonly Move[];
   readonly dice: readonly number[];
   readonly scores: readonly number[];
@@ -169,7 +172,8 @@ class Painter {
     return isTwoSided && isPlayer(this.equipment, piece.state) ? piece.state : undefined;
   }
 
-  private look(piece: PlacedPiece): Token {
+  private look(piece: Drawn): Token {
+    if (piece.symbol) return { text: piece.symbol, ink: undefined };
     const side = this.sideUp(piece);
     if (side) return { text: playerMark(side), ink: side };
     const owner = this.kindOf(piece)?.owner ?? 0;

@@ -1,10 +1,11 @@
 import { actionsOf } from "../../engine/moves.js";
+import { isThrowSeen } from "../../engine/views/observation.js";
 import type { Match } from "../../index.js";
 import { Dice } from "../../runtime/state/dice.js";
 import { Pieces } from "../../runtime/state/pieces.js";
 
-/** The pips of the throw that the mover has to play. */
-export function diceOf(match: Match): number[] {
+/** The pips of the throw that the mover has to play, without dice that are hidden from the `viewer`. */
+export function diceOf(match: Match, viewer?: number): number[] {
   const { rt } = match.subgame.built;
   const { sites } = rt.use(Dice);
   if (sites.length === 0 || match.isOver || match.legalMoves()[0].kind === "next") return [];
@@ -14,7 +15,8 @@ export function diceOf(match: Match): number[] {
   if ([...actionsOf(rt, records[0])].some(({ description }) => description.kind === "roll")) shown.play(moves[0]);
   const { state } = shown.position;
   const { fields } = rt.use(Pieces);
-  return sites.map(
+  const open = sites.filter((_, die) => viewer === undefined || isThrowSeen(match.position, viewer, die));
+  return open.map(
     (site) => rt.equipment.pieces[state.get(fields.what, site)].faces?.[state.get(fields.state, site)] ?? 0,
   );
 }

@@ -6,9 +6,9 @@ import { findMove } from "../notation.js";
 import { InputError } from "../problems.js";
 import { say, type Terminal } from "../terminal.js";
 import { counted, flow, indent, table, wrap } from "../words.js";
-import { diceOf } from "./dice.js";
 import { randomPlayer } from "./random.js";
 import { refuseOtherFile, writeSave } from "./saves.js";
+import { movesToTell, sceneOf } from "./screen.js";
 
 export const PLAYER_KINDS = ["human", "random"] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
@@ -21,6 +21,9 @@ export interface Settings {
 
 /** A longer list of moves is shown only on request. */
 const MOST_LISTED = 60;
+
+/** Wipes the screen, and what has scrolled off it. */
+const CLEAR = "\x1b[2J\x1b[3J\x1b[H";
 
 const HELP = table([
   ["A1-B2", "play a move, in any letter case"],
@@ -39,6 +42,12 @@ export class Sitting {
   private readonly choose: (moves: readonly Move[]) => Move;
   private file: string | undefined;
   private isDrawn = false;
+  /** In a game with secrets, the seat of the human who may look at the screen. */
+  private viewer: number | undefined;
+  /** Between two humans' turns, the first takes a last look, and then the next gets ready. */
+  private pause: "leaving" | "arriving" | undefined;
+  /** How many moves have been announced to each viewer. */
+  private readonly told = new Map<number | undefined, number>();
 
   constructor(
     private readonly match: Match,
@@ -47,6 +56,10 @@ export class Sitting {
   ) {
     this.choose = randomPlayer(settings.seed);
     this.file = settings.save;
+    const humans = settings.seats.flatMap((kind, seat) => (kind === "human" ? seat + 1 : []));
+    if (match.game.hidesInformation)
+      this.viewer = humans.find((seat) => seat === match.seatOf(match.mover)) ?? humans.at(0);
+    for (const seat of [undefined, ...humans]) this.told.set(seat, match.history.length);
   }
 
   async run(): Promise<void> {
@@ -75,8 +88,7 @@ export class Sitting {
       isOpen = false;
     });
     const ask = () => {
-      if (!this.isDrawn) this.offer();
-      reader.setPrompt(`Player ${this.match.mover}> `);
+      reader.setPrompt(this.prepare());
       // Piped lines go on arriving after the pipe has closed.
       if (isOpen) reader.prompt();
       else output.write(reader.getPrompt());
@@ -87,7 +99,8 @@ export class Sitting {
       for await (const line of reader) {
         if (!reader.terminal) this.say(line);
         if (/^\s*(q|quit|exit)\s*$/i.test(line)) return;
-        this.answer(line.trim());
+        if (this.pause) this.handOver();
+        else this.answer(line.trim());
         this.catchUp();
         if (this.match.isOver) return;
         ask();
@@ -96,6 +109,47 @@ export class Sitting {
     } finally {
       reader.close();
     }
+  }
+
+  /** Shows what comes before the next prompt, and gives that prompt. */
+  private prepare(): string {
+    const { match, viewer } = this;
+    if (viewer !== undefined && viewer !== match.seatOf(match.mover) && !this.pause) {
+      this.pause = "leaving";
+      this.draw();
+    }
+    if (this.pause === "leaving") return `Player ${match.mover} is next. Press Enter to clear the screen> `;
+    if (this.pause) return `Player ${match.mover}, press Enter when nobody else is looking> `;
+    if (!this.isDrawn) this.offer();
+    return `Player ${match.mover}> `;
+  }
+
+  private handOver(): void {
+    const { output } = this.terminal;
+    if (this.pause === "leaving") {
+      output.write(output.isTTY ? CLEAR : "\n");
+      this.pause = "arriving";
+      return;
+    }
+    this.pause = undefined;
+    this.viewer = this.match.seatOf(this.match.mover);
+    this.isDrawn = false;
+    this.announce();
+  }
+
+  /** The side whose view is shown, unless all may be seen. */
+  private get side(): number | undefined {
+    const side = this.settings.seats.findIndex((_, i) => this.match.seatOf(i + 1) === this.viewer) + 1;
+    return side || undefined;
+  }
+
+  private announce(): void {
+    const moves = movesToTell(this.match, this.side);
+    for (let i = this.told.get(this.viewer) ?? 0; i < moves.length; i++) {
+      const { mover, move } = moves[i];
+      this.say(`${i + 1}. ${this.match.game.players > 0 ? `Player ${mover}: ` : ""}${move.notation}`);
+    }
+    this.told.set(this.viewer, moves.length);
   }
 
   /** A slip at the prompt is answered, and play goes on. */
@@ -139,10 +193,8 @@ export class Sitting {
   }
 
   private play(move: Move): void {
-    const { match } = this;
-    const { mover } = match;
-    match.play(move);
-    this.say(`${match.history.length}. ${match.game.players > 0 ? `Player ${mover}: ` : ""}${move.notation}`);
+    this.match.play(move);
+    this.announce();
     this.isDrawn = false;
   }
 
@@ -156,6 +208,7 @@ export class Sitting {
     const before = match.history.length;
     do match.undo();
     while (match.history.length > 0 && !this.isHumanTurn);
+    for (const [viewer, told] of this.told) this.told.set(viewer, Math.min(told, match.history.length));
     this.say(`Took back ${counted(before - match.history.length, "move")}.`);
     this.isDrawn = false;
   }
@@ -195,7 +248,7 @@ export class Sitting {
   private draw(): void {
     const { match } = this;
     const { output } = this.terminal;
-    const scene = { pieces: match.pieces(), moves: match.legalMoves(), dice: diceOf(match), scores: match.scores };
+    const scene = sceneOf(match, match.isOver ? undefined : this.side);
     output.write(`\n${indent(drawPosition(match.subgame, scene, Boolean(output.isTTY && output.hasColors?.())))}\n`);
     this.isDrawn = true;
   }

@@ -5,11 +5,12 @@ import { HIDINGS, Pieces, TRAITS, type Trait } from "../../runtime/state/pieces.
 import { Standings } from "../../runtime/state/standings.js";
 import { Turn } from "../../runtime/state/turn.js";
 import { sourceOf } from "../chance.js";
+import { unlessFaulty } from "../machine.js";
 import type { Position } from "../position.js";
 import { State } from "../state.js";
 import type { Observation } from "./observation.js";
 import { type Glimpse, Sight, UNSEEN } from "./sight.js";
-import { oddMoves, type Replayer, unlessFaulty, type World } from "./world.js";
+import { oddMoves, type Replayer, type World } from "./world.js";
 
 type Piece = Record<"what" | "count" | Trait, number>;
 
@@ -73,20 +74,21 @@ export function mend(replayer: Replayer, world: World): World {
     );
     return replayer.judge(position && replayer.sketch(before, seen, position, [])) ?? base;
   };
-  let best = world;
-  if (world.position.game === seen.subgame) {
-    best = painted(world, (canvas) => {
-      paintSlots(replayer, canvas, world);
-      paintTurn(canvas, world);
-    });
-    let odd = oddMoves(best.choices.moves, seen.legal ?? best.choices.moves);
-    for (let i = 0; i < SHIFTS && odd.length > 0; i++) {
-      const { to, from } = replayer.pick(odd);
-      const site = to ?? from;
-      const other = painted(best, (canvas) => shift(replayer, canvas, seen, site && sightOf(seen).slotOf(site)));
-      const left = oddMoves(other.choices.moves, seen.legal ?? []);
-      if (left.length <= odd.length && other.wrong.length <= best.wrong.length) [best, odd] = [other, left];
-    }
+  // A world that has strayed into another game of a match starts the right one afresh.
+  const strayed = world.position.game !== seen.subgame;
+  const base =
+    (strayed && replayer.judge(replayer.sketch(undefined, seen, seen.subgame.begin({ seed: 0 }), []))) || world;
+  let best = painted(base, (canvas) => {
+    paintSlots(replayer, canvas, base);
+    paintTurn(canvas, base);
+  });
+  let odd = oddMoves(best.choices.moves, seen.legal ?? best.choices.moves);
+  for (let i = 0; i < SHIFTS && odd.length > 0; i++) {
+    const { to, from } = replayer.pick(odd);
+    const site = to ?? from;
+    const other = painted(best, (canvas) => shift(replayer, canvas, seen, site && sightOf(seen).slotOf(site)));
+    const left = oddMoves(other.choices.moves, seen.legal ?? []);
+    if (left.length <= odd.length && other.wrong.length <= best.wrong.length) [best, odd] = [other, left];
   }
   return { ...best, misfit: 0, total: 0, mendedAt: seen.ply };
 }

@@ -1,7 +1,7 @@
 /** Guesses at what has really happened: whole matches, replayed against what one player has observed. */
-import { LudError } from "../../language/index.js";
 import { seededOutcome, sourceOf } from "../chance.js";
 import type { Game } from "../game.js";
+import { unlessFaulty } from "../machine.js";
 import type { Choices, Move } from "../moves.js";
 import type { Position } from "../position.js";
 import { couldBe, HIDDEN_MOVE, maskMove } from "./masking.js";
@@ -57,16 +57,6 @@ const lastCandidates = new WeakMap<Observation, { readonly among: Choices; reado
 
 const areEqual = (a: readonly number[] = [], b: readonly number[] = []) =>
   a.length === b.length && a.every((value, i) => value === b[i]);
-
-/** The rules may fail in a line that was never played. */
-export function unlessFaulty<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof LudError) return undefined;
-    throw error;
-  }
-}
 
 /** The moves that only one of two lists has. */
 export function oddMoves(a: readonly Move[], b: readonly Move[]): Move[] {

@@ -1,0 +1,33 @@
+/** What the person at the terminal may be shown. */
+import { isMidRound } from "../../engine/views/observation.js";
+import type { Match, SeenMove } from "../../index.js";
+import type { Scene } from "../draw/position.js";
+import { diceOf } from "./dice.js";
+
+/** The position as a side sees it, or with no side as it is. */
+export function sceneOf(match: Match, side: number | undefined): Scene {
+  const { scores } = match;
+  if (side === undefined) return { pieces: match.pieces(), moves: match.legalMoves(), dice: diceOf(match), scores };
+  const view = match.view(side);
+  const unseen = { count: 1, state: 0, rotation: 0, value: 0 };
+  const faceDown = (owner: number | undefined) => ({
+    piece: owner ? `hidden piece of player ${owner}` : "hidden piece",
+    symbol: `?${owner || ""}`,
+  });
+  const pieces = [
+    ...view
+      .pieces()
+      .map((seen) => ({ ...unseen, ...seen, ...(seen.piece ? { piece: seen.piece } : faceDown(seen.owner)) })),
+    ...view.marks().map((mark) => ({ ...unseen, ...mark, piece: "marked site", symbol: "*" })),
+  ];
+  return { pieces, moves: view.legalMoves(), dice: diceOf(match, side), scores };
+}
+
+/** The moves that can be announced to a side. Those of a simultaneous round wait for its end. */
+export function movesToTell(match: Match, side: number | undefined): readonly SeenMove[] {
+  if (side === undefined) return match.history;
+  const { history } = match.view(side);
+  let settled = history.length;
+  for (let at = match.position; at.before && isMidRound(at); at = at.before.position) settled--;
+  return history.slice(0, settled);
+}

@@ -1,0 +1,48 @@
+/** A move that brings a hidden piece into play, such as a blind draw, must not be named after that piece. */
+import { Pieces } from "../../runtime/state/pieces.js";
+import { unlessFaulty } from "../machine.js";
+import { type Choices, type Move, notate, readChoices } from "../moves.js";
+import type { Position } from "../position.js";
+
+export const mayNamePiece = ({ kind }: Move): boolean => kind === "add" || kind === "promote" || kind === "other";
+
+/** Takes the piece out of each move whose piece would be another if those hidden from the mover were others. */
+export function veil(position: Position, choices: Choices): Choices {
+  if (choices.moves.every(({ piece }) => piece === undefined)) return choices;
+  const others = movesIfOtherwise(position);
+  const unchanged = new Set(others.map(({ notation }) => notation));
+  const places = new Set(others.map(({ kind, to }) => `${kind} ${to?.label}`));
+  const copies = new Map<string, number>();
+  const moves = choices.moves.map((move) => {
+    const { piece, notation, ...parts } = move;
+    const isBlind =
+      parts.kind === "other" || (!unchanged.has(notation) && places.has(`${parts.kind} ${parts.to?.label}`));
+    if (piece === undefined || !isBlind) return move;
+    const name = notate({ ...parts, kind: parts.kind === "promote" ? "promote" : "add", piece: "?" });
+    const copy = (copies.get(name) ?? 0) + 1;
+    copies.set(name, copy);
+    return Object.freeze({ ...parts, notation: copy === 1 ? name : `${name}#${copy}` });
+  });
+  return { ...choices, moves };
+}
+
+function movesIfOtherwise({ game: { machine, built }, state, mover }: Position): readonly Move[] {
+  const { rt } = built;
+  const { fields, stacked, amount, nowhere } = rt.use(Pieces);
+  const kinds = rt.equipment.pieces.length - 1;
+  const list = () =>
+    machine.run(state, (exports, memory) => {
+      for (let slot = 0; slot < nowhere; slot++)
+        for (let level = 0; level < (stacked ? state.get(amount, slot) : 1); level++) {
+          const [what, hidden, faceDown] = [fields.what, fields.hidden, fields.hiddenWhat].map((field) =>
+            state.get(field, slot, level),
+          );
+          if (what === 0 || (((hidden | faceDown) >> mover) & 1) === 0) continue;
+          const other = (what % kinds) + 1;
+          const bytes = fields.what.width === "u8" ? [other] : [other, other >> 8];
+          memory.set(bytes, rt.layout.starts.derived + state.offsetOf(fields.what, slot, level));
+        }
+      return readChoices(rt, memory.slice(machine.top, exports.moves())).moves;
+    });
+  return unlessFaulty(list) ?? [];
+}
