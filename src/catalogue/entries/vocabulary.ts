@@ -9,16 +9,17 @@ export const RULESET_TYPES = [
   "Incomplete",
 ] as const;
 
+/** The Digital Ludeme Project's labels, so that its records import unchanged. */
 export const EVIDENCE_TYPES = [
-  "Rules text",
-  "Contemporary rule description",
-  "Historical rule description",
-  "Artistic depiction",
-  "Artifact",
-  "Contemporary text",
-  "Historical text",
   "Archaeological context",
+  "Artifact",
+  "Artistic depiction",
+  "Contemporary rule description",
+  "Contemporary text",
   "Ethnography",
+  "Historical rule description",
+  "Historical text",
+  "Rules text",
 ] as const;
 
 export const SOURCE_TYPES = ["book", "article", "chapter", "thesis", "manuscript", "web", "dataset", "other"] as const;

@@ -7,6 +7,20 @@ import { parseCitation } from "./citation.js";
 import { evidenceDate, lineOf, rangeDate, textOf, whenAndWhere } from "./fields.js";
 import { Dump, type DumpProblem, type Row } from "./sql.js";
 
+/** The ids of the types, for a dump that leaves out their table. */
+const EVIDENCE_TYPE_IDS: Readonly<Record<(typeof EVIDENCE_TYPES)[number], number>> = {
+  "Archaeological context": 8,
+  Artifact: 5,
+  "Artistic depiction": 4,
+  "Contemporary rule description": 2,
+  "Contemporary text": 6,
+  Ethnography: 9,
+  "Historical rule description": 3,
+  "Historical text": 7,
+  "Rules text": 1,
+};
+const EVIDENCE_TYPES_BY_ID = EVIDENCE_TYPES.toSorted((a, b) => EVIDENCE_TYPE_IDS[a] - EVIDENCE_TYPE_IDS[b]);
+
 export interface Imported {
   /** The text of each file, by its path within the catalogue. */
   readonly files: ReadonlyMap<string, string>;
@@ -182,7 +196,7 @@ class Importer {
   }
 
   private evidence(row: Row, ruleset: string | undefined) {
-    const type = this.type(row, "TypeId", "EvidenceType", EVIDENCE_TYPES, EVIDENCE_TYPES);
+    const type = this.type(row, "TypeId", "EvidenceType", EVIDENCE_TYPES_BY_ID, EVIDENCE_TYPES);
     const labels = (item: string, table?: string) => this.labels(row, "Evidence", item, table);
     const confidence = lineOf(row, "ConfidenceMultiplier");
     const isPercentage = /^(100|\d\d?)$/.test(confidence ?? "");

@@ -28,7 +28,7 @@ export function spread(g: Scope, reach: Reach, sources: Region): Region {
   if (sources.fixed) return regions.fixed(sources.fixed.flatMap((site) => (site < count ? of(site) : [])));
 
   const func = rt.func(`spread ${name} ${type}`, { params: 2 }, (from, to) => {
-    const given = regions.at(from, count);
+    const given = regions.at(from).intersection(regions.run(0, count));
     const found = new SiteSet(regions, to);
     const offsets = sourcesByOffset(count, reach);
     if (offsets.size * regions.words <= MOST_SHIFTS && rt.fast("regions grow by shifting their bits")) {
