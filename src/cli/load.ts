@@ -40,7 +40,11 @@ export function readGame(file: string): string {
 export const choiceOf = ({ ruleset, option, games }: ChoiceFlags): Request => ({ ruleset, options: option, games });
 export const hasChoice = ({ ruleset, option }: ChoiceFlags): boolean => ruleset !== undefined || option !== undefined;
 
-const plain = (name: string) => name.toLowerCase().replace(/[\s_-]+/g, " ");
+/** What a file's name cannot hold counts as a space. */
+const plain = (name: string) => name.toLowerCase().replace(/[\s\p{Cc}_./\\:*?"<>|-]+/gu, " ");
+
+/** A name under which `findByName` finds a game. */
+export const fileNameFor = (name: string): string => `${plain(name).replaceAll(" ", "-")}.lud`;
 
 /** The file of a game that `file` names: in its folder or below, or its archive; in `games`; or else among the bundled games. */
 export function findByName(name: string, file: string, games: readonly string[] = []): string | undefined {
@@ -57,10 +61,32 @@ export function findSubgame(name: string, file: string, games?: readonly string[
   return found === undefined ? undefined : readGame(found);
 }
 
+/** With these and its options, a game can be compiled again anywhere. */
+export interface Texts {
+  readonly rules: string;
+  readonly subgames: Readonly<Record<string, string>>;
+}
+
+const texts = new WeakMap<Game, Texts>();
+
+export function textsOf(game: Game): Texts {
+  const found = texts.get(game);
+  if (!found) throw new Error(`${game.name} was not compiled from a recipe`);
+  return found;
+}
+
 export async function compileRecipe({ file, text, games, ...choice }: Recipe): Promise<Game> {
   // Loading the compiler takes longer than all that a search of the catalogue does.
   const { compile } = await import("../engine/game.js");
-  return compile(text, { ...choice, resolve: (name) => findSubgame(name, file, games) });
+  const subgames = new Map<string, string>();
+  const resolve = (name: string) => {
+    const found = findSubgame(name, file, games);
+    if (found !== undefined) subgames.set(name, found);
+    return found;
+  };
+  const game = await compile(text, { ...choice, resolve });
+  texts.set(game, { rules: text, subgames: Object.fromEntries(subgames) });
+  return game;
 }
 
 /** Does `work` with the game that GAME stands for. A fault in its rules, also one met in play, names its file. */

@@ -22,6 +22,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   playout: async () => (await import("./commands/playout.js")).addPlayout,
   concepts: async () => (await import("./commands/concepts.js")).addConcepts,
   similar: async () => (await import("./commands/similar.js")).addSimilar,
+  tournament: async () => (await import("./commands/tournament.js")).addTournament,
   explain: async () => (await import("./commands/explain.js")).addExplain,
   games: async () => (await import("./commands/games.js")).addGames,
   evidence: async () => (await import("./commands/evidence.js")).addEvidence,

@@ -1,0 +1,76 @@
+/** Who sits where in each match of a tournament. Agents and games are numbered from 0. */
+import { seededOutcome } from "../../engine/chance.js";
+
+/** One match to be played. It is a plain value that depends on no other, so it can be played anywhere, in any order. */
+export interface Fixture {
+  /** From 1, in the order of the schedule. */
+  readonly number: number;
+  readonly game: number;
+  readonly round: number;
+  /** The agent in each seat. */
+  readonly seats: readonly number[];
+  /** Of the dice. */
+  readonly seed: number;
+  /** Of the agent in each seat. */
+  readonly seatSeeds: readonly number[];
+}
+
+export interface Plan {
+  readonly agents: number;
+  /** The number of players of each game. */
+  readonly players: readonly number[];
+  readonly rounds: number;
+  readonly seed: number;
+}
+
+const MOST_MATCHES = 100_000;
+
+const upTo = (length: number) => Array.from({ length }, (_, i) => i);
+
+/** A seed of its own for each path of whole numbers. */
+export const derivedSeed = (seed: number, ...path: readonly number[]): number =>
+  path.reduce((parent, step) => seededOutcome(parent, step, 2 ** 32), seed);
+
+function* subsets(size: number, of: number, first = 0): Generator<number[]> {
+  if (size === 0) yield [];
+  else
+    for (let next = first; next + size <= of; next++)
+      for (const rest of subsets(size - 1, of, next + 1)) yield [next, ...rest];
+}
+
+/** The matches of one round, in which every agent has every seat equally often. */
+function* lineups(agents: number, players: number): Generator<number[]> {
+  const seats = upTo(players);
+  if (agents < players) for (const shift of upTo(agents)) yield seats.map((seat) => (seat + shift) % agents);
+  else
+    for (const group of subsets(players, agents))
+      for (const shift of seats) yield seats.map((seat) => group[(seat + shift) % players]);
+}
+
+/** Rotation alone would give an agent the same neighbours, and the same partners, in every round. */
+function seatOrder(players: number, seed: number): number[] {
+  const order = upTo(players);
+  for (let last = players - 1; last > 0; last--) {
+    const other = seededOutcome(seed, last, last + 1);
+    [order[last], order[other]] = [order[other], order[last]];
+  }
+  return order;
+}
+
+/** Round by round, so that a longer tournament begins with the matches of a shorter one. */
+export function schedule({ agents, players, rounds, seed }: Plan): Fixture[] {
+  const fixtures: Fixture[] = [];
+  for (let round = 1; round <= rounds; round++)
+    for (const [game, size] of players.entries()) {
+      const order = round === 1 || size <= 2 ? upTo(size) : seatOrder(size, derivedSeed(seed, 0, round, game));
+      for (const lineup of lineups(agents, size)) {
+        const number = fixtures.length + 1;
+        if (number > MOST_MATCHES)
+          throw new RangeError(`a tournament has at most ${MOST_MATCHES.toLocaleString("en-US")} matches`);
+        const seats = order.map((place) => lineup[place]);
+        const seatSeeds = seats.map((_, seat) => derivedSeed(seed, number, seat + 1));
+        fixtures.push({ number, game, round, seats, seed: derivedSeed(seed, number, 0), seatSeeds });
+      }
+    }
+  return fixtures;
+}
