@@ -145,7 +145,10 @@ export const entrySchema = z.strictObject({
   identifiers: z.record(z.string(), text).default(() => ({})),
   aliases: listOf(text),
   description: optional,
-  category: listOf(text.toLowerCase(), (value) => value.split(/[/,]/)),
+  category: listOf(
+    text.transform((step) => step.toLowerCase().replaceAll("_", " ")),
+    (value) => value.split(/[/,]/),
+  ),
   ...setting,
   author: optional,
   publisher: optional,
