@@ -26,9 +26,9 @@ export function addReplay(program: Command, terminal: Terminal): void {
     const choice = hasChoice(flags) ? choiceOf(flags) : { options: recording.options };
     await withGame(flags.game ?? gameOf(recording, file), choice, (game) => {
       const result = blamingSave(file, () => replay(game, recording));
-      const { match, played } = result;
+      const { match, moves, played } = result;
       const problems = problemsIn(result, file);
-      const [ok, moves] = [problems.length === 0, recording.moves.length];
+      const ok = problems.length === 0;
       const summary = { ok, game: game.name, moves, played, ranking: match.ranking, problems };
       report(terminal, flags, summary, () => {
         const ending = match.isOver ? outcomeOf(match) : `Player ${match.mover} is to move.`;

@@ -2,7 +2,10 @@
  * Several legal moves can make the same decision, as sowing left and sowing right do. To tell which was played, the
  * recorded actions are carried out on a rough model of the board. What the model gets wrong counts against all alike.
  */
+import type { Container } from "../../runtime/equipment.js";
+import type { Game } from "../game.js";
 import type { Match } from "../match.js";
+import type { PlacedPiece } from "../sites.js";
 import { pieceIn, type RecordedSite, siteIn } from "./decision.js";
 import { numberIn, type TrialAction } from "./trial.js";
 
@@ -16,31 +19,53 @@ const TALLEST = 1000;
 export class Sketch {
   private readonly piles = new Map<string, Token[]>();
 
-  constructor(private readonly match: Match) {
-    for (const { site, count, piece, state, rotation, value } of match.pieces())
+  /** Of these pieces, after these actions. */
+  constructor(
+    private readonly game: Game,
+    pieces: readonly PlacedPiece[],
+    actions: readonly TrialAction[],
+  ) {
+    for (const { site, count, piece, state, rotation, value } of pieces)
       this.pileAt(site).push(...copies(count, { piece, state, rotation, value }));
+    for (const action of actions) this.apply(action);
   }
 
-  apply(action: TrialAction): void {
+  static of(match: Match, actions: readonly TrialAction[] = []): Sketch {
+    return new Sketch(match.subgame, match.pieces(), actions);
+  }
+
+  private apply(action: TrialAction): void {
     const [from, to] = [siteIn(action, "from"), siteIn(action, "to")];
-    if (!to) return;
+    if (!to || this.isDie(to)) return;
     const { name, fields } = action;
     const pile = this.pileAt(to);
     const count = numberIn(action, "count") ?? numberIn(action, "numLevel") ?? 1;
-    const piece = pieceIn(this.match.subgame, action);
+    const piece = pieceIn(this.game, action);
     const blank = { piece, state: 0, rotation: 0, value: 0 };
     if (from && ["Move", "StackMove", "Copy"].includes(name)) {
       const source = name === "Copy" ? this.pileAt(from).map((token) => ({ ...token })) : this.pileAt(from);
       const size = fields.get("stack") === "true" ? source.length : count;
       const lowest = size === 1 ? numberIn(action, "levelFrom") : undefined;
-      pile.push(...source.splice(lowest ?? -size, size));
-    } else if (name === "Add") pile.push(...copies(count, blank));
+      this.land(pile, source.splice(lowest ?? -size, size));
+    } else if (name === "Add") this.land(pile, copies(count, blank));
     else if (name === "Insert") pile.splice(numberIn(action, "level") ?? 0, 0, blank);
     else if (name === "Remove") pile.splice(numberIn(action, "level") ?? -1, 1);
     const token = (name.startsWith("Set") ? pile[numberIn(action, "level") ?? -1] : undefined) ?? pile.at(-1);
     if (!token) return;
     if (name === "Promote") token.piece = piece;
     for (const trait of TRAITS) token[trait] = numberIn(action, trait) ?? token[trait];
+  }
+
+  /** Without stacks, a piece joins its like only in a game with counts, and otherwise replaces what is there. */
+  private land(pile: Token[], tokens: readonly Token[]): void {
+    const { rt } = this.game.built;
+    if (!rt.has("stacks") && !(rt.has("counts") && pile[0]?.piece === tokens[0]?.piece)) pile.length = 0;
+    pile.push(...tokens);
+  }
+
+  private isDie({ type, index }: RecordedSite): boolean {
+    const holds = ({ form, first, size }: Container) => form === "dice" && index >= first && index < first + size;
+    return type === "Cell" && this.game.equipment.containers.some(holds);
   }
 
   /** How many pieces and traits differ. */
@@ -58,7 +83,7 @@ export class Sketch {
   }
 
   private pileAt({ type, index }: RecordedSite): Token[] {
-    const { use, boardSites } = this.match.subgame.equipment;
+    const { use, boardSites } = this.game.equipment;
     const isHand = type === "Hand" || (type === "Cell" && index >= boardSites);
     const key = `${isHand ? use : (type ?? use)}${index}`;
     const pile = this.piles.get(key) ?? [];

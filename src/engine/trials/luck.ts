@@ -1,4 +1,4 @@
-/** The outcomes of chance in a trial. Its actions show the dice; all else follows from the state of its generator. */
+/** The outcomes of chance in a trial, as far as its generator and its recorded throws tell them. */
 import { FRACTION_GRAIN } from "../../runtime/random.js";
 import type { Game } from "../game.js";
 import { isDecision, numberIn, type TrialAction, type TrialMove } from "./trial.js";
@@ -6,39 +6,62 @@ import { isDecision, numberIn, type TrialAction, type TrialMove } from "./trial.
 const wrap = (value: bigint) => BigInt.asUintN(64, value);
 const HALF_RANGE = 2 ** 31;
 
+/** For each die, the faces that it shows in one step, in order. */
+export type Throws = ReadonlyMap<number, readonly number[]>;
+
+/** One outcome. `die` is undefined for a draw that is no throw. */
+export interface Drawn {
+  readonly die: number | undefined;
+  readonly count: number;
+  readonly outcome: number;
+}
+
+/** What a step is to draw in place of the generator's outcomes. */
+export interface Plan {
+  /** The last face of each die stays for any further throws. */
+  readonly throws?: Throws;
+  /** By the place of the draw within the step. */
+  readonly outcomes?: ReadonlyMap<number, number>;
+}
+
 export class Luck {
-  /** For each die, the faces that it is yet to show in this step. The last one stays. */
-  private throws = new Map<number, number[]>();
+  /** Since `begin`. */
+  drawn: Drawn[] = [];
+  private plan: Plan = {};
 
   constructor(
     /** Of SplitMix64, which is Ludii's generator. */
     public generator: bigint,
   ) {}
 
-  /** Prepares one step: the consequences of the move `played`, then working out the moves that `next` is one of. */
-  expect(game: Game, played: TrialMove | undefined, next: TrialMove | undefined): void {
-    const dice = game.equipment.containers.filter(({ form }) => form === "dice");
-    const sites = dice.flatMap(({ first, size }) => Array.from({ length: size }, (_, i) => first + i));
-    this.throws = new Map();
-    for (const action of [...aroundDecision(played).after, ...aroundDecision(next).before]) {
-      if (action.name !== "SetStateAndUpdateDice") continue;
-      const die = sites.indexOf(numberIn(action, "site") ?? -1);
-      const faces = this.throws.get(die) ?? [];
-      faces.push(numberIn(action, "state") ?? 0);
-      this.throws.set(die, faces);
-    }
+  begin(generator: bigint, plan: Plan): void {
+    [this.generator, this.plan, this.drawn] = [generator, plan, []];
   }
 
   readonly dice = (die: number, faceCount: number): number => {
-    // The generator moves on for a recorded throw too, as it did in Ludii.
-    const drawn = this.draw(faceCount);
-    const faces = this.throws.get(die) ?? [];
-    const face = faces.length > 1 ? faces.shift() : faces[0];
-    return face !== undefined && face >= 0 && face < faceCount ? face : drawn;
+    const faces = this.plan.throws?.get(die);
+    const face = faces && (faces[this.drawn.filter((earlier) => earlier.die === die).length] ?? faces.at(-1));
+    return this.settle(die, faceCount, face);
   };
 
+  readonly draw = (count: number): number => this.settle(undefined, count, this.plan.outcomes?.get(this.drawn.length));
+
+  /** Whether each die has come to rest on the last of its recorded faces. */
+  shows(throws: Throws): boolean {
+    const last = new Map(this.drawn.map(({ die, outcome }) => [die, outcome]));
+    return [...throws].every(([die, faces]) => !last.has(die) || last.get(die) === faces.at(-1));
+  }
+
+  /** The generator moves on for a planned outcome too, so as to keep in step with Ludii's. */
+  private settle(die: number | undefined, count: number, planned: number | undefined): number {
+    const generated = this.below(count);
+    const outcome = planned !== undefined && planned >= 0 && planned < count ? planned : generated;
+    this.drawn.push({ die, count, outcome });
+    return outcome;
+  }
+
   /** Reduces 64 bits to a range in the way of Java's generators. */
-  readonly draw = (count: number): number => {
+  private below(count: number): number {
     for (;;) {
       const bits = this.next();
       if (count === FRACTION_GRAIN) return Math.floor((Number(bits >> 11n) / 2 ** 53) * count);
@@ -46,7 +69,7 @@ export class Luck {
       if ((count & (count - 1)) === 0) return Math.floor((value / HALF_RANGE) * count);
       if (value - (value % count) + count <= HALF_RANGE) return value % count;
     }
-  };
+  }
 
   private next(): bigint {
     this.generator = wrap(this.generator + 0x9e3779b97f4a7c15n);
@@ -54,6 +77,24 @@ export class Luck {
     const b = wrap((a ^ (a >> 27n)) * 0x94d049bb133111ebn);
     return b ^ (b >> 31n);
   }
+}
+
+const SHOW_FACE = "SetStateAndUpdateDice";
+
+/** The throws of one step: in the consequences of `played`, then in working out the moves that `next` is one of. */
+export function throwsBetween(game: Game, played: TrialMove | undefined, next: TrialMove | undefined): Throws {
+  const dice = game.equipment.containers.filter(({ form }) => form === "dice");
+  const sites = dice.flatMap(({ first, size }) => Array.from({ length: size }, (_, i) => first + i));
+  // Replaying a double sets faces too. Only a throw goes on to note whether they are all equal.
+  const isThrown = (_: TrialAction, at: number, all: readonly TrialAction[]) =>
+    all.slice(at).find(({ name }) => name !== SHOW_FACE)?.name === "SetDiceAllEqual";
+  const throws = new Map<number, number[]>();
+  for (const action of [...aroundDecision(played).after.filter(isThrown), ...aroundDecision(next).before]) {
+    if (action.name !== SHOW_FACE) continue;
+    const die = sites.indexOf(numberIn(action, "site") ?? -1);
+    throws.set(die, [...(throws.get(die) ?? []), numberIn(action, "state") ?? 0]);
+  }
+  return throws;
 }
 
 function aroundDecision(move: TrialMove | undefined): Record<"before" | "after", readonly TrialAction[]> {

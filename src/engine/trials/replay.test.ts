@@ -14,7 +14,7 @@ describe("Ludii's trials", () => {
   test.each(["\n", "\r\n"])("replay to their ranking, with lines that end in %j", async (end) => {
     const text = trial("Noughts", ...BOTTOM_ROW, "LEGAL MOVES LIST SIZE = 9", "winner=1", "rankings=0.0,1.0,2.0");
     const { match, ...rest } = await replayed(NOUGHTS, text.replaceAll("\n", end));
-    expect([match.ranking, rest]).toEqual([[1, 2], { played: 5 }]);
+    expect([match.ranking, rest]).toEqual([[1, 2], { moves: 5, played: 5 }]);
   });
 
   test("name their game and options, and may lack all but the first line", () => {
@@ -53,6 +53,17 @@ describe("Ludii's trials", () => {
     const rules = NOUGHTS.replace("(rules", '(rules (start (place Random {"Disc2"}))');
     const site = new Luck(0xf807060504030201n).draw(9);
     expect(placed((await replayed(rules, trial("Noughts"))).match)).toEqual([`Disc2@${site}`]);
+  });
+
+  test("take a random set-up from the actions, where the generator gives another", async () => {
+    const rules = NOUGHTS.replace("(rules", '(rules (start (place Random {"Disc2"} count:2))');
+    const setUp = [7, 2].map((to) => move(0, `Add:type=Cell,to=${to},what=2`));
+    expect(placed((await replayed(rules, trial("Noughts", ...setUp))).match)).toEqual(["Disc2@2", "Disc2@7"]);
+  });
+
+  test("take what was drawn for a legal move from its actions", async () => {
+    const rules = NOUGHTS.replace("(to (sites Empty))", "(to (sites Random (sites Empty)))");
+    expect((await replayed(rules, trial("Noughts", ...BOTTOM_ROW))).match.ranking).toEqual([1, 2]);
   });
 
   test("draw as SplitMix64 does", () => {

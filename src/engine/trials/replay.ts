@@ -11,7 +11,9 @@ export type Recording = Trial | (SavedMatch & { readonly lines: readonly number[
 export interface Replay {
   /** After the last move that the rules allow. */
   readonly match: Match;
-  /** How many of the recorded moves that is. */
+  /** How many moves are recorded. */
+  readonly moves: number;
+  /** How many of them have been played. */
   readonly played: number;
   /** The first move that the rules do not allow. */
   readonly refused?: { readonly line: number; readonly move: string; readonly reason: string };
@@ -31,27 +33,33 @@ export function parseRecording(text: string): Recording {
 /** Unlike `loadMatch`, it accepts rules that have changed since, and goes as far as they allow. */
 export function replay(game: Game, recording: Recording): Replay {
   const isOurs = recording.format !== "ludii-trial";
-  const { match, played, stuck } = isOurs ? followSaved(game, recording) : followTrial(game, recording);
+  const { match, moves, played, stuck } = isOurs ? followSaved(game, recording) : followTrial(game, recording);
   if (stuck) {
     const reason = match.isOver ? "the game is over" : `it is not a legal move for player ${match.mover}`;
-    return { match, played, refused: { reason, ...stuck } };
+    return { match, moves, played, refused: { reason, ...stuck } };
   }
   const ranking = isOurs ? undefined : recording.ranking;
-  return { match, played, ...(ranking && String(ranking) !== String(match.ranking) && { otherRanking: ranking }) };
+  return {
+    match,
+    moves,
+    played,
+    ...(ranking && String(ranking) !== String(match.ranking) && { otherRanking: ranking }),
+  };
 }
 
 function followSaved(game: Game, saved: Exclude<Recording, Trial>): Followed {
+  const moves = saved.moves.length;
   const match = drawing(1, () => game.start({ seed: 0, draws: saved.draws }));
   for (const [played, { move, draws }] of saved.moves.entries()) {
     const line = saved.lines[played] ?? 1;
     try {
       drawing(line, () => match.play(move, draws));
     } catch (error) {
-      if (error instanceof IllegalMoveError) return { match, played, stuck: { line, move } };
+      if (error instanceof IllegalMoveError) return { match, moves, played, stuck: { line, move } };
       throw error;
     }
   }
-  return { match, played: saved.moves.length };
+  return { match, moves, played: moves };
 }
 
 function drawing<T>(line: number, work: () => T): T {

@@ -21,7 +21,8 @@ export interface Trial {
   readonly options: readonly string[];
   /** The state of Ludii's generator before the set-up. */
   readonly generator: bigint;
-  /** Without those of the set-up. */
+  /** The moves of no player, which place the pieces. */
+  readonly setUp: readonly TrialMove[];
   readonly moves: readonly TrialMove[];
   /** Present if the game was played to its end. */
   readonly ranking?: readonly number[];
@@ -62,6 +63,7 @@ export function parseTrial(text: string): Trial {
     game,
     options,
     generator,
+    setUp: moves.filter(({ mover }) => mover === 0),
     moves: moves.filter(({ mover }) => mover > 0),
     ...(hasEnded && { ranking }),
   };

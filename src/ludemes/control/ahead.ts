@@ -9,8 +9,10 @@ import type { MoveRecord } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
 import type { Scope } from "../../runtime/scope.js";
+import { ORDERED_PIECES } from "../../runtime/state/piece-order.js";
 import { Repetition } from "../../runtime/state/repetition.js";
-import { ludeme } from "../code.js";
+import { ludeme, useOf } from "../code.js";
+import type { Use } from "../declaration.js";
 import { movesLudeme } from "../moves.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
@@ -49,13 +51,22 @@ const following =
       else next(g, prefixed.handedOn());
     });
 
+const movesEachPiece = (use: Use | undefined): boolean =>
+  use?.ludeme.returns === t.moves && (use.ludeme.name === "forEach Piece" || use.children.some(movesEachPiece));
+
 export const doLudeme = movesLudeme({
   name: "do",
   doc: "With `next`, the moves that follow once `first` has happened, each of which makes it happen. With `ifAfterwards`, only the moves after which the condition holds.",
   transparent: true,
   params: { first: t.moves, next: opt(named(t.moves)), ifAfterwards: opt(named(t.bool)) },
+  features: ({ first, next }) => [next && movesEachPiece(useOf(first)) && ORDERED_PIECES],
   examples: [
     { lud: "(do (add (to 0)) next:(move (from 0) (to 1)))", gives: "A1-B1" },
+    {
+      lud: '(do (forEach Piece (set Var "last" (from))) next:(move (from (var "last")) (to 9)))',
+      given: { start: '(place "Disc1" 1) (place "Disc1" 0)' },
+      gives: "A1-B3",
+    },
     { lud: "(do (move Add (to (sites {0 1}))) ifAfterwards:(is Empty 0))", gives: "Disc1@B1" },
   ],
   lower(g, { first, next, ifAfterwards }, out) {

@@ -9,6 +9,7 @@ import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Ghosts } from "../../runtime/state/ghosts.js";
+import { PieceOrder } from "../../runtime/state/piece-order.js";
 import { movesLudeme } from "../moves.js";
 import { roleOrPlayer } from "../roles.js";
 import { shareMoves } from "../sharing.js";
@@ -112,11 +113,12 @@ export const forEachPiece = movesLudeme({
     };
     const visit = (kind: Expr, rule: MovesCode) => {
       if (pieces.stacked) for (const one of types) visitStacks(kind, rule, one);
-      else
-        types
-          .reduce((all, one) => all.union(pieces.holding("what", one, kind)), ghosts.of(kind))
-          .intersection(sites)
-          .forEach((from) => lowerPieceRule(g.with({ from, level: 0 }), rule, out));
+      else {
+        const listed = types.reduce((all, one) => all.union(pieces.holding("what", one, kind)), ghosts.of(kind));
+        g.use(PieceOrder).forEach(listed.intersection(sites), (from) =>
+          lowerPieceRule(g.with({ from, level: 0 }), rule, out),
+        );
+      }
     };
     const visitAll = () => {
       for (const { rule, kinds } of byRule(wanted, moves)) forEachKind(g, kinds, owner, (kind) => visit(kind, rule));

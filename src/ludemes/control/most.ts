@@ -11,6 +11,7 @@ import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { Scope } from "../../runtime/scope.js";
+import { LONGEST_CHAINS } from "../../runtime/state/ghosts.js";
 import { Pieces } from "../../runtime/state/pieces.js";
 import { Turn } from "../../runtime/state/turn.js";
 import { movesLudeme } from "../moves.js";
@@ -120,7 +121,7 @@ export const maxMoves = movesLudeme({
   doc: "Only the moves that let the turn go on longest, or with `withValue` capture the most value in it.",
   dropsThen: true,
   params,
-  features: ({ withValue }) => [withValue && "captures by value"],
+  features: ({ withValue }) => [LONGEST_CHAINS, withValue && "captures by value"],
   concepts: ["MaximumCapture"],
   examples: [
     {

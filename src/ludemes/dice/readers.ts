@@ -10,8 +10,15 @@ import { loaded } from "./scenes.js";
 export const countPips = ludeme({
   name: "count Pips",
   returns: t.int,
-  doc: "The sum of the pips on a player's dice, by default the shared ones, whether they are spent or not.",
-  params: { role: opt(byRole), of: opt(named(t.int)) },
+  doc: "The sum of the pips on a player's dice, by default the shared ones, whether they are spent or not. Only `role` and `of` have an effect.",
+  params: {
+    type: opt(t.siteType),
+    role: opt(byRole),
+    of: opt(named(t.int)),
+    name: opt(t.string),
+    in: opt(named(t.region)),
+    if: opt(named(t.bool)),
+  },
   atMostOne: [["role", "of"]],
   features: ["chance"],
   concepts: ["Dice"],

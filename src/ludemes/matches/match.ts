@@ -53,8 +53,8 @@ export const matchScore = ludeme({
 export const countTrials = ludeme({
   name: "count Trials",
   returns: t.int,
-  doc: "How many games of the match have been played and scored. Outside a match it is 0.",
-  params: {},
+  doc: "How many games of the match have been played and scored. Outside a match it is 0. The `type` has no effect.",
+  params: { type: opt(t.siteType) },
   examples: [{ lud: "(count Trials)", gives: "0" }],
   lower: (g) => (g.rt.has(SUBGAME) ? g.use(Series).finished.get() : ir.int(0)),
 });

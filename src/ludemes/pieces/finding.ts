@@ -94,8 +94,8 @@ export const where = [
 export const isWithin = ludeme({
   name: "is Within",
   returns: t.bool,
-  doc: "Whether a `piece` with this number is on a site or in a region, by default where the last move ended.",
-  params: { piece: t.int, type: IN_OR_AT.type, at: IN_OR_AT.at, in: IN_OR_AT.in },
+  doc: "Whether a `piece` with this number is on a site or in a region, by default where the last move ended. The `moves` have no effect.",
+  params: { piece: t.int, type: IN_OR_AT.type, at: IN_OR_AT.at, in: IN_OR_AT.in, moves: opt(t.moves) },
   atMostOne: [["in", "at"]],
   examples: [{ lud: "(is Within 1 in:(sites Bottom))", given: TWO_DISCS, gives: "true" }],
   lower: (g, a) =>

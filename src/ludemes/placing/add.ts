@@ -140,8 +140,14 @@ export const add = choiceLudeme({
 
 export const claim = choiceLudeme({
   name: "claim",
-  doc: "Marks a site as a player's by putting a piece on it. For a single site, its `then` is worked out before the move.",
-  params: { piece: opt(clause.piece), to: clause.to, then: opt(t.then) },
+  doc: "Marks a site as a player's by putting a piece on it. For a single site, its `then` is worked out before the move. `count` and `stack` have no effect.",
+  params: {
+    piece: opt(clause.piece),
+    to: clause.to,
+    count: opt(named(t.int)),
+    stack: opt(named(t.bool)),
+    then: opt(t.then),
+  },
   concepts: ["Placement"],
   examples: [{ lud: "(claim (to 5))", shows: "(who at:5)", gives: "1" }],
   choice: { name: "move Claim", examples: [{ lud: "(move Claim (to 5))", gives: "Disc1@B2" }] },

@@ -74,8 +74,8 @@ const TABLE = { board: "(boardless Square)", equipment: "(dominoes upTo:1) (hand
 export const sitesLineOfPlay = ludeme({
   name: "sites LineOfPlay",
   returns: t.region,
-  doc: "The cells where the next domino may lie: beyond the ends of those on the table, and beside the doubles.",
-  params: {},
+  doc: "The cells where the next domino may lie: beyond the ends of those on the table, and beside the doubles. The `type` has no effect.",
+  params: { type: opt(t.siteType) },
   concepts: ["Domino"],
   examples: [{ lud: "(sites LineOfPlay)", given: TABLE, gives: "{840}" }],
   lower: (g) => (g.equipment.boardless ? lineOfPlay(g) : playable(g)),

@@ -2,6 +2,7 @@
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { ludeme } from "../code.js";
+import { opt } from "../signature.js";
 import * as t from "../types.js";
 
 /** The empty cells next to occupied ones. */
@@ -35,8 +36,8 @@ export function playable(g: Scope): Region {
 export const sitesPlayable = ludeme({
   name: "sites Playable",
   returns: t.region,
-  doc: "The empty cells next to a piece. The centre is playable on the first move, and in a boardless game whenever it is empty.",
-  params: {},
+  doc: "The empty cells next to a piece. The centre is playable on the first move, and in a boardless game whenever it is empty. The `type` has no effect.",
+  params: { type: opt(t.siteType) },
   examples: [
     {
       lud: "(sites Playable)",

@@ -1,6 +1,7 @@
 import { ir } from "../../ir/index.js";
 import { removePiece } from "../../runtime/actions/pieces.js";
-import { LATE_REMOVALS, Removals } from "../../runtime/state/removals.js";
+import { LATE_REMOVALS } from "../../runtime/state/ghosts.js";
+import { Removals } from "../../runtime/state/removals.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { choiceLudeme } from "../moves.js";
@@ -49,8 +50,8 @@ export const remove = choiceLudeme({
 export const sitesToClear = ludeme({
   name: "sites ToClear",
   returns: t.region,
-  doc: "The sites whose pieces are to be removed when the turn ends.",
-  params: {},
+  doc: "The sites whose pieces are to be removed when the turn ends. The `type` has no effect.",
+  params: { type: opt(t.siteType) },
   features: [LATE_REMOVALS],
   examples: [
     {

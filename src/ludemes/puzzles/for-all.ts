@@ -3,7 +3,7 @@ import type { Scope } from "../../runtime/scope.js";
 import { Entries, PUZZLE } from "../../runtime/state/entries.js";
 import { ludeme, useOf } from "../code.js";
 import type { Use } from "../declaration.js";
-import { words } from "../signature.js";
+import { opt, words } from "../signature.js";
 import * as t from "../types.js";
 import { puzzle } from "./staging.js";
 
@@ -61,8 +61,8 @@ export const forAll = ludeme({
 export const sitesHint = ludeme({
   name: "sites Hint",
   returns: t.region,
-  doc: "The sites of the hint that `(forAll Hint ...)` has reached.",
-  params: {},
+  doc: "The sites of the hint that `(forAll Hint ...)` has reached. The `type` has no effect.",
+  params: { type: opt(t.siteType) },
   features: [PUZZLE],
   examples: [
     {

@@ -50,6 +50,7 @@ export const countGroups = countingLudeme({
 
 export const countSizeBiggestGroup = ludeme({
   name: "count SizeBiggestGroup",
+  aliases: ["countSizeBiggestGroup"],
   returns: t.int,
   doc: "The size of the largest group. Members meet `if` as `(to)`; by default any piece is one. With `isVisible`, only links that show from above count.",
   params: census,

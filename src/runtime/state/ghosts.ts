@@ -2,6 +2,7 @@
  * Ludii lists the sites of each kind of piece. A move with `count:` onto a pile lists its site a second time, and in a
  * game on one type of site only one entry goes when the pile does. The other stays for good: a ghost. A piece that is
  * promoted while it is all of its stack leaves one too, until another of its kind leaves the bottom of that stack.
+ * So does a stack of several pieces that is captured whole, at the end of a turn that (max Moves ...) has chosen.
  */
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
@@ -17,6 +18,12 @@ export const PILE_MOVES = "pile moves";
 /** The feature of a game that promotes pieces. */
 export const PROMOTIONS = "promotions";
 
+/** The feature of a game that makes a player take the longest chain of moves. */
+export const LONGEST_CHAINS = "longest chains";
+
+/** The feature of a game in which some pieces are removed only when the turn ends. */
+export const LATE_REMOVALS = "late removals";
+
 export class Ghosts {
   readonly possible: boolean;
   private readonly bits: Field;
@@ -28,7 +35,7 @@ export class Ghosts {
     );
     const { stacked, counted } = rt.use(Pieces);
     this.possible = stacked
-      ? rt.has(PROMOTIONS)
+      ? rt.has(PROMOTIONS) || (rt.has(LONGEST_CHAINS) && rt.has(LATE_REMOVALS))
       : rt.has(PILE_MOVES) && counted && inUse.length === 1 && use !== "Edge";
     this.bits = rt.layout.field("ghosts", {
       role: "rules",
@@ -46,6 +53,13 @@ export class Ghosts {
   /** Notes that the piece at a level of a stack is about to leave. */
   leaving(place: Place, level: Expr): void {
     if (this.possible) this.bits.maintain(() => ir.unless(level, () => this.setOf(place.what(0)).remove(place.slot)));
+  }
+
+  /** Notes that the lowest `count` pieces of a stack are about to go, as the turn ends. */
+  clearing(place: Place, count: Expr): void {
+    if (!this.possible || !this.rt.has(LONGEST_CHAINS)) return;
+    this.leaving(place, ir.int(0));
+    ir.when(count.gt(1).and(count.eq(place.height())), () => this.note(place.what(1), place.slot));
   }
 
   /** The sites of the board's own type with a ghost of one kind. A number that is no piece has none. */
@@ -67,7 +81,10 @@ export class Ghosts {
 
   private warn(): void {
     if (this.rt.use(Pieces).stacked)
-      this.rt.quirk("quirk/ghost-piece", "in a game with stacks, a promoted piece stays listed where it stood");
+      this.rt.quirk(
+        "quirk/ghost-piece",
+        "in a game with stacks, a promoted piece, or a stack taken whole under (max Moves ...), stays listed where it stood",
+      );
     else
       this.rt.quirk(
         "quirk/ghost-pile",

@@ -1,6 +1,7 @@
 /** Reading and changing what stands on one site. These are the only writes to the piece fields. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { Field } from "./layout.js";
+import { PieceOrder } from "./piece-order.js";
 import { type Attribute, type Pieces, TRAITS, type Trait } from "./pieces.js";
 
 /** The traits of one piece, lifted from a place so that they can be put on another. */
@@ -95,6 +96,7 @@ export class Place {
     const counted = this.pieces.counted || this.pieces.covering;
     const given = { what: ir.hold(what), who: ir.hold(who) };
     ir.when(this.exists, () => {
+      this.pieces.rt.use(PieceOrder).replacing(this.slot, given.what);
       for (const attribute of ["who", "what"] as const) {
         bits[attribute].maintain(() => {
           this.mark(bits[attribute], this.get(attribute), 0);

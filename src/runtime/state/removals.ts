@@ -3,12 +3,10 @@ import { vacate } from "../actions/handling.js";
 import type { Runtime } from "../runtime.js";
 import type { Region } from "../sets/region.js";
 import { Regions } from "../sets/regions.js";
+import { Ghosts, LATE_REMOVALS } from "./ghosts.js";
 import type { Field } from "./layout.js";
 import { Pieces } from "./pieces.js";
 import { SiteField } from "./site-field.js";
-
-/** The feature of a game in which some pieces are removed only when the turn ends. */
-export const LATE_REMOVALS = "late removals";
 
 /** The sites whose pieces are captured but stay until the turn ends. They count as sites of the board's own type. */
 export class Removals {
@@ -48,9 +46,11 @@ export class Removals {
     ir.when(this.length(), () => {
       this.sites().forEach((site) => {
         const place = pieces.at(undefined, site);
-        if (pieces.stacked)
-          ir.rangeDown(0, this.times.get(site).atMost(place.height()), (level) => place.extract(level));
-        else vacate(place);
+        if (pieces.stacked) {
+          const count = this.times.get(site).atMost(place.height());
+          this.rt.use(Ghosts).clearing(place, count);
+          ir.rangeDown(0, count, (level) => place.extract(level));
+        } else vacate(place);
         this.times.set(0, site);
       });
       this.marked.clear();
