@@ -19,7 +19,7 @@ describe("equipment", () => {
       "(handSite P1)",
       "9",
     ],
-    ["a map's 0 is lost", { equipment: "(map {(pair 5 0)})" }, "(mapEntry 5)", "5"],
+    ["a map can hold 0", { equipment: "(map {(pair 5 0)})" }, "(mapEntry 5)", "0"],
     ["the first map wins", { equipment: '(map "A" {1} {7}) (map "B" {1} {8})' }, "(mapEntry (mover))", "7"],
     ["keys may lie far apart", { equipment: "(map {1 9000000} {3 4})" }, "(mapEntry (* 9000000 (mover)))", "4"],
     [

@@ -20,6 +20,7 @@ export const relativeDirection = words("relative direction", RELATIVE_DIRECTIONS
 export const facing = words("facing", FACINGS);
 export const relation = words("relation", RELATIONS);
 export const walk = list(words("step", WALK_STEPS));
+export const hiddenData = words("hidden data", ["What", "Who", "State", "Count", "Rotation", "Value"]);
 export const stackDirection = words("stack direction", ["FromBottom", "FromTop"]);
 
 /** Code for a number or truth value that is written out. */

@@ -90,7 +90,7 @@ export const labelledRegularGraph = graphLudeme({
   doc: "A regular polygon with so many `sides`, or a star if the `shape` is Star. The other arguments have no effect.",
   params: {
     basis: words("basis", BASES.split(" ")),
-    shape: words("outlineShape", OUTLINES.split(" ")),
+    shape: words("outline shape", OUTLINES.split(" ")),
     sides: dim,
     second: opt(dim),
   },

@@ -4,12 +4,12 @@ import type { Trait } from "../../runtime/state/pieces.js";
 import { playerBit } from "../../runtime/state/turn.js";
 import { ludeme } from "../code.js";
 import { playersOf, roleOrPlayer } from "../roles.js";
-import { named, opt, words } from "../signature.js";
+import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { HIDDEN_DISC } from "./scenes.js";
 
 const ASPECTS = ["What", "Who", "Count", "State", "Rotation", "Value"] as const;
-const SUBJECT = { aspect: opt(words("hidden data", ASPECTS)), type: opt(t.siteType) };
+const SUBJECT = { aspect: opt(t.hiddenData), type: opt(t.siteType) };
 const traitOf = (aspect: (typeof ASPECTS)[number] | undefined): Trait => `hidden${aspect ?? ""}`;
 
 export const isHidden = ludeme({

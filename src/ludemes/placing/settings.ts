@@ -4,7 +4,7 @@ import { setCount, setHidden, setTrait } from "../../runtime/actions/pieces.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme, movesLudeme } from "../moves.js";
 import { playersOf, roleOrPlayer } from "../roles.js";
-import { named, oneOrMore, opt, words } from "../signature.js";
+import { named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
 import { atSite, ONE_DISC } from "./offer.js";
 
@@ -84,7 +84,7 @@ export const hiddenSetter = movesLudeme({
   name: "set Hidden",
   doc: "Hides sites, or only some facts about their pieces, from the players named by `to`. With `False` it shows them again.",
   params: {
-    facts: opt(oneOrMore(words("hidden fact", ["What", "Who", "State", "Count", "Rotation", "Value"]))),
+    facts: opt(oneOrMore(t.hiddenData)),
     type: opt(t.siteType),
     at: opt(named(t.int)),
     region: opt(t.region),

@@ -10,7 +10,7 @@ import { regionOf, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { numberOf, playersOf, type Role, role, whoOf } from "../roles.js";
 import { siteLabelled } from "../setup/names.js";
-import { list, named, oneOrMore, opt, words } from "../signature.js";
+import { list, named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
 import { forEachListed, noteStep, placePiece, type SiteList } from "./steps.js";
 
@@ -139,14 +139,12 @@ export const setRememberValue = ludeme({
   },
 });
 
-const aspect = words("hidden data", ["What", "Who", "State", "Count", "Rotation", "Value"]);
-
 export const setStartHidden = ludeme({
   name: "set Hidden",
   returns: t.startRule,
   doc: "Hides from some players what is on some sites, or only the listed facts about it. With False it shows them.",
   params: {
-    aspects: opt(oneOrMore(aspect)),
+    aspects: opt(oneOrMore(t.hiddenData)),
     type: opt(t.siteType),
     site: opt(named(t.int, "at")),
     region: opt(t.region),
