@@ -11,11 +11,14 @@ const { path, write } = scratchFolder();
 const noughts = write("noughts.lud", NOUGHTS);
 
 describe("the command line", () => {
-  it.each(["check", "info", "play", "moves", "playout", "explain"])("explains %s with an example", async (name) => {
-    const { code, out } = await call([name, "--help"]);
-    expect(code).toBe(0);
-    expect(out).toContain(`Examples:\n  astragal ${name} `);
-  });
+  it.each(["check", "info", "play", "moves", "playout", "tournament", "explain"])(
+    "explains %s with an example",
+    async (name) => {
+      const { code, out } = await call([name, "--help"]);
+      expect(code).toBe(0);
+      expect(out).toContain(`Examples:\n  astragal ${name} `);
+    },
+  );
 
   it.each([
     ["", "Usage"],
@@ -103,9 +106,39 @@ describe("play", () => {
     expect(out).toMatch(/2 +O O ·\n +1 +X X X\n +A B C\n[\s\S]*player 1 wins/);
   });
 
-  it("undoes the random player's reply along with the human's move", async () => {
+  it("undoes the computer's reply along with the human's move", async () => {
     const { out } = await call(["play", noughts, "--seed", "1", "--json"], "1\n1\nundo\nquit\n");
     expect(JSON.parse(out).moves).toHaveLength(2);
+  });
+
+  it("seats auto at a moderate level, unless told otherwise", async () => {
+    expect((await call(["play", noughts])).out).toContain("player 1 is human, player 2 is auto:level=4.");
+    expect((await call(["play", noughts, "--level", "1"])).out).toContain("player 2 is auto:level=1.");
+    expect((await call(["play", noughts, "--seconds", "2"])).out).toContain("player 2 is auto.");
+  });
+
+  it("hints at a winning move without playing it", async () => {
+    const { out, err } = await call([...humans, "-i", "300", "--json"], "a1\na2\nb1\nb2\nhint\n");
+    expect(err).toContain("Hint: Disc1@C1");
+    expect(JSON.parse(out).moves).toHaveLength(4);
+  });
+
+  it("tells a module of moves that were taken back, and shows its log", async () => {
+    const agent = write(
+      "echo.mjs",
+      `export default (view) => {
+        console.log("saw", view.history.map(({ move }) => move.to.label).join());
+        return view.legalMoves()[0];
+      };`,
+    );
+    const { err } = await call(["play", noughts, "-p", "human", "-p", agent], "c3\nb3\nundo\nundo\nb2\n");
+    expect(err).toBe("saw C3\nsaw C3,A1,B3\nsaw B2\n");
+  });
+
+  it("ends when an agent forfeits", async () => {
+    const agent = write("cheat.mjs", 'export const choose = () => "Z9";');
+    const { forfeit, moves } = await json("play", noughts, "-p", "mcts:iterations=10", "-p", agent);
+    expect([moves.length, forfeit]).toMatchObject([1, { seat: 2, offence: "illegal-move" }]);
   });
 
   it("repeats a match from its seed", async () => {

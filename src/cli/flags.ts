@@ -1,6 +1,6 @@
 /** Arguments and flags that several commands share. */
 import { randomInt } from "node:crypto";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** Accepts `10000`, `10,000`, `10_000` and `1e4` alike. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -32,6 +32,26 @@ export function withChoiceFlags(command: Command): Command {
   return command
     .option("-r, --ruleset <name>", "a ruleset's name, or any part that no other shares")
     .option("-o, --option <category/item>", "an option; may be given several times", collect);
+}
+
+/** What agents may spend on a move. */
+export function withBudgetFlags(command: Command, usualSeconds: number): Command {
+  const iterations = new Option(
+    "-i, --iterations <n>",
+    "the work for a move instead, so that one seed gives one result",
+  );
+  return command
+    .option(
+      "-s, --seconds <s>",
+      `the time for a move, unless an agent sets its own (default: ${usualSeconds})`,
+      seconds,
+    )
+    .addOption(iterations.argParser(wholeNumber(1, 2 ** 31 - 1)).conflicts("seconds"))
+    .option(
+      "--timeout <s>",
+      "a file or program forfeits after this long on a move (default: 10 + 2 × seconds)",
+      seconds,
+    );
 }
 
 export function withExamples(command: Command, ...examples: readonly string[]): Command {

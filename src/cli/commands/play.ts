@@ -1,39 +1,22 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { type Game, loadMatch, outline, type SavedMatch } from "../../index.js";
 import { locateGame } from "../collection/shelf.js";
-import { freshSeed, gameCommand, seed, withExamples } from "../flags.js";
+import { collect, freshSeed, gameCommand, seed, wholeNumber, withBudgetFlags, withExamples } from "../flags.js";
 import { type ChoiceFlags, choiceOf, hasChoice, type Request, readGame, withGame } from "../load.js";
 import { blamingSave, readSave } from "../play/saves.js";
-import { PLAYER_KINDS, type PlayerKind, Sitting } from "../play/sitting.js";
-import { blaming, UsageError } from "../problems.js";
+import { Sitting } from "../play/sitting.js";
+import { layTable, USUAL_LEVEL, USUAL_SECONDS } from "../play/table.js";
+import type { Allowance } from "../players/seat.js";
+import { parsePlayers } from "../players/spec.js";
+import { blaming } from "../problems.js";
 import { report, type Terminal } from "../terminal.js";
-import { counted } from "../words.js";
 
-interface Flags extends ChoiceFlags {
-  readonly players?: readonly PlayerKind[];
+interface Flags extends ChoiceFlags, Allowance {
+  readonly players?: readonly string[];
   readonly seed?: number;
   readonly save?: string;
   readonly load?: string;
   readonly json?: boolean;
-}
-
-function playerList(text: string): PlayerKind[] {
-  return text
-    .trim()
-    .split(/\s*,\s*|\s+/)
-    .map((word) => {
-      const kind = PLAYER_KINDS.find((one) => one === word.toLowerCase());
-      if (!kind) throw new InvalidArgumentError(`Each player is one of: ${PLAYER_KINDS.join(", ")}.`);
-      return kind;
-    });
-}
-
-/** The last kind that is named fills the remaining seats. */
-function seatsOf({ name, players }: Game, given: Flags["players"]): PlayerKind[] {
-  if (given && given.length > players)
-    throw new UsageError(`--players names ${given.length}, but ${name} has ${counted(players, "player")}.`);
-  const kinds = given ?? ["human", "random"];
-  return Array.from({ length: players }, (_, seat) => kinds[Math.min(seat, kinds.length - 1)]);
 }
 
 /** Options that the game lacks are left out, so that a match of some other game is reported as just that. */
@@ -47,31 +30,42 @@ function savedChoice(name: string, saved: SavedMatch, { games }: ChoiceFlags): P
 
 export function addPlay(program: Command, terminal: Terminal): void {
   const command = gameCommand(program, "play", "play in the terminal")
-    .option("-p, --players <list>", "human or random for each seat (default: human,random)", playerList)
-    .option("--seed <n>", "the seed of the dice and the random players (default: a new one)", seed)
+    .option(
+      "-p, --players <list>",
+      `human, an agent, a JavaScript file or a program for each seat (default: human,auto:level=${USUAL_LEVEL})`,
+      collect,
+    )
+    .option("-l, --level <n>", "how well the computer plays, from 1, a beginner, to 8", wholeNumber(1, 8))
+    .option("--seed <n>", "the seed of the dice and the agents (default: a new one)", seed)
     .option("--save <file>", "keep the match in this file as it goes on")
     .option("--load <file>", "go on with a saved match, under the options that it was played with");
   withExamples(
-    command,
+    withBudgetFlags(command, USUAL_SECONDS),
+    "astragal play tablut --level 2",
+    'astragal play tablut --players "mcts:seconds=0.5,python3 agent.py"',
     "astragal play tablut --players random,human --save match.json",
     "astragal play tablut --players random,human --load match.json",
   );
   command.action(async (name: string, flags: Flags) => {
     const { load, save, seed = freshSeed() } = flags;
+    const named = flags.players && parsePlayers(flags.players);
     const saved = load === undefined ? undefined : { file: load, content: readSave(load) };
     const choice = saved && !hasChoice(flags) ? await savedChoice(name, saved.content, flags) : choiceOf(flags);
     const resume = (game: Game) => saved && blamingSave(saved.file, () => loadMatch(game, saved.content, { seed }));
     await withGame(name, choice, async (game) => {
-      const seats = seatsOf(game, flags.players);
+      const table = layTable(game, named, { ...flags, seed }, terminal);
       const match = resume(game) ?? game.start({ seed });
       // With --json, standard output holds nothing else.
       const screen = flags.json
         ? { input: terminal.input, output: terminal.errors, errors: terminal.errors }
         : terminal;
-      await new Sitting(match, { seats, seed, save }, screen).run();
+      const sitting = new Sitting(match, { ...table, seed, save }, screen);
+      await sitting.run();
+      const { forfeit } = sitting;
       const { isOver, ranking, scores, history } = match;
       const moves = history.map(({ move }) => move.notation);
-      if (flags.json) report(terminal, flags, { game: game.name, seed, isOver, ranking, scores, moves }, String);
+      if (flags.json)
+        report(terminal, flags, { game: game.name, seed, isOver, ranking, scores, moves, forfeit }, String);
     });
   });
 }

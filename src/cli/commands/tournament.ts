@@ -1,14 +1,14 @@
 import { availableParallelism } from "node:os";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { type Fixture, type Plan, schedule } from "../../analysis/tournament/schedule.js";
 import { rulesHash } from "../../index.js";
 import { locateGames } from "../collection/shelf.js";
 import {
   collect,
   freshSeed,
-  seconds,
   seed,
   wholeNumber,
+  withBudgetFlags,
   withChoiceFlags,
   withExamples,
   withGamesFlag,
@@ -49,25 +49,10 @@ export function addTournament(program: Command, terminal: Terminal): void {
     .argument("<game...>", ".lud files, folders of them, or ids of bundled games")
     .requiredOption("-a, --agents <list>", "agents, JavaScript files or programs; may be given several times", collect)
     .option("-n, --rounds <n>", "how often each agent has each seat in each pairing", wholeNumber(1, 100_000), 10)
-    .option(
-      "-s, --seconds <s>",
-      `the time for a move, unless an agent sets its own (default: ${USUAL_SECONDS})`,
-      seconds,
-    )
-    .addOption(
-      new Option("-i, --iterations <n>", "the work for a move instead, so that one seed gives one result")
-        .argParser(wholeNumber(1, 2 ** 31 - 1))
-        .conflicts("seconds"),
-    )
-    .option(
-      "--timeout <s>",
-      "a file or program forfeits after this long on a move (default: 10 + 2 × seconds)",
-      seconds,
-    )
     .option("--seed <n>", "the seed of the dice and the agents (default: a new one)", seed)
     .option("-t, --threads <n>", "how many matches at once (default: one for each core)", wholeNumber(1, 256))
     .option("--out <folder>", "a new or empty folder for the matches (default: the first free tournament-N)");
-  withGamesFlag(withChoiceFlags(command)).option("--json", "report as JSON");
+  withGamesFlag(withChoiceFlags(withBudgetFlags(command, USUAL_SECONDS))).option("--json", "report as JSON");
   withExamples(
     command,
     "astragal tournament tapatan oware --agents random,mcts,auto:level=3",

@@ -1,5 +1,6 @@
 /** A match played at a terminal, from its first board to its last. */
 import { createInterface } from "node:readline";
+import { Forfeit, type Outcome } from "../../analysis/tournament/referee.js";
 import type { Match, Move } from "../../index.js";
 import { drawPosition, outcomeOf } from "../draw/position.js";
 import { findMove } from "../notation.js";
@@ -9,18 +10,16 @@ import { counted, flow, indent, table, wrap } from "../words.js";
 import { randomPlayer } from "./random.js";
 import { refuseOtherFile, writeSave } from "./saves.js";
 import { movesToTell, sceneOf } from "./screen.js";
+import { hintFor, type Seat, type Table } from "./table.js";
 
-export const PLAYER_KINDS = ["human", "random"] as const;
-export type PlayerKind = (typeof PLAYER_KINDS)[number];
-
-export interface Settings {
-  readonly seats: readonly PlayerKind[];
+export interface Settings extends Table {
   readonly seed: number;
   readonly save?: string;
 }
 
 /** A longer list of moves is shown only on request. */
 const MOST_LISTED = 60;
+const SAVE_MS = 500;
 
 /** Wipes the screen, and what has scrolled off it. */
 const CLEAR = "\x1b[2J\x1b[3J\x1b[H";
@@ -30,6 +29,7 @@ const HELP = table([
   ["B2", "place a piece there"],
   ["3", "play the third move of the list"],
   ["moves", "list the legal moves"],
+  ["hint", "ask what the computer would play"],
   ["random", "play a random move"],
   ["undo", "take back your last move"],
   ["board", "draw the board again"],
@@ -39,6 +39,8 @@ const HELP = table([
 ]);
 
 export class Sitting {
+  /** Set if an agent has lost the match by its conduct. */
+  forfeit: Outcome["forfeit"];
   private readonly choose: (moves: readonly Move[]) => Move;
   private file: string | undefined;
   private isDrawn = false;
@@ -56,7 +58,7 @@ export class Sitting {
   ) {
     this.choose = randomPlayer(settings.seed);
     this.file = settings.save;
-    const humans = settings.seats.flatMap((kind, seat) => (kind === "human" ? seat + 1 : []));
+    const humans = settings.seats.flatMap(({ player }, seat) => (player ? [] : seat + 1));
     if (match.game.hidesInformation)
       this.viewer = humans.find((seat) => seat === match.seatOf(match.mover)) ?? humans.at(0);
     for (const seat of [undefined, ...humans]) this.told.set(seat, match.history.length);
@@ -67,12 +69,21 @@ export class Sitting {
     if (this.file) refuseOtherFile(this.file);
     this.save();
     const { ruleset } = match.game.source;
-    const seats = settings.seats.map((kind, seat) => `player ${seat + 1} is ${kind}`).join(", ");
+    const seats = settings.seats.map(({ name }, seat) => `player ${seat + 1} is ${name}`).join(", ");
     this.say(
       `${match.game.name}${ruleset ? `: ${ruleset.replace(/^Ruleset\//, "")}` : ""}\nSeed ${settings.seed}; ${seats || "nobody plays"}.`,
     );
-    this.catchUp();
-    if (!match.isOver) await this.converse();
+    try {
+      await this.catchUp();
+      if (!match.isOver) await this.converse();
+    } catch (error) {
+      if (!(error instanceof Forfeit)) throw error;
+      this.forfeit = { seat: match.seatOf(match.mover), offence: error.offence, reason: error.message };
+      this.save();
+      this.say(`\nPlayer ${match.mover}, ${settings.seats[this.forfeit.seat - 1].name}, forfeits. ${error.message}`);
+    } finally {
+      await Promise.all(settings.seats.map(({ player }) => player?.leave?.(match)));
+    }
     if (match.isOver) {
       this.draw();
       this.say(`\n${outcomeOf(match)}`);
@@ -87,6 +98,12 @@ export class Sitting {
     reader.on("close", () => {
       isOpen = false;
     });
+    let isBusy = false;
+    // The reader takes Ctrl-C for itself, and would heed it only once the agents had moved.
+    reader.on("SIGINT", () => {
+      reader.close();
+      if (isBusy) process.kill(process.pid, "SIGINT");
+    });
     const ask = () => {
       reader.setPrompt(this.prepare());
       // Piped lines go on arriving after the pipe has closed.
@@ -99,9 +116,11 @@ export class Sitting {
       for await (const line of reader) {
         if (!reader.terminal) this.say(line);
         if (/^\s*(q|quit|exit)\s*$/i.test(line)) return;
+        isBusy = true;
         if (this.pause) this.handOver();
-        else this.answer(line.trim());
-        this.catchUp();
+        else await this.answer(line.trim());
+        await this.catchUp();
+        isBusy = false;
         if (this.match.isOver) return;
         ask();
       }
@@ -153,16 +172,16 @@ export class Sitting {
   }
 
   /** A slip at the prompt is answered, and play goes on. */
-  private answer(line: string): void {
+  private async answer(line: string): Promise<void> {
     try {
-      if (line) this.obey(line);
+      if (line) await this.obey(line);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       for (const { message, suggestion = "" } of error.problems) this.say(wrap(`${message} ${suggestion}`.trim()));
     }
   }
 
-  private obey(line: string): void {
+  private async obey(line: string): Promise<void> {
     const moves = this.match.legalMoves();
     const [, word, rest] = /^(\S+)\s*(.*)$/.exec(line) ?? [];
     const command = word.toLowerCase();
@@ -172,6 +191,7 @@ export class Sitting {
     if (chosen) this.play(chosen);
     else if (command === "help" || command === "?") this.say(indent(HELP));
     else if (command === "moves") this.list(moves);
+    else if (command === "hint") this.say(await hintFor(this.match, this.settings.adviser));
     else if (command === "random") this.play(this.choose(moves));
     else if (command === "undo") this.undo();
     else if (command === "board") this.isDrawn = false;
@@ -181,14 +201,30 @@ export class Sitting {
     else this.play(findMove(this.match, line));
   }
 
-  private get isHumanTurn(): boolean {
-    const { match } = this;
-    return !match.isOver && match.game.players > 0 && this.settings.seats[match.seatOf(match.mover) - 1] === "human";
+  private seatOf(side: number): Seat | undefined {
+    return this.match.game.players > 0 ? this.settings.seats[this.match.seatOf(side) - 1] : undefined;
   }
 
-  /** Lets the random players move, and saves. */
-  private catchUp(): void {
-    while (!this.match.isOver && !this.isHumanTurn) this.play(this.choose(this.match.legalMoves()));
+  private isHuman(side: number): boolean {
+    const seat = this.seatOf(side);
+    return seat !== undefined && !seat.player;
+  }
+
+  private get isHumanTurn(): boolean {
+    return !this.match.isOver && this.isHuman(this.match.mover);
+  }
+
+  /** Lets the agents move. The match is saved whenever they have taken a while, and when they are done. */
+  private async catchUp(): Promise<void> {
+    const { match } = this;
+    let saved = Number.NEGATIVE_INFINITY;
+    while (!match.isOver && !this.isHumanTurn) {
+      if (performance.now() - saved > SAVE_MS) {
+        this.save();
+        saved = performance.now();
+      }
+      this.play((await this.seatOf(match.mover)?.player?.choose(match)) ?? this.choose(match.legalMoves()));
+    }
     this.save();
   }
 
@@ -201,7 +237,7 @@ export class Sitting {
   /** Goes back to the last position in which a human had the move. */
   private undo(): void {
     const { match } = this;
-    if (!match.history.some(({ mover }) => this.settings.seats[match.seatOf(mover) - 1] === "human")) {
+    if (!match.history.some(({ mover }) => this.isHuman(mover))) {
       this.say("There is no move of yours to take back.");
       return;
     }

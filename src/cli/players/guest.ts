@@ -82,7 +82,7 @@ export class Guest implements Player {
     const { match, isExact } = view.fit(seed ?? derivedSeed(this.terms.seed, this.samples++));
     for (const move of moves) match.play(legalMove(channel, match.legalMoves(), move, "tried"));
     const scene = sceneOf(match.view(match.isOver ? view.player : match.mover));
-    return { type: "sample", isExact, ...scene, pieces: match.pieces(), match: saveMatch(match) };
+    return { type: "sample", isExact, ...scene, pieces: match.pieces(), match: isExact ? saveMatch(match) : undefined };
   }
 }
 

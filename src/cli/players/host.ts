@@ -39,7 +39,7 @@ function random(): number {
   return (Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35) >>> 0) / 2 ** 32;
 }
 
-async function sample(seed = Math.floor(random() * 2 ** 32)): Promise<Match> {
+async function sample(seed = Math.floor(random() * 2 ** 32)): Promise<Match | undefined> {
   const answer = asking.then(() => {
     send({ type: "sample", seed });
     return receive<Sampled>();
@@ -48,7 +48,8 @@ async function sample(seed = Math.floor(random() * 2 ** 32)): Promise<Match> {
   // Only an agent that looks ahead waits for the compiler.
   const { compile, loadMatch } = await import("../../index.js");
   game ??= compile(start.rules, { options: start.options, resolve: (name) => start.subgames[name] });
-  return loadMatch(await game, (await answer).match, { seed });
+  const [compiled, { match }] = await Promise.all([game, answer]);
+  return match && loadMatch(compiled, match, { seed });
 }
 
 function viewOf({ type: _, historyFrom, pieces, marks, legalMoves, ...turn }: Turn): object {

@@ -42,7 +42,8 @@ export interface Turn extends Scene {
 export interface Sampled extends Scene {
   readonly type: "sample";
   readonly isExact: boolean;
-  readonly match: SavedMatch;
+  /** Only if it is exact, since otherwise no moves lead to it. */
+  readonly match?: SavedMatch;
 }
 
 export type Notice = Start | Turn | Sampled;

@@ -28,7 +28,7 @@ export function seatPlayer(
   if (spec.kind === "built-in") {
     const { agent, options } = spec;
     const hasBudget = options.seconds !== undefined || options.iterations !== undefined;
-    return createAgent(agent, { ...(hasBudget ? {} : { seconds, iterations, level }), ...options, seed: place.seed });
+    return createAgent(agent, { ...(hasBudget ? {} : { seconds, iterations }), level, ...options, seed: place.seed });
   }
   const terms = { ...place, seconds, iterations, timeout: timeoutOf(allowance) };
   return spec.kind === "module"
