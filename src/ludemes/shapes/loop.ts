@@ -18,7 +18,7 @@ const params = { type, surround: opt(named(byRole)), surrounds: opt(list(byRole)
 
 const RING = discs("1 4 6 9");
 const TILES = {
-  equipment: '(tile "Bend" numSides:4 {(path from:0 to:1 colour:1)})',
+  equipment: '(tile "Bend" Neutral numSides:4 {(path from:0 to:1 colour:1)})',
   start: '(place "Bend0" 0) (place "Bend0" 4 rotation:2) (place "Bend0" 5 rotation:4) (place "Bend0" 1 rotation:6)',
 };
 
