@@ -4,6 +4,7 @@ import type { Match } from "./match.js";
 import type { Move } from "./moves.js";
 import type { Position } from "./position.js";
 import { sampleWorld } from "./views/belief.js";
+import { inPlainOrder } from "./views/masking.js";
 import { type Observation, observe } from "./views/observation.js";
 import { type SeenMark, type SeenPiece, Sight } from "./views/sight.js";
 
@@ -72,7 +73,7 @@ function partKnowledge(game: Game, last: Observation, player: number, resume: Re
   for (let at = last; at.before && at.move; at = at.before) history.push({ move: at.move, mover: at.before.mover });
   return {
     history: history.reverse(),
-    legal: () => last.legal ?? [],
+    legal: () => inPlainOrder(last.legal ?? []),
     fit(seed: number): Sample {
       const world = sampleWorld(game, player, last, seed);
       return { match: resume(world.position, seed), isExact: world.mendedAt < 0 };

@@ -162,6 +162,11 @@ export class Sitting {
     return side || undefined;
   }
 
+  private legalMoves(): Move[] {
+    const { match, side } = this;
+    return (side === undefined ? match : match.view(side)).legalMoves();
+  }
+
   private announce(): void {
     const moves = movesToTell(this.match, this.side);
     for (let i = this.told.get(this.viewer) ?? 0; i < moves.length; i++) {
@@ -182,7 +187,7 @@ export class Sitting {
   }
 
   private async obey(line: string): Promise<void> {
-    const moves = this.match.legalMoves();
+    const moves = this.legalMoves();
     const [, word, rest] = /^(\S+)\s*(.*)$/.exec(line) ?? [];
     const command = word.toLowerCase();
     const named = moves.find(({ notation }) => notation === line);
@@ -264,7 +269,7 @@ export class Sitting {
 
   private offer(): void {
     this.draw();
-    const moves = this.match.legalMoves();
+    const moves = this.legalMoves();
     if (moves.length <= MOST_LISTED) this.list(moves);
     else this.say(`\n${counted(moves.length, "move")}, such as ${moves[0].notation}. Type "moves" to see them all.`);
   }

@@ -18,8 +18,7 @@ export function maskMove(move: Move, player: number, before: Position, after: Po
     site !== undefined && sight.hides(state, player, sight.slotOf(site), ...hidings);
   const { kind, from, to, piece, detail } = move;
   const end = to ?? from;
-  if (hides(after, end, "hidden") || (kind !== "move" && hides(before, to ? undefined : from, "hidden")))
-    return HIDDEN_MOVE;
+  if (hides(after, end, "hidden") || (kind !== "move" && hides(before, from, "hidden"))) return HIDDEN_MOVE;
   const isFaceDown = hides(after, end, "hiddenWhat", "hiddenWho");
   // The pile that a piece is taken from would tell what it is.
   const wasOpen = from?.type === "Hand" && !hides(before, from, "hiddenWhat", "hiddenWho");
@@ -33,6 +32,14 @@ export function maskMove(move: Move, player: number, before: Position, after: Po
   };
   if (kind === "other") return { kind, notation: kind };
   return { ...parts, notation: notate({ piece: "?", ...(from && { from: UNKNOWN_SITE }), ...parts }) };
+}
+
+/** The order in which the rules list moves can tell a capture from a step, so a view has an order of its own. */
+export function inPlainOrder(moves: Iterable<Move>): Move[] {
+  const place = (site: Site | undefined) => site?.index ?? -1;
+  return [...moves].sort(
+    (a, b) => place(a.from) - place(b.from) || place(a.to) - place(b.to) || (a.notation < b.notation ? -1 : 1),
+  );
 }
 
 /** Whether a move has all the parts that were seen. */

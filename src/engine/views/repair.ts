@@ -5,17 +5,21 @@
  */
 import type { Move } from "../moves.js";
 import { pieceIn, Sight } from "./sight.js";
-import { type Draw, type Guess, oddMoves, type Replayer, type Sketch, type World } from "./world.js";
+import { type Draw, type Guess, MOVES_PER_STEP, oddMoves, type Replayer, type Sketch, type World } from "./world.js";
 
 /** How many changes to one step are compared, and how many of the best are replayed. */
 const SCANNED = 250;
 const REPLAYED = 3;
 /** How many changes to each step a stir tries. */
 const STIRRED = 8;
+/** A stir goes back only as far as this many steps of replay. */
+const STIR_REACH = 600;
 /** How many moves are tried for a later step that a change has spoilt. */
 const RETRIES = 6;
 /** One change in this many may make things worse, which lets two hidden things move in turn. */
-const UPHILL = 4;
+const UPHILL = 3;
+/** How much worse than the best so far a world may become. */
+const LEEWAY = 3;
 
 /** Another world that fits better, and exactly if one is found within so many steps. */
 export function repair(replayer: Replayer, world: World, steps: number): World {
@@ -25,7 +29,7 @@ export function repair(replayer: Replayer, world: World, steps: number): World {
     const next = story.improved();
     if (!next) continue;
     if (next.total <= best.total) best = next;
-    story = new Story(replayer, next.total > best.total + 2 ? best : next);
+    story = new Story(replayer, next.total > best.total + LEEWAY ? best : next);
   }
   return best;
 }
@@ -33,7 +37,7 @@ export function repair(replayer: Replayer, world: World, steps: number): World {
 /** Another world that fits as well, or the same one if none is found within about so many steps. */
 export function stir(replayer: Replayer, world: World, steps: number): World {
   const end = replayer.spent + steps;
-  const story = new Story(replayer, world);
+  const story = new Story(replayer, world, STIR_REACH);
   for (let count = story.open.length; count > 0; count >>= 2) {
     const next = story.stirred(story.open[story.open.length - count]) ?? story.nudged();
     if (next) return next;
@@ -52,17 +56,13 @@ function redrawn(replayer: Replayer, draws: readonly Draw[]): Draw[] {
   let [first, end] = [chosen, chosen + 1];
   while (first > 0 && draws[first - 1].count === draws[first].count + 1) first--;
   while (end < draws.length && draws[end].count === draws[end - 1].count - 1) end++;
-  const list = () => Array.from({ length: draws[first].count }, (_, item) => item);
-  const [old, fresh] = [list(), list()];
-  const items = draws.slice(first, end).map(({ outcome }) => old.splice(outcome, 1)[0]);
-  const [a, b] = [items[chosen - first], replayer.below(fresh.length)];
-  return draws.map((draw, i) => {
-    if (i < first || i >= end) return draw;
-    const item = items[i - first];
-    const outcome = fresh.indexOf(item === a ? b : item === b ? a : item);
-    fresh.splice(outcome, 1);
-    return { outcome, count: draw.count };
-  });
+  const items: number[] = [];
+  for (const { outcome } of draws.slice(first, end))
+    items.push(items.toSorted((x, y) => x - y).reduce((item, gone) => item + Number(gone <= item), outcome));
+  const [a, b] = [items[chosen - first], replayer.below(draws[first].count)];
+  const swapped = items.map((item) => (item === a ? b : item === b ? a : item));
+  const outcomes = swapped.map((item, i) => item - swapped.slice(0, i).filter((gone) => gone < item).length);
+  return draws.map(({ outcome, count }, i) => ({ outcome: outcomes[i - first] ?? outcome, count }));
 }
 
 /** A world laid out step by step, from where it can still be changed. */
@@ -76,8 +76,13 @@ class Story {
   constructor(
     private readonly replayer: Replayer,
     private readonly last: World,
+    reach = Number.POSITIVE_INFINITY,
   ) {
-    for (let at: World | undefined = last; at && at.seen.ply > last.mendedAt; at = at.before) this.steps.push(at);
+    let left = reach;
+    for (let at: World | undefined = last; at && at.seen.ply > last.mendedAt && left > 0; at = at.before) {
+      this.steps.push(at);
+      left -= 1 + at.choices.moves.length / MOVES_PER_STEP;
+    }
     this.steps.reverse();
     this.open = this.steps.filter((step) => step.wasOpen || step.draws.length > 0);
     this.sight = last.position.game.built.rt.use(Sight);
@@ -95,7 +100,8 @@ class Story {
     const culprits = open.filter((step) => step.touched.some((slot) => suspects.has(slot)));
     const way = replayer.below(4);
     const step = replayer.pick(way < 2 && culprits.length > 0 ? culprits : way === 2 ? open.slice(-4) : open);
-    const limit = this.last.total + Number(replayer.below(UPHILL) === 0);
+    let limit = this.last.total;
+    while (replayer.below(UPHILL) === 0) limit++;
     if (culprits.includes(step) && replayer.below(2)) {
       const wanted = fault.wrong.map((slot) => pieceIn(fault.seen.looks[slot]));
       const bringing = open.filter((other) => wanted.includes(this.arrival(other)));

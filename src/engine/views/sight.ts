@@ -46,7 +46,7 @@ export class Sight {
     this.pieces = rt.use(Pieces);
     this.slots = Array.from({ length: this.pieces.nowhere }, (_, slot) => slot);
     this.stems = rt.equipment.pieces.map(({ name, owner }) => name.replace(new RegExp(`${owner}$`), ""));
-    this.namesakes = this.stems.map((stem) => this.stems.indexOf(stem));
+    this.namesakes = this.stems.map((stem) => this.stems.indexOf(stem, 1));
     const { starts, rowBytes } = rt.layout;
     this.slotOfByte = new Int32Array(starts.piece - starts.derived + rowBytes).fill(-1);
     const fields: Field[] = [...Object.values(this.pieces.fields), this.pieces.amount];

@@ -4,7 +4,7 @@ import type { Game } from "../game.js";
 import { unlessFaulty } from "../machine.js";
 import type { Choices, Move } from "../moves.js";
 import type { Position } from "../position.js";
-import { couldBe, HIDDEN_MOVE, maskMove } from "./masking.js";
+import { couldBe, HIDDEN_MOVE, inPlainOrder, maskMove } from "./masking.js";
 import { isMidRound, isThrowSeen, type Observation, slotsTouched } from "./observation.js";
 import { Sight } from "./sight.js";
 
@@ -48,7 +48,7 @@ export interface World extends Sketch {
 /** The misfit of a wrong move or mover, against 1 for a slot that looks wrong. */
 const WRONG_TURN = 3;
 /** Listing this many moves, or comparing this many slots, takes about as long as playing a move. */
-const MOVES_PER_STEP = 100;
+export const MOVES_PER_STEP = 100;
 const SLOTS_PER_STEP = 30;
 
 /** For each observation, the last list of moves that came up there. Most worlds have the same. */
@@ -63,7 +63,7 @@ export function oddMoves(a: readonly Move[], b: readonly Move[]): Move[] {
   if (a.length === b.length && a.every((move, i) => move.notation === b[i].notation)) return [];
   const odd = new Map(a.map((move) => [move.notation, move]));
   for (const move of b) if (!odd.delete(move.notation)) odd.set(move.notation, move);
-  return [...odd.values()];
+  return inPlainOrder(odd.values());
 }
 
 /** Builds worlds for one player. Its work is counted in steps and never timed, so a seed always gives the same. */
@@ -177,7 +177,7 @@ export class Replayer {
       misfit += WRONG_TURN;
     else if (seen.legal && oddMoves(choices.moves, seen.legal).length > 0) misfit++;
     const hadScores = !before || areEqual(before.position.scores, before.seen.scores);
-    if (hadScores && !areEqual(position.scores, seen.scores)) misfit++;
+    if (misfit === 0 && hadScores && !areEqual(position.scores, seen.scores)) misfit++;
     const total = (before?.total ?? 0) + misfit;
     const [wasOpen, mendedAt] = [fitting > 1, before?.mendedAt ?? -1];
     return { before, seen, position, choices, move, draws, wasOpen, touched, wrong, misfit, total, mendedAt };
