@@ -17,7 +17,9 @@ interface Belief {
 const WORLDS = 6;
 /** How many moves or draws are tried for a new step. */
 const TRIES = 60;
-const MOST_CREDIT = 60_000;
+const MOST_CREDIT = 150_000;
+/** This much is kept for when no world fits. */
+const RESERVE = 130_000;
 const CREDIT_PER_MOVE = 400;
 /** For a world that could as well be replaced by a copy of another, or that is past being exact. */
 const SMALL_REPAIR = 1500;
@@ -62,7 +64,7 @@ function update(replayer: Replayer, belief: Belief | undefined, seen: Observatio
   const unrepaired: World[] = [];
   for (const [i, world] of misfits.entries()) {
     const left = credit - replayer.spent;
-    const spare = Math.min(SMALL_REPAIR, left - MOST_CREDIT / 2);
+    const spare = Math.min(SMALL_REPAIR, left - RESERVE);
     const steps = world.mendedAt >= 0 ? MENDED_REPAIR : fitting.length > 0 ? spare : left / (misfits.length - i);
     const repaired = repair(replayer, world, steps);
     (repaired.total === 0 ? fitting : unrepaired).push(repaired);

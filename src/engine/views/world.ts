@@ -47,9 +47,10 @@ export interface World extends Sketch {
 
 /** The misfit of a wrong move or mover, against 1 for a slot that looks wrong. */
 const WRONG_TURN = 3;
-/** Listing this many moves, or comparing this many slots, takes about as long as playing a move. */
+/** Listing so many moves, or comparing so many slots or bytes, takes about as long as playing a move. */
 export const MOVES_PER_STEP = 100;
 const SLOTS_PER_STEP = 30;
+const BYTES_PER_STEP = 10_000;
 
 /** For each observation, the last list of moves that came up there. Most worlds have the same. */
 const lastChoices = new WeakMap<Observation, Choices>();
@@ -156,7 +157,7 @@ export class Replayer {
       wrong.push(slot);
       if (!wasWrong.includes(slot)) misfit++;
     }
-    this.spent += touched.length / SLOTS_PER_STEP;
+    this.spent += touched.length / SLOTS_PER_STEP + position.state.bytes.length / BYTES_PER_STEP;
     return { before, seen, position, move: position.before?.move, draws, touched, wrong, misfit };
   }
 
