@@ -20,16 +20,21 @@ const RETRIES = 6;
 const UPHILL = 3;
 /** How much worse than the best so far a world may become. */
 const LEEWAY = 3;
+/** After this many changes without progress, the search starts again from a shaken world. */
+const PATIENCE = 15;
 
 /** Another world that fits better, and exactly if one is found within so many steps. */
 export function repair(replayer: Replayer, world: World, steps: number): World {
   const end = replayer.spent + steps;
-  let [story, best] = [new Story(replayer, world), world];
-  while (best.total > 0 && story.open.length > 0 && replayer.spent < end) {
-    const next = story.improved();
+  let [story, best, base] = [new Story(replayer, world), world, world];
+  for (let idle = 0; best.total > 0 && story.open.length > 0 && replayer.spent < end; idle++) {
+    const isStuck = idle >= PATIENCE;
+    const next = isStuck ? new Story(replayer, best).shaken() : story.improved();
     if (!next) continue;
+    if (isStuck || next.total < base.total) idle = 0;
+    if (isStuck || next.total <= base.total) base = next;
     if (next.total <= best.total) best = next;
-    story = new Story(replayer, next.total > best.total + LEEWAY ? best : next);
+    story = new Story(replayer, next.total > base.total + LEEWAY ? base : next);
   }
   return best;
 }
@@ -131,6 +136,16 @@ class Story {
     });
   }
 
+  /** Chooses anew the steps that are to blame and about two more, whatever comes of it. */
+  shaken(): World | undefined {
+    const { replayer, open } = this;
+    const suspects = this.suspects(this.steps.find((step) => step.misfit > 0) ?? this.last);
+    const isBlamed = (step: World) => step.touched.some((slot) => suspects.has(slot));
+    const chosen = [replayer.pick(open), ...open.filter((step) => isBlamed(step) || replayer.below(open.length) === 0)];
+    const changes = chosen.map((step) => [step, this.varied(step, this.neighbours(step)) ?? step] as const);
+    return this.replay(new Map(changes), Number.POSITIVE_INFINITY);
+  }
+
   /** Makes one change blindly. */
   nudged(): World | undefined {
     const step = this.replayer.pick(this.open);
@@ -193,7 +208,8 @@ class Story {
       const altered = this.altered(step, other);
       if (altered.length === 0 && other.move === step.move) continue;
       const aimed = altered.filter((slot) => suspects.has(slot));
-      const harm = altered.filter((slot) => !suspects.has(slot) && isProbed(slot)).length;
+      const probed = altered.filter((slot) => !suspects.has(slot) && isProbed(slot));
+      const harm = probed.reduce((sum, slot) => sum + (this.last.wrong.includes(slot) ? -1 : 1), 0);
       const gain = aimed.length === 0 ? 0 : aimed.some((slot) => wanted(other, slot)) ? 3 : 2.5;
       scored.push({ other, score: gain - harm - 4 * other.misfit + replayer.below(100) / 80 });
     }
