@@ -24,7 +24,7 @@ export interface Agent {
 }
 
 /** The share of a move's time that may go to studying the game, and the share that is left for answering. */
-const STUDY_SHARE = 0.6;
+const STUDY_SHARE = 0.5;
 const MARGIN = 0.02;
 
 class Player implements Agent {

@@ -8,12 +8,17 @@ import type { Simulator } from "./simulator.js";
 
 const SLICE_ITERATIONS = 16_384;
 const MOST_DEPTH = 100 * PLY;
+const WORLDS_A_DEPTH = 64;
+/** The iterations that it counts for to sample a world. */
+const WORLD_COST = 2;
 
 interface Candidate {
   /** Its place among the question's moves. */
   readonly place: number;
-  /** Over sampled worlds the mean. Otherwise exact for the best move, and at most this for the others. */
+  /** From its last search: exact for the best move and in a sampled world, and otherwise an upper bound. */
   value: number | undefined;
+  /** Over the sampled worlds in which all moves have been searched. */
+  sum: number;
   worlds: number;
   spent: number;
 }
@@ -44,7 +49,7 @@ export class AlphaBeta implements Search {
     this.candidates = question.moves
       .map((_, place) => ({ place, order: luck.real() }))
       .sort((a, b) => a.order - b.order)
-      .map(({ place }) => ({ place, value: undefined, worlds: 0, spent: 0 }));
+      .map(({ place }) => ({ place, value: undefined, sum: 0, worlds: 0, spent: 0 }));
     this.round = 0;
     this.searched = 0;
     this.guessesBefore = minimax.guesses;
@@ -64,6 +69,7 @@ export class AlphaBeta implements Search {
     do {
       const world = question.world(this.round);
       const records = recordsIn(world, question);
+      if (!question.position) budget.spent += WORLD_COST;
       try {
         sim.run(world.state, () => this.searchRound(question, records, budget), minimax.chance);
       } catch (error) {
@@ -80,7 +86,7 @@ export class AlphaBeta implements Search {
 
   findings(): MoveReport[] {
     const moves = this.question?.moves ?? [];
-    const candidates = this.question?.position ? this.candidates : this.candidates.toSorted(byValue);
+    const candidates = this.question?.position ? this.candidates : this.candidates.map(averaged).sort(byValue);
     return candidates.map(({ place, value, spent }) => ({
       move: moves[place],
       value: value === undefined ? undefined : Math.max(0, Math.min(1, (value + 1) / 2)),
@@ -98,15 +104,14 @@ export class AlphaBeta implements Search {
       const free = sim.put(record, start);
       const before = budget.spent;
       const isRival = question.position !== undefined && this.searched > 0;
-      const depth = question.position ? PLY * (this.round + 1) : PLY;
+      const depth = PLY * (1 + (question.position ? this.round : Math.floor(this.round / WORLDS_A_DEPTH)));
       const alpha = isRival ? (candidates[0].value ?? -INFINITE) : -INFINITE;
       const value = isRival
         ? this.challenge(start, free, depth, alpha)
         : minimax.valueOf(start, free, depth, alpha, INFINITE);
       candidate.spent += budget.spent - before;
       if (minimax.isHalted) return;
-      const mean = question.position ? value : (candidate.value ?? 0);
-      candidate.value = mean + (value - mean) / ++candidate.worlds;
+      candidate.value = value;
       if (isRival && value > alpha) candidates.unshift(...candidates.splice(this.searched, 1));
     }
   }
@@ -131,7 +136,14 @@ export class AlphaBeta implements Search {
     this.guessesBefore = minimax.guesses;
     this.searched = 0;
     this.round++;
-    if (!position) return false;
+    if (!position) {
+      for (const candidate of candidates) {
+        candidate.sum += candidate.value ?? 0;
+        candidate.worlds += Number(candidate.value !== undefined);
+        candidate.value = undefined;
+      }
+      return this.round >= 4 * WORLDS_A_DEPTH;
+    }
     if (this.round === 1) candidates.sort(byValue);
     const isWon = (candidates[0].value ?? 0) > 1 && !this.sim.hasChance;
     return isCertain || isWon || PLY * this.round >= MOST_DEPTH;
@@ -139,3 +151,4 @@ export class AlphaBeta implements Search {
 }
 
 const byValue = (a: Candidate, b: Candidate) => (b.value ?? -INFINITE) - (a.value ?? -INFINITE);
+const averaged = (one: Candidate): Candidate => (one.worlds > 0 ? { ...one, value: one.sum / one.worlds } : one);

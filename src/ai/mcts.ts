@@ -31,6 +31,7 @@ export class Mcts implements Search {
   private question: Question | undefined;
   private luck = new Luck(0);
   private root = 0;
+  private rootBranch = 0;
   /** Whether a line of moves always leads to the same position. Then nodes keep their records, and can be proven. */
   private isCertain = false;
 
@@ -51,13 +52,15 @@ export class Mcts implements Search {
     this.root = this.isCertain && !tree.isHalfFull ? this.descendTo(question.position) : 0;
     this.question = question;
     this.luck = new Luck(question.seed);
-    if (this.root !== 0 && tree.ints[this.root + NODE.branch] !== 0) return;
+    this.rootBranch = this.root && tree.ints[this.root + NODE.branch];
+    if (this.rootBranch !== 0) return;
     const world = question.world(0);
     const records = recordsIn(world, question);
-    this.root = tree.reset(records.length, world.choices.bytes.length / 4);
+    this.root = tree.reset(records.length);
+    const branch = tree.addBranch(this.root, records.length, 0, 0);
+    this.rootBranch = branch;
     sim.run(world.state, () => {
       const blank = new Uint8Array(Int32Array.of(HEADER.bytes, 0, -1, -1, 0, 0, 0).buffer);
-      const branch = tree.addBranch(this.root, records.length, 0, 0);
       this.label(branch);
       for (const [i, record] of records.entries()) {
         sim.put(record ?? blank, sim.base);
@@ -74,7 +77,7 @@ export class Mcts implements Search {
     do {
       const world = question.world(budget.spent);
       const records = recordsIn(world, question);
-      const end = question.position ? budget.iterations : budget.spent + 1 + Math.min(63, budget.spent >> 5);
+      const end = question.position ? budget.iterations : budget.spent + Math.min(256, 4 + (budget.spent >> 4));
       try {
         sim.run(world.state, () => {
           const free = sim.save(sim.base);
@@ -95,7 +98,7 @@ export class Mcts implements Search {
 
   findings(): MoveReport[] {
     const { ints, reals } = this.tree;
-    const branch = ints[this.root + NODE.branch];
+    const branch = this.rootBranch;
     const found = (this.question?.moves ?? []).map((move, i) => {
       const node = childOf(branch, i);
       const visits = ints[node + NODE.visits];
@@ -134,7 +137,7 @@ export class Mcts implements Search {
   private iterate(records: readonly (Uint8Array | undefined)[], free: number, budget: Budget): void {
     const { sim, tree, nodes, branches, rollout } = this;
     let anchor = this.root;
-    let branch = tree.ints[anchor + NODE.branch];
+    let branch = this.rootBranch;
     let depth = 0;
     let proof = 0;
     while (branch > 0) {

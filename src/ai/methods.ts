@@ -13,8 +13,8 @@ export type Method = "mcts" | "alphabeta";
 /** Aims that the evaluation has no term for. */
 const SHAPES = ["Connection", "Group", "Loop", "Territory", "Pattern", "Enclosure capture"];
 
-export function methodFor({ game, position }: Question, model: Model | undefined): Method {
-  if (!model || !position || game.players !== 2 || game.built.rt.has(SIMULTANEOUS)) return "mcts";
+export function methodFor({ game }: Question, model: Model | undefined): Method {
+  if (!model || game.players !== 2 || game.built.rt.has(SIMULTANEOUS)) return "mcts";
   return game.concepts.some((concept) => SHAPES.includes(concept)) ? "mcts" : "alphabeta";
 }
 

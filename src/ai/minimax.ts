@@ -59,7 +59,9 @@ export class Minimax {
     this.throws = Array.from({ length: sim.hasChance ? MOST_PLIES + 1 : 0 }, () => new Map());
     this.drawing = this.outcomes[0];
     const { captureRate, placementRate } = evaluator.model.survey;
-    this.seeksCaptures = !sim.hasChance && captureRate > 0 && captureRate < 0.5 && placementRate < 0.95;
+    // In a sampled world, captures would be sought with knowledge that no player has.
+    const isOpen = !sim.hasChance && !sim.game.hidesInformation;
+    this.seeksCaptures = isOpen && captureRate > 0 && captureRate < 0.5 && placementRate < 0.95;
   }
 
   age(): void {

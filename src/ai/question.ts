@@ -1,25 +1,35 @@
 import { seededOutcome } from "../engine/chance.js";
 import type { Match } from "../engine/match.js";
 import type { Position } from "../engine/position.js";
+import type { View } from "../engine/view.js";
 import type { Question } from "./search.js";
 
-/** A search comes back to the same worlds after this many, since each costs a replay of the match. */
-const MOST_WORLDS = 48;
+const ATTEMPTS = 3;
 
 /** Reduces a match to what its mover may know. */
 export function questionOf(match: Match, agentSeed: number): Question {
-  const seed = seededOutcome(agentSeed, match.history.length, 2 ** 32) | 0;
-  if (!match.game.hidesInformation) {
-    const { position } = match;
-    return { game: position.game, moves: match.legalMoves(), seed, position, world: () => position };
-  }
-  const view = match.view(match.mover);
-  const worlds: Position[] = [];
-  let asked = 0;
-  const world = () => {
-    const number = asked++ % MOST_WORLDS;
-    worlds[number] ??= view.sample(seed + number).position;
-    return worlds[number];
+  const { position } = match;
+  let plies = 0;
+  for (let at = position.before; at; at = at.position.before) plies++;
+  const seed = seededOutcome(agentSeed, plies, 2 ** 32) | 0;
+  if (match.game.hidesInformation) return questionFrom(match.view(match.mover), seed);
+  return { game: position.game, moves: match.legalMoves(), seed, position, world: () => position };
+}
+
+function questionFrom(view: View, seed: number): Question {
+  const { subgame, mover } = view;
+  const sample = (number: number): Position => {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const { position } = view.sample(seededOutcome(seed, ATTEMPTS * number + attempt, 2 ** 32));
+      if (position.game === subgame && position.mover === mover && !position.isOver) return position;
+    }
+    // A world that does not fit tells little, but the search needs one.
+    return subgame.start({ seed }).position;
   };
-  return { game: view.subgame, moves: view.legalMoves(), seed, position: undefined, world };
+  let last: { readonly number: number; readonly position: Position } | undefined;
+  const world = (number: number) => {
+    if (last?.number !== number) last = { number, position: sample(number) };
+    return last.position;
+  };
+  return { game: subgame, moves: view.legalMoves(), seed, position: undefined, world };
 }

@@ -7,6 +7,8 @@ import { Budget, breathe } from "./search.js";
 /** A study is done after this many iterations or seconds. */
 const MOST_ITERATIONS = 1 << 17;
 const MOST_SECONDS = 3;
+/** Self-play sees everything, so it teaches less where players do not. */
+const MOST_SECONDS_IF_HIDDEN = 0.4;
 /** The survey of a slow game is cut short after this long. */
 const SURVEY_SECONDS = 0.2;
 const SLICE_ITERATIONS = 4096;
@@ -30,7 +32,8 @@ export async function studyFor(game: Game, seconds: number, signal?: AbortSignal
   const budget = new Budget(Number.POSITIVE_INFINITY, seconds);
   const entry = entryOf(game, "timed");
   const { study } = entry;
-  while (study.spent < MOST_ITERATIONS && entry.seconds < MOST_SECONDS && !budget.isLate) {
+  const most = game.hidesInformation ? MOST_SECONDS_IF_HIDDEN : MOST_SECONDS;
+  while (study.spent < MOST_ITERATIONS && entry.seconds < most && !budget.isLate) {
     const began = performance.now();
     budget.beginSlice(SLICE_ITERATIONS);
     study.work(budget);

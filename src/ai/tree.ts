@@ -38,10 +38,10 @@ export class Tree {
   }
 
   /** Forgets everything, and gives a root. It has room for this many moves, whatever the limit. */
-  reset(moves: number, recordWords: number): number {
+  reset(moves: number): number {
     this.ints.fill(0, 0, this.used);
     this.used = 1;
-    const needed = 1 + BRANCH_WORDS + NODE_WORDS * (moves + 1) + recordWords;
+    const needed = 1 + BRANCH_WORDS + NODE_WORDS * (moves + 1);
     if (needed > this.ints.length) this.resize(needed);
     return this.take(NODE_WORDS);
   }

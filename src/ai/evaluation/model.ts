@@ -138,7 +138,8 @@ export class Model {
     const progress = terrain.progress(owner, slot);
     const isRacing = this.isRace && progress !== undefined;
     const isOwn = this.game.equipment.pieces[kindOf(code)].owner === owner;
-    const fine = 0.08;
+    // Self-play sees everything. Where players do not, a liking for certain sites would only give them away.
+    const fine = this.game.hidesInformation ? 0 : 0.08;
     if (isOwn && !isRacing) add("material", this.worths[kindOf(code)] * LAYER_WORTH[layerOf(code)], 1, 0.7);
     add(`${name} ${isOnBoard ? "on" : "off"} the board`, 1, isOwn || isOnBoard ? 0 : 0.5, isOwn ? 0.25 : 0.5);
     if (isOwn && stateOf(code) > 0) add(`${name} in state ${stateOf(code)}`, 1, 0, 0.2);
@@ -147,8 +148,8 @@ export class Model {
       add(`${Math.round(40 * progress)} along the track`, 1, 0, 2 * fine);
     }
     if (!isOnBoard) return features;
-    add(`${name} near the middle`, terrain.centrality(slot) - 0.4, isRacing ? 0 : 0.1, 3 * fine);
-    add(`${name} on ${terrain.orbit(slot)}`, 1, 0, isOwn ? fine : 0.5);
+    add(`${name} near the middle`, terrain.centrality(slot) - 0.4, isRacing ? 0 : fine, 3 * fine);
+    add(`${name} on ${terrain.orbit(slot)}`, 1, 0, isOwn ? fine : 6 * fine);
     const advance = terrain.advance(owner, slot);
     if (advance === undefined || isRacing) return features;
     add(`${name} advanced`, advance - 0.3, 0.08, 3 * fine);
