@@ -239,7 +239,9 @@ export class Mcts implements Search {
       if (visits === 0 && !sharesMoves) return index;
       let promise: number;
       if (ints[node + NODE.proof] !== 0) {
-        promise = this.proofs.results[ints[node + NODE.proof]][ints[branch + BRANCH.seat]] || -1;
+        // Now and then a certain result must stand back, or the moves that look worse would never be proven.
+        const points = this.proofs.results[ints[node + NODE.proof]][ints[branch + BRANCH.seat]];
+        promise = points === 0 || (ints[branch + BRANCH.visits] & 7) === 7 ? points - 1 : points;
       } else if (sharesMoves) {
         const weight = (ints[node + NODE.seen] + 1) / (1 + ints[node + NODE.seen] / SHARING);
         const shared = (reals[node + NODE.seenPoints] + 1) / (ints[node + NODE.seen] + 1);

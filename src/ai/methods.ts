@@ -10,12 +10,18 @@ import { Simulator } from "./simulator.js";
 
 export type Method = "mcts" | "alphabeta";
 
-/** Aims that the evaluation has no term for. */
-const SHAPES = ["Connection", "Group", "Loop", "Territory", "Pattern", "Enclosure capture"];
+/** Aims that the evaluation has no term for, so that only a finished game shows who is ahead. */
+const SHAPES = ["Connection", "Group", "Loop", "Territory", "Pattern", "EnclosureCapture"];
+const LONG_PLAYOUT = 400;
+const SHORT_PLAYOUT = 10;
+/** Room in a table for the positions of one iteration. */
+const TABLE_BYTES = 512;
+
+const isAboutShapes = (game: Game) => game.concepts.some((concept) => SHAPES.includes(concept));
 
 export function methodFor({ game }: Question, model: Model | undefined): Method {
-  if (!model || game.players !== 2 || game.built.rt.has(SIMULTANEOUS)) return "mcts";
-  return game.concepts.some((concept) => SHAPES.includes(concept)) ? "mcts" : "alphabeta";
+  if (!model || game.built.rt.has(SIMULTANEOUS)) return "mcts";
+  return game.players === 2 && !isAboutShapes(game) ? "alphabeta" : "mcts";
 }
 
 /** `work` is roughly the iterations of a move, which a table need not outgrow. */
@@ -27,13 +33,17 @@ export function createSearch(
   work: number,
 ): Search {
   const sim = new Simulator(game);
-  if (!model) return new Mcts(sim, { exploration: 0.5, sharesMoves: false, horizon: 400 }, bytes);
+  if (!model) return new Mcts(sim, { exploration: 0.5, sharesMoves: false, horizon: LONG_PLAYOUT }, bytes);
   const evaluator = new Evaluator(sim, model);
-  if (method === "alphabeta") return new AlphaBeta(sim, evaluator, Math.min(bytes / 2, Math.max(1 << 16, 512 * work)));
+  if (method === "alphabeta")
+    return new AlphaBeta(sim, evaluator, Math.min(bytes / 2, TABLE_BYTES * Math.max(128, work)));
   const judge = (side: number, free: number) => {
     evaluator.census.read();
     return (1 + evaluator.value(side, free)) / 2;
   };
-  const sharesMoves = model.survey.placementRate > 0.8 && !game.concepts.includes("Sowing");
-  return new Mcts(sim, { exploration: sharesMoves ? 0.1 : 0.5, sharesMoves, horizon: 400, judge }, bytes);
+  // A piece that is put down is worth much the same whenever that happens, and such games fill up and end by themselves.
+  const places = model.survey.placementRate > 0.8 && !game.concepts.includes("Sowing");
+  const playsOn = places || isAboutShapes(game) || game.players === 1;
+  const horizon = playsOn ? LONG_PLAYOUT : SHORT_PLAYOUT;
+  return new Mcts(sim, { exploration: places ? 0.1 : 0.5, sharesMoves: places, horizon, judge }, bytes);
 }

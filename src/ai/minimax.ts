@@ -47,6 +47,8 @@ export class Minimax {
   private untilClock = 0;
   /** Whether the move that was last made took a piece. */
   private captured = false;
+  /** The place in its list of the move that `best` has just found. */
+  private bestPlace = -1;
 
   constructor(
     private readonly sim: Simulator,
@@ -91,30 +93,6 @@ export class Minimax {
     census.read();
     const held = census.heldAgainst(sim.mover);
     return this.afterMove(sim.base, record, free, 0, depth, alpha, beta, 0, overrun, held, false);
-  }
-
-  /** Makes the move that the shortest search likes best. If the budget pauses first, it makes none and gives false. */
-  playBest(seed: number, budget: Budget): boolean {
-    const { sim } = this;
-    const start = this.open(budget, seed);
-    sim.seed(seed, 1);
-    const end = sim.list(start);
-    sim.hostChance();
-    let best = start;
-    let most = -INFINITE;
-    const isForced = sim.next(start) === end;
-    for (let record = start; record < end && !isForced && !this.isHalted; record = sim.next(record)) {
-      // A little noise settles ties.
-      const noise = 1e-3 * this.luck.real();
-      const value = noise + this.valueOf(record, end, PLY / 2, most - noise, INFINITE, 4);
-      if (value <= most + NARROW) continue;
-      best = record;
-      most = value;
-    }
-    sim.restore(sim.base);
-    sim.seed(seed, 2);
-    if (!this.isHalted) sim.play(best, end);
-    return !this.isHalted;
   }
 
   private get isOurTurn(): boolean {
@@ -258,9 +236,7 @@ export class Minimax {
     return value;
   }
 
-  /** The place in its list of the move that `best` has just found. */
-  private bestPlace = -1;
-
+  /** The value of the best of the entries from `first` up to `last`, or `standing` if that is more. */
   private best(
     copy: number,
     free: number,
@@ -278,7 +254,7 @@ export class Minimax {
     const capturesOnly = standing > -INFINITE;
     const rest = depth > 0 ? overrun : overrun / Math.max(2, capturesOnly ? Math.sqrt(last - first) : last - first);
     // A forced move costs little, and so takes less depth.
-    const full = last - first === 1 && depth > 0 ? depth + PLY / 2 - (ply > 40 ? PLY / 2 : 0) : depth;
+    const full = last - first === 1 && depth > 0 && ply <= MOST_PLIES / 3 ? depth + PLY / 2 : depth;
     let most = standing;
     let alpha = Math.max(floor, standing);
     let best = -1;

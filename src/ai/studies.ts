@@ -33,7 +33,7 @@ export async function studyFor(game: Game, seconds: number, signal?: AbortSignal
   const entry = entryOf(game, "timed");
   const { study } = entry;
   const most = game.hidesInformation ? MOST_SECONDS_IF_HIDDEN : MOST_SECONDS;
-  while (study.spent < MOST_ITERATIONS && entry.seconds < most && !budget.isLate) {
+  while (!study.isDone && study.spent < MOST_ITERATIONS && entry.seconds < most && !budget.isLate) {
     const began = performance.now();
     budget.beginSlice(SLICE_ITERATIONS);
     study.work(budget);
@@ -48,7 +48,7 @@ export async function studyFor(game: Game, seconds: number, signal?: AbortSignal
 export async function studyFully(game: Game, iterations: number, signal?: AbortSignal): Promise<Model> {
   const length = Math.min(MOST_ITERATIONS, 4 ** Math.ceil(Math.log2(Math.max(1024, 64 * iterations)) / 2));
   const { study } = entryOf(game, length);
-  while (study.spent < length) {
+  while (!study.isDone && study.spent < length) {
     const budget = new Budget(length - study.spent, Number.POSITIVE_INFINITY);
     budget.beginSlice(SLICE_ITERATIONS);
     study.work(budget);

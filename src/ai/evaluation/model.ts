@@ -27,7 +27,7 @@ export class Model {
   /** Changes whenever the weights do. */
   version = 0;
   /** A row of slots for each side and code that has come up. NaN is not folded yet. Row 0 stays zero. */
-  table: Float32Array;
+  private table: Float32Array;
   private readonly rows: Int32Array;
   private readonly features = new Map<number, Features>();
   private cells: number;

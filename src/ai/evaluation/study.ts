@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.js";
 import type { State } from "../../engine/state.js";
 import { LudError } from "../../language/index.js";
 import { Luck } from "../luck.js";
-import { Minimax, POSITION_COST } from "../minimax.js";
+import { INFINITE, Minimax, NARROW, PLY, POSITION_COST } from "../minimax.js";
 import type { Budget } from "../search.js";
 import { Simulator } from "../simulator.js";
 import { Evaluator } from "./evaluator.js";
@@ -11,7 +11,10 @@ import { Model } from "./model.js";
 import { Survey } from "./survey.js";
 
 const SURVEY_PLIES = 2000;
+const MOST_GAMES = 3000;
 const LONGEST_GAME = 240;
+/** Self-play looks hardly beyond its own move, since many games teach more than good ones. */
+const OVERRUN = 4;
 /** The positions of a game that are learned from, and how much of a later one's target passes to the one before. */
 const EXAMPLES = 24;
 const LAMBDA = 0.75;
@@ -24,7 +27,7 @@ const MOVES_WORTH = 0.06;
 /** It can stop after any move and go on later. It depends on the game alone, never on a match. */
 export class Study {
   /** The games of self-play so far. */
-  games = 0;
+  private games = 0;
   /** The iterations that it has taken. */
   spent = 0;
   private readonly sim: Simulator;
@@ -45,6 +48,11 @@ export class Study {
     return this.pupil?.evaluator.model;
   }
 
+  /** Whether more games would teach little. */
+  get isDone(): boolean {
+    return this.games >= MOST_GAMES;
+  }
+
   /** Works until the budget pauses. */
   work(budget: Budget): void {
     const before = budget.spent;
@@ -58,7 +66,7 @@ export class Study {
         if (this.model) this.model.countsMoves = false;
         this.line = [];
       }
-    } while (!budget.mustPause);
+    } while (!budget.mustPause && !this.isDone);
     this.spent += budget.spent - before;
   }
 
@@ -88,7 +96,7 @@ export class Study {
         if (!last) sim.start();
         if (!last && !pupil) survey.noteStart();
         if (last && !pupil) survey.step(place);
-        else if (last && (strays || !pupil?.minimax.playBest(seed, budget))) sim.playOut(sim.base, 1);
+        else if (last && (strays || !(pupil && this.playBest(pupil.minimax, seed, budget)))) sim.playOut(sim.base, 1);
         isOver = sim.isOver;
         return sim.snapshot(last);
       },
@@ -100,6 +108,30 @@ export class Study {
       this.line = [];
     }
     if (survey.plies >= SURVEY_PLIES) this.conclude();
+  }
+
+  /** Makes the move that the shortest search likes best. If the budget pauses first, it makes none and gives false. */
+  private playBest(minimax: Minimax, seed: number, budget: Budget): boolean {
+    const { sim } = this;
+    const start = minimax.open(budget, seed);
+    sim.seed(seed, 1);
+    const end = sim.list(start);
+    sim.hostChance();
+    let best = start;
+    let most = -INFINITE;
+    const isForced = sim.next(start) === end;
+    for (let record = start; record < end && !isForced && !minimax.isHalted; record = sim.next(record)) {
+      // A little noise settles ties.
+      const noise = 1e-3 * this.luck.real();
+      const value = noise + minimax.valueOf(record, end, PLY / 2, most - noise, INFINITE, OVERRUN);
+      if (value <= most + NARROW) continue;
+      best = record;
+      most = value;
+    }
+    sim.restore(sim.base);
+    sim.seed(seed, 2);
+    if (!minimax.isHalted) sim.play(best, end);
+    return !minimax.isHalted;
   }
 
   /** Temporal differences, from the end of the game backwards. */
