@@ -117,7 +117,9 @@ class Follower {
     if (throws) best = make({ throws });
     if (best.drawn.every(({ die }) => die !== undefined)) return best;
     const expected = sketch();
-    const distanceOf = (reading: Reading) => expected.distance(Sketch.of(reading.match)) + this.ahead(reading, next);
+    // Looking ahead only decides among outcomes that fit this step equally well.
+    const distanceOf = (reading: Reading) =>
+      (FAR + 1) * expected.distance(Sketch.of(reading.match)) + this.ahead(reading, next);
     let [least, tries, outcomes] = [distanceOf(best), 0, new Map<number, number>()];
     for (let at = 0; at < best.drawn.length; at++) {
       const { die, count } = best.drawn[at];
