@@ -18,10 +18,12 @@ const SHORT_PLAYOUT = 10;
 const TABLE_BYTES = 512;
 
 const isAboutShapes = (game: Game) => game.concepts.some((concept) => SHAPES.includes(concept));
+const placesPieces = (game: Game, { survey }: Model) => survey.placementRate > 0.8 && !game.concepts.includes("Sowing");
 
 export function methodFor({ game }: Question, model: Model | undefined): Method {
   if (!model || game.built.rt.has(SIMULTANEOUS)) return "mcts";
-  return game.players === 2 && !isAboutShapes(game) ? "alphabeta" : "mcts";
+  const hasTactics = !placesPieces(game, model) || model.survey.captureRate > 0.005 || model.windows !== undefined;
+  return game.players === 2 && (hasTactics || !isAboutShapes(game)) ? "alphabeta" : "mcts";
 }
 
 /** `work` is roughly the iterations of a move, which a table need not outgrow. */
@@ -42,7 +44,7 @@ export function createSearch(
     return (1 + evaluator.value(side, free)) / 2;
   };
   // A piece that is put down is worth much the same whenever that happens, and such games fill up and end by themselves.
-  const places = model.survey.placementRate > 0.8 && !game.concepts.includes("Sowing");
+  const places = placesPieces(game, model);
   const playsOn = places || isAboutShapes(game) || game.players === 1;
   const horizon = playsOn ? LONG_PLAYOUT : SHORT_PLAYOUT;
   return new Mcts(sim, { exploration: places ? 0.1 : 0.5, sharesMoves: places, horizon, judge }, bytes);
