@@ -96,6 +96,19 @@ describe.each(SEARCHERS)("%s", (name) => {
     expect((await create(4000).choose(match)).kind).toBe("swap");
   });
 
+  test("plays for its team, though only its partner can finish", async () => {
+    const game = await compile(`(game "Partners" (players 4)
+      (equipment { (board (square 2)) (piece "Disc" Each) })
+      (rules
+        (start { (set Team 1 {P1 P3}) (set Team 2 {P2 P4}) })
+        (play (if (is Mover P2) (move Pass) (move Add (to (sites Empty)))))
+        (end (if (is Mover P3) {
+          (if (and (= 1 (who at:2)) (= 3 (who at:1))) (result Team1 Win))
+        } (result Team2 Win)))))`);
+    const agent = createAgent(name, { iterations: 200, seed: 1 });
+    expect((await playOut(game.start(), [agent])).ranking).toEqual([1, 3, 1, 3]);
+  });
+
   test("weighs the throws of a die", async () => {
     const agent = create(2000);
     expect((await agent.choose((await compile(WAGER)).start({ seed: 1 }))).notation).toBe("Disc1@A1");
