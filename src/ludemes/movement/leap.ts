@@ -1,4 +1,4 @@
-import { COMPASS_DIRECTIONS, type Facing, type WalkStep } from "../../board/directions.js";
+import { COMPASS_DIRECTIONS, type Facing, isCompass, type WalkStep } from "../../board/directions.js";
 import type { SiteUse } from "../../board/graph.js";
 import type { Topology } from "../../board/topology/index.js";
 import { ir } from "../../ir/index.js";
@@ -22,7 +22,7 @@ const truthOf = (g: Scope, code: BoolCode): Cases<boolean> => pickCase(g.rt, [fa
 
 /** Whether rows and columns change as they do toward one of the eight main compass points. */
 function liesToward(topology: Topology, type: SiteUse, from: number, to: number, facing: Facing): boolean {
-  if (COMPASS_DIRECTIONS.findIndex((point) => point === facing) % 2 !== 0) return false;
+  if (!isCompass(facing) || COMPASS_DIRECTIONS.indexOf(facing) % 2 !== 0) return false;
   const north = topology.row(type, to) - topology.row(type, from);
   const east = topology.column(type, to) - topology.column(type, from);
   const gains: Record<string, number> = { N: north, S: -north, E: east, W: -east };
