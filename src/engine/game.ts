@@ -35,6 +35,8 @@ export interface Build {
   readonly bytes: Uint8Array;
   readonly layout: Layout;
   readonly fastPaths: readonly string[];
+  /** The fast paths that some part of the rules could not take, each with the reason. */
+  readonly declinedPaths: readonly string[];
   /** Where the rules meet a bug of Ludii's, which Astragal follows. */
   readonly quirks: readonly PlayFault[];
   readonly endRules: readonly Span[];
@@ -80,6 +82,7 @@ export class Game {
       bytes,
       layout: rt.layout,
       fastPaths: [...rt.fastPaths],
+      declinedPaths: [...rt.declinedPaths],
       quirks: rt.quirks.filter(({ span }) => isOwn(span)),
       endRules,
     };

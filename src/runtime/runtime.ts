@@ -31,6 +31,8 @@ export class Runtime {
   readonly faults: PlayFault[] = [{ code: "limit/memory", message: "the game needs more than 1 GB of memory" }];
   /** The fast paths taken, in words. */
   readonly fastPaths = new Set<string>();
+  /** Those that were considered and do not apply, each with its reason. */
+  readonly declinedPaths = new Set<string>();
   /** Where the rules meet a known bug of Ludii's. */
   readonly quirks: PlayFault[] = [];
   /** The ludeme that is being lowered. */
@@ -69,6 +71,12 @@ export class Runtime {
   fast(description: string): boolean {
     if (this.options.optimize) this.fastPaths.add(description);
     return this.options.optimize;
+  }
+
+  /** Notes why a fast path does not apply here, for `explain`. It gives false, to stand where `fast` would. */
+  declined(description: string, reason: string): false {
+    if (this.options.optimize) this.declinedPaths.add(`${description}: ${reason}`);
+    return false;
   }
 
   /** Notes that the ludeme at hand meets a bug of Ludii's, which we follow and `check` warns of. */

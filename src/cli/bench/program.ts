@@ -1,4 +1,5 @@
 /** The benchmark: compile time, playout speed and memory. */
+import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { findGames, LIBRARY, stem } from "../files.js";
 import { seconds, withChoiceFlags, withExamples } from "../flags.js";
@@ -38,7 +39,8 @@ export function bench(args: readonly string[], terminal: Terminal): Promise<numb
 
 async function survey(names: readonly string[], flags: Flags, terminal: Terminal, progress: Progress): Promise<void> {
   const files = (names.length > 0 ? names : [LIBRARY]).flatMap(findGames);
-  const recipeOf = (file: string) => ({ file, text: readGame(file), ...choiceOf(flags) });
+  const folders = names.filter((name) => statSync(name, { throwIfNoEntry: false })?.isDirectory());
+  const recipeOf = (file: string) => ({ file, text: readGame(file), ...choiceOf(flags), games: folders });
   const games: (Measures & { readonly game: string })[] = [];
   const problems: Problem[] = [];
   // A game that fails here fails again below, where it is reported.

@@ -45,12 +45,14 @@ function explain({ name, source, build }: Game, flags: Flags) {
       fields,
     },
     fastPaths: [...build.fastPaths],
+    declinedPaths: [...build.declinedPaths],
     moduleBytes: build.bytes.length,
     ir: flags.ir ? printModule(build.module) : undefined,
   };
 }
 
-function inWords({ options, rules, state, fastPaths, moduleBytes, ir }: ReturnType<typeof explain>): string {
+function inWords(explained: ReturnType<typeof explain>): string {
+  const { options, rules, state, fastPaths, declinedPaths, moduleBytes, ir } = explained;
   const rows = state.fields.map(({ name, role, width, length, offset, bytes }) => [
     String(offset),
     String(bytes),
@@ -67,6 +69,7 @@ function inWords({ options, rules, state, fastPaths, moduleBytes, ir }: ReturnTy
       "rr",
     ),
     "Fast paths": fastPaths.join("\n") || "None.",
+    "Fast paths not taken": declinedPaths.join("\n"),
     Module: `${counted(moduleBytes, "byte")} of WebAssembly`,
     IR: ir,
   });
