@@ -25,6 +25,7 @@ export type { Change } from "./engine/changes.js";
 export { type Build, type CompileOptions, compile, Game, type StartOptions } from "./engine/game.js";
 export { IllegalMoveError, Match, type PlayedMove } from "./engine/match.js";
 export type { Move } from "./engine/moves.js";
+export type { Note } from "./engine/notes.js";
 export type { PlayoutOptions, PlayoutResult } from "./engine/playouts.js";
 export { loadMatch, parseSavedMatch, rulesHash, type SavedMatch, SavedMatchError, saveMatch } from "./engine/saved.js";
 export type { PlacedPiece, Site } from "./engine/sites.js";

@@ -158,6 +158,18 @@ describe("play", () => {
     expect([wrong.code, wrong.err]).toEqual([1, expect.stringContaining("a match of Les Pendus, not of Tablut")]);
   });
 
+  it("keeps playtest notes, also those of moves that are taken back", async () => {
+    const file = path("noted.json");
+    await call(["play", "les-pendus", "-p", "human", "--save", file], "1\n1\n");
+    const notes = [
+      { at: 0, text: "An empty board" },
+      { at: 2, feeling: "tense", text: "" },
+    ];
+    write("noted.json", JSON.stringify({ ...JSON.parse(readFileSync(file, "utf8")), notes }));
+    await call(["play", "les-pendus", "-p", "human", "--load", file, "--save", file], "undo\n1\n");
+    expect(JSON.parse(readFileSync(file, "utf8")).notes).toEqual([notes[0], { ...notes[1], at: 1 }]);
+  });
+
   it("refuses to save over a file that is no saved match", async () => {
     expect((await call([...humans, "--save", noughts])).code).toBe(1);
     expect(readFileSync(noughts, "utf8")).toBe(NOUGHTS);

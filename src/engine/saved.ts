@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Syntax } from "../language/index.js";
 import type { Game, StartOptions } from "./game.js";
 import { IllegalMoveError, type Match } from "./match.js";
+import { type Note, notesUpTo } from "./notes.js";
 
 const FORMAT = "astragal-match";
 const VERSION = 1;
@@ -17,6 +18,7 @@ const schema = z.object({
   options: z.array(z.string()),
   draws,
   moves: z.array(z.object({ move: z.string(), draws })),
+  notes: z.array(z.object({ at: z.int().nonnegative(), feeling: z.string().optional(), text: z.string() })).optional(),
 });
 
 /** A plain value, ready for `JSON.stringify`. */
@@ -31,6 +33,7 @@ export interface SavedMatch {
   /** The outcomes of chance before the first move. */
   readonly draws?: readonly number[];
   readonly moves: readonly { readonly move: string; readonly draws?: readonly number[] }[];
+  readonly notes?: readonly Note[];
 }
 
 export class SavedMatchError extends Error {
@@ -73,7 +76,7 @@ export function rulesHash({ source, subgames }: Game): string {
 
 const ifAny = (outcomes: readonly number[]) => (outcomes.length > 0 ? { draws: [...outcomes] } : {});
 
-export function saveMatch({ game, firstDraws, history }: Match): SavedMatch {
+export function saveMatch({ game, firstDraws, history }: Match, notes: readonly Note[] = []): SavedMatch {
   return {
     format: FORMAT,
     version: VERSION,
@@ -82,6 +85,7 @@ export function saveMatch({ game, firstDraws, history }: Match): SavedMatch {
     options: [...game.source.chosen],
     ...ifAny(firstDraws),
     moves: history.map((played) => ({ move: played.move.notation, ...ifAny(played.draws) })),
+    ...(notes.length > 0 && { notes: notesUpTo(notes, history.length) }),
   };
 }
 

@@ -59,7 +59,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
       const screen = flags.json
         ? { input: terminal.input, output: terminal.errors, errors: terminal.errors }
         : terminal;
-      const sitting = new Sitting(match, { ...table, seed, save }, screen);
+      const sitting = new Sitting(match, { ...table, seed, save, notes: saved?.content.notes }, screen);
       await sitting.run();
       const { forfeit } = sitting;
       const { isOver, ranking, scores, history } = match;

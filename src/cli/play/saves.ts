@@ -1,6 +1,6 @@
 /** Saved matches on disk. */
 import { statSync } from "node:fs";
-import { type Match, parseSavedMatch, type SavedMatch, SavedMatchError, saveMatch } from "../../index.js";
+import { type Match, type Note, parseSavedMatch, type SavedMatch, SavedMatchError, saveMatch } from "../../index.js";
 import { readBytes, writeAtomically } from "../files.js";
 import { InputError } from "../problems.js";
 
@@ -26,8 +26,8 @@ export function readRecord(file: string): string {
 
 export const readSave = (file: string): SavedMatch => blamingSave(file, () => parseSavedMatch(readRecord(file)));
 
-export function writeSave(file: string, match: Match): void {
-  writeAtomically(file, `${JSON.stringify(saveMatch(match), null, 2)}\n`);
+export function writeSave(file: string, match: Match, notes: readonly Note[]): void {
+  writeAtomically(file, `${JSON.stringify(saveMatch(match, notes), null, 2)}\n`);
 }
 
 /** A slip of the finger must not cost a game's rules, or any other file. */

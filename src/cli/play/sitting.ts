@@ -1,7 +1,8 @@
 /** A match played at a terminal, from its first board to its last. */
 import { createInterface } from "node:readline";
 import { Forfeit, type Outcome } from "../../analysis/tournament/referee.js";
-import type { Match, Move } from "../../index.js";
+import { notesUpTo } from "../../engine/notes.js";
+import type { Match, Move, Note } from "../../index.js";
 import { drawPosition, outcomeOf } from "../draw/position.js";
 import { findMove } from "../notation.js";
 import { InputError } from "../problems.js";
@@ -15,6 +16,8 @@ import { hintFor, type Seat, type Table } from "./table.js";
 export interface Settings extends Table {
   readonly seed: number;
   readonly save?: string;
+  /** Those of the match that was loaded. */
+  readonly notes?: readonly Note[];
 }
 
 /** A longer list of moves is shown only on request. */
@@ -43,6 +46,7 @@ export class Sitting {
   forfeit: Outcome["forfeit"];
   private readonly choose: (moves: readonly Move[]) => Move;
   private file: string | undefined;
+  private notes: readonly Note[];
   private isDrawn = false;
   /** In a game with secrets, the seat of the human who may look at the screen. */
   private viewer: number | undefined;
@@ -58,6 +62,7 @@ export class Sitting {
   ) {
     this.choose = randomPlayer(settings.seed);
     this.file = settings.save;
+    this.notes = settings.notes ?? [];
     const humans = settings.seats.flatMap(({ player }, seat) => (player ? [] : seat + 1));
     if (match.game.hidesInformation)
       this.viewer = humans.find((seat) => seat === match.seatOf(match.mover)) ?? humans.at(0);
@@ -250,18 +255,19 @@ export class Sitting {
     do match.undo();
     while (match.history.length > 0 && !this.isHumanTurn);
     for (const [viewer, told] of this.told) this.told.set(viewer, Math.min(told, match.history.length));
+    this.notes = notesUpTo(this.notes, match.history.length);
     this.say(`Took back ${counted(before - match.history.length, "move")}.`);
     this.isDrawn = false;
   }
 
   private save(): void {
-    if (this.file) writeSave(this.file, this.match);
+    if (this.file) writeSave(this.file, this.match, this.notes);
   }
 
   private saveAs(file: string | undefined): void {
     if (file) {
       refuseOtherFile(file);
-      writeSave(file, this.match);
+      writeSave(file, this.match, this.notes);
       this.file = file;
     }
     this.say(file ? `Saved in ${file}.` : 'Name a file, as in "save match.json".');
