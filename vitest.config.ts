@@ -1,12 +1,15 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { skippedReporter } from "./web/testing/skipped.js";
 
 // No test measures time. The long limit only stops a hang, and spares a busy machine.
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts"],
+    include: ["src/**/*.test.ts", "web/**/*.test.ts"],
     testTimeout: 120_000,
     env: { ASTRAGAL_CACHE: join(tmpdir(), "astragal-test-cache") },
+    globalSetup: "web/testing/setup.ts",
+    reporters: ["default", skippedReporter],
   },
 });

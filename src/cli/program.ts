@@ -28,6 +28,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   evidence: async () => (await import("./commands/evidence.js")).addEvidence,
   sources: async () => (await import("./commands/sources.js")).addSources,
   import: async () => (await import("./commands/import.js")).addImport,
+  serve: async () => (await import("./commands/serve.js")).addServe,
+  site: async () => (await import("./commands/site.js")).addSite,
 };
 
 /** Gives the exit code. */

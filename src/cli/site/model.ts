@@ -1,0 +1,68 @@
+/** What passes between the commands and the prebuilt module that renders the portal's pages. */
+import type { Listing } from "../../catalogue/collection/listing.js";
+import type { Taxonomy } from "../../catalogue/concepts/taxonomy.js";
+import type { SourceRecord } from "../../catalogue/entries/schema.js";
+
+/** The files of one of `web/islands`. Like all paths here, they start from the site's root. */
+export interface Island {
+  readonly script: string;
+  readonly imports: readonly string[];
+  readonly styles: readonly string[];
+}
+
+export interface Assets {
+  /** Whether some islands or routes were left out of the build. */
+  readonly partial: boolean;
+  /** The theme, and the styles of all components that are rendered ahead. */
+  readonly styles: readonly string[];
+  readonly islands: Readonly<Record<string, Island>>;
+  /** All of them, each with a hash of its content in its name. */
+  readonly files: readonly string[];
+}
+
+/** What compiling a game under its default options told. */
+export interface Findings {
+  /** The first position as an SVG document. */
+  readonly board?: string;
+  readonly players?: number;
+  readonly concepts: readonly string[];
+  /** Why it cannot be compiled or drawn. */
+  readonly fault?: string;
+}
+
+export interface Site {
+  readonly version: string;
+  readonly games: readonly Listing[];
+  /** Cited or not. */
+  readonly sources: readonly SourceRecord[];
+  readonly taxonomy: Taxonomy;
+  readonly assets: Assets;
+  /** By the ids of the games that have rules. Empty while `pending`. */
+  readonly findings: ReadonlyMap<string, Findings>;
+  /** True while a server is still compiling a large collection for the first time. */
+  readonly pending: boolean;
+  /** The text of a game's `.lud` file, if it has one that can be read. */
+  rules(game: Listing): string | undefined;
+  /** The texts of the games that a match is made of, by name. */
+  subgames(game: Listing): Record<string, string>;
+  /** The files under a folder of the package, as paths from the package's root: `list("library")`. */
+  list(folder: string): string[];
+  /** A text file of the package. */
+  read(path: string): string;
+}
+
+export type Content = string | Uint8Array;
+
+/** One file of the site, made when it is asked for. */
+export interface Resource {
+  /** A page's ends in `/`, or is empty for the home page. It is not percent-encoded. */
+  readonly path: string;
+  /** `root` replaces the relative way to the site's root, for a page that is shown under other addresses. */
+  content(root?: string): Content | Promise<Content>;
+}
+
+/** The exports of `dist/web/render.js`. */
+export interface Renderer {
+  readonly POLICY: string;
+  resourcesOf(site: Site): Promise<Resource[]>;
+}

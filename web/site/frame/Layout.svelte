@@ -1,0 +1,39 @@
+<script lang="ts">
+import type { Island } from "../../../src/cli/site/model.js";
+import { links } from "../links.js";
+import type { Page, Site } from "../route.js";
+import Footer from "./Footer.svelte";
+import Header from "./Header.svelte";
+import { ICON } from "./mark.js";
+import { POLICY } from "./policy.js";
+
+interface Props {
+  page: Page;
+  props: object;
+  islands: readonly Island[];
+  site: Site;
+  /** Of all that the site holds. */
+  paths: ReadonlySet<string>;
+}
+
+const { page, props, islands, site, paths }: Props = $props();
+const to = links();
+const styles = $derived(new Set([...site.assets.styles, ...islands.flatMap((island) => island.styles)]));
+const imports = $derived(new Set(islands.flatMap((island) => island.imports)));
+</script>
+
+<svelte:head>
+  <meta http-equiv="Content-Security-Policy" content={POLICY} />
+  <meta name="viewport" content="width=device-width, initial-scale=1" />
+  <meta name="color-scheme" content="light dark" />
+  <title>{page.path === "" ? page.title : `${page.title} · Astragal`}</title>
+  {#if page.description}<meta name="description" content={page.description} />{/if}
+  <link rel="icon" href="data:image/svg+xml,{encodeURIComponent(ICON)}" />
+  {#each styles as file}<link rel="stylesheet" href={to(file)} />{/each}
+  {#each imports as file}<link rel="modulepreload" href={to(file)} />{/each}
+  {#each islands as { script }}<script type="module" src={to(script)}></script>{/each}
+</svelte:head>
+
+{#if page.layout !== "bare"}<Header path={page.path} {paths} wide={page.layout === "wide"} />{/if}
+<main id="main" class={page.layout ?? "column"}><page.component {...props} /></main>
+{#if page.layout !== "bare"}<Footer {paths} version={site.version} wide={page.layout === "wide"} />{/if}

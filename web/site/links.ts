@@ -1,0 +1,16 @@
+/** Links within the site are relative, so that it works under any base path. */
+import { getContext } from "svelte";
+
+export const ROOT = "root";
+
+/** The way from a page to the site's root: `../../` from `games/tablut/`. */
+export const rootFrom = (path: string): string => "../".repeat(path.split("/").length - 1) || "./";
+
+/** For a component of a page, as it is set up: `const to = links()`, then `href={to("games/")}`. */
+export function links(): (path: string) => string {
+  const root = getContext<string | undefined>(ROOT) ?? document.documentElement.dataset.root;
+  return (path) => `${root}${path}`;
+}
+
+/** For an island: the whole address of a path of the site. */
+export const siteUrl = (path: string): URL => new URL(`${document.documentElement.dataset.root}${path}`, location.href);

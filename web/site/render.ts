@@ -1,0 +1,42 @@
+/** The entry of the module that renders the site ahead of time. */
+import "../styles/theme.css";
+import "../styles/page.css";
+import routes from "virtual:routes";
+import { render } from "svelte/server";
+import type { Resource } from "../../src/cli/site/model.js";
+import Layout from "./frame/Layout.svelte";
+import { POLICY } from "./frame/policy.js";
+import { ROOT, rootFrom } from "./links.js";
+import type { Page, Site } from "./route.js";
+
+export { POLICY };
+
+function islandsOf(page: Page, { assets }: Site) {
+  return ["frame", ...(page.islands ?? [])].flatMap((name) => {
+    if (!assets.islands[name] && !assets.partial) throw new Error(`${page.path} loads ${name}, which is no island.`);
+    return assets.islands[name] ?? [];
+  });
+}
+
+async function html(page: Page, site: Site, paths: ReadonlySet<string>, root = rootFrom(page.path)): Promise<string> {
+  const props = { page, props: await page.props(), islands: islandsOf(page, site), site, paths };
+  const { head, body } = render(Layout, { props, context: new Map([[ROOT, root]]) });
+  return `<!doctype html>
+<html lang="en" data-root="${encodeURI(root)}">
+<head><meta charset="utf-8">${head}</head>
+<body data-page="${page.component.name}">${body}</body>
+</html>
+`;
+}
+
+export async function resourcesOf(site: Site): Promise<Resource[]> {
+  const resources: Resource[] = [];
+  const paths = new Set<string>();
+  for (const [name, route] of Object.entries(routes))
+    for await (const item of route(site)) {
+      if (paths.has(item.path)) throw new Error(`The route ${name} gives ${item.path}, which is taken.`);
+      paths.add(item.path);
+      resources.push("content" in item ? item : { path: item.path, content: (root) => html(item, site, paths, root) });
+    }
+  return resources;
+}

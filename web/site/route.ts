@@ -1,0 +1,34 @@
+/** What a file of `routes/` gives: pages and other files, each made only when it is asked for. */
+import type { Component } from "svelte";
+import type { Content, Resource, Site } from "../../src/cli/site/model.js";
+
+export type { Site };
+
+export interface PageOptions<Props> {
+  /** From the site's root, with a `/` at the end and none at the start: `games/tablut/`. */
+  readonly path: string;
+  readonly title: string;
+  readonly description?: string;
+  /** The files of `web/islands` that it loads, by name. */
+  readonly islands?: readonly string[];
+  /** `wide` takes the window's whole width, and `bare` also drops the header and footer. */
+  readonly layout?: "wide" | "bare";
+  readonly props: () => Props | Promise<Props>;
+}
+
+export interface Page extends PageOptions<object> {
+  readonly component: Component<object>;
+}
+
+export type Route = (site: Site) => Iterable<Page | Resource> | AsyncIterable<Page | Resource>;
+
+/** The component fills `<main>`, and brings its own `<h1>`. */
+export const page = <Props extends object>(
+  component: Component<Props>,
+  options: PageOptions<NoInfer<Props>>,
+): Page => ({
+  ...options,
+  component: component as Component<object>,
+});
+
+export const file = (path: string, content: () => Content | Promise<Content>): Resource => ({ path, content });

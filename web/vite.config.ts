@@ -1,0 +1,60 @@
+/** The portal's two builds: islands for the browser, and one self-contained module that renders the pages. */
+import { existsSync, readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import type { InlineConfig, Plugin } from "vite";
+
+const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export const OUT = at("../dist/web");
+
+/** The modules of a folder by name: all of them, or those that are wanted. */
+function modulesIn(folder: string, wanted?: readonly string[]): Record<string, string> {
+  const files = readdirSync(at(folder)).filter((file) => /^[\w-]+\.ts$/.test(file));
+  const names = wanted ?? files.map((file) => file.replace(/\.ts$/, ""));
+  const missing = names.find((name) => !existsSync(at(`${folder}/${name}.ts`)));
+  if (missing) throw new Error(`There is no web/${folder}/${missing}.ts.`);
+  return Object.fromEntries(names.map((name) => [name, at(`${folder}/${name}.ts`)]));
+}
+
+/** Like a glob import, but routes that are not wanted are not even compiled. */
+function routesModule(routes: Record<string, string>): Plugin {
+  const imports = Object.values(routes).map((file, i) => `import route${i} from ${JSON.stringify(file)};`);
+  const table = Object.keys(routes).map((name, i) => `${JSON.stringify(name)}: route${i}`);
+  return {
+    name: "routes",
+    resolveId: (id) => (id === "virtual:routes" ? "\0routes" : undefined),
+    load: (id) => (id === "\0routes" ? `${imports.join("\n")}\nexport default { ${table.join(", ")} };` : undefined),
+  };
+}
+
+const shared = { configFile: false, root: at("."), base: "./", publicDir: false, logLevel: "warn" } as const;
+const output = { outDir: OUT, emptyOutDir: false, reportCompressedSize: false, chunkSizeWarningLimit: 2000 };
+const checks = { pluginTimings: false };
+
+export const clientConfig = (islands?: readonly string[]): InlineConfig => ({
+  ...shared,
+  plugins: [svelte({ configFile: false })],
+  worker: { format: "es", rolldownOptions: { checks } },
+  build: {
+    ...output,
+    target: "es2023",
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks, input: modulesIn("islands", islands && ["frame", ...islands]) },
+  },
+});
+
+export const serverConfig = (routes?: readonly string[]): InlineConfig => ({
+  ...shared,
+  plugins: [svelte({ configFile: false }), routesModule(modulesIn("site/routes", routes))],
+  ssr: { noExternal: true },
+  build: {
+    ...output,
+    ssr: true,
+    target: "node20",
+    ssrEmitAssets: true,
+    cssCodeSplit: false,
+    cssMinify: true,
+    rolldownOptions: { checks, input: { render: at("site/render.ts") }, output: { codeSplitting: false } },
+  },
+});
