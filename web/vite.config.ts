@@ -58,3 +58,6 @@ export const serverConfig = (routes?: readonly string[]): InlineConfig => ({
     rolldownOptions: { checks, input: { render: at("site/render.ts") }, output: { codeSplitting: false } },
   },
 });
+
+/** svelte-check and editors read this. */
+export default { plugins: [svelte({ configFile: false })] };

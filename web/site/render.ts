@@ -23,7 +23,7 @@ async function html(page: Page, site: Site, paths: ReadonlySet<string>, root = r
   const { head, body } = render(Layout, { props, context: new Map([[ROOT, root]]) });
   return `<!doctype html>
 <html lang="en" data-root="${encodeURI(root)}">
-<head><meta charset="utf-8">${head}</head>
+<head><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}">${head}</head>
 <body data-page="${page.component.name}">${body}</body>
 </html>
 `;

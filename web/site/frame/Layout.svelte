@@ -5,7 +5,6 @@ import type { Page, Site } from "../route.js";
 import Footer from "./Footer.svelte";
 import Header from "./Header.svelte";
 import { ICON } from "./mark.js";
-import { POLICY } from "./policy.js";
 
 interface Props {
   page: Page;
@@ -23,7 +22,6 @@ const imports = $derived(new Set(islands.flatMap((island) => island.imports)));
 </script>
 
 <svelte:head>
-  <meta http-equiv="Content-Security-Policy" content={POLICY} />
   <meta name="viewport" content="width=device-width, initial-scale=1" />
   <meta name="color-scheme" content="light dark" />
   <title>{page.path === "" ? page.title : `${page.title} · Astragal`}</title>
