@@ -8,6 +8,9 @@ export const NO_DIE = -1;
 /** A random fraction is drawn as one of this many outcomes. */
 export const FRACTION_GRAIN = 2 ** 24;
 
+/** One draw is shared by outcomes with up to this many combinations. */
+const MOST_COMBINATIONS = 4096;
+
 export class Random {
   /** Whether the host supplies outcomes. */
   readonly hosted: Variable;
@@ -38,6 +41,19 @@ export class Random {
   /** From the module's own generator. Scaling 32 bits is uneven by at most `count` in four billion. */
   below(count: Int): Expr {
     return this.bits().shrU(32).mul(ir.int(count)).shrU(32).narrow();
+  }
+
+  /** An outcome below each of the counts, from the module's own generator. What one leaves of a draw gives the next. */
+  several(counts: readonly number[]): Expr[] {
+    this.used = true;
+    let [fraction, combinations] = [ir.i64(0), Infinity];
+    return counts.map((count) => {
+      combinations *= count;
+      if (combinations > MOST_COMBINATIONS) [fraction, combinations] = [this.bits().shrU(16), count];
+      const scaled = ir.pin(fraction.mul(count));
+      fraction = scaled.and(2 ** 48 - 1);
+      return ir.pin(scaled.shrU(48).narrow()).within(0, count - 1);
+    });
   }
 
   /** 64 bits of SplitMix64. */

@@ -49,8 +49,7 @@ export class Tracks {
 
   /** The track that `pick` gives for a player, who may also be -1 or no player at all. */
   ofPlayer(player: Int, pick: (player: number) => number): Route {
-    const numbers = Array.from({ length: this.rt.equipment.players + 3 }, (_, i) => pick(i - 1));
-    const otherwise = pick(Number.NaN);
+    const { numbers, otherwise } = this.byPlayer(pick);
     const table = this.rt.memo(`tracks by player ${numbers} ${otherwise}`, () => new Table(numbers, otherwise));
     return this.route(table.get(ir.int(player).add(1)));
   }
@@ -81,6 +80,12 @@ export class Tracks {
   firstStop(track: Int, site: Int): Expr {
     const firsts = this.rt.memo("first stops", () => new Table(this.stopsBySite().map((stops) => stops[0] ?? -1)));
     return firsts.get(this.key(track, site));
+  }
+
+  /** The numbers that `pick` gives for the players from -1 up, and for what is no player. */
+  byPlayer(pick: (player: number) => number): { numbers: number[]; otherwise: number } {
+    const numbers = Array.from({ length: this.rt.equipment.players + 3 }, (_, i) => pick(i - 1));
+    return { numbers, otherwise: pick(Number.NaN) };
   }
 
   private key(track: Int, site: Int): Expr {

@@ -13,6 +13,7 @@ import { ORDERED_PIECES } from "../../runtime/state/piece-order.js";
 import { Repetition } from "../../runtime/state/repetition.js";
 import { ludeme, useOf } from "../code.js";
 import type { Use } from "../declaration.js";
+import { afterRoll } from "../dice/roll-first.js";
 import { movesLudeme } from "../moves.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
@@ -40,16 +41,16 @@ export function afterwards(g: Scope, moves: MovesCode, condition: BoolCode, out:
 
 const following =
   (first: MovesCode, next: MovesCode): MovesCode =>
-  (g, out) =>
-    afterPrefix(g, first, out, (prefixed) => {
-      const hasDice = g.equipment.containers.some((container) => container.form === "dice");
-      if (hasDice)
-        ir.unless(
-          prefixed.offersAny((sink) => next(g, sink.handedOn())),
-          () => addPass(prefixed, true),
-        );
-      else next(g, prefixed.handedOn());
-    });
+  (g, out) => {
+    const orPass = (prefixed: Sink) =>
+      ir.unless(
+        prefixed.offersAny((sink) => next(g, sink.handedOn())),
+        () => addPass(prefixed, true),
+      );
+    if (!g.equipment.containers.some((container) => container.form === "dice"))
+      afterPrefix(g, first, out, (prefixed) => next(g, prefixed.handedOn()));
+    else if (!afterRoll(g, first, out, orPass)) afterPrefix(g, first, out, orPass);
+  };
 
 const movesEachPiece = (use: Use | undefined): boolean =>
   use?.ludeme.returns === t.moves && (use.ludeme.name === "forEach Piece" || use.children.some(movesEachPiece));

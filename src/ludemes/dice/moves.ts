@@ -1,10 +1,9 @@
 /** Rolling dice and moving by them. */
 import { type Expr, ir, Lists, Table } from "../../ir/index.js";
-import { repeatDouble, rollDice, spendDice } from "../../runtime/actions/dice.js";
+import { repeatDouble, rolling, spendDice } from "../../runtime/actions/dice.js";
 import { setVariable } from "../../runtime/actions/memory.js";
 import { withMoves } from "../../runtime/moves/lookahead.js";
 import type { MoveWriter } from "../../runtime/moves/sink.js";
-import { Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Dice } from "../../runtime/state/dice.js";
 import { Variables } from "../../runtime/state/variables.js";
@@ -31,13 +30,7 @@ export const roll = movesLudeme({
     const dice = g.use(Dice);
     if (g.equipment.pieces.some((piece) => piece.bias))
       g.rt.quirk("quirk/fair-dice", "biased: has no effect on a roll; list a face several times to make it likelier");
-    out.add({}, (move) => {
-      const faces = dice.sites.map((_, die) => [
-        `face${die}`,
-        g.use(Random).outcome(dice.faceCount(die).atLeast(1), die),
-      ]);
-      move.act(rollDice({ last: dice.sites.at(-1) ?? -1, ...Object.fromEntries(faces) }));
-    });
+    out.add({}, (move) => move.act(rolling(dice, dice.draw())));
   },
 });
 

@@ -3,6 +3,7 @@ import type { Track } from "../../board/tracks.js";
 import { type Expr, ir } from "../../ir/index.js";
 import type { Scope } from "../../runtime/scope.js";
 import { TrackPlaces } from "../../runtime/state/track-places.js";
+import { TrackSteps } from "../../runtime/track-steps.js";
 import { type Route, Tracks } from "../../runtime/tracks.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer } from "../roles.js";
@@ -15,17 +16,13 @@ const WHICH_TRACK = opt(either({ who: roleOrPlayer, name: t.string }), {});
 const isNamed = (name: string | undefined) => (track: Track) => name !== undefined && track.name.includes(name);
 
 /** A player's track of this name; then, with `anyOwner`, anyone's; then the player's first; then a shared one. */
-function routeOf(g: Scope, player: Expr, name: string | undefined, anyOwner: boolean): Route {
-  const tracks = g.use(Tracks);
-  return tracks.ofPlayer(player, (number) =>
-    tracks.find(
-      (track) => isNamed(name)(track) && track.owner === number,
-      (track) => anyOwner && isNamed(name)(track),
-      (track) => track.owner === number && number <= g.equipment.players,
-      (track) => track.owner === 0,
-    ),
+const trackOf = (g: Scope, name: string | undefined, anyOwner: boolean) => (number: number) =>
+  g.use(Tracks).find(
+    (track) => isNamed(name)(track) && track.owner === number,
+    (track) => anyOwner && isNamed(name)(track),
+    (track) => track.owner === number && number <= g.equipment.players,
+    (track) => track.owner === 0,
   );
-}
 
 /** Whether the state says at which stop of this track a piece is. */
 const isFollowed = (g: Scope, route: Route): Expr => route.looped.not().and(Number(g.use(TrackPlaces).matter));
@@ -61,6 +58,19 @@ function departure(g: Scope, route: Route, site: Expr, player: Expr): Expr {
   return stop.lt(0).select(route.end, stop);
 }
 
+function siteAhead(g: Scope, route: Route, player: Expr, from: Expr, steps: Expr): Expr {
+  const stop = ir.pin(departure(g, route, from, player).add(steps.atLeast(0)));
+  const { site } = g.use(Tracks);
+  const length = route.end.sub(route.first);
+  const beyond = () =>
+    ir.choose(
+      route.looped.and(length.gt(0)),
+      () => site.get(stop.sub(route.first).rem(length).add(route.first)),
+      () => -1,
+    );
+  return ir.choose(stop.below(route.end), () => site.at(stop), beyond);
+}
+
 export const trackSiteMove = ludeme({
   name: "trackSite Move",
   returns: t.int,
@@ -79,18 +89,14 @@ export const trackSiteMove = ludeme({
   ],
   lower(g, a) {
     const player = ir.hold(a.track.who?.number(g) ?? g.mover);
-    const route = routeOf(g, player, a.track.name, true);
-    const start = departure(g, route, ir.hold(a.from?.(g) ?? g.from), player);
-    const stop = ir.pin(start.add(a.steps(g).atLeast(0)));
-    const { site } = g.use(Tracks);
-    const length = route.end.sub(route.first);
-    const beyond = () =>
-      ir.choose(
-        route.looped.and(length.gt(0)),
-        () => site.get(stop.sub(route.first).rem(length).add(route.first)),
-        () => -1,
-      );
-    return ir.choose(stop.below(route.end), () => site.at(stop), beyond);
+    const pick = trackOf(g, a.track.name, true);
+    const [from, steps] = [ir.hold(a.from?.(g) ?? g.from), ir.hold(a.steps(g))];
+    const counted = () => siteAhead(g, g.use(Tracks).ofPlayer(player, pick), player, from, steps);
+    const description = "steps along a track are looked up";
+    const isLookedUp = g.use(TrackPlaces).matter
+      ? g.rt.declined(description, "a track passes a site twice, so the state says where a piece is")
+      : g.rt.fast(description);
+    return isLookedUp ? g.use(TrackSteps).site(pick, player, from, steps, counted) : counted();
   },
 });
 
@@ -107,7 +113,7 @@ export const countStepsOnTrack = ludeme({
   lower(g, a) {
     const tracks = g.use(Tracks);
     const player = ir.hold(a.track.who?.number(g) ?? g.mover);
-    const route = routeOf(g, player, a.track.name, false);
+    const route = tracks.ofPlayer(player, trackOf(g, a.track.name, false));
     const [from, to] = [ir.hold(a.from(g)), ir.hold(a.to(g))];
     const start = departure(g, route, from, player);
     return ir.search(-1, (answer) => {

@@ -1,22 +1,22 @@
 /** Rolling, turning and spending dice. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { action } from "../moves/action.js";
+import { type Action, action } from "../moves/action.js";
 import { Dice } from "../state/dice.js";
 
 const at = (site: Int) => ({ from: site, to: site });
 
 /** Operand `face0` is the face that the first die turns up, and so on. `last` is the site of the last die. */
-export const rollDice = action<{ last: Int; [face: `face${number}`]: Int }>({
+const rollDice = action<{ last: Int; [face: `face${number}`]: Int }>({
   name: "roll",
   sites: ({ last }) => at(last),
   apply(rt, operands) {
     const dice = rt.use(Dice);
-    const faces: Expr[] = dice.sites.map((_, die) => operands[`face${die}`]);
-    for (const [die, face] of faces.entries()) dice.turn(die, face);
-    dice.allEqual.set(faces.reduce((equal, face) => equal.and(face.eq(faces[0])), ir.int(1)));
-    dice.refreshSums();
+    dice.show(dice.sites.map((_, die) => operands[`face${die}`]));
   },
 });
+
+export const rolling = ({ sites }: Dice, faces: readonly Expr[]): Action =>
+  rollDice({ last: sites.at(-1) ?? -1, ...Object.fromEntries(faces.map((face, die) => [`face${die}`, face])) });
 
 /** Turns every die that has such a face to it, so that a double can be played again. */
 export const repeatDouble = action<{ last: Int; face: Int }>({

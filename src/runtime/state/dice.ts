@@ -1,9 +1,11 @@
 /** Dice. The face that a die shows is the state of its site; the pips that it has left to spend are kept here. */
-import { type Expr, type Int, ir, Lists } from "../../ir/index.js";
-import type { Container } from "../equipment.js";
+import { type Expr, type Int, ir, Lists, Table } from "../../ir/index.js";
+import type { Container, PieceKind } from "../equipment.js";
+import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
 import type { Field } from "./layout.js";
 import { Pieces } from "./pieces.js";
+import type { Place } from "./place.js";
 
 export class Dice {
   readonly sets: readonly Container[];
@@ -16,12 +18,15 @@ export class Dice {
   /** Whether the last roll turned up the same face, by its place, on every die. */
   readonly allEqual: Field;
   private readonly faces: Lists;
+  /** By die, the piece that the equipment puts on its site. */
+  private readonly declared: readonly PieceKind[];
 
   constructor(private readonly rt: Runtime) {
     const { containers, pieces } = rt.equipment;
     this.sets = containers.filter((container) => container.form === "dice");
     this.sites = this.sets.flatMap(({ first, size }) => Array.from({ length: size }, (_, i) => first + i));
     this.faces = new Lists(pieces.map((piece) => (piece.form === "die" && piece.faces) || []));
+    this.declared = this.sets.flatMap(({ dice = [] }) => dice.map((kind) => pieces[kind]));
     this.unspent = rt.layout.field("unspent pips", { role: "rules", length: this.sites.length });
     this.sums = rt.layout.field("sums of dice", { role: "rules", length: this.sets.length });
     this.allEqual = rt.layout.field("dice all equal", { role: "rules", width: "u8" });
@@ -46,7 +51,7 @@ export class Dice {
 
   /** How many faces a die has. */
   faceCount(die: number): Expr {
-    return this.faces.get(this.rt.use(Pieces).at("Cell", this.sites[die]).what()).length;
+    return this.faces.get(this.place(die).what()).length;
   }
 
   /** Makes the pips that the dice show available, as they are once the start rules have run. */
@@ -57,20 +62,104 @@ export class Dice {
 
   /** Turns a die to a face and makes its pips available. */
   turn(die: number, face: Int): void {
-    this.rt.use(Pieces).at("Cell", this.sites[die]).set("state", face);
+    this.place(die).set("state", face);
     this.refill(die);
+  }
+
+  /** A face for each die, by chance. */
+  draw(): Expr[] {
+    return this.sites.map((_, die) => this.rt.use(Random).outcome(this.faceCount(die).atLeast(1), die));
+  }
+
+  /** Turns every die, as a roll does. */
+  show(faces: readonly Expr[]): void {
+    for (const [die, face] of faces.entries()) this.turn(die, face);
+    this.compare(faces);
+    this.refreshSums();
+  }
+
+  /** Rolls them, where the module's own generator supplies chance. */
+  roll(): void {
+    const anyDice = () => ir.call(this.rt.func("roll any dice", {}, () => this.show(this.draw())));
+    ir.when(
+      this.areAsDeclared(),
+      () => {
+        const faces = this.rt.use(Random).several(this.declared.map((kind) => kind.faces?.length ?? 1));
+        const pips = faces.map((face, die) => this.declaredPips(die, face));
+        for (const [die, face] of faces.entries()) {
+          this.place(die).set("state", face, 0);
+          this.unspent.set(pips[die], die);
+        }
+        this.compare(faces);
+        this.addUp((die) => pips[die]);
+      },
+      anyDice,
+    );
+  }
+
+  /** All that a roll changes. */
+  cells(): { readonly field: Field; get(): Expr; set(value: Expr): void }[] {
+    const items = (field: Field) =>
+      Array.from({ length: field.length }, (_, i) => ({
+        field,
+        get: () => field.get(i),
+        set: (value: Expr) => field.set(value, i),
+      }));
+    const faces = this.sites.map((_, die) => ({
+      field: this.rt.use(Pieces).fields.state,
+      get: () => this.place(die).get("state"),
+      set: (face: Expr) => this.place(die).set("state", face),
+    }));
+    return [...faces, ...[this.unspent, this.sums, this.allEqual].flatMap(items)];
   }
 
   /** Adds up the faces anew, since a move may have turned a die by setting its state. */
   refreshSums(): void {
+    if (this.sets.length === 0) return;
+    const anyDice = () => this.addUp((die) => this.pipsAt(this.sites[die]));
+    this.sums.maintain(() =>
+      ir.when(
+        this.areAsDeclared(),
+        () => this.addUp((die) => this.declaredPips(die, this.place(die).get("state", 0))),
+        () => ir.call(this.rt.func("add up any dice", {}, anyDice)),
+      ),
+    );
+  }
+
+  private place(die: number): Place {
+    return this.rt.use(Pieces).at("Cell", this.sites[die]);
+  }
+
+  /** Rules could take a die off its site like any other piece, though hardly any do. */
+  private areAsDeclared(): Expr {
+    if (!this.rt.fast("dice that are in their places need no looking up")) return ir.int(false);
+    const { stacked, fields } = this.rt.use(Pieces);
+    const differences = this.declared.map(({ index }, die) => {
+      const place = this.place(die);
+      return fields.what
+        .get(place.slot)
+        .xor(index)
+        .or(stacked ? place.height().xor(1) : 0);
+    });
+    return differences.reduce((any, one) => any.or(one), ir.int(0)).not();
+  }
+
+  private declaredPips(die: number, face: Expr): Expr {
+    const { faces = [] } = this.declared[die];
+    if (faces.every((pips, i) => pips === faces[0] + i)) return face.below(faces.length).select(face.add(faces[0]), -1);
+    return this.rt.memo(`faces ${faces}`, () => new Table(faces)).get(face);
+  }
+
+  private addUp(pips: (die: number) => Expr): void {
     for (const [index, set] of this.sets.entries())
-      this.sums.maintain(() => {
-        const pips = this.numbersIn(set).map((die) => this.pipsAt(this.sites[die]));
-        this.sums.set(
-          pips.reduce((sum, more) => sum.add(more), ir.int(0)),
-          index,
-        );
-      });
+      this.sums.set(
+        this.numbersIn(set).reduce((sum, die) => sum.add(pips(die)), ir.int(0)),
+        index,
+      );
+  }
+
+  private compare(faces: readonly Expr[]): void {
+    this.allEqual.set(faces.reduce((equal, face) => equal.and(face.eq(faces[0])), ir.int(1)));
   }
 
   private refill(die: number): void {
