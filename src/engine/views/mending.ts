@@ -43,18 +43,18 @@ class Canvas {
   }
 
   write(slot: number, stack: readonly Piece[]): void {
-    const { stacked, fields } = this.pieces;
+    const { stacked } = this.pieces;
     this.exports.clearSlot(slot);
     for (const [level, piece] of stack.entries())
       if (level === 0 || stacked) this.exports.fillSlot(slot, piece.what, piece.count);
     for (let level = 0; level < (stacked ? stack.length : 1); level++)
-      for (const trait of TRAITS) this.set(fields[trait], stack[level]?.[trait] ?? 0, slot, level);
+      for (const [i, trait] of TRAITS.entries()) this.exports.markSlot(slot, level, i, stack[level]?.[trait] ?? 0);
   }
 
-  set(field: Field, value: number, index = 0, level = 0): void {
+  set(field: Field, value: number, index = 0): void {
     if (!field.need.wanted) return;
     const { buffer, byteOffset } = this.state.bytes;
-    const [view, at] = [new DataView(buffer, byteOffset), this.state.offsetOf(field, index, level)];
+    const [view, at] = [new DataView(buffer, byteOffset), this.state.offsetOf(field, index, 0)];
     if (field.width === "f64") view.setFloat64(at, value, true);
     else for (let byte = 0; byte < field.bytes / field.length; byte++) view.setUint8(at + byte, value >> (8 * byte));
   }

@@ -82,6 +82,12 @@ export const countPieces = ludeme({
     const owners = ownersIn(g, a);
     const sites = sitesHolding(g, a, owners);
     if (!stacked && !counted && !a.if) return sites.count();
+    if (counted && !a.if && !g.rt.has("ownerless piles") && g.rt.fast("only piles are counted one by one")) {
+      const total = ir.variable(sites.count());
+      const piles = sites.intersection(g.pieces.piles(a.type ?? g.board.use));
+      piles.forEach((site) => total.increment(g.pieces.at(a.type, site).height().sub(1)));
+      return ir.hold(total);
+    }
     if (stacked && !owners.only)
       g.rt.quirk("quirk/mixed-stack", "a stack is counted once for each of these players who has a piece in it");
     const total = ir.variable(0);

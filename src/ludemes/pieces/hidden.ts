@@ -1,6 +1,6 @@
 /** What is hidden from whom. */
 import { ir } from "../../ir/index.js";
-import type { Trait } from "../../runtime/state/pieces.js";
+import { hiddenFrom } from "../../runtime/sets/trait-sets.js";
 import { playerBit } from "../../runtime/state/turn.js";
 import { ludeme } from "../code.js";
 import { playersOf, roleOrPlayer } from "../roles.js";
@@ -10,7 +10,7 @@ import { HIDDEN_DISC } from "./scenes.js";
 
 const ASPECTS = ["What", "Who", "Count", "State", "Rotation", "Value"] as const;
 const SUBJECT = { aspect: opt(t.hiddenData), type: opt(t.siteType) };
-const traitOf = (aspect: (typeof ASPECTS)[number] | undefined): Trait => `hidden${aspect ?? ""}`;
+const traitOf = (aspect: (typeof ASPECTS)[number] | undefined) => `hidden${aspect ?? ""}` as const;
 
 export const isHidden = ludeme({
   name: "is Hidden",
@@ -39,8 +39,6 @@ export const sitesHidden = ludeme({
   examples: [{ lud: "(sites Hidden to:P2)", given: HIDDEN_DISC(""), gives: "{5}" }],
   lower(g, { aspect, type = g.board.use, to }) {
     const players = ir.hold(playersOf(g, to));
-    return g.regions
-      .run(0, g.board.count(type))
-      .filter((site) => g.pieces.at(type, site).get(traitOf(aspect), 0).and(players));
+    return hiddenFrom(g.pieces, type, g.regions.run(0, g.board.count(type)), traitOf(aspect), players);
   },
 });

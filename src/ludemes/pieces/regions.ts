@@ -1,10 +1,12 @@
 /** Regions that depend on where the pieces stand. */
+
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
 import { Footprints } from "../../runtime/footprints.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { withState } from "../../runtime/sets/trait-sets.js";
 import { Ghosts } from "../../runtime/state/ghosts.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer, type Who } from "../roles.js";
@@ -49,7 +51,7 @@ export const sitesState = ludeme({
   lower(g, { type = g.board.use, state }) {
     const wanted = ir.hold(state(g));
     const sites = g.regions.run(0, Math.min(g.board.count(type), g.board.count(g.board.use)));
-    return sites.filter((site) => g.pieces.at(type, site).get("state").eq(wanted));
+    return withState(g.pieces, type, sites, wanted);
   },
 });
 

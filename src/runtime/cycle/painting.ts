@@ -1,13 +1,15 @@
 /** What a module offers for setting up a position that no play has led to. */
 import { type Expr, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
-import { Pieces } from "../state/pieces.js";
+import { Pieces, TRAITS } from "../state/pieces.js";
 import { Place } from "../state/place.js";
 
 export interface PaintExports {
   clearSlot(slot: number): void;
-  /** Puts a pile on an empty slot, or one piece on top of a stack. Its traits are left to the caller. */
+  /** Puts a pile on an empty slot, or one piece on top of a stack. */
   fillSlot(slot: number, what: number, count: number): void;
+  /** Sets a trait, given by its place in `TRAITS`. */
+  markSlot(slot: number, level: number, trait: number, value: number): void;
 }
 
 export function addPaintExports(rt: Runtime): void {
@@ -20,5 +22,9 @@ export function addPaintExports(rt: Runtime): void {
   rt.module.exported("fillSlot", { params: 3 }, (slot, what, count) => {
     if (pieces.stacked) at(slot).insert(what, pieces.ownerOf(what));
     else at(slot).put(what, pieces.ownerOf(what), count);
+  });
+  rt.module.exported("markSlot", { params: 4 }, (slot, level, which, value) => {
+    for (const [i, trait] of TRAITS.entries())
+      ir.when(which.eq(i), () => at(slot).setTraits({ [trait]: value }, level));
   });
 }

@@ -163,8 +163,8 @@ export class Sink {
     else {
       const sampler = rt.use(Sampler);
       const direct = this.with({ sampled: false });
-      const count = sites.count();
-      const one = () => offer(sites.nth(rt.use(Random).below(count)).within(0, sites.limit - 1), direct);
+      const { length: count, at } = sites.unordered();
+      const one = () => offer(at(rt.use(Random).below(count)), direct);
       ir.when(count, () => sampler.offer(count, () => ir.when(sampler.kept, one, () => each(direct))));
     }
   }

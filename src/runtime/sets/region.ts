@@ -1,5 +1,7 @@
 /** A set of sites, held as bits and always visited in ascending order. */
-import { type Bool, type Expr, type Int, ir, type Loop, Table } from "../../ir/index.js";
+
+import { type Bool, type Expr, type Int, ir, type Loop, type Row, Table } from "../../ir/index.js";
+import { fixedList, listOf } from "./int-list.js";
 import type { Regions } from "./regions.js";
 
 export interface RegionParts {
@@ -12,6 +14,8 @@ export interface RegionParts {
   readonly fixed?: readonly number[];
   /** Its one site, if it cannot have more. It is empty where that is negative. */
   readonly only?: Expr;
+  /** Its sites in any order, if the state keeps such a list. */
+  listed?(): Row | undefined;
 }
 
 /** It reads its sources when it is used, not when it is made; `settled` gives a copy that no longer follows them. */
@@ -67,16 +71,34 @@ export class Region {
     });
   }
 
-  /** Tests every site now. */
+  /** The same region, with a list that `unordered` may use. */
+  listedBy(listed: () => Row | undefined): Region {
+    return new Region(this.regions, { ...this.parts, listed });
+  }
+
+  /** Tests every site now. No branch depends on the answers, which a processor could seldom guess. */
   filter(keep: (site: Expr) => Bool): Region {
-    return this.regions.build(
-      (found) => this.forEach((site) => ir.when(keep(site), () => found.add(site))),
-      this.limit,
-    );
+    const bit = (site: Expr) => ir.int(keep(site)).ne(0).wide().shl(site);
+    if (this.only || this.limit > this.regions.capacity)
+      return this.regions.build(
+        (found) => this.forEach((site) => ir.when(keep(site), () => found.add(site))),
+        this.limit,
+      );
+    return this.regions.byWords(this.limit, (index) => {
+      const kept = ir.variable(ir.i64(0));
+      const take = (site: Expr) => {
+        const found = ir.pin(bit(site));
+        kept.set(kept.or(found));
+      };
+      if (this.fixed?.length === this.limit && this.limit <= 64) ir.range(0, this.limit, take);
+      else ir.eachBit(this.word(index), (place) => take(this.siteAt(index, place)));
+      return ir.hold(kept);
+    });
   }
 
   settled(): Region {
-    return this.fixed || this.parts.only ? this : this.regions.build((copy) => copy.addAll(this), this.limit);
+    if (this.fixed || this.only) return this;
+    return this.regions.byWords(Math.min(this.limit, this.regions.capacity), (index) => this.word(index));
   }
 
   forEach(body: (site: Expr, loop: Loop) => void): void {
@@ -88,13 +110,7 @@ export class Region {
     } else
       ir.range(0, this.words, (index, outer) =>
         ir.eachBit(this.word(index), (bit, inner) =>
-          body(
-            index
-              .shl(6)
-              .add(bit)
-              .within(0, this.limit - 1),
-            { break: outer.break, continue: inner.continue },
-          ),
+          body(this.siteAt(index, bit), { break: outer.break, continue: inner.continue }),
         ),
       );
   }
@@ -116,22 +132,38 @@ export class Region {
   /** The site with this many below it, or -1. */
   nth(place: Int): Expr {
     if (this.fixed) return new Table(this.fixed).get(place);
-    const left = ir.variable(place);
-    return ir.search(-1, (answer) =>
-      ir.range(0, this.words, (index) => {
-        const word = ir.hold(this.word(index));
-        const count = word.popcount();
-        ir.when(left.below(count), () =>
-          answer(
-            index
-              .shl(6)
-              .add(this.regions.nthBit(word, left))
-              .within(0, this.limit - 1),
-          ),
-        );
-        left.increment(count.negate());
-      }),
+    const rank = ir.hold(place);
+    return ir.choose(
+      rank.below(this.count()),
+      () => this.nthInside(rank),
+      () => -1,
     );
+  }
+
+  /** Its sites by number, in whichever order is the quickest to pick from. */
+  unordered(): Row {
+    if (this.fixed) return fixedList(this.fixed);
+    return this.parts.listed?.() ?? listOf(this.count(), (place) => this.nthInside(ir.hold(place)));
+  }
+
+  private nthInside(rank: Expr): Expr {
+    const [index, left, sofar] = [ir.variable(0), ir.variable(rank), ir.variable(0)];
+    this.regions.eachIndex((earlier) => {
+      const count = ir.pin(this.word(earlier).popcount());
+      sofar.increment(count);
+      const isPast = ir.pin(rank.ge(sofar));
+      index.increment(isPast);
+      left.set(left.sub(isPast.negate().and(count)));
+    }, this.words - 1);
+    const found = this.words > 1 ? index.within(0, this.words - 1) : ir.int(0);
+    return this.siteAt(found, this.regions.nthBit(this.word(found), left, this.limit));
+  }
+
+  private siteAt(index: Expr, bit: Expr): Expr {
+    return index
+      .shl(6)
+      .add(bit)
+      .within(0, this.limit - 1);
   }
 
   private get words(): number {

@@ -144,6 +144,20 @@ export class Regions {
     return set.region;
   }
 
+  /** The region whose words `make` gives, each worked out now. On a small board it needs no memory. */
+  byWords(limit: number, make: (index: Expr) => Expr): Region {
+    if (limit === 0) return this.fixed([]);
+    if (this.words === 1) return this.ofWord(make(ir.int(0)), limit);
+    return this.build(({ address }) => {
+      ir.range(0, Math.ceil(limit / 64), (index) => ir.store("i64", address.add(index.shl(3)), make(index)));
+    }, limit);
+  }
+
+  private ofWord(bits: Expr, limit: number): Region {
+    const word = ir.pin(bits);
+    return new Region(this, { word: () => word, has: (site) => site.below(64).and(word.bit(site)), limit });
+  }
+
   ofList(list: Row & { readonly fixed?: readonly number[] }): Region {
     if (list.fixed) return this.fixed(list.fixed);
     return this.build((set) =>
@@ -173,14 +187,22 @@ export class Regions {
   choose(test: Bool, yes: () => Region, no: () => Region): Region {
     const known = ir.int(test).constant;
     if (known !== undefined) return known ? yes() : no();
-    const set = new SiteSet(this, ir.scratch(this.bytes));
     let limit = 0;
-    const take = (side: () => Region) => () => {
-      const region = side();
-      limit = Math.max(limit, region.limit);
-      set.assign(region);
-    };
-    ir.when(test, take(yes), take(no));
+    const take =
+      <T>(side: () => Region, use: (region: Region) => T) =>
+      () => {
+        const region = side();
+        limit = Math.max(limit, region.limit);
+        return use(region);
+      };
+    if (this.words === 1) {
+      const word = (region: Region) => region.word(0);
+      const chosen = ir.choose(test, take(yes, word), take(no, word));
+      return this.ofWord(chosen, Math.min(limit, this.capacity));
+    }
+    const set = new SiteSet(this, ir.scratch(this.bytes));
+    const assign = (region: Region) => set.assign(region);
+    ir.when(test, take(yes, assign), take(no, assign));
     return this.at(set.address, Math.min(limit, this.capacity));
   }
 
@@ -193,11 +215,17 @@ export class Regions {
     return this.words === 1 ? address : address.add(site.shrU(6).shl(3));
   }
 
-  /** The place of the one bit that has `rank` others below it, found by halving without a branch. */
-  nthBit(word: Expr, rank: Int): Expr {
-    const func = this.rt.func("nth bit", { params: ["i64", "i32"], result: "i32" }, (bits, wanted) => {
+  /** The place, below `limit`, of the one bit that has `rank` others below it. It halves down to a byte, without a branch. */
+  nthBit(word: Expr, rank: Int, limit = 64): Expr {
+    const places = this.rt.memo("nth bits", () => {
+      const bits = [0, 1, 2, 3, 4, 5, 6, 7];
+      const row = (byte: number) => [...bits.filter((bit) => (byte >> bit) & 1), ...bits].slice(0, 8);
+      return new Table(Array.from({ length: 256 }, (_, byte) => row(byte)).flat(), 0);
+    });
+    const halves = [32, 16, 8].filter((half) => half < limit);
+    const func = this.rt.func(`nth bit ${halves}`, { params: ["i64", "i32"], result: "i32" }, (bits, wanted) => {
       let [place, left] = [ir.int(0), wanted];
-      for (let half = 32; half >= 1; half /= 2) {
+      for (const half of halves) {
         const lower = ir.pin(
           bits
             .shrU(place)
@@ -207,7 +235,7 @@ export class Regions {
         const skip = ir.pin(left.ge(lower).negate());
         [place, left] = [ir.pin(place.add(skip.and(half))), ir.pin(left.sub(skip.and(lower)))];
       }
-      return place;
+      return place.add(places.at(bits.shrU(place).narrow().and(255).shl(3).add(left.and(7))));
     });
     return ir.call(func, word, rank).within(0, 63);
   }

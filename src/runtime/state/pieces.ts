@@ -2,12 +2,15 @@
  * Where the pieces are. Every site of every type in use has a slot; one more slot, always empty, stands for any site
  * that does not exist. Hands share the slots of the board's own site type.
  */
+
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
+import { EmptyList } from "../sets/empty-list.js";
 import type { Region } from "../sets/region.js";
 import { Regions } from "../sets/regions.js";
 import type { Field } from "./layout.js";
+import { Mirrors } from "./mirrors.js";
 import { Place } from "./place.js";
 
 /** Each holds the mask of the players from whom something is hidden. */
@@ -38,7 +41,8 @@ export class Pieces {
   /** The count at each slot, or the height of its stack. */
   readonly amount: Field;
   /** Bits by slot. In a game with stacks, those by owner and by piece are set if any level has such a piece. */
-  readonly bits: Readonly<Record<"occupied" | "who" | "what", Field>>;
+  readonly bits: Readonly<Record<"occupied" | "who" | "what" | "piles", Field>>;
+  readonly mirrors = new Mirrors();
   /** The 64-bit words in one set of slots. */
   readonly slotWords: number;
   private readonly regions: Regions;
@@ -80,6 +84,7 @@ export class Pieces {
       occupied: bits("occupied", 1),
       who: bits("sites by owner", players + 3),
       what: bits("sites by piece", pieces.length + 1),
+      piles: bits("piles", 1),
     };
   }
 
@@ -115,7 +120,13 @@ export class Pieces {
 
   /** The empty sites of the board. */
   empty(type: SiteUse): Region {
-    return this.regions.run(0, this.rt.equipment.topology.count(type)).difference(this.occupied(type));
+    const sites = this.regions.run(0, this.rt.equipment.topology.count(type)).difference(this.occupied(type));
+    return sites.listedBy(() => EmptyList.of(this, type));
+  }
+
+  /** In a game with counts, a set that has every site with a piece whose count is not 1. */
+  piles(type: SiteUse): Region {
+    return this.view(this.bits.piles, type, ir.int(0));
   }
 
   /** Like `occupied`, for the pieces of one owner, or of one kind. */
@@ -125,7 +136,8 @@ export class Pieces {
     return this.view(field, type, ir.int(value).below(spare).select(value, spare));
   }
 
-  private view(field: Field, type: SiteUse, set: Expr): Region {
+  /** One of the sets of slots in a field, as sites of a type. */
+  view(field: Field, type: SiteUse, set: Expr): Region {
     const { use, allSites, topology } = this.rt.equipment;
     const first = this.firstSlot[type];
     if (first === undefined) return this.regions.fixed([]);

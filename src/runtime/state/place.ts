@@ -82,7 +82,14 @@ export class Place {
     const { stacked, fields } = this.pieces;
     ir.when(stacked ? ir.int(level ?? 0).below(this.height()) : this.exists, () => {
       const row = stacked ? this.row(level ?? this.topLevel()) : 0;
-      for (const trait of TRAITS) if (traits[trait]) fields[trait].set(traits[trait], this.slot, row);
+      for (const trait of TRAITS) {
+        const value = traits[trait];
+        if (!value) continue;
+        fields[trait].maintain(() => {
+          if (!stacked) this.pieces.mirrors.tell((mirror) => mirror.marking?.(this, trait, value));
+          fields[trait].set(value, this.slot, row);
+        });
+      }
     });
   }
 
@@ -97,6 +104,7 @@ export class Place {
     const given = { what: ir.hold(what), who: ir.hold(who) };
     ir.when(this.exists, () => {
       this.pieces.rt.use(PieceOrder).replacing(this.slot, given.what);
+      this.pieces.mirrors.tell((mirror) => mirror.replacing?.(this, given.what, given.who));
       for (const attribute of ["who", "what"] as const) {
         bits[attribute].maintain(() => {
           this.mark(bits[attribute], this.get(attribute), 0);
@@ -105,6 +113,7 @@ export class Place {
         fields[attribute].set(given[attribute], this.slot);
       }
       if (counted) amount.set(count, this.slot);
+      if (counted && given.what.constant !== 0) this.mark(bits.piles, 0, ir.int(count).ne(1));
       this.mark(bits.occupied, 0, counted ? ir.int(count).gt(0) : given.what.ne(0));
     });
   }
@@ -116,6 +125,7 @@ export class Place {
     const given = ir.hold(count);
     ir.when(this.exists, () => {
       amount.set(given, this.slot);
+      this.mark(bits.piles, 0, given.ne(1));
       this.mark(bits.occupied, 0, given.gt(0));
     });
   }
@@ -189,6 +199,8 @@ export class Place {
   private mark(bits: Field, set: Int, on: Int): void {
     const { slotWords } = this.pieces;
     bits.maintain(() => {
+      if (bits === this.pieces.bits.occupied)
+        this.pieces.mirrors.tell((mirror) => mirror.occupying?.(this, ir.int(on)));
       const index = ir
         .int(set)
         .mul(slotWords)

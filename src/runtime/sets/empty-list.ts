@@ -1,0 +1,65 @@
+/** The empty sites of a board as a list in no order, from which one is drawn with a single load. */
+import type { SiteUse } from "../../board/graph.js";
+import { type Expr, ir, type Row } from "../../ir/index.js";
+import type { Field } from "../state/layout.js";
+import type { Mirror } from "../state/mirrors.js";
+import type { Pieces } from "../state/pieces.js";
+import type { Place } from "../state/place.js";
+import { listOf } from "./int-list.js";
+
+/** Up to this many sites, finding the nth empty one costs no more than keeping the list. */
+const FEW_SITES = 16;
+
+export class EmptyList implements Mirror {
+  private readonly count: number;
+  private readonly length: Field;
+  private readonly sites: Field;
+  /** Where each empty site stands in the list. */
+  private readonly places: Field;
+
+  /** Undefined where the list does not pay. */
+  static of(pieces: Pieces, type: SiteUse): Row | undefined {
+    const { rt } = pieces;
+    const suits = pieces.firstSlot[type] !== undefined && rt.equipment.topology.count(type) > FEW_SITES;
+    if (!suits || !rt.fast("the empty sites are kept in a list")) return undefined;
+    const { length, sites, count } = rt.memo(`empty list ${type}`, () => new EmptyList(pieces, type));
+    return listOf(length.get().within(0, count), (place) => sites.get(place).within(0, count - 1));
+  }
+
+  private constructor(
+    private readonly pieces: Pieces,
+    private readonly type: SiteUse,
+  ) {
+    const { layout, equipment } = pieces.rt;
+    this.count = equipment.topology.count(type);
+    const width = this.count <= 256 ? "u8" : "u16";
+    const spec = { role: "derived", width, length: this.count, initial: (site: number) => site } as const;
+    this.length = layout.field(`number of empty ${type}`, { role: "derived", initial: this.count }).keep();
+    this.sites = layout.field(`empty ${type}`, spec).keep();
+    this.places = layout.field(`places of empty ${type}`, spec).keep();
+    pieces.mirrors.add(this);
+  }
+
+  occupying(place: Place, isOccupied: Expr): void {
+    const site = place.slot.sub(this.pieces.firstSlot[this.type] ?? 0);
+    const isChange = () =>
+      this.pieces
+        .occupied(this.type)
+        .has(site.within(0, this.count - 1))
+        .ne(isOccupied);
+    ir.when(ir.all(site.below(this.count), isChange), () => {
+      const length = this.length.get();
+      ir.when(
+        isOccupied,
+        () => this.store(this.sites.get(length.sub(1)), this.places.get(site)),
+        () => this.store(site, length),
+      );
+      this.length.set(length.add(1).sub(isOccupied.shl(1)));
+    });
+  }
+
+  private store(site: Expr, place: Expr): void {
+    this.sites.set(site, place);
+    this.places.set(place, site);
+  }
+}
