@@ -1,0 +1,108 @@
+/** What the reference says about the text at a place. */
+import { leavesOf } from "../../../src/compiler/resolve-vocabulary.js";
+import type { Ludeme } from "../../../src/ludemes/declaration.js";
+import { formatSignature } from "../../../src/ludemes/format.js";
+import { FILE_FORMS, type FileForm } from "../../../src/reference/files.js";
+import { definePath, fileFormPath, ludemePath, typePath } from "../../lud/places.js";
+import type { Token } from "../../lud/tokens.js";
+import { type Draft, typesOf } from "./expectation.js";
+import { bodyText, type Macro } from "./macros.js";
+import { groupsAround, isForm, type Node } from "./tree.js";
+
+export interface Help {
+  readonly signature: string;
+  /** Prose, with code between backticks. */
+  readonly doc: string;
+  /** Its place in the reference, from the site's root. */
+  readonly path?: string;
+}
+
+export interface Hover {
+  readonly from: number;
+  readonly to: number;
+  readonly helps: readonly Help[];
+}
+
+const MOST_HELPS = 3;
+const LONGEST_BODY = 240;
+
+export const ludemeHelp = (ludeme: Ludeme): Help => ({
+  signature: `${formatSignature(ludeme)} → <${ludeme.returns.name}>`,
+  doc: ludeme.doc,
+  path: ludemePath(ludeme.name),
+});
+
+export const fileFormHelp = ({ name, signature, doc }: FileForm): Help => ({
+  signature,
+  doc,
+  path: fileFormPath(name),
+});
+
+export function macroHelp(macro: Macro): Help {
+  const { name, standard } = macro;
+  if (standard) {
+    const markers = standard.parameters.map((_, at) => `#${at + 1}`);
+    const parameters = standard.parameters.map((meaning, at) => `\`${markers[at]}\`: ${meaning}.`);
+    return {
+      signature: `(${[`"${name}"`, ...markers].join(" ")})`,
+      doc: [standard.doc, ...parameters].join(" "),
+      path: definePath(name),
+    };
+  }
+  const body = bodyText(macro)
+    .replace(/\/\/.*/g, "")
+    .replace(/\s+/g, " ");
+  const shown = body.length > LONGEST_BODY ? `${body.slice(0, LONGEST_BODY)}…` : body;
+  return { signature: `(define "${name}" ${shown})`, doc: "A define of this file." };
+}
+
+/** The metadata has a vocabulary of its own, which the declarations do not cover. */
+export const isInMetadata = (path: readonly Node[]) => path.length > 1 && path[0].head?.text === "metadata";
+
+function formHelps(draft: Draft, form: Node): Help[] {
+  const macro = draft.macros.calledBy(form);
+  if (macro) return [macroHelp(macro)];
+  const fileForm = FILE_FORMS.find(({ name }) => name === form.head?.text);
+  if (fileForm) return [fileFormHelp(fileForm)];
+  return draft
+    .signaturesOf(form)
+    .slice(0, MOST_HELPS)
+    .map(({ ludeme }) => ludemeHelp(ludeme));
+}
+
+function wordHelps(draft: Draft, { text, start }: Token): Help[] {
+  const kind = leavesOf(typesOf(draft.wantsAt(start))).find(
+    (leaf) => leaf.kind === "words" && leaf.words.includes(text),
+  );
+  if (kind?.kind !== "words") return [];
+  const others = kind.words.filter((word) => word !== text).map((word) => `\`${word}\``);
+  const listed =
+    others.length > 12 ? `${others.slice(0, 12).join(", ")} and ${others.length - 12} more` : others.join(", ");
+  const doc = others.length > 0 ? `In its place may stand ${listed}.` : "No other word may stand here.";
+  return [
+    { signature: `${text} → <${kind.name}>`, doc, path: kind.words.length > 3 ? typePath(kind.name) : undefined },
+  ];
+}
+
+/** About the token that covers `offset`. */
+export function hoverAt(draft: Draft, offset: number): Hover | undefined {
+  const token = draft.tokens.find(({ start, end }) => start <= offset && offset < end);
+  const path = token ? groupsAround(draft.top, token.start) : [];
+  const group = path.at(-1);
+  if (!token || !group || isInMetadata(path)) return undefined;
+  const macro = draft.macros.named(token.text);
+  const position = group.items.findIndex((item) => item.token === token);
+  const isFixed = () => isForm(group) && position >= 0 && position < (draft.signaturesOf(group)[0]?.words.length ?? 0);
+  let helps: Help[] = [];
+  if (macro) helps = [macroHelp(macro)];
+  else if (token.kind === "head" || token.kind === "label" || isFixed()) helps = formHelps(draft, group);
+  else if (token.kind === "word") helps = wordHelps(draft, token);
+  return helps.length > 0 ? { from: token.start, to: token.end, helps } : undefined;
+}
+
+/** About the innermost form around `offset`, for those who have no pointer to hover with. */
+export function helpAround(draft: Draft, offset: number): Help | undefined {
+  const path = groupsAround(draft.top, offset);
+  const form = isInMetadata(path) ? path[0] : path.findLast(isForm);
+  return form && formHelps(draft, form).at(0);
+}
