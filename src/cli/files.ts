@@ -2,6 +2,7 @@
 import {
   closeSync,
   existsSync,
+  fsyncSync,
   openSync,
   readdirSync,
   readSync,
@@ -101,12 +102,18 @@ export function readBytes(file: string, limit: number): Uint8Array {
 }
 
 /** A reader, or a crash, finds either the old content or the new. */
-export function writeAtomically(file: string, text: string, { flush = true } = {}): void {
+export function writeAtomically(file: string, text: string | Iterable<string>, { flush = true } = {}): void {
   if (stats(file)?.isFile() === false)
     throw InputError.of("cannot-write", "Cannot write here: it is not a plain file.", { file });
   const draft = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
   try {
-    writeFileSync(draft, text, { flush });
+    const handle = openSync(draft, "w");
+    try {
+      for (const piece of typeof text === "string" ? [text] : text) writeFileSync(handle, piece);
+      if (flush) fsyncSync(handle);
+    } finally {
+      closeSync(handle);
+    }
     renameSync(draft, file);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);

@@ -75,6 +75,11 @@ export function textsOf(game: Game): Texts {
   return found;
 }
 
+export function rememberTexts(game: Game, its: Texts): Game {
+  texts.set(game, its);
+  return game;
+}
+
 export async function compileRecipe({ file, text, games, ...choice }: Recipe): Promise<Game> {
   // Loading the compiler takes longer than all that a search of the catalogue does.
   const { compile } = await import("../engine/game.js");
@@ -85,8 +90,7 @@ export async function compileRecipe({ file, text, games, ...choice }: Recipe): P
     return found;
   };
   const game = await compile(text, { ...choice, resolve });
-  texts.set(game, { rules: text, subgames: Object.fromEntries(subgames) });
-  return game;
+  return rememberTexts(game, { rules: text, subgames: Object.fromEntries(subgames) });
 }
 
 /** Does `work` with the game that GAME stands for. A fault in its rules, also one met in play, names its file. */

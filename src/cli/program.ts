@@ -7,7 +7,7 @@ import { withExamples } from "./flags.js";
 import { execute, newProgram } from "./shell.js";
 import type { Terminal } from "./terminal.js";
 
-type AddCommand = (program: Command, terminal: Terminal) => void;
+type AddCommand = (program: Command, terminal: Terminal) => void | Promise<void>;
 
 /** Each is loaded only when it is called, so that a search does not wait for the compiler. */
 const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
@@ -23,6 +23,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   concepts: async () => (await import("./commands/concepts.js")).addConcepts,
   similar: async () => (await import("./commands/similar.js")).addSimilar,
   tournament: async () => (await import("./commands/tournament.js")).addTournament,
+  merge: async () => (await import("./commands/merge.js")).addMerge,
   explain: async () => (await import("./commands/explain.js")).addExplain,
   games: async () => (await import("./commands/games.js")).addGames,
   evidence: async () => (await import("./commands/evidence.js")).addEvidence,
@@ -39,6 +40,6 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   program.addHelpText("after", () => `\nBundled games: ${bundledIds().join(", ")}`);
   withExamples(program, "astragal play tablut --ruleset linnaeus", "astragal check my-game.lud");
   const wanted = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
-  for (const add of await Promise.all(wanted.map((load) => load()))) add(program, terminal);
+  for (const add of await Promise.all(wanted.map((load) => load()))) await add(program, terminal);
   return execute(program, args, terminal);
 }

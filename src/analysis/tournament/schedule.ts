@@ -57,20 +57,28 @@ function seatOrder(players: number, seed: number): number[] {
   return order;
 }
 
+/** Any match of a tournament by its place, from 0. Only the lineups of one round are held. */
+export interface Schedule {
+  readonly length: number;
+  at(index: number): Fixture;
+}
+
 /** Round by round, so that a longer tournament begins with the matches of a shorter one. */
-export function schedule({ agents, players, rounds, seed }: Plan): Fixture[] {
-  const fixtures: Fixture[] = [];
-  for (let round = 1; round <= rounds; round++)
-    for (const [game, size] of players.entries()) {
+export function schedule({ agents, players, rounds, seed }: Plan): Schedule {
+  const oneRound: { game: number; lineup: number[] }[] = [];
+  for (const [game, size] of players.entries())
+    for (const lineup of lineups(agents, size))
+      if (oneRound.push({ game, lineup }) * rounds > MOST_MATCHES)
+        throw new RangeError(`a tournament has at most ${MOST_MATCHES.toLocaleString("en-US")} matches`);
+  return {
+    length: oneRound.length * rounds,
+    at(index) {
+      const { game, lineup } = oneRound[index % oneRound.length];
+      const [number, round, size] = [index + 1, Math.floor(index / oneRound.length) + 1, lineup.length];
       const order = round === 1 || size <= 2 ? upTo(size) : seatOrder(size, derivedSeed(seed, 0, round, game));
-      for (const lineup of lineups(agents, size)) {
-        const number = fixtures.length + 1;
-        if (number > MOST_MATCHES)
-          throw new RangeError(`a tournament has at most ${MOST_MATCHES.toLocaleString("en-US")} matches`);
-        const seats = order.map((place) => lineup[place]);
-        const seatSeeds = seats.map((_, seat) => derivedSeed(seed, number, seat + 1));
-        fixtures.push({ number, game, round, seats, seed: derivedSeed(seed, number, 0), seatSeeds });
-      }
-    }
-  return fixtures;
+      const seats = order.map((place) => lineup[place]);
+      const seatSeeds = seats.map((_, seat) => derivedSeed(seed, number, seat + 1));
+      return { number, game, round, seats, seed: derivedSeed(seed, number, 0), seatSeeds };
+    },
+  };
 }

@@ -34,13 +34,20 @@ function placesOf({ seats, ranks = [], forfeit }: Played): Map<number, number[]>
 const shareOf = (own: readonly number[], other: readonly number[]) =>
   mean(own.flatMap((mine) => other.map((theirs) => (1 + Math.sign(theirs - mine)) / 2)));
 
-/** In the order of the agents. A match weighs 1 for each agent in it, however many seats and rivals it has. */
-export function standingsOf(agents: number, matches: readonly Played[]): Standing[] {
-  const blank = { matches: 0, wins: 0, draws: 0, losses: 0, forfeits: 0, points: 0 };
-  const records: Standing[] = Array.from({ length: agents }, (_, agent) => ({ agent, ...blank }));
-  const table = records.map(() => records.map(() => 0));
-  for (const match of matches) {
-    if (match.fault !== undefined) continue;
+/** A match weighs 1 for each agent in it, however many seats and rivals it has. */
+export class Scoreboard {
+  private readonly records: readonly Standing[];
+  private readonly table: readonly number[][];
+
+  constructor(agents: number) {
+    const blank = { matches: 0, wins: 0, draws: 0, losses: 0, forfeits: 0, points: 0 };
+    this.records = Array.from({ length: agents }, (_, agent) => ({ agent, ...blank }));
+    this.table = this.records.map(() => this.records.map(() => 0));
+  }
+
+  add(match: Played): void {
+    if (match.fault !== undefined) return;
+    const { records, table } = this;
     const places = placesOf(match);
     const all = [...places.values()].flat();
     const offender = match.forfeit && match.seats[match.forfeit.seat - 1];
@@ -63,5 +70,9 @@ export function standingsOf(agents: number, matches: readonly Played[]): Standin
       }
     }
   }
-  return rate(table).map((rating, agent) => ({ ...records[agent], ...(rating ? { rating } : {}) }));
+
+  /** In the order of the agents. */
+  standings(): Standing[] {
+    return rate(this.table).map((rating, agent) => ({ ...this.records[agent], ...(rating ? { rating } : {}) }));
+  }
 }

@@ -4,8 +4,13 @@ import { compile } from "../../engine/game.js";
 import { NOUGHTS } from "../../engine/games.test-support.js";
 import { rate } from "./ratings.js";
 import { Forfeit, type Player, referee } from "./referee.js";
-import { schedule } from "./schedule.js";
-import { standingsOf } from "./standings.js";
+import { schedule as lazySchedule, type Plan } from "./schedule.js";
+import { Scoreboard } from "./standings.js";
+
+function schedule(plan: Plan) {
+  const { length, at } = lazySchedule(plan);
+  return Array.from({ length }, (_, i) => at(i));
+}
 
 describe("the schedule", () => {
   it.each([
@@ -71,7 +76,9 @@ describe("the standings", () => {
     ["a lost solitaire", { seats: [1], ranks: [0] }, [0, 0, 0]],
     ["a fault in the rules", { seats: [0, 1], fault: "endless" }, [0, 0, 0]],
   ])("scores %s", (_, match, expected) => {
-    expect(standingsOf(3, [{ moves: 1, ...match }]).map(({ points }) => points)).toEqual(expected);
+    const board = new Scoreboard(3);
+    board.add({ moves: 1, ...match });
+    expect(board.standings().map(({ points }) => points)).toEqual(expected);
   });
 });
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { PACKAGE_ROOT, stats, writeAtomically } from "../files.js";
 import { archiveOf } from "../jar.js";
 
-function cacheFolder(): string {
+export function cacheFolder(): string {
   const { ASTRAGAL_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   return ASTRAGAL_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache"), "astragal");
 }

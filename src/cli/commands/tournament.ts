@@ -1,46 +1,30 @@
-import { availableParallelism } from "node:os";
+import { createHash } from "node:crypto";
 import type { Command } from "commander";
-import { type Fixture, type Plan, schedule } from "../../analysis/tournament/schedule.js";
 import { rulesHash } from "../../index.js";
 import { locateGames } from "../collection/shelf.js";
-import {
-  collect,
-  freshSeed,
-  seed,
-  wholeNumber,
-  withBudgetFlags,
-  withChoiceFlags,
-  withExamples,
-  withGamesFlag,
-} from "../flags.js";
-import { type ChoiceFlags, choiceOf, type Recipe, withGame } from "../load.js";
+import { readBytes, stats } from "../files.js";
+import { collect, wholeNumber, withBudgetFlags, withChoiceFlags, withExamples, withGamesFlag } from "../flags.js";
+import { type ChoiceFlags, choiceOf, textsOf, withGame } from "../load.js";
 import { type Allowance, timeoutOf } from "../players/seat.js";
 import { type AgentSpec, parsePlayers } from "../players/spec.js";
 import { InputError, UsageError } from "../problems.js";
 import { type Progress, withProgress } from "../progress.js";
-import { report, type Terminal } from "../terminal.js";
-import { addFile, claimFolder, folderOfGame, rulesFiles } from "../tournament/folder.js";
-import { playJobs } from "../tournament/pool.js";
-import { type GameEntry, inWords, type MatchEntry, resultsOf } from "../tournament/results.js";
+import { type RunFlags, runJob, withRunFlags } from "../runs/index.js";
+import { experimentIn, placeOf } from "../runs/place.js";
+import type { Terminal } from "../terminal.js";
+import { checkFolder, newFolder, unfinishedFolders } from "../tournament/folder.js";
+import { type Entrant, type Spec, scheduleOf } from "../tournament/job.js";
+import { type OutputFlags, output } from "../tournament/output.js";
+import type { AgentEntry } from "../tournament/results.js";
 
-interface Flags extends ChoiceFlags, Allowance {
+interface Flags extends ChoiceFlags, Allowance, RunFlags, OutputFlags {
   readonly agents: readonly string[];
   readonly rounds: number;
-  readonly seed?: number;
-  readonly threads?: number;
-  readonly out?: string;
-  readonly json?: boolean;
-}
-
-interface Entered {
-  readonly entry: GameEntry;
-  readonly recipe: Recipe;
-  readonly folder: string;
-  readonly files: ReadonlyMap<string, string>;
 }
 
 const USUAL_SECONDS = 0.1;
 const MOST_AGENTS = 32;
+const HASHED_BYTES = 2 ** 24;
 
 export function addTournament(program: Command, terminal: Terminal): void {
   const command = program
@@ -48,54 +32,48 @@ export function addTournament(program: Command, terminal: Terminal): void {
     .description("play agents against each other, rate them, and save every match")
     .argument("<game...>", ".lud files, folders of them, or ids of bundled games")
     .requiredOption("-a, --agents <list>", "agents, JavaScript files or programs; may be given several times", collect)
-    .option("-n, --rounds <n>", "how often each agent has each seat in each pairing", wholeNumber(1, 100_000), 10)
-    .option("--seed <n>", "the seed of the dice and the agents (default: a new one)", seed)
-    .option("-t, --threads <n>", "how many matches at once (default: one for each core)", wholeNumber(1, 256))
-    .option("--out <folder>", "a new or empty folder for the matches (default: the first free tournament-N)");
-  withGamesFlag(withChoiceFlags(withBudgetFlags(command, USUAL_SECONDS))).option("--json", "report as JSON");
+    .option("-n, --rounds <n>", "how often each agent has each seat in each pairing", wholeNumber(1, 100_000), 10);
+  output.addFlags(withRunFlags(withGamesFlag(withChoiceFlags(withBudgetFlags(command, USUAL_SECONDS)))));
   withExamples(
     command,
     "astragal tournament tapatan oware --agents random,mcts,auto:level=3",
     'astragal tournament tablut -a ./my-agent.mjs -a "python3 agent.py" -a mcts --iterations 500 --seed 7',
   );
   command.action(async (names: string[], flags: Flags) => {
-    const results = await withProgress(terminal, (progress) => hold(names, flags, progress));
-    report(terminal, flags, results, inWords);
-    if (results.matches.some(({ fault }) => fault !== undefined)) throw new InputError([]);
+    const spec = await withProgress(terminal, (progress) => specOf(names, flags, progress));
+    const order = { kind: "tournament", title: "tournament", spec };
+    const experimentOf = (folder: string) => experimentIn(placeOf({ ...order, folder }, flags).path, order, flags.seed);
+    if (flags.out !== undefined) checkFolder(flags.out, spec.games, experimentOf(flags.out));
+    // A shard shows no report, and a named results file needs the folder only at the end.
+    const needsFolder = !flags.shard && flags.results === undefined;
+    const out = flags.out ?? (needsFolder ? (unfinishedFolders().find(experimentOf) ?? newFolder()) : undefined);
+    const settled: Flags = { ...flags, out };
+    await runJob(terminal, settled, { ...order, folder: out });
   });
 }
 
-async function hold(names: readonly string[], flags: Flags, progress: Progress) {
-  const { rounds, iterations, seed = freshSeed(), threads = availableParallelism() } = flags;
+async function specOf(names: readonly string[], flags: Flags, progress: Progress): Promise<Spec> {
+  const { rounds, iterations } = flags;
   const budget = iterations === undefined ? { seconds: flags.seconds ?? USUAL_SECONDS } : { iterations };
   const allowance = { ...budget, timeout: timeoutOf({ ...budget, timeout: flags.timeout }) };
-  const agents = agentsOf(flags.agents);
-  const games = await enter(names, flags, progress);
-  const fixtures = fixturesOf({
-    agents: agents.length,
-    players: games.map(({ entry }) => entry.players),
-    rounds,
-    seed,
-  });
+  const agents = agentsOf(flags.agents).map(entryOf);
+  const spec = { rounds, allowance, agents, games: await enter(names, flags, progress) };
+  try {
+    scheduleOf({ spec, seed: 0 });
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(`Name fewer rounds, agents or games: ${error.message}.`) : error;
+  }
+  return spec;
+}
 
-  const folder = claimFolder(flags.out);
-  for (const game of games) for (const [name, text] of game.files) addFile(folder, `${game.folder}/${name}`, text);
-  const matches: MatchEntry[] = [];
-  const jobs = fixtures.map((fixture) => ({ fixture, recipe: games[fixture.game].recipe, agents, allowance }));
-  await playJobs(jobs, threads, (fixture, { outcome, saved }) => {
-    const file = `${games[fixture.game].folder}/${String(fixture.number).padStart(String(jobs.length).length, "0")}.json`;
-    if (saved) addFile(folder, file, `${JSON.stringify(saved, null, 2)}\n`);
-    matches.push({ ...fixture, ...outcome, ...(saved ? { file } : {}) });
-    progress.update(matches.length / jobs.length, () => `${matches.length} of ${jobs.length} matches`);
-  });
-
-  const field = agents.map(({ name, text }) => ({ name, player: text }));
-  const results = resultsOf(
-    { seed, rounds, ...allowance, agents: field, games: games.map(({ entry }) => entry) },
-    matches,
-  );
-  addFile(folder, "results.json", `${JSON.stringify(results, null, 2)}\n`);
-  return { folder, ...results };
+/** The code of `python3 agent.py` is the script, and not the interpreter, which differs from machine to machine. */
+function entryOf(spec: AgentSpec): AgentEntry {
+  const entry = { name: spec.name, player: spec.text };
+  if (spec.kind === "built-in") return entry;
+  const isOwn = spec.kind === "module" || /^["']?[^\s"']*[/\\]/.test(spec.text);
+  const file = isOwn ? spec.file : spec.args.find((arg) => stats(arg)?.isFile());
+  if (file === undefined) return entry;
+  return { ...entry, code: createHash("sha256").update(readBytes(file, HASHED_BYTES)).digest("hex").slice(0, 16) };
 }
 
 /** An agent that is entered again gets a number. */
@@ -111,23 +89,15 @@ function agentsOf(lists: readonly string[]): AgentSpec[] {
 }
 
 /** Compiles every game, so that a fault in one is known before any match is played. */
-async function enter(names: readonly string[], flags: Flags, progress: Progress): Promise<Entered[]> {
-  const games: Entered[] = [];
+async function enter(names: readonly string[], flags: Flags, progress: Progress): Promise<Entrant[]> {
+  const games: Entrant[] = [];
   for (const file of new Set(names.flatMap((name) => locateGames(name, flags.games))))
-    await withGame(file, choiceOf(flags), (game, recipe) => {
+    await withGame(file, choiceOf(flags), (game, { ruleset, options }) => {
       const { name, players, source } = game;
       if (players === 0) throw InputError.of("no-players", "This is a simulation, which nobody plays.", { file });
       progress.update(0, () => `Compiled ${name}`);
       const entry = { name, players, options: source.chosen, rules: rulesHash(game) };
-      games.push({ entry, recipe, folder: folderOfGame(games.length, name), files: rulesFiles(game) });
+      games.push({ entry, texts: textsOf(game), choice: { ruleset, options } });
     });
   return games;
-}
-
-function fixturesOf(plan: Plan): Fixture[] {
-  try {
-    return schedule(plan);
-  } catch (error) {
-    throw error instanceof RangeError ? new UsageError(`Name fewer rounds, agents or games: ${error.message}.`) : error;
-  }
 }

@@ -65,11 +65,16 @@ function canRun(file: string): boolean {
   }
 }
 
-function findProgram(name: string): string {
-  const folders = /[/\\]/.test(name) ? [] : (process.env.PATH ?? "").split(delimiter);
-  const places = [...folders.map((folder) => join(folder, name)), name];
+/** A name with a slash is a path, and is not sought on the PATH. */
+export function programOnPath(name: string): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const places = /[/\\]/.test(name) ? [name] : folders.map((folder) => join(folder, name));
   const endings = process.platform === "win32" ? [".exe", ""] : [""];
-  const found = places.flatMap((place) => endings.map((ending) => place + ending)).find(canRun);
+  return places.flatMap((place) => endings.map((ending) => place + ending)).find(canRun);
+}
+
+function findProgram(name: string): string {
+  const found = programOnPath(name) ?? programOnPath(`./${name}`);
   if (found) return resolve(found);
   if (!isFile(name)) throw InputError.of("not-found", "There is no such program.", { file: name, suggestion: FORMS });
   const suggestion = `Make it executable, or name what runs it, as in "python3 ${name}".`;

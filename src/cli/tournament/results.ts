@@ -1,7 +1,7 @@
 /** What a tournament reports, as a value and in words. */
 import type { Outcome } from "../../analysis/tournament/referee.js";
 import type { Fixture } from "../../analysis/tournament/schedule.js";
-import { type Standing, standingsOf } from "../../analysis/tournament/standings.js";
+import type { Standing } from "../../analysis/tournament/standings.js";
 import type { Allowance } from "../players/seat.js";
 import { clipped, counted, indent, number, table } from "../words.js";
 
@@ -13,63 +13,62 @@ export interface GameEntry {
   readonly rules: string;
 }
 
-export interface Setup extends Allowance {
-  readonly seed: number;
-  readonly rounds: number;
-  readonly agents: readonly { readonly name: string; readonly player: string }[];
-  readonly games: readonly GameEntry[];
+export interface AgentEntry {
+  readonly name: string;
+  readonly player: string;
+  /** A hash of its file, so that a tournament does not go on with an agent that was edited. */
+  readonly code?: string;
 }
 
 /** `file` is relative to the tournament's folder. */
 export type MatchEntry = Fixture & Outcome & { readonly file?: string };
 
-export interface Results extends Setup {
-  readonly format: "astragal-tournament";
-  readonly version: 1;
-  readonly standings: readonly Standing[];
+export interface Results extends Allowance {
+  readonly seed: number;
+  readonly rounds: number;
+  readonly agents: readonly AgentEntry[];
   readonly games: readonly (GameEntry & { readonly standings: readonly Standing[] })[];
-  readonly matches: readonly MatchEntry[];
+  readonly standings: readonly Standing[];
 }
 
 const MISHAPS_SHOWN = 10;
 
-export function resultsOf(setup: Setup, finished: readonly MatchEntry[]): Results {
-  // Sums of fractions depend on their order.
-  const matches = [...finished].sort((a, b) => a.number - b.number);
-  const among = (some: readonly MatchEntry[]) => standingsOf(setup.agents.length, some);
-  const games = setup.games.map((entry, i) => ({
-    ...entry,
-    standings: among(matches.filter(({ game }) => game === i)),
-  }));
-  return { format: "astragal-tournament", version: 1, ...setup, games, standings: among(matches), matches };
-}
-
 const signed = (value: number) => `${value > 0 ? "+" : ""}${value}`;
 const share = ({ points, matches }: Standing) => (matches > 0 ? `${number((100 * points) / matches, 1)}%` : "-");
 
-function mishaps({ matches, agents, games }: Results): string {
-  const kinds = new Map<string, MatchEntry[]>();
-  for (const match of matches) {
+/** Counts each kind of forfeit and fault, and keeps the first match of each. */
+export class Mishaps {
+  faults = 0;
+  private readonly kinds = new Map<string, { readonly first: MatchEntry; readonly count: number }>();
+
+  constructor(
+    private readonly agents: readonly AgentEntry[],
+    private readonly games: readonly GameEntry[],
+  ) {}
+
+  add(match: MatchEntry): void {
     const { forfeit, fault, seats, game } = match;
-    if (!forfeit && fault === undefined) continue;
+    if (!forfeit && fault === undefined) return;
+    if (!forfeit) this.faults++;
     const kind = forfeit
-      ? `${agents[seats[forfeit.seat - 1]].name} forfeited (${forfeit.offence})`
-      : `${games[game].name} failed`;
-    kinds
-      .set(kind, kinds.get(kind) ?? [])
-      .get(kind)
-      ?.push(match);
+      ? `${this.agents[seats[forfeit.seat - 1]].name} forfeited (${forfeit.offence})`
+      : `${this.games[game].name} failed`;
+    const { first = match, count = 0 } = this.kinds.get(kind) ?? {};
+    this.kinds.set(kind, { first, count: count + 1 });
   }
-  const shown = [...kinds].slice(0, MISHAPS_SHOWN).map(([kind, all]) => {
-    const [{ number, forfeit, fault }] = all;
-    const heading = `${kind} in ${counted(all.length, "match", "matches")}. Match ${number}: ${forfeit?.reason ?? fault}`;
-    return forfeit?.log ? `${heading}\n${indent(forfeit.log)}` : heading;
-  });
-  return [...shown, ...(kinds.size > shown.length ? ["The results file has the rest."] : [])].join("\n");
+
+  inWords(): string {
+    const shown = [...this.kinds].slice(0, MISHAPS_SHOWN).map(([kind, { first, count }]) => {
+      const { number, forfeit, fault } = first;
+      const heading = `${kind} in ${counted(count, "match", "matches")}. Match ${number}: ${forfeit?.reason ?? fault}`;
+      return forfeit?.log ? `${heading}\n${indent(forfeit.log)}` : heading;
+    });
+    return [...shown, ...(this.kinds.size > shown.length ? ["results.json has the rest."] : [])].join("\n");
+  }
 }
 
-export function inWords(results: Results & { readonly folder: string }): string {
-  const { agents, games, matches, seed, folder } = results;
+export function inWords(results: Results, played: number, mishaps: Mishaps, folder: string): string {
+  const { agents, games, seed } = results;
   const order = [...results.standings].sort(
     (a, b) => (b.rating?.elo ?? 0) - (a.rating?.elo ?? 0) || b.points - a.points,
   );
@@ -86,10 +85,10 @@ export function inWords(results: Results & { readonly folder: string }): string 
   const heads = ["Agent", "Elo", "95% interval", "Points", "Matches", "Won", "Drawn", "Lost", "Forfeited"];
   const title = games.length === 1 ? games[0].name : counted(games.length, "game");
   return [
-    `${title}: ${counted(matches.length, "match", "matches")}, seed ${seed}`,
+    `${title}: ${counted(played, "match", "matches")}, seed ${seed}`,
     table([heads, ...rows], "lrrrrrrrr"),
     games.length > 1 && table(byGame, `l${"r".repeat(agents.length)}`),
-    mishaps(results),
+    mishaps.inWords(),
     `The matches and results.json are in ${folder}.`,
   ]
     .filter(Boolean)

@@ -6,7 +6,7 @@ import { NOUGHTS, RACE } from "../../engine/games.test-support.js";
 import { PACKAGE_ROOT } from "../files.js";
 import { expectEnded } from "../players/processes.test-support.js";
 import { call, json, scratchFolder } from "../terminal.test-support.js";
-import type { Results } from "./results.js";
+import type { MatchEntry, Results } from "./results.js";
 
 const { path, write } = scratchFolder();
 const noughts = write("rules/a.lud", NOUGHTS.replace('"Noughts"', '"../Noughts: 3/3"'));
@@ -14,7 +14,8 @@ const race = write("rules/b.lud", RACE);
 const hasPython = spawnSync("python3", ["--version"]).status === 0;
 
 const args = (out: string, ...rest: string[]) => ["tournament", ...rest, "-i", "30", "--seed", "7", "--out", path(out)];
-const hold = (out: string, ...rest: string[]): Promise<Results> => json(...args(out, ...rest));
+const hold = (out: string, ...rest: string[]): Promise<Results & { matches: MatchEntry[] }> =>
+  json(...args(out, ...rest));
 
 it("gives one result on any number of threads, and saves matches that replay", async () => {
   const field = [noughts, race, "-a", "random,mcts,auto", "-n", "1"];

@@ -1,0 +1,51 @@
+/** From a ledger to the report. */
+import { formatProblem, InputError } from "../problems.js";
+import { say, type Terminal } from "../terminal.js";
+import { counted } from "../words.js";
+import { kindNamed } from "./kinds.js";
+import type { Ledger } from "./ledger.js";
+
+const RANGES_SHOWN = 12;
+
+/** As in `0-3, 7, 9-11`. The numbers are in rising order. */
+export function ranges(numbers: readonly number[]): string {
+  const spans: [number, number][] = [];
+  for (const number of numbers) {
+    const last = spans.at(-1);
+    if (last?.[1] === number - 1) last[1] = number;
+    else if (spans.push([number, number]) > RANGES_SHOWN) break;
+  }
+  const shown = spans.slice(0, RANGES_SHOWN).map(([from, to]) => (from === to ? from : `${from}-${to}`));
+  return `${shown.join(", ")}${spans.length > RANGES_SHOWN ? " and more" : ""}`;
+}
+
+/** Says what went wrong on the way. Units that never gave a result end the command with code 1. */
+export function accountForFailures(terminal: Terminal, ledger: Ledger): void {
+  const [failures, setbacks] = [ledger.failures(), ledger.setbacks()];
+  if (setbacks > 0)
+    say(terminal.errors, `${counted(setbacks, "try", "tries")} at a unit failed, and a later try succeeded.`);
+  if (failures.length === 0) return;
+  const [{ unit, reason }] = failures;
+  const lost = `${counted(failures.length, "unit")} of ${ledger.header.units} gave no result`;
+  const message = `${lost} (${ranges(failures.map((failure) => failure.unit))}). Unit ${unit}: ${reason}`;
+  const suggestion = "The figures leave them out. The command that ran them tries them again.";
+  say(
+    terminal.errors,
+    formatProblem({ severity: "error", code: "failed-units", file: ledger.path, message, suggestion }),
+  );
+  throw new InputError([]);
+}
+
+export async function conclude(terminal: Terminal, flags: unknown, ledger: Ledger): Promise<void> {
+  const { job, units, experiment } = ledger.header;
+  const named = kindNamed(job.kind, ledger.path);
+  const [kind, output] = await Promise.all([named.work(), named.output()]);
+  const tally = await kind.start(job);
+  for (const [unit, result] of ledger.results()) kind.fold(tally, result, unit);
+  const run = { job, report: await kind.finish(tally, job), units, folded: ledger.done, failures: ledger.failures() };
+  try {
+    await output.show({ ...run, experiment, results: () => ledger.results() }, flags, terminal);
+  } finally {
+    accountForFailures(terminal, ledger);
+  }
+}

@@ -1,0 +1,91 @@
+/** Runs a job as the flags say: here, as one shard, or on Slurm. */
+import { rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { withProgress } from "../progress.js";
+import { report, say, type Terminal } from "../terminal.js";
+import { counted, number } from "../words.js";
+import { accountForFailures, conclude } from "./conclude.js";
+import type { RunFlags } from "./flags.js";
+import type { Shard } from "./format.js";
+import { kindNamed } from "./kinds.js";
+import { Ledger } from "./ledger.js";
+import { Meter } from "./meter.js";
+import { type Order, openRun, placeOf } from "./place.js";
+import { runUnits } from "./pool.js";
+import { Submitter } from "./slurm/submitter.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/** Dealt like cards, so that each shard gets its share of the costly units. */
+export const shardOf = (unit: number, count: number): number => (unit % count) + 1;
+
+/** On a signal, `work` is aborted and `onStop` has a last word. The signal then has its usual effect. */
+async function interruptibly(work: (signal: AbortSignal) => Promise<void>, onStop: () => void): Promise<void> {
+  const controller = new AbortController();
+  const stop = (name: NodeJS.Signals) => {
+    forget();
+    controller.abort(name);
+  };
+  const forget = () => {
+    for (const name of SIGNALS) process.off(name, stop);
+  };
+  for (const name of SIGNALS) process.on(name, stop);
+  try {
+    await work(controller.signal);
+  } finally {
+    forget();
+    if (controller.signal.aborted) {
+      onStop();
+      process.kill(process.pid, controller.signal.reason);
+      // A first process of a container is deaf to signals that it does not handle.
+      process.exit(130);
+    }
+  }
+}
+
+function reportShard(terminal: Terminal, flags: RunFlags, ledger: Ledger, { index, count }: Shard): void {
+  const done = ledger.unitsWhere((unit) => shardOf(unit, count) === index && ledger.has(unit)).length;
+  const { experiment, units, job } = ledger.header;
+  const summary = { results: ledger.path, experiment, seed: job.seed, shard: index, shards: count, done, units };
+  report(terminal, flags, summary, () =>
+    [
+      `Shard ${index}/${count}, seed ${job.seed}: ${number(done)} of ${counted(units, "unit")} are in ${ledger.path}.`,
+      "For the report, give the files of all shards to astragal merge.",
+    ].join("\n"),
+  );
+  accountForFailures(terminal, ledger);
+}
+
+/** Resumes, runs and shows the job. `flags` also goes to the kind's `Output`. */
+export async function runJob(terminal: Terminal, flags: RunFlags, order: Order): Promise<void> {
+  const { shard, slurm, threads = availableParallelism() } = flags;
+  const kind = await kindNamed(order.kind).work();
+  const { path, isTemporary } = placeOf(order, flags);
+  const file = openRun(path, order, kind, flags);
+  try {
+    const ledger = new Ledger([file]);
+    const isWanted = (unit: number) => !shard || shardOf(unit, shard.count) === shard.index;
+    const state = () => `${number(ledger.done)} of ${counted(file.header.units, "unit")}`;
+    if (ledger.done > 0) say(terminal.errors, `Resuming with seed ${file.header.job.seed}: ${path} has ${state()}.`);
+
+    await withProgress(terminal, (progress) => {
+      const meter = new Meter(ledger, kind, isWanted, progress);
+      const tell = (text: string) => {
+        progress.clear();
+        say(terminal.errors, text);
+      };
+      const submitter = slurm ? new Submitter(ledger, flags, tell) : undefined;
+      const ticks = setInterval(() => meter.show(), 1000);
+      return interruptibly(
+        (signal) => (submitter ? submitter.run(signal) : runUnits(ledger, isWanted, threads, signal)),
+        () => tell(`Stopped at ${state()}. The same command goes on from there.${submitter?.farewell() ?? ""}`),
+      ).finally(() => clearInterval(ticks));
+    });
+
+    if (shard) reportShard(terminal, flags, ledger, shard);
+    else await conclude(terminal, flags, ledger);
+  } finally {
+    file.close();
+  }
+  if (isTemporary) rmSync(path, { force: true });
+}

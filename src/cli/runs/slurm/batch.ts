@@ -1,0 +1,44 @@
+/** One submission, as it is noted in the folder beside the results file. Tasks read it, and so does a resumed command. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { stats, writeAtomically } from "../../files.js";
+import { InputError } from "../../problems.js";
+
+const batchSchema = z.object({
+  format: z.literal("astragal-batch"),
+  version: z.literal(1),
+  experiment: z.string(),
+  /** The job's name, by which it is found if the command was killed before it had noted the number. */
+  name: z.string(),
+  id: z.string().optional(),
+  cluster: z.string().optional(),
+  tasks: z.int().min(1),
+  /** They are dealt to the tasks in turn. */
+  units: z.array(z.int()),
+});
+
+export type Batch = z.infer<typeof batchSchema>;
+
+export const folderOf = (results: string): string => `${results}.slurm`;
+/** Batches count from 1, and tasks from 0. */
+export const stemOf = (results: string, batch: number): string => join(folderOf(results), `batch-${batch}`);
+export const taskFileOf = (results: string, batch: number, task: number): string =>
+  `${stemOf(results, batch)}-${task}.jsonl`;
+
+export function readBatch(results: string, number: number, experiment: string): Batch | undefined {
+  const file = `${stemOf(results, number)}.json`;
+  if (!stats(file)) return undefined;
+  try {
+    const batch = batchSchema.parse(JSON.parse(readFileSync(file, "utf8")));
+    if (batch.experiment === experiment) return batch;
+  } catch {
+    // It is no more ours than another experiment's.
+  }
+  const message = "This is from another experiment or another version of Astragal, so it is left alone.";
+  throw InputError.of("other-experiment", message, { file, suggestion: `Move or remove ${folderOf(results)}.` });
+}
+
+export function writeBatch(results: string, number: number, batch: Batch): void {
+  writeAtomically(`${stemOf(results, number)}.json`, `${JSON.stringify(batch)}\n`);
+}

@@ -1,0 +1,13 @@
+/** A process that runs the units of one job. */
+import workerpool from "workerpool";
+import type { Job, UnitRunner } from "../../analysis/runs/job.js";
+import { kindNamed } from "./kinds.js";
+
+let runUnit: UnitRunner<unknown>;
+
+workerpool.worker({
+  async open(job: Job): Promise<void> {
+    runUnit = await (await kindNamed(job.kind).work()).open(job);
+  },
+  run: async (unit: number): Promise<string> => JSON.stringify((await runUnit(unit)) ?? null),
+});

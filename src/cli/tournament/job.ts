@@ -1,0 +1,107 @@
+/** A tournament as a job. Each match is a unit. */
+import type { Job, JobKind } from "../../analysis/runs/job.js";
+import { type Outcome, referee } from "../../analysis/tournament/referee.js";
+import { type Schedule, schedule } from "../../analysis/tournament/schedule.js";
+import { Scoreboard } from "../../analysis/tournament/standings.js";
+import { compile, type Game } from "../../engine/game.js";
+import { type SavedMatch, saveMatch } from "../../engine/saved.js";
+import { LudError } from "../../language/index.js";
+import { rememberTexts, type Texts } from "../load.js";
+import { type Allowance, seatPlayer } from "../players/seat.js";
+import { type AgentSpec, parsePlayer } from "../players/spec.js";
+import { type AgentEntry, type GameEntry, Mishaps, type Results } from "./results.js";
+
+export interface Entrant {
+  readonly entry: GameEntry;
+  readonly texts: Texts;
+  readonly choice: { readonly ruleset?: string; readonly options?: readonly string[] };
+}
+
+export interface Spec {
+  readonly rounds: number;
+  readonly allowance: Allowance;
+  /** As they were typed, so that each machine finds its own copy of a program. */
+  readonly agents: readonly AgentEntry[];
+  readonly games: readonly Entrant[];
+}
+
+export interface Finished {
+  readonly outcome: Outcome;
+  /** Missing if the match could not even begin. */
+  readonly saved?: SavedMatch;
+}
+
+interface Tally {
+  readonly fixtures: Schedule;
+  readonly overall: Scoreboard;
+  readonly byGame: readonly Scoreboard[];
+  readonly mishaps: Mishaps;
+}
+
+export interface Summary {
+  readonly results: Results;
+  readonly mishaps: Mishaps;
+}
+
+/** A tournament may span more games than memory holds. */
+const GAMES_KEPT = 16;
+
+export const scheduleOf = ({ seed, spec: { agents, games, rounds } }: Omit<Job<Spec>, "kind">): Schedule =>
+  schedule({ agents: agents.length, players: games.map(({ entry }) => entry.players), rounds, seed });
+
+async function compileEntrant({ texts, choice }: Entrant): Promise<Game> {
+  const subgames = new Map(Object.entries(texts.subgames));
+  return rememberTexts(await compile(texts.rules, { ...choice, resolve: (name) => subgames.get(name) }), texts);
+}
+
+function agentOf({ player }: AgentEntry): AgentSpec {
+  // Under a label, a text that holds "=" is not taken for one.
+  const spec = parsePlayer(`agent=${player}`);
+  if (spec.kind === "human") throw new Error("A human cannot enter a tournament");
+  return spec;
+}
+
+export const tournament: JobKind<Spec, Finished, Tally, Summary> = {
+  units: (job) => scheduleOf(job).length,
+
+  open(job) {
+    const { allowance, games } = job.spec;
+    const [fixtures, agents, compiled] = [scheduleOf(job), job.spec.agents.map(agentOf), new Map<number, Game>()];
+    return async (unit) => {
+      const { game: index, seats, seed, seatSeeds } = fixtures.at(unit);
+      try {
+        const game = compiled.get(index) ?? (await compileEntrant(games[index]));
+        const [oldest] = compiled.set(index, game).keys();
+        if (compiled.size > GAMES_KEPT) compiled.delete(oldest);
+        const match = game.start({ seed });
+        const players = seats.map((agent, i) =>
+          seatPlayer(agents[agent], allowance, { seat: i + 1, seed: seatSeeds[i] }),
+        );
+        return { outcome: await referee(match, players), saved: saveMatch(match) };
+      } catch (error) {
+        if (!(error instanceof LudError)) throw error;
+        return { outcome: { moves: 0, fault: error.message } };
+      }
+    };
+  },
+
+  start(job) {
+    const { agents, games } = job.spec;
+    const blank = () => new Scoreboard(agents.length);
+    const mishaps = new Mishaps(
+      agents,
+      games.map(({ entry }) => entry),
+    );
+    return { fixtures: scheduleOf(job), overall: blank(), byGame: games.map(blank), mishaps };
+  },
+
+  fold({ fixtures, overall, byGame, mishaps }, { outcome }, unit) {
+    const match = { ...fixtures.at(unit), ...outcome };
+    for (const tally of [overall, byGame[match.game], mishaps]) tally.add(match);
+  },
+
+  finish({ overall, byGame, mishaps }, { seed, spec: { rounds, allowance, agents, games } }) {
+    const entries = games.map(({ entry }, i) => ({ ...entry, standings: byGame[i].standings() }));
+    return { results: { seed, rounds, ...allowance, agents, games: entries, standings: overall.standings() }, mishaps };
+  },
+};
