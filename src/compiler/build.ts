@@ -104,7 +104,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     return {
       description,
       rt,
-      bytes: emit(rt.module),
+      bytes: emit(rt.module, { inline: rt.fast("small and busy functions are inlined") }),
       concepts,
       probeKind: Object.keys(resolved.probed ?? {}).find(isProbeKind),
     };

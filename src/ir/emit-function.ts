@@ -1,6 +1,7 @@
 /** The code of one function. Locals share slots, since engines compile slowly where there are many. */
 import { Bytes } from "./bytes.js";
 import type { Arm, Expr } from "./expression.js";
+import { type FunctionCode, isWorthInlining } from "./inlining.js";
 import {
   type Block,
   type Func,
@@ -15,6 +16,8 @@ import { LOADS, NO_RESULT, OP, OPERATORS, STORES, TYPE_CODES } from "./opcodes.j
 
 export interface Indices {
   func(func: Func): number;
+  /** The code of a function, if it may be copied into its callers. */
+  code(func: Func): FunctionCode | undefined;
   global(global: GlobalSlot): number;
   type(params: readonly ValueType[], result: ValueType | undefined): number;
 }
@@ -34,20 +37,52 @@ export class FunctionEmitter {
   private readonly labels: object[] = [];
   /** For each open loop, the locals that fall free when it ends. */
   private readonly loops: Local[][] = [];
+  private readonly mentions: number[] = [];
   private name = "";
 
   constructor(private readonly indices: Indices) {}
 
-  emit(func: Func): Uint8Array {
+  emit(func: Func): FunctionCode {
     this.name = func.name;
     for (const param of func.params) param.slot = this.slots.push(param.type) - 1;
     this.block(func.body);
     if (func.value) this.value(func.value);
-    this.code.byte(OP.end);
-    const whole = new Bytes();
-    whole.vector(this.slots.slice(func.params.length), (type) => whole.bytes([1, TYPE_CODES[type]]));
-    whole.bytes(this.code.view());
-    return whole.view();
+    return { slots: this.slots, bytes: this.code.view(), mentions: this.mentions };
+  }
+
+  private takeSlot(type: ValueType): number {
+    return this.free[type].pop() ?? this.slots.push(type) - 1;
+  }
+
+  private mention(slot: number): void {
+    const start = this.code.length;
+    this.code.unsigned(slot);
+    this.mentions.push(start, this.code.length, slot);
+  }
+
+  private local(code: number, slot: number): void {
+    this.code.byte(code);
+    this.mention(slot);
+  }
+
+  /** The arguments are on the stack. */
+  private call(func: Func, hot: boolean): void {
+    const callee = this.indices.code(func);
+    if (!callee || !isWorthInlining(func, callee, { size: this.code.length, inLoop: this.loops.length > 0, hot })) {
+      this.op(OP.call, this.indices.func(func));
+      return;
+    }
+    const { bytes, mentions } = callee;
+    const slots = callee.slots.map((type) => this.takeSlot(type));
+    for (let i = func.params.length - 1; i >= 0; i--) this.local(OP.localSet, slots[i]);
+    let copied = 0;
+    for (let i = 0; i < mentions.length; i += 3) {
+      for (; copied < mentions[i]; copied++) this.code.byte(bytes[copied]);
+      this.mention(slots[mentions[i + 2]]);
+      copied = mentions[i + 1];
+    }
+    this.code.bytes(bytes.subarray(copied));
+    for (const [i, type] of callee.slots.entries()) this.free[type].push(slots[i]);
   }
 
   private op(code: number, immediate: number): void {
@@ -58,10 +93,10 @@ export class FunctionEmitter {
   private touch(code: number, local: Local): void {
     if (local.slot < 0) {
       if (code === OP.localGet) throw new Error(`${this.name} uses a value that belongs to other code`);
-      local.slot = this.free[local.type].pop() ?? this.slots.push(local.type) - 1;
+      local.slot = this.takeSlot(local.type);
       local.loopDepth = this.loops.length;
     }
-    this.op(code, local.slot);
+    this.local(code, local.slot);
     if (--local.uses > 0) return;
     if (this.loops.length > local.loopDepth) this.loops[local.loopDepth].push(local);
     else this.free[local.type].push(local.slot);
@@ -218,7 +253,7 @@ export class FunctionEmitter {
         this.memory(LOADS[node.width], node.offset);
         break;
       case "call":
-        this.op(OP.call, this.indices.func(node.func));
+        this.call(node.func, node.hot);
         break;
       case "indirect":
         this.op(

@@ -1,6 +1,7 @@
 /** A finished module as a WebAssembly binary. It imports from "host", and exports its memory as "memory". */
 import { Bytes } from "./bytes.js";
 import { FunctionEmitter, type Indices } from "./emit-function.js";
+import type { FunctionCode } from "./inlining.js";
 import { DATA_START, type Module } from "./module.js";
 import { type Func, settle, type ValueType } from "./nodes.js";
 import { OP, TYPE_CODES } from "./opcodes.js";
@@ -23,7 +24,17 @@ const SECTION = {
 };
 const EXTERNAL = { func: 0, memory: 2, global: 3 };
 
-export function emit(module: Module): Uint8Array<ArrayBuffer> {
+export function emit(module: Module, { inline = false } = {}): Uint8Array<ArrayBuffer> {
+  // A function maps to nothing while its own code is being written, so recursion stays a call.
+  const codes = new Map<Func, FunctionCode | undefined>();
+  const codeOf = (func: Func) => {
+    if (!func.imported && !codes.has(func)) {
+      codes.set(func, undefined);
+      simplify(func);
+      codes.set(func, new FunctionEmitter(indices).emit(func));
+    }
+    return codes.get(func);
+  };
   const imports = module.funcs.filter((func) => func.imported);
   // Only what the exports and the table reach is emitted; the list grows as calls are met.
   const reached = new Map(imports.map((func, index) => [func, index]));
@@ -31,6 +42,7 @@ export function emit(module: Module): Uint8Array<ArrayBuffer> {
   const types = new Map<string, { index: number; params: readonly ValueType[]; result: ValueType | undefined }>();
   const indices: Indices = {
     func: (func) => reached.get(func) ?? reached.set(func, reached.size).size - 1,
+    code: (func) => (inline ? codeOf(func) : undefined),
     global: (global) => globals.get(global) ?? -1,
     type(params, result) {
       const key = `${params}:${result}`;
@@ -50,9 +62,8 @@ export function emit(module: Module): Uint8Array<ArrayBuffer> {
   const defined: { func: Func; code: Uint8Array }[] = [];
   for (const func of reached.keys()) {
     typeOf(func);
-    if (func.imported) continue;
-    simplify(func);
-    defined.push({ func, code: new FunctionEmitter(indices).emit(func) });
+    const code = codeOf(func);
+    if (code) defined.push({ func, code: withLocals(func, code) });
   }
 
   const out = new Bytes();
@@ -125,6 +136,14 @@ export function emit(module: Module): Uint8Array<ArrayBuffer> {
   out.byte(SECTION.custom);
   out.sized(nameSection([...reached.keys()]));
   return out.view();
+}
+
+function withLocals({ params }: Func, { slots, bytes }: FunctionCode): Uint8Array {
+  const whole = new Bytes();
+  whole.vector(slots.slice(params.length), (type) => whole.bytes([1, TYPE_CODES[type]]));
+  whole.bytes(bytes);
+  whole.byte(OP.end);
+  return whole.view();
 }
 
 /** Names for profilers and stack traces. */

@@ -26,7 +26,7 @@ export type Node =
   | { readonly op: "local"; readonly local: Local }
   | { readonly op: "global"; readonly global: GlobalSlot }
   | { readonly op: "load"; readonly width: Width; readonly offset: Late }
-  | { readonly op: "call"; readonly func: Func }
+  | { readonly op: "call"; readonly func: Func; readonly hot: boolean }
   | { readonly op: "indirect"; readonly result: ValueType | undefined }
   | { readonly op: "choose"; readonly yes: Arm; readonly no: Arm }
   | { readonly op: Binary | Unary | "select" | "copy" | "fill" | "trap" };

@@ -141,11 +141,17 @@ function invoke(value: Expr, hasResult: boolean): Expr {
   return int(0);
 }
 
-export function call(func: Func, ...args: readonly Int[]): Expr {
+function callWith(func: Func, args: readonly Int[], hot: boolean): Expr {
+  func.calls++;
   if (args.length !== func.params.length) throw new TypeError(`${func.name} takes ${func.params.length} arguments`);
   const given = args.map((arg, i) => like(func.params[i], arg));
-  return invoke(new Expr(func.result ?? "i32", { op: "call", func }, given), func.result !== undefined);
+  return invoke(new Expr(func.result ?? "i32", { op: "call", func, hot }, given), func.result !== undefined);
 }
+
+export const call = (func: Func, ...args: readonly Int[]): Expr => callWith(func, args, false);
+
+/** A call on the path of every move, which is inlined even if the function is large. */
+export const callHot = (func: Func, ...args: readonly Int[]): Expr => callWith(func, args, true);
 
 export function callIndirect(index: Expr, result: ValueType | undefined, ...args: readonly Int[]): Expr {
   return invoke(new Expr(result ?? "i32", { op: "indirect", result }, [...args.map(int), index]), result !== undefined);

@@ -63,6 +63,8 @@ export class Func {
   /** What it returns when its body ends. */
   value: Expr | undefined;
   frameBytes = 0;
+  /** How many calls to it have been built. */
+  calls = 0;
   /** Its place in the table of indirect calls, if it has one. */
   tableIndex: number | undefined;
   exportName: string | undefined;

@@ -109,7 +109,7 @@ export function playOut(rt: Runtime): Expr {
       () => turn.active.get(),
       () => {
         rt.renewBudget();
-        ir.withValue(top, top, () => playMove(rt, rt.use(Legal).pick()));
+        ir.withValue(top, top, () => playMove(rt, rt.use(Legal).pick(), ir.callHot));
         moves.increment();
       },
     );

@@ -193,7 +193,7 @@ export class Legal {
         ir.when(other.ne(mover).and(other.gt(0)), () => addSwap(out, mover, other, mover));
       });
     });
-    rt.use(Sampler).during(sample, () => ir.call(func));
+    rt.use(Sampler).during(sample, () => (sample ? ir.callHot : ir.call)(func));
   }
 
   private passes(move: MoveRecord): Expr {

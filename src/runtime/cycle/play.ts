@@ -22,13 +22,13 @@ import { activeAfter, Ranks } from "./ranks.js";
 export const TURN_LIMIT = 1250;
 export const MOVE_LIMIT = 10_000;
 
-export function playMove(rt: Runtime, move: MoveRecord): void {
+export function playMove(rt: Runtime, move: MoveRecord, call = ir.call): void {
   const func = rt.func("play move", { params: 1 }, (address) => {
     const [g, given] = [Scope.routine(rt), new MoveRecord(address)];
     if (rt.rules.cycle) rt.rules.cycle(g, given, (whole) => play(g, whole));
     else play(g, given);
   });
-  ir.call(func, move.address);
+  call(func, move.address);
 }
 
 function play(g: Scope, move: MoveRecord): void {

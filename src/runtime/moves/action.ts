@@ -4,7 +4,7 @@
  */
 
 import type { SiteUse } from "../../board/graph.js";
-import { Expr, type Int, ir, type Loop, Table } from "../../ir/index.js";
+import { type Body, Expr, type Func, type Int, ir, type Loop, type Signature, Table } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
 import type { Runtime } from "../runtime.js";
 import { LastMove } from "../state/last-move.js";
@@ -60,6 +60,7 @@ const isStored = (operand: Operands[string]): operand is Int => typeof operand =
 export class Actions {
   /** By the number of their function. */
   readonly variants = new Map<number, Variant>();
+  private readonly consequences = new Set<number>();
   private readonly numbers = new Map<string, number>();
 
   constructor(private readonly rt: Runtime) {}
@@ -84,18 +85,41 @@ export class Actions {
         evaluate();
       }),
     );
+    this.consequences.add(module.indexOf(func));
     return ~module.indexOf(func);
+  }
+
+  /** Carries out the action at an address, whose first word is given, and gives the address where it ends. */
+  run(word: Expr, item: Expr): Expr {
+    if (!this.rt.fast("actions and consequences are reached by a switch")) return ir.callIndirect(word.shr(1), "i32", item);
+    const { module } = this.rt;
+    const func = this.closing("run action", { params: 2, result: "i32" }, (number, at) => {
+      const end = ir.variable(at);
+      const arm = (known: number) => ({ values: [known], body: () => end.set(ir.callHot(module.table[known], at)) });
+      ir.dispatch(number, [...this.variants.keys()].map(arm));
+      return end;
+    });
+    return ir.callHot(func, word.shr(1), item);
+  }
+
+  /** Evaluates the consequence that a word names. */
+  evaluate(word: Expr): void {
+    if (!this.rt.options.optimize) return void ir.callIndirect(word.invert(), undefined);
+    const { module } = this.rt;
+    const func = this.closing("evaluate consequence", { params: 1 }, (number) => {
+      const arm = (known: number) => ({ values: [known], body: () => void ir.call(module.table[known]) });
+      ir.dispatch(number, [...this.consequences].map(arm));
+    });
+    ir.call(func, word.invert());
   }
 
   /** A fact about the action at an address, from a table over all variants. A consequence gives `otherwise`. */
   fact(name: string, item: Expr, of: (variant: Variant) => number, otherwise = 0): Expr {
     const { module } = this.rt;
-    const func = this.rt.memo(`fact ${name}`, () => {
-      const declared = module.declare(`${name} of item`, { params: 1, result: "i32" });
-      const facts = () => module.table.map((_, i) => this.variants.get(i)).map((one) => (one ? of(one) : otherwise));
-      module.last(() => module.define(declared, (at) => new Table(facts(), otherwise).get(ir.load("i32", at).shr(1))));
-      return declared;
-    });
+    const facts = () => module.table.map((_, i) => this.variants.get(i)).map((one) => (one ? of(one) : otherwise));
+    const func = this.closing(`${name} of item`, { params: 1, result: "i32" }, (at) =>
+      new Table(facts(), otherwise).get(ir.load("i32", at).shr(1)),
+    );
     return ir.call(func, item);
   }
 
@@ -123,6 +147,16 @@ export class Actions {
         body(item, loop);
       },
     );
+  }
+
+  /** A function that is built once every action and consequence is known. */
+  private closing(name: string, signature: Signature, body: Body): Func {
+    const { module } = this.rt;
+    return this.rt.memo(`closing ${name}`, () => {
+      const declared = module.declare(name, signature);
+      module.last(() => module.define(declared, body));
+      return declared;
+    });
   }
 
   private define(key: string, variant: Variant): number {

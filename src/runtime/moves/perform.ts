@@ -8,14 +8,14 @@ import { LastMove } from "../state/last-move.js";
 import { PassRuns } from "../state/pass-runs.js";
 import { Removals } from "../state/removals.js";
 import { Turn } from "../state/turn.js";
-import type { Action } from "./action.js";
+import { type Action, Actions } from "./action.js";
 import { ASKS_BETWEEN, Passed } from "./passed.js";
 import type { MoveRecord } from "./record.js";
 import { MoveWriter, Sink } from "./sink.js";
 import { Streams } from "./streams.js";
 
 /** With `logged`, each action that is carried out is also added to the spare stack. */
-export function runItems(rt: Runtime, start: Expr, end: Expr, logged = false): void {
+export function runItems(rt: Runtime, start: Expr, end: Expr, logged = false, call = ir.call): void {
   const streams = rt.use(Streams);
   const func = rt.func(logged ? "run and log items" : "run items", { params: 2 }, (first, last) => {
     const item = ir.variable(first);
@@ -24,20 +24,20 @@ export function runItems(rt: Runtime, start: Expr, end: Expr, logged = false): v
       () => {
         const word = ir.load("i32", item);
         const act = () => {
-          const next = ir.callIndirect(word.shr(1), "i32", item);
+          const next = rt.use(Actions).run(word, item);
           if (logged) streams.appendSpare(ir.hold(item), next);
           item.set(next);
         };
         ir.when(word.ge(0), act, () => {
           rt.spend();
-          runWritten(rt, () => ir.callIndirect(word.invert(), undefined), logged);
+          runWritten(rt, () => rt.use(Actions).evaluate(word), logged);
           item.increment(4);
         });
       },
     );
   });
   const [from, to] = [ir.hold(start), ir.hold(end)];
-  ir.when(from.ne(to), () => ir.call(func, from, to));
+  ir.when(from.ne(to), () => call(func, from, to));
 }
 
 function runWritten(rt: Runtime, write: () => void, logged = false): void {
@@ -68,7 +68,7 @@ export function runAsLast(rt: Runtime, move: MoveRecord, end: Expr = move.end, l
   const turn = rt.use(Turn);
   last.startTrails();
   turn.nextWasSet.set(0);
-  runItems(rt, move.actions, move.consequences, logged);
+  runItems(rt, move.actions, move.consequences, logged, ir.callHot);
   rt.use(PassRuns).record(move.isPass);
   last.record(move, turn.mover.get());
   if (rt.has(ASKS_BETWEEN)) rt.use(Passed).record(move);
