@@ -94,12 +94,14 @@ function jump(label: Label): void {
 function labelled(kind: "block" | "loop", work: (leave: () => void) => void): void {
   const label = { cleanups: cursor().cleanups.length };
   let used = false;
+  cursor().loops += Number(kind === "loop");
   const body = collect(() =>
     work(() => {
       used = true;
       jump(label);
     }),
   );
+  cursor().loops -= Number(kind === "loop");
   append(used ? { kind, label, body } : { kind: "group", body });
 }
 
@@ -214,6 +216,11 @@ export function withValue<T>(cell: Variable | { get(): Expr; set(value: Int): vo
   const before = cell instanceof Variable ? hold(cell) : cell.get();
   cell.set(value);
   return always(body, () => cell.set(before));
+}
+
+/** How many loops and clean-ups are open at this point of the function. */
+export function depth(): number {
+  return cursor().loops + cursor().cleanups.length;
 }
 
 /** Builds `work` and throws its code away: for asking whether a value is constant. */

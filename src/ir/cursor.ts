@@ -10,6 +10,8 @@ export interface Cursor {
   readonly frame: Expr;
   block: Block;
   readonly cleanups: (() => void)[];
+  /** How many loops are open. */
+  loops: number;
 }
 
 let current: Cursor | undefined;

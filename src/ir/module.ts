@@ -80,7 +80,7 @@ export class Module {
     const base = new Local("i32", false);
     const frame = new Expr("i32", { op: "local", local: base });
     const entry: Block = [];
-    const place = { module: this, func, frame, block: func.body, cleanups: [] };
+    const place = { module: this, func, frame, block: func.body, cleanups: [], loops: 0 };
     at(place, () => {
       append({ kind: "group", body: entry });
       const value = body(...func.params.map((local) => new Expr(local.type, { op: "local", local })));

@@ -35,7 +35,7 @@ export function filterMoves(g: Scope, moves: MovesCode, out: Sink, keep: (move: 
 export function afterwards(g: Scope, moves: MovesCode, condition: BoolCode, out: Sink): void {
   const mayWait = out.mode.lazy && !out.mode.prefixed && g.unbound;
   if (mayWait && g.rt.fast("ifAfterwards is tested only on the move that a playout picks"))
-    moves(g, g.use(Legal).postpone(out.handedOn(), condition));
+    moves(g, g.use(Legal).postpone(out.handedOn().pooling(), condition));
   else filterMoves(g, moves, out, (move) => holdsAfter(g, move, condition));
 }
 

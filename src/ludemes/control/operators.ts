@@ -43,7 +43,7 @@ export const joins = ["and", "or"].flatMap((name) =>
     "The moves of all the rules. In play they are choices, and as an effect they all happen.",
     "Disc1@A1 Disc1@B1",
     (g, rules, out) => {
-      for (const rule of rules) rule(g, out);
+      for (const rule of rules) rule(g, out.pooling());
     },
   ),
 );
@@ -55,7 +55,7 @@ export const priority = overRules(
   (g, rules, out) =>
     ir.block((done) => {
       for (const rule of rules.slice(0, -1)) ir.when(offersAny(g, rule, out), done.break);
-      rules.at(-1)?.(g, out.handedOn());
+      rules.at(-1)?.(g, out.handedOn().pooling());
     }),
 );
 
@@ -70,12 +70,17 @@ export const ifMoves = movesLudeme({
   transparent: true,
   params: { condition: t.bool, yes: t.moves, no: opt(t.moves) },
   examples: [{ lud: `(if (is Mover P2) ${A} ${B})`, gives: "Disc1@B1" }],
-  lower: (g, { condition, yes, no }, out) =>
-    ir.when(
-      condition(g),
-      () => yes(g, out.handedOn()),
-      () => no?.(g, out.handedOn()),
-    ),
+  lower(g, { condition, yes, no }, out) {
+    const inner = out.handedOn().pooling();
+    const branches = (branch: (body: () => void) => () => void) =>
+      ir.when(
+        condition(g),
+        branch(() => yes(g, inner)),
+        branch(() => no?.(g, inner)),
+      );
+    if (out.probe) out.probe.either(branches);
+    else branches((body) => body);
+  },
 });
 
 export const append = movesLudeme({

@@ -17,6 +17,7 @@ import {
   startingFrom,
   travel,
 } from "./common.js";
+import { probeRays } from "./rays.js";
 
 const ANY_HURDLE: clause.Between = { if: t.constant(true) };
 
@@ -57,6 +58,14 @@ class Hops {
     if (!this.rules.between.if) return;
     const least = mentions(this.rules.between.if, "to") ? 1 : Math.max(1, min.min + 1);
     const most = before.max + Math.max(max.max, 1) + after.max + 1;
+    const { probe } = this.out;
+    if (probe) {
+      const isPlain = least === 2 && most === 2 && max.min === 1;
+      if (!isPlain) return probe.refuse();
+      return probeRays(g, probe, start, directions, { least, most }, ({ radial }) =>
+        ir.block((exit) => this.along(radial, exit.break)),
+      );
+    }
     ir.when(max.gt(0), () =>
       g.board.forEachRadial(start.type, start.site, directions, (radial, loop) => this.along(radial, loop.continue), {
         least,

@@ -69,7 +69,8 @@ export const leap = choiceLudeme({
         // Ludii works out the origin a second time, when (from) already holds it.
         const base = from?.site && mentions(from.site, "from") ? from.site(atStart) : site;
         const manner = joinCases(g.rt, truthOf(atStart, rotations), toward, (...both): Manner => both);
-        g.board.directed(`walks ${walks.join(";")}`, type, base, manner, endsOf(g, type, walks)).forEach((end) => {
+        const ends = g.board.directed(`walks ${walks.join(";")}`, type, base, manner, endsOf(g, type, walks));
+        out.forEachOf(ends, (end) => {
           const atEnd = atStart.with({ to: end });
           const { header, action } = travel(start, end);
           ir.when(

@@ -1,11 +1,61 @@
-import { ir } from "../../ir/index.js";
+import type { AbsoluteDirection } from "../../board/directions.js";
+import { type Expr, ir, type Row } from "../../ir/index.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import { fixedDirections } from "../../runtime/board.js";
+import type { MovesCode } from "../../runtime/code.js";
+import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
+import type { Sink } from "../../runtime/moves/sink.js";
+import type { Scope } from "../../runtime/scope.js";
 import * as clause from "../clauses/types.js";
+import { mayEnter } from "../control/piece-lottery.js";
 import { choiceLudeme } from "../moves.js";
 import { atSite } from "../placing/offer.js";
 import { opt } from "../signature.js";
-import { absoluteParam, lastTo, notePassed, startingFrom } from "./common.js";
+import { absoluteParam, lastTo, mentions, notePassed, startingFrom } from "./common.js";
+import { emptySites } from "./prospects.js";
+import { probeRays, type Ray } from "./rays.js";
+
+interface Shot {
+  readonly piece: clause.PieceChoice;
+  readonly from?: clause.From;
+  readonly direction: AbsoluteDirection;
+  readonly to?: clause.To;
+}
+
+function shootFrom(g: Scope, { piece, from, direction, to }: Shot, out: Sink): void {
+  startingFrom(g, from, lastTo, (start) => {
+    const { type } = start;
+    const what = ir.hold(piece.kinds[0]?.(g) ?? -1);
+    const outer = g.get("between");
+    const pass = (radial: Row, distance: Expr, leave: () => void) => {
+      const site = ir.pin(radial.at(distance));
+      const previous = distance.gt(1).select(radial.at(distance.sub(1)), outer);
+      ir.unless(to?.if?.(g.with({ to: site, between: previous })) ?? g.pieces.at(type, site).isEmpty(), leave);
+      return site;
+    };
+    const land = (radial: Row, distance: Expr, leave: () => void) => {
+      const site = pass(radial, distance, leave);
+      out.add(atSite(type, site), (move) => {
+        move.main(addPiece({ type, to: site, what }));
+        notePassed(out, move, radial, 1, distance);
+      });
+    };
+    const once = ({ radial, distance, isClear }: Ray) =>
+      ir.block((exit) => {
+        if (!isClear) ir.range(1, distance, (before) => pass(radial, before, exit.break));
+        land(radial, distance, exit.break);
+      });
+    const directions = fixedDirections(direction);
+    ir.when(what.ge(0), () => {
+      const free = to?.if ? undefined : emptySites(g);
+      if (out.probe) probeRays(g, out.probe, start, directions, { passable: free, ending: free }, once);
+      else
+        g.board.forEachRadial(type, start.site, directions, (radial) =>
+          ir.range(1, radial.length, (distance, loop) => land(radial, distance, loop.break)),
+        );
+    });
+  });
+}
 
 const given = { start: '(place "Disc1" 0) (place "Disc2" 3)' };
 
@@ -25,27 +75,17 @@ export const shoot = choiceLudeme({
     name: "move Shoot",
     examples: [{ lud: '(move Shoot (piece "Disc1") (from 0) E)', given, gives: "Disc1@B1 Disc1@C1" }],
   },
-  lower(g, { piece, from, direction, between, to }, out) {
-    if (between?.if) g.rt.quirk("shoot-between", "Ludii ignores the condition of (between ...) in a shot");
-    startingFrom(g, from, lastTo, ({ type, site: origin }) => {
-      const what = ir.hold(piece.kinds[0]?.(g) ?? -1);
-      const outer = g.get("between");
-      ir.when(what.ge(0), () =>
-        g.board.forEachRadial(type, origin, fixedDirections(direction), (radial) =>
-          ir.range(1, radial.length, (distance, loop) => {
-            const site = ir.pin(radial.at(distance));
-            const previous = distance.gt(1).select(radial.at(distance.sub(1)), outer);
-            ir.unless(
-              to?.if?.(g.with({ to: site, between: previous })) ?? g.pieces.at(type, site).isEmpty(),
-              loop.break,
-            );
-            out.add(atSite(type, site), (move) => {
-              move.main(addPiece({ type, to: site, what }));
-              notePassed(out, move, radial, 1, distance);
-            });
-          }),
-        ),
-      );
-    });
+  lower(g, args, out) {
+    if (args.between?.if) g.rt.quirk("shoot-between", "Ludii ignores the condition of (between ...) in a shot");
+    const rule: MovesCode = (inner, sink) => shootFrom(inner, args, sink);
+    const lottery = g.use(Lottery);
+    // The lottery binds (from), so the rule must not be able to tell.
+    const entrant =
+      !args.from && !args.to && !mentions(args.piece.kinds[0], "from") && mayEnter(g, out) && lottery.admit(rule, out);
+    ir.when(
+      entrant && g.rt.fast(LOTTERY) ? lottery.open : false,
+      () => entrant && lottery.enter(entrant, g.regions.fixed([0])),
+      () => rule(g, out),
+    );
   },
 });

@@ -3,6 +3,7 @@ import { type Expr, ir, Lists, type Row, Table } from "../../ir/index.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import { type Directions, SMALL_BOARD } from "../../runtime/board.js";
 import type { DirectionsCode } from "../../runtime/code.js";
+import type { Probe } from "../../runtime/moves/probe.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import * as clause from "../clauses/types.js";
@@ -22,6 +23,8 @@ import {
   startingFrom,
   travel,
 } from "./common.js";
+import { eitherOf, emptySites, prospectsOf } from "./prospects.js";
+import { probeRays } from "./rays.js";
 
 interface Rules {
   readonly from?: clause.From;
@@ -54,36 +57,62 @@ function isInSight({ g, out, start: { type, site } }: Slide, directions: Directi
     : ir.int(true);
 }
 
-function slideStraight(slide: Slide): void {
-  const { g, start, from, min, max, to } = slide;
-  const directions = slide.directions(g, start);
-  const level = from?.level && ir.hold(from.level(g));
-  const outer = g.get("between");
+/** Looks at one site of a radial, and leaves if the piece can neither stop nor pass there. */
+function arrive(slide: Slide, radial: Row, distance: Expr, leave: () => void): Omit<Arrival, "level"> {
+  const { g, min, to } = slide;
+  const site = ir.pin(radial.at(distance));
+  const previous = distance.gt(1).select(radial.at(distance.sub(1)), g.get("between"));
+  // Tested even short of the range, since a test can leave `(level)` changed.
+  const stops = min.le(distance).and(to?.if?.(g.with({ to: site, between: previous })) ?? 0);
+  ir.unless(
+    ir.any(stops, () => isFree(slide, site)),
+    leave,
+  );
+  return { distance, site, stops, previous };
+}
+
+function slideAll(slide: Slide, directions: Directions, level: Expr | undefined): void {
+  const { g, start, min, max } = slide;
   const along = (radial: Row) =>
     ir.range(
       1,
       max.constant === undefined ? radial.length.sub(1).atMost(max).add(1) : radial.length,
       (distance, loop) => {
-        const site = ir.pin(radial.at(distance));
-        const isFarEnough = min.le(distance);
-        const previous = distance.gt(1).select(radial.at(distance.sub(1)), outer);
-        // Tested even short of the range, since a test can leave `(level)` changed.
-        const stops = isFarEnough.and(to?.if?.(g.with({ to: site, between: previous })) ?? 0);
-        ir.unless(
-          ir.any(stops, () => isFree(slide, site)),
-          loop.break,
-        );
-        ir.when(isFarEnough, () => offerSlide(slide, radial, { distance, site, stops, previous, level }));
-        ir.when(stops, loop.break);
+        const arrival = arrive(slide, radial, distance, loop.break);
+        ir.when(min.le(distance), () => offerSlide(slide, radial, { ...arrival, level }));
+        ir.when(arrival.stops, loop.break);
       },
     );
+  g.board.forEachRadial(start.type, start.site, directions, along, { most: max.max });
+}
+
+function slideOnce(slide: Slide, directions: Directions, level: Expr | undefined, probe: Probe): void {
+  const { g, start, min, max, between, to } = slide;
+  if (max.max < 1) return;
+  const passable = between?.if ? prospectsOf(g, between.if, "to", "between") : emptySites(g);
+  const ending = to?.if ? eitherOf(passable, prospectsOf(g, to.if, "to")) : passable;
+  const reach = { least: Math.max(1, min.min), most: Math.min(max.max, g.board.count(start.type)) };
+  probeRays(g, probe, start, directions, { ...reach, passable, ending }, ({ radial, distance, isClear }) =>
+    ir.block(({ break: leave }) => {
+      ir.unless(min.le(distance).and(distance.le(max)), leave);
+      if (!isClear || !passable?.exact || to?.if)
+        ir.range(1, distance, (before) => ir.when(arrive(slide, radial, before, leave).stops, leave));
+      offerSlide(slide, radial, { ...arrive(slide, radial, distance, leave), level });
+    }),
+  );
+}
+
+function slideStraight(slide: Slide): void {
+  const { g, out, start, from } = slide;
+  const directions = slide.directions(g, start);
+  const level = from?.level && ir.hold(from.level(g));
   ir.when(
     ir.all(
       level?.ge(-1),
       () => isInSight(slide, directions),
       () => from?.if?.(g),
     ),
-    () => g.board.forEachRadial(start.type, start.site, directions, along, { most: max.max }),
+    () => (out.probe ? slideOnce(slide, directions, level, out.probe) : slideAll(slide, directions, level)),
   );
 }
 

@@ -26,7 +26,7 @@ export const step = choiceLudeme({
       ir.when(
         ir.all(named?.ge(-1), () => from?.if?.(atStart)),
         () =>
-          targets.forEach((site) => {
+          out.forEachOf(targets, (site) => {
             const atEnd = atStart.with({ to: site });
             ir.when(
               ir.all(isSought(out, site), () => to.if?.(atEnd)),

@@ -1,9 +1,10 @@
 /** The legal moves of the mover: all of them, one at random, or only whether there is any. */
-import { type Expr, type Int, ir } from "../../ir/index.js";
+import { type Expr, type Func, ir } from "../../ir/index.js";
 import { swapSeats } from "../actions/players.js";
 import { pass, setNext } from "../actions/turn.js";
 import type { BoolCode, MovesCode } from "../code.js";
 import { hasMove, trial, withMoves } from "../moves/lookahead.js";
+import { Lottery } from "../moves/lottery.js";
 import { runAsLast } from "../moves/perform.js";
 import { FLAGS, HEADER, MoveList, MoveRecord } from "../moves/record.js";
 import { Sampler } from "../moves/sampler.js";
@@ -96,7 +97,7 @@ export class Legal {
     const { top } = this.streams;
     const func = this.rt.func("list moves", {}, () => {
       const start = ir.hold(top);
-      this.generate(false);
+      this.generateAll();
       ir.when(this.isTested, () => {
         const kept = ir.variable(start);
         new MoveList(start, ir.hold(top)).forEach((move) =>
@@ -130,7 +131,7 @@ export class Legal {
     const attempts = ir.late(() => (this.tested && random.used ? 0 : SAMPLE_ATTEMPTS));
     const address = ir.search(start, (answer) => {
       ir.range(0, maySwap(rt).select(0, attempts), () => {
-        this.generate(true);
+        this.generateOne();
         ir.when(top.eq(start), () => {
           this.passIfNone(start);
           answer(start);
@@ -153,7 +154,7 @@ export class Legal {
   private pickFromList(): Expr {
     const { streams } = this;
     const start = ir.hold(streams.top);
-    this.generate(false);
+    this.generateAll();
     return streams.framed((candidates) => {
       new MoveList(start, ir.hold(streams.top)).forEach((move) => ir.store("i32", streams.takeSpare(4), move.address));
       const left = ir.variable(streams.spare.sub(candidates).shrU(2));
@@ -174,16 +175,32 @@ export class Legal {
     });
   }
 
-  private generate(sample: Int | boolean): void {
+  private generateAll(): void {
+    const { open } = this.rt.use(Lottery);
+    ir.withValue(open, 0, () => this.rt.use(Sampler).keepingAll(() => ir.call(this.generation())));
+  }
+
+  private generateOne(): void {
+    const sampler = this.rt.use(Sampler);
+    const func = this.generation();
+    this.rt.use(Lottery).hold((again) => {
+      if (again) sampler.dropKept();
+      sampler.begin();
+      (again ? ir.call : ir.callHot)(func);
+    });
+  }
+
+  private generation(): Func {
     const { rt } = this;
     const { optimize } = rt.options;
-    const func = rt.func("generate", {}, () => {
+    return rt.func("generate", {}, () => {
       const g = Scope.routine(rt, true);
       const base = new Sink(rt, {
         kind: "list",
         sampled: optimize,
         lazy: optimize,
         sole: optimize ? "next" : undefined,
+        pooled: optimize ? "next" : undefined,
       });
       const out = rt.rules.meta.reduceRight((sink, rule) => sink.followedBy(rule.then), base);
       playRule(g, out);
@@ -193,7 +210,6 @@ export class Legal {
         ir.when(other.ne(mover).and(other.gt(0)), () => addSwap(out, mover, other, mover));
       });
     });
-    rt.use(Sampler).during(sample, () => (sample ? ir.callHot : ir.call)(func));
   }
 
   private passes(move: MoveRecord): Expr {

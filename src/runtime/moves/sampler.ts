@@ -24,35 +24,51 @@ export class Sampler {
     this.due = rt.module.global("move due");
   }
 
-  /** Runs a generation that keeps one move, or all. It may be inside another. */
-  during<T>(sample: Int | boolean, body: () => T): T {
-    const kept = ir.int(sample).select(this.rt.use(Streams).top, 0);
-    return ir.withValue(this.kept, kept, () => ir.withValue(this.seen, 0, () => ir.withValue(this.due, 0, body)));
+  /** Begins a generation that keeps one move, at the top. It is never inside another. */
+  begin(): void {
+    this.kept.set(this.rt.use(Streams).top);
+    this.seen.set(0);
+    this.due.set(UNDRAWN);
+  }
+
+  /** Runs a generation that keeps all moves. It may be inside another. */
+  keepingAll(body: () => void): void {
+    ir.withValue(this.kept, 0, () => ir.withValue(this.seen, 0, () => ir.withValue(this.due, 0, body)));
   }
 
   /** Counts `count` moves, and runs `keep` if one of them is to be kept. */
   offer(count: Int, keep: () => void): void {
-    const seen = this.seen.add(count);
+    const before = ir.hold(this.seen);
+    const seen = ir.pin(before.add(count));
     this.seen.set(seen);
-    const func = this.rt.func("keeps move", { params: 1, result: "i32" }, (offered) =>
-      ir.any(this.kept.not(), () => this.replace(offered)),
-    );
+    const func = this.rt.func("keeps move", { params: 1, result: "i32" }, (earlier) => this.replace(earlier));
     ir.when(
-      ir.all(seen.ge(this.due), () => ir.call(func, count)),
+      ir.all(seen.ge(this.due), () =>
+        ir.any(
+          before.not(),
+          () => this.kept.not(),
+          () => ir.call(func, before),
+        ),
+      ),
       keep,
     );
   }
 
-  /** Moves that come in bulk are often all there are, so the jump after them is drawn only if more follow. */
-  private replace(count: Expr): Expr {
+  /** Makes way for a move that replaces the kept one. */
+  dropKept(): void {
+    this.rt.use(Streams).top.set(this.kept);
+  }
+
+  /** The first moves, and those that come in bulk, are often all there are. The jump is drawn only if more follow. */
+  private replace(before: Expr): Expr {
     return ir.search(true, (answer) => {
       ir.when(this.due.eq(UNDRAWN), () => {
-        this.drawJump(this.seen.sub(count));
+        this.drawJump(before);
         ir.when(this.seen.lt(this.due), () => answer(false));
       });
-      this.rt.use(Streams).top.set(this.kept);
+      this.dropKept();
       ir.when(
-        count.eq(1),
+        this.seen.sub(before).eq(1),
         () => this.drawJump(this.seen),
         () => this.due.set(UNDRAWN),
       );

@@ -3,7 +3,7 @@
  * all as an effect, or only to learn whether there is one.
  */
 
-import { type Expr, type Int, ir } from "../../ir/index.js";
+import { type Expr, type Int, ir, type Row } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
 import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
@@ -12,6 +12,7 @@ import type { Region } from "../sets/region.js";
 import { Regions } from "../sets/regions.js";
 import { type Action, Actions } from "./action.js";
 import { Makers, SIMULTANEOUS } from "./makers.js";
+import type { Probe } from "./probe.js";
 import { FLAGS, flagsOf, HEADER, type Header, type MoveRecord } from "./record.js";
 import { Sampler } from "./sampler.js";
 import { Streams } from "./streams.js";
@@ -31,6 +32,8 @@ export interface SinkMode {
   readonly sampled?: boolean;
   /** Marks the rule that is about to be called, or the one at hand, as the source of all the moves being sampled. */
   readonly sole?: "next" | "this";
+  /** Marks in the same way a rule that may enter the lottery: no rule around it counts its moves or alters the state. */
+  readonly pooled?: "next" | "this";
   /** Whether a test of each move may be left until the move is picked, and the number of one that has been. */
   readonly lazy?: boolean;
   readonly test?: number;
@@ -93,6 +96,8 @@ export class Sink {
     readonly rt: Runtime,
     readonly mode: SinkMode,
     readonly search?: Search,
+    /** Present if only one candidate is to be tried. */
+    readonly probe?: Probe,
   ) {}
 
   /** Tells apart the sinks that need different code. */
@@ -102,7 +107,7 @@ export class Sink {
   }
 
   with(changes: Partial<SinkMode>): Sink {
-    return new Sink(this.rt, { ...this.mode, ...changes }, this.search);
+    return new Sink(this.rt, { ...this.mode, ...changes }, this.search, this.probe);
   }
 
   /** Gives each move a consequence, which runs before those of the rules further out. */
@@ -117,8 +122,14 @@ export class Sink {
 
   /** The sink as a rule receives it. */
   entering(): Sink {
-    const { sole } = this.mode;
-    return sole ? this.with({ sole: sole === "next" ? "this" : undefined }) : this;
+    const { sole, pooled } = this.mode;
+    const passed = (mark: SinkMode["sole"]) => (mark === "next" ? "this" : undefined);
+    return sole || pooled ? this.with({ sole: passed(sole), pooled: passed(pooled) }) : this;
+  }
+
+  /** For a rule within this one whose moves are passed on untouched. */
+  pooling(): Sink {
+    return this.mode.pooled ? this.with({ pooled: "next" }) : this;
   }
 
   /** For a rule within this one whose moves, if it has any, are all that this one has. */
@@ -139,7 +150,18 @@ export class Sink {
     const { rt, mode, search } = this;
     if (search) ir.when(mode.aimed ? search.target().eq(header.to ?? -1) : true, search.found);
     else if (mode.sampled) rt.use(Sampler).offer(1, () => this.write(header, build, tail));
-    else this.write(header, build, tail);
+    else if (!this.probe) this.write(header, build, tail);
+    else
+      this.probe.offer(() => {
+        rt.use(Sampler).dropKept();
+        this.write(header, build, tail);
+      });
+  }
+
+  /** Visits the items of a list, each of which offers at most one move. */
+  forEachOf(candidates: Row, body: (item: Expr) => void): void {
+    if (this.probe) this.probe.among(candidates.length, (place) => body(candidates.at(place)));
+    else candidates.forEach((item) => body(item));
   }
 
   /** Offers a move that was written before, with its consequences. `more` adds actions after its own. */
@@ -202,6 +224,7 @@ export class Sink {
     const { rt, mode } = this;
     const measure = (): Int =>
       mode.kind === "exists" ? 0 : ir.hold(mode.sampled ? rt.use(Sampler).seen : rt.use(Streams).top);
+    this.probe?.refuse();
     const before = measure();
     body(this.exact());
     return ir.int(measure()).ne(before);

@@ -1,0 +1,128 @@
+/** The sites of the board at which a condition may hold, as far as its shape shows. */
+import { type Expr, ir } from "../../ir/index.js";
+import type { BoolCode, Code, IntCode, RegionCode } from "../../runtime/code.js";
+import { type Register, Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { useOf } from "../code.js";
+import type { Use } from "../declaration.js";
+import type { Who } from "../roles.js";
+
+export interface Prospects {
+  /** Builds the set. It may also hold numbers that are no site of the board. */
+  sites(): Region;
+  /** Whether the condition holds at every site of the board that is in the set. */
+  readonly exact: boolean;
+}
+
+/** These cost next to nothing, cannot fail and read no register, so they can be evaluated out of their turn. */
+const HARMLESS = new Set(["id", "mover", "next", "centrePoint", "value Pending", "last To", "last From", "player"]);
+
+function isHarmless(g: Scope, code: Code<unknown> | undefined): boolean {
+  const within = (use: Use): boolean => HARMLESS.has(use.ludeme.name) && use.children.every(within);
+  const use = useOf(code);
+  return code !== undefined && (!use || within(use)) && !readsRegister(g, code);
+}
+
+function readsRegister(g: Scope, code: Code<unknown>): boolean {
+  let found = false;
+  const note = () => {
+    found = true;
+    return ir.hold(ir.variable(0));
+  };
+  ir.dryRun(() => code(new Scope(g.rt, { unbound: false, read: note, spill: note })));
+  return found;
+}
+
+function joined(parts: readonly (Prospects | undefined)[], how: "union" | "intersection"): Prospects | undefined {
+  const known = parts.filter((part) => part !== undefined);
+  if (known.length === 0 || (how === "union" && known.length < parts.length)) return undefined;
+  return {
+    sites: () => known.map((part) => part.sites()).reduce((all, more) => all[how](more)),
+    exact: parts.every((part) => part?.exact),
+  };
+}
+
+export const eitherOf = (...parts: (Prospects | undefined)[]) => joined(parts, "union");
+
+export const emptySites = (g: Scope): Prospects => ({ sites: () => g.pieces.empty(g.board.use), exact: true });
+
+/** For a condition that sees the site in each of `registers`. Undefined if it could hold anywhere. */
+export function prospectsOf(
+  g: Scope,
+  condition: BoolCode | undefined,
+  ...registers: Register[]
+): Prospects | undefined {
+  const { pieces, board, regions } = g;
+  const { ludeme, args = {} } = useOf(condition) ?? {};
+  const inner = (code: unknown) => prospectsOf(g, code as BoolCode, ...registers);
+  const isSite = (code: unknown) => {
+    const use = useOf(code as IntCode);
+    return use?.form.items.length === 1 && registers.some((name) => name === use.ludeme.name);
+  };
+  const isOfBoard = (type: unknown) => (type ?? board.use) === board.use;
+  const reads = (code: unknown, attribute: "who" | "what") => {
+    const use = useOf(code as IntCode);
+    return use?.ludeme.name === attribute && isOfBoard(use.args.type) && isSite(use.args.at);
+  };
+  const complement = (part: Prospects | undefined) =>
+    part?.exact
+      ? { sites: () => regions.run(0, board.count(board.use)).difference(part.sites()), exact: true }
+      : undefined;
+  // The sets by owner and by kind take in every level of a stack.
+  const isFlat = !pieces.stacked;
+  const ownedBy = (player: () => Expr) => ({ sites: () => pieces.holding("who", board.use, player()), exact: isFlat });
+  const equal = (code: unknown, value: IntCode | undefined): Prospects | undefined => {
+    if (!value || !(isSite(code) || reads(code, "what")) || !isHarmless(g, value)) return undefined;
+    if (isSite(code)) return { sites: () => regions.single(value(g)), exact: true };
+    // An empty site holds the piece 0, and no set has those.
+    const isPiece = (ir.dryRun(() => value(g)).constant ?? 0) > 0;
+    return isPiece ? { sites: () => pieces.holding("what", board.use, value(g)), exact: isFlat } : undefined;
+  };
+  const equality = () => {
+    const [a, b] = [args.a as IntCode, (args.b as Partial<Who>).number];
+    return b && (equal(a, b) ?? equal(b, a));
+  };
+  const asksOwner = () => reads((args.who as Who).number, "who");
+
+  switch (ludeme?.name) {
+    case "and":
+    case "or":
+      return joined(
+        ((args.conditions as unknown[]) ?? [args.a, args.b]).map(inner),
+        ludeme.name === "or" ? "union" : "intersection",
+      );
+    case "not":
+      return complement(inner(args.condition));
+    case "is Empty":
+      return isOfBoard(args.type) && isSite(args.site) ? emptySites(g) : undefined;
+    case "is Occupied":
+      return isOfBoard(args.type) && isSite(args.site) && !pieces.counted && !pieces.covering
+        ? complement(emptySites(g))
+        : undefined;
+    case "is Mover":
+      return asksOwner() ? ownedBy(() => g.mover) : undefined;
+    case "is Friend":
+      return asksOwner() && !g.rt.has("teams") ? ownedBy(() => g.mover) : undefined;
+    case "is Enemy": {
+      const other = (_: unknown, i: number) => ownedBy(() => g.mover.eq(i + 1).select(-1, i + 1));
+      const others = asksOwner() ? eitherOf(...Array.from({ length: g.turn.players + 1 }, other)) : undefined;
+      return others && { ...others, exact: others.exact && !g.rt.has("teams") };
+    }
+    case "=":
+      return equality();
+    case "!=":
+      return complement(equality());
+    case "is In": {
+      const [{ region }, values] = [args.within as { region?: RegionCode }, args.values as readonly IntCode[]];
+      const fixed = region && values.length === 1 && isSite(values[0]) ? fixedSites(g, region) : undefined;
+      return fixed && { sites: () => regions.fixed(fixed), exact: true };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function fixedSites(g: Scope, region: RegionCode): readonly number[] | undefined {
+  const isSmall = (useOf(region)?.size ?? 0) <= 8;
+  return isSmall ? ir.dryRun(() => region(Scope.routine(g.rt))).fixed : undefined;
+}
