@@ -44,7 +44,7 @@ export class Submitter {
       if (due.length === 0) break;
       if (submissions > (flags.resubmit ?? USUAL_RESUBMISSIONS)) throw this.givingUp(due.length, submissions);
       signal.throwIfAborted();
-      await this.submit(due);
+      await this.submit(due, signal);
     }
     if (this.batches === 1 && ledger.done === ledger.header.units)
       rmSync(this.folder, { recursive: true, force: true });
@@ -63,7 +63,7 @@ export class Submitter {
     return batch;
   }
 
-  private async submit(units: number[]): Promise<void> {
+  private async submit(units: number[], signal: AbortSignal): Promise<void> {
     const { results, flags, folder } = this;
     const [ordinal, script] = [this.batches + 1, join(folder, "task.sh")];
     const [name, tasks] = [
@@ -80,7 +80,11 @@ export class Submitter {
     writeAtomically(script, SCRIPT);
     writeBatch(results, ordinal, batch);
     const command = [script, process.execPath, TASK, results, `${ordinal}`];
-    const job = await submitArray({ name, tasks, logStem: stemOf(results, ordinal), command }, flags);
+    const job = await submitArray({ name, tasks, logStem: stemOf(results, ordinal), command }, flags).catch((error) => {
+      // After Ctrl-C, sbatch may have died with the job submitted.
+      if (!signal.aborted) rmSync(`${stemOf(results, ordinal)}.json`);
+      throw error;
+    });
     writeBatch(results, ordinal, { ...batch, ...job });
     this.queued = job.id;
     const what = `${counted(units.length, ordinal > 1 ? "missing unit" : "unit")} in ${counted(tasks, "task")}`;
