@@ -45,6 +45,8 @@ function deservesFunction({ rt }: Scope, { size, shape }: Use): boolean {
 
 export type CodeDescription<P extends Params, V, X extends unknown[]> = Description<P> & {
   readonly returns: CodeCategory<V, X>;
+  /** See `Code`. It must not hand its sink to other rules. */
+  readonly actsAtOnce?: boolean;
   /** Builds the code for one use. It may be called many times, or never. */
   lower(g: Scope, args: Args<P>, ...extra: X): NoInfer<V>;
 };
@@ -67,7 +69,7 @@ export function ludeme<const P extends Params, V, X extends unknown[]>(spec: Cod
           ? share(`${spec.name} ${use.shape}`, inline, g, ...extra)
           : inline(g, ...extra);
       uses.set(code, use);
-      return Object.assign(code, { shape: use.shape, span: use.form });
+      return Object.assign(code, { shape: use.shape, span: use.form, actsAtOnce: spec.actsAtOnce });
     },
   });
 }

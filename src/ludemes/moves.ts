@@ -14,6 +14,8 @@ export type MovesDescription<P extends Params> = Description<P> & {
   readonly transparent?: boolean;
   /** Whether Ludii accepts its `(then ...)` and never runs it. */
   readonly dropsThen?: boolean;
+  /** See `Code`. It must not hand its sink to other rules. */
+  readonly actsAtOnce?: boolean;
   /** Whose moves they are in simultaneous play, if not the mover's. */
   maker?(args: Args<P>): Who | undefined;
   lower(g: Scope, args: Args<P>, out: Sink): void;

@@ -1,4 +1,4 @@
-import { type Body, type Bool, type Func, ir, Module, type Signature } from "../ir/index.js";
+import { type Body, type Bool, type Func, type Int, ir, Module, type Signature } from "../ir/index.js";
 import type { Span } from "../language/syntax.js";
 import type { Rules } from "./cycle/rules.js";
 import type { Equipment } from "./equipment.js";
@@ -97,8 +97,8 @@ export class Runtime {
   }
 
   /** Belongs in every loop whose length the rules control. */
-  spend(): void {
-    this.steps.increment(-1);
+  spend(steps: Int = 1): void {
+    this.steps.set(this.steps.sub(steps));
     this.failIf(this.steps.lt(0), "limit/steps", "the rules do not finish: one move took over 20 million steps");
   }
 

@@ -1,7 +1,10 @@
-import { ir } from "../../ir/index.js";
+import { type Expr, ir } from "../../ir/index.js";
+import type { MovesCode } from "../../runtime/code.js";
 import { trial } from "../../runtime/moves/lookahead.js";
-import { runItems } from "../../runtime/moves/perform.js";
+import { loggingOf, runItems } from "../../runtime/moves/perform.js";
+import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
+import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import { Tracks } from "../../runtime/tracks.js";
 import { movesLudeme } from "../moves.js";
@@ -16,6 +19,13 @@ const RING = {
   start: "(set Count 3 at:0) (set Count 1 at:2)",
 };
 const HOLES = "(array {(count at:0) (count at:1) (count at:2) (count at:5) (count at:4) (count at:3)})";
+
+/** The whole of a consequence would be carried out as soon as it is evaluated, so nothing need wait or be tried out. */
+function mayActAtOnce({ rt }: Scope, out: Sink): Expr {
+  const description = "seeds fall at once, and captures see the board itself";
+  if (!out.mode.whole) return ir.int(rt.declined(description, "the sowing is not all of a (then ...)"));
+  return rt.options.watch || !rt.fast(description) ? ir.int(false) : ir.pin(loggingOf(rt).not());
+}
 
 export const sow = movesLudeme({
   name: "sow",
@@ -37,6 +47,7 @@ export const sow = movesLudeme({
     forward: opt(named(t.bool)),
   },
   atMostOne: [["backtracking", "forward"]],
+  actsAtOnce: true,
   features: ["counts"],
   concepts: ["Sowing", "Track"],
   examples: [
@@ -68,6 +79,11 @@ export const sow = movesLudeme({
       out.add({}, (move) => {
         const { top } = g.use(Streams);
         const seeds = ir.hold(top);
+        const atOnce = mayActAtOnce(g, out);
+        const catchUp = () => {
+          runItems(g.rt, seeds, top);
+          top.set(atOnce.select(seeds, top));
+        };
         const sowing: Sowing = {
           type,
           start,
@@ -75,14 +91,16 @@ export const sow = movesLudeme({
           stop: ir.variable(stop),
           to: ir.variable(g.to),
           value: ir.variable(g.get("value")),
+          atOnce,
+          catchUp: () => a.origin && catchUp(),
         };
         ir.when(atOrigin, () => sowOrigin(g, move, a, sowing, gone));
         ir.when(travels, () => sowOnward(g, move, a, sowing, gone));
-        if (apply)
-          trial(g.rt, () => {
-            runItems(g.rt, seeds, top);
-            capture(g, move, a, apply, sowing, route);
-          });
+        const captureAfterSeeds = (effect: MovesCode) => () => {
+          catchUp();
+          capture(g, move, a, effect, sowing, route);
+        };
+        if (apply) trial(g.rt, captureAfterSeeds(apply), atOnce.not());
       }),
     );
   },

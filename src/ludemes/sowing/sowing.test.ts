@@ -36,6 +36,20 @@ describe.each([true, false])("sowing with optimize %s", (optimize) => {
     expect(sown(lud, seeds, { optimize })).toBe(after);
   });
 
+  it.each([
+    ["(sow 0 numPerHole:3)", [8], "{0 3 3 2 0 0}"],
+    ["(sow 0 numPerHole:2 includeSelf:False)", [13], "{0 4 3 2 2 2}"],
+    ["(sow 0 count:4)", [2], "{0 1 1 0 0 0}"],
+    ["(sow 0 if:(= 2 (count at:(to))) apply:(remove (to)) origin:True)", [3, 0, 1], "{1 1 0 0 0 0}"],
+    ["(sow 0 skipIf:(is Occupied (to)))", [5, 0, 2], "{0 2 2 1 1 1}"],
+    ["(sow 0 numPerHole:(to))", [5], "{0 1 2 2 0 0}"],
+  ])("%s, as all of a consequence or as part of one, takes %j to %s", (lud, seeds, after) => {
+    for (const effect of [lud, `(and ${lud} (set Var 1))`]) {
+      expect(sown(`(pass (then ${effect}))`, seeds, { optimize })).toBe(after);
+      expect(sown(`(seq {(pass (then ${effect}))})`, seeds, { optimize })).toBe(after);
+    }
+  });
+
   it("leaves each hole its own state", () => {
     const more = '(place "Seed" 0 count:2 state:1) (place "Seed" 1 state:2)';
     expect(sown("(sow 0)", [], { optimize, more, shows: "(array {(state at:1) (state at:2)})" })).toBe("{2 0}");

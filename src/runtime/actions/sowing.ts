@@ -2,6 +2,8 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import { action } from "../moves/action.js";
+import type { Runtime } from "../runtime.js";
+import { LastMove } from "../state/last-move.js";
 import { Pieces } from "../state/pieces.js";
 import { Tracks } from "../tracks.js";
 import { MARKS, type Marks, vacate } from "./handling.js";
@@ -28,41 +30,64 @@ export const dropSeed = action<Ends & Marks>({
   },
 });
 
+/** Puts some seeds, at least one, in a hole. */
+export type Drop = (hole: Expr, seeds: Int) => void;
+
 /**
- * Moves one seed to each of the `count` stops after `stop`, the last of which is on `to`. With `skipOrigin` their own
- * hole is passed over. It is for games with counts whose holes have no traits.
+ * Does what `dropSeed` would for each seed that `sow` drops, without taking them from their own hole one by one. It is
+ * for games with counts, and every hole keeps its marks.
  */
-export const sowSeeds = action<Ends & { stop: Int; count: Int; skipOrigin: boolean }>({
+export function pour(rt: Runtime, type: SiteUse, from: Expr, sow: (drop: Drop) => void): void {
+  const pieces = rt.use(Pieces);
+  const { running } = rt.use(LastMove);
+  const origin = pieces.at(type, from);
+  const [what, had] = [origin.what(), origin.height()];
+  const owner = ir.pin(pieces.ownerOf(what));
+  const left = ir.variable(had);
+  sow((site, seeds) => {
+    const hole = pieces.at(type, site);
+    running.from.extend(from);
+    running.to.extend(site);
+    const elsewhere = () => {
+      const given = ir.int(seeds).constant === 1 ? seeds : ir.pin(left.atMost(seeds));
+      const held = ir.pin(hole.what().eq(what).select(hole.height(), 0));
+      hole.put(what, held.select(hole.who(), owner), held.add(given).within(1, 2 ** 31 - 1));
+      left.set(left.sub(given));
+    };
+    // A lone seed leaves its hole before it falls back, and so brings its owner.
+    const back = () => ir.when(left.eq(1), () => origin.put(what, owner, 1));
+    ir.when(hole.slot.ne(origin.slot).and(left.gt(0)), elsewhere, back);
+  });
+  ir.when(
+    left,
+    () => origin.setCount(left),
+    () => ir.when(had, () => vacate(origin)),
+  );
+}
+
+/**
+ * Moves `count` seeds to the stops after `stop`, `each` to a stop. With `skipOrigin` their own hole is passed over. It
+ * is for games with counts whose holes have no traits.
+ */
+export const sowSeeds = action<{ type: SiteUse; from: Int; stop: Int; count: Int; each: Int; skipOrigin: boolean }>({
   name: "sow seeds",
-  sites,
-  apply(rt, { type, from, stop, count, skipOrigin }) {
-    const [pieces, tracks] = [rt.use(Pieces), rt.use(Tracks)];
-    const origin = pieces.at(type, from);
-    const what = origin.what();
-    const left = ir.variable(origin.height());
-    const at = ir.variable(stop);
-    const owner = pieces.ownerOf(what);
+  apply(rt, { type, from, stop, count, each, skipOrigin }) {
+    const tracks = rt.use(Tracks);
+    const [at, left] = [ir.variable(stop), ir.variable(count)];
     // Working out the sowing has shown that it stays on the track.
     const advance = () => {
       at.set(tracks.next.at(at));
       return ir.pin(tracks.site.at(at));
     };
-    ir.when(left, () => {
-      ir.range(0, count, (_, loop) => {
-        const site = advance();
-        const hole = pieces.at(type, skipOrigin ? ir.choose(site.eq(from), advance, () => site) : site);
-        const isOrigin = hole.slot.eq(origin.slot);
-        ir.when(isOrigin.and(left.gt(1)), loop.continue);
-        const held = isOrigin.not().and(hole.what().eq(what)).select(hole.height(), 0);
-        hole.put(what, held.select(hole.who(), owner), held.add(1));
-        left.increment(isOrigin.sub(1));
-        ir.unless(left, loop.break);
-      });
-      ir.when(
-        left,
-        () => origin.setCount(left),
-        () => vacate(origin),
-      );
-    });
+    pour(rt, type, from, (drop) =>
+      ir.loopWhile(
+        () => left.gt(0),
+        () => {
+          const site = advance();
+          drop(skipOrigin ? ir.choose(site.eq(from), advance, () => site) : site, left.atMost(each));
+          left.set(left.sub(each));
+        },
+      ),
+    );
   },
 });

@@ -1,6 +1,6 @@
 /** Looking at moves without making them. */
 
-import { type Expr, type Int, ir } from "../../ir/index.js";
+import { type Bool, type Expr, type Int, ir } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
 import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
@@ -30,8 +30,8 @@ export function hasMove(g: Scope, moves: MovesCode, target?: Int): Expr {
   });
 }
 
-/** Runs `body`, and then puts the state back as it was. */
-export function trial<T>(rt: Runtime, body: () => T): T {
+/** Runs `body`, and then puts the state back as it was, unless `isUndone` is false. */
+export function trial<T>(rt: Runtime, body: () => T, isUndone: Bool = true): T {
   const streams = rt.use(Streams);
   const size = () => rt.layout.liveBytes(rt.has("stacks"));
   const save = rt.func("save state", { result: "i32" }, () => {
@@ -46,9 +46,13 @@ export function trial<T>(rt: Runtime, body: () => T): T {
     ir.copy(rt.layout.start(), copy.add(8), ir.load("i32", copy));
     streams.spare.set(copy);
   });
-  const saved = ir.call(save);
+  const saved = ir.choose(
+    isUndone,
+    () => ir.call(save),
+    () => 0,
+  );
   return ir.always(
     () => rt.use(Watcher).quietly(body),
-    () => ir.call(restore, saved),
+    () => ir.when(isUndone, () => ir.call(restore, saved)),
   );
 }

@@ -1,5 +1,5 @@
 /** Carrying out items. A consequence is evaluated whole, and only then are its items carried out. */
-import { type Expr, ir } from "../../ir/index.js";
+import { type Expr, ir, type Variable } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
 import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
@@ -13,6 +13,9 @@ import { ASKS_BETWEEN, Passed } from "./passed.js";
 import type { MoveRecord } from "./record.js";
 import { MoveWriter, Sink } from "./sink.js";
 import { Streams } from "./streams.js";
+
+/** Whether the items being run are logged. While they are, a rule must write its actions and not simply make its changes. */
+export const loggingOf = (rt: Runtime): Variable => rt.memo(loggingOf, () => rt.module.global("logging"));
 
 /** With `logged`, each action that is carried out is also added to the spare stack. */
 export function runItems(rt: Runtime, start: Expr, end: Expr, logged = false, call = ir.call): void {
@@ -43,7 +46,8 @@ export function runItems(rt: Runtime, start: Expr, end: Expr, logged = false, ca
 function runWritten(rt: Runtime, write: () => void, logged = false): void {
   const { top } = rt.use(Streams);
   const start = ir.hold(top);
-  write();
+  if (logged) ir.withValue(loggingOf(rt), 1, write);
+  else write();
   runItems(rt, start, top, logged);
   top.set(start);
 }

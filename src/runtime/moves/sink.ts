@@ -28,6 +28,8 @@ export interface SinkMode {
   readonly silent?: boolean;
   /** Whether each move starts with the actions that `prefixOf` points to. */
   readonly prefixed?: boolean;
+  /** Whether the rule at hand is all of a consequence. Only a rule that `actsAtOnce` is told. */
+  readonly whole?: boolean;
   /** Whether moves go through the sampler. */
   readonly sampled?: boolean;
   /** Marks the rule that is about to be called, or the one at hand, as the source of all the moves being sampled. */
@@ -114,9 +116,10 @@ export class Sink {
   followedBy(code: MovesCode | undefined): Sink {
     if (!code || this.mode.kind === "exists") return this;
     const { rt } = this;
+    const whole = code.actsAtOnce;
     const word = rt
       .use(Actions)
-      .consequence(code, () => code(Scope.routine(rt), new Sink(rt, { kind: "effect", silent: true })));
+      .consequence(code, () => code(Scope.routine(rt), new Sink(rt, { kind: "effect", silent: true, whole })));
     return this.with({ thens: [word, ...(this.mode.thens ?? [])] });
   }
 
