@@ -1,6 +1,11 @@
 export { type Agent, type AgentName, type AgentOptions, createAgent } from "./ai/agent.js";
 export type { MoveReport, Report } from "./ai/search.js";
 export { type Solution, type SolveOptions, solve, UnsolvableError, type Value } from "./ai/solver/solve.js";
+export { type AnalyseOptions, analyse } from "./analysis/analyse.js";
+export { compareAnalyses } from "./analysis/compare.js";
+export type { AgentChoice } from "./analysis/experiment/agents.js";
+export type { Analysis, Comparison, Difference, Rung, Strength } from "./analysis/result.js";
+export type { Mean, Rate } from "./analysis/statistics/intervals.js";
 export {
   type EvidenceRow,
   evidenceCsv,

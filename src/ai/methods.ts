@@ -17,7 +17,7 @@ const SHORT_PLAYOUT = 10;
 /** Room in a table for the positions of one iteration. */
 const TABLE_BYTES = 512;
 
-const isAboutShapes = (game: Game) => game.concepts.some((concept) => SHAPES.includes(concept));
+export const isAboutShapes = (game: Game): boolean => game.concepts.some((concept) => SHAPES.includes(concept));
 const placesPieces = (game: Game, { survey }: Model) => survey.placementRate > 0.8 && !game.concepts.includes("Sowing");
 
 export function methodFor({ game }: Question, model: Model | undefined): Method {

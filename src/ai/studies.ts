@@ -54,5 +54,7 @@ export async function studyFully(game: Game, iterations: number, signal?: AbortS
     study.work(budget);
     await breathe(signal);
   }
-  return study.conclude();
+  const model = study.conclude();
+  model.weights.isSettled = true;
+  return model;
 }

@@ -13,6 +13,8 @@ export const squash = (sum: number): number => sum / Math.sqrt(1 + sum * sum);
 
 export class Weights {
   readonly values: number[] = [];
+  /** Once learning is over, a new feature keeps each caller's guess, or one match would change how the next is played. */
+  isSettled = false;
   private readonly ids = new Map<string, number>();
   private readonly variances: number[] = [];
   private readonly floors: number[] = [];
@@ -22,9 +24,10 @@ export class Weights {
 
   /** The number of a feature. The first call for a name sets its guess and the standard deviation of that. */
   id(name: string, guess: number, doubt: number): number {
-    const known = this.ids.get(name);
+    const key = this.isSettled && !this.ids.has(name) ? `${name} at ${guess}` : name;
+    const known = this.ids.get(key);
     if (known !== undefined) return known;
-    this.ids.set(name, this.values.length);
+    this.ids.set(key, this.values.length);
     this.variances.push(doubt * doubt);
     this.floors.push(LEAST_DOUBT * doubt * doubt);
     this.amounts.push(0);

@@ -1,0 +1,67 @@
+/** The agents of an experiment. None reads a clock, so a seed fixes their every move. */
+import { AGENT_NAMES, type AgentName, createAgent } from "../../ai/agent.js";
+import { limitsOf } from "../../ai/limits.js";
+import { seededOutcome } from "../../engine/chance.js";
+import type { Match } from "../../engine/match.js";
+import type { Move } from "../../engine/moves.js";
+import type { Site } from "../../engine/sites.js";
+
+export interface AgentChoice {
+  /** `stacker` piles up its pieces whenever it can, and looks no further. */
+  readonly agent: AgentName | "stacker";
+  readonly iterations?: number;
+  readonly level?: number;
+}
+
+export interface Decision {
+  readonly move: Move;
+  /** The score that a search expects for the mover. */
+  readonly value?: number;
+}
+
+export type Chooser = (match: Match, legal: readonly Move[], ply: number) => Decision | Promise<Decision>;
+
+/** For a searching agent that names no limit. */
+const USUAL_ITERATIONS = 64;
+const MEGABYTES = 32;
+
+export const searches = ({ agent }: AgentChoice): boolean => agent !== "random" && agent !== "stacker";
+
+/** Checks a choice, and gives a search its iterations. Throws `RangeError`. */
+export function completed(choice: AgentChoice, usual = USUAL_ITERATIONS): AgentChoice {
+  const { agent, iterations, level } = choice;
+  const names = [...AGENT_NAMES, "stacker"];
+  if (!names.includes(agent)) throw new RangeError(`there is no agent "${agent}". The agents are ${names.join(", ")}`);
+  if (!searches(choice)) return { agent };
+  const most = limitsOf({ iterations, level }).iterations;
+  return { agent, iterations: Number.isFinite(most) ? most : usual, ...(level !== undefined && { level }) };
+}
+
+export function nameOf({ agent, iterations, level }: AgentChoice): string {
+  if (iterations === undefined) return agent;
+  return `${agent === "auto" ? "search" : agent} ${iterations}${level === undefined ? "" : `, level ${level}`}`;
+}
+
+export function chooserFor(choice: AgentChoice, seed: number, signal?: AbortSignal): Chooser {
+  const { agent: name, iterations, level } = choice;
+  const any = (moves: readonly Move[], ply: number) => ({ move: moves[seededOutcome(seed, ply, moves.length)] });
+  if (name === "random") return (_, legal, ply) => any(legal, ply);
+  if (name === "stacker") return (match, legal, ply) => any(pilingMoves(match, legal), ply);
+  const agent = createAgent(name, { iterations, level, seed, memory: MEGABYTES });
+  return async (match, legal) => {
+    if (legal.length === 1) return { move: legal[0] };
+    return { move: await agent.choose(match, { signal }), value: agent.report?.moves[0].value };
+  };
+}
+
+/** The moves that make the tallest pile. If none joins another piece, those that leave the tall piles where they are. */
+function pilingMoves(match: Match, legal: readonly Move[]): readonly Move[] {
+  if (legal.length === 1) return legal;
+  const own = new Map<string, number>();
+  for (const { site, owner, count = 1 } of match.view(match.mover).pieces())
+    if (owner === match.mover && site.type !== "Hand") own.set(site.label, (own.get(site.label) ?? 0) + count);
+  const pile = (site: Site | undefined) => (site && own.get(site.label)) || 0;
+  const merits = legal.map(({ from, to }) => (pile(to) > 0 && to !== from ? pile(to) + pile(from) : -pile(from)));
+  const most = merits.reduce((a, b) => Math.max(a, b));
+  return legal.filter((_, i) => merits[i] === most);
+}

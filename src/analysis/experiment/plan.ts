@@ -1,0 +1,139 @@
+/** Which agents play how many matches. It follows from the rules and the settings alone. */
+import type { Game } from "../../engine/game.js";
+import { unlessFaulty } from "../../engine/machine.js";
+import { type AgentChoice, completed, nameOf, searches } from "./agents.js";
+import { campsOf, seatsOf } from "./ending.js";
+import { type Costs, pilot } from "./pilot.js";
+
+export interface Settings {
+  /** The weakest first. By default random play, and then searches as deep as the game's speed allows. */
+  readonly agents?: readonly AgentChoice[];
+  /** The iterations of the strongest default agent, or of each of `agents` that names none. */
+  readonly iterations?: number;
+  /** The matches of each agent, and of each rung of the ladder. By default as many as `effort` allows. */
+  readonly count?: number;
+  /** Scales the work that is spent where `count` and `agents` leave it open. 1 is up to about a minute of one core. */
+  readonly effort?: number;
+  /** A match that lasts this long is a time-out. */
+  readonly maxMoves?: number;
+  /** `false` leaves out the matches between different agents. */
+  readonly ladder?: boolean;
+}
+
+export interface Stage {
+  /** An agent against itself, an agent against the one before it, or one try at solving the game. */
+  readonly kind: "self" | "rung" | "solve";
+  readonly agent: number;
+  readonly matches: number;
+  /** So many of the first matches are followed on the board. The others are random, and give only their counts. */
+  readonly watched: number;
+  readonly maxMoves: number;
+  /** The estimated microseconds of a match that is watched, and of one that is not. */
+  readonly costs: readonly [watched: number, skimmed: number];
+}
+
+export interface Plan {
+  readonly agents: readonly AgentChoice[];
+  /** By seat, a number that partners share. */
+  readonly camps: readonly number[];
+  readonly stages: readonly Stage[];
+  readonly solverMegabytes: number;
+}
+
+export const MOST_MATCHES = 1_000_000_000;
+const MOST_AGENTS = 12;
+/** Estimated seconds, for an effort of 1. */
+const BUDGET = { searched: 42, watched: 2, skimmed: 1.5, solver: 0.4 };
+const USUAL_MATCHES = { least: 12, searched: 1000, watched: 2000, random: 10_000 };
+/** Each of the default searches plays if so many of its matches fit into the budget. */
+const DEPTHS = [
+  { iterations: 16, matches: 1 },
+  { iterations: 64, matches: 6 },
+  { iterations: 256, matches: 20 },
+  { iterations: 1024, matches: 400 },
+  { iterations: 4096, matches: 2000 },
+];
+/** The engine stops a game of its own accord, but not a match of subgames. */
+const ENGINE_MAX_MOVES = 10_000;
+const SERIES_MAX_MOVES = 100_000;
+const SOLVER_BYTES_A_POSITION = 64;
+
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
+/** Two digits, so that plans have round numbers. */
+const rounded = (count: number) => Math.round(Number(count.toPrecision(2)));
+
+function check({ iterations, count, effort, maxMoves, agents }: Settings): void {
+  for (const [name, value] of Object.entries({ iterations, count, maxMoves }))
+    if (value !== undefined && !(Number.isInteger(value) && value >= 1 && value <= MOST_MATCHES))
+      throw new RangeError(`${name} must be a whole number from 1 to ${MOST_MATCHES}, not ${value}`);
+  if (effort !== undefined && !(effort > 0 && effort <= 10_000))
+    throw new RangeError(`effort must be above 0 and at most 10000, not ${effort}`);
+  if (agents && (agents.length === 0 || agents.length > MOST_AGENTS))
+    throw new RangeError(`an analysis takes from 1 to ${MOST_AGENTS} agents, not ${agents.length}`);
+}
+
+/** Undefined if the choice is left to the game's speed. */
+function namedAgents({ agents, iterations }: Settings): AgentChoice[] | undefined {
+  if (!agents && iterations === undefined) return undefined;
+  if (!agents) return searchers([...new Set([16, 4, 1].map((part) => Math.ceil(Number(iterations) / part)))]);
+  const chosen = agents.map((agent) => completed(agent, iterations));
+  const twice = chosen.map(nameOf).find((name, i, names) => names.indexOf(name) < i);
+  if (twice) throw new RangeError(`the agent "${twice}" is named twice`);
+  return chosen;
+}
+
+const searchers = (depths: readonly number[]): AgentChoice[] => [
+  { agent: "random" },
+  ...depths.map((iterations): AgentChoice => ({ agent: "auto", iterations })),
+];
+
+/** Games that are to be compared get the same agents, limits and numbers of matches. Throws `RangeError`. */
+export async function planFor(games: readonly Game[], settings: Settings, signal?: AbortSignal): Promise<Plan[]> {
+  check(settings);
+  const { count, effort = 1, ladder = true } = settings;
+  const named = namedAgents(settings);
+  const all: Costs[] = [];
+  for (const game of games) {
+    if (game.players === 0) throw new RangeError(`${game.name} is a simulation, which nobody plays`);
+    all.push(await pilot(game, named?.some(searches) ?? true, signal));
+  }
+  const mean = (cost: (costs: Costs) => number) => all.reduce((sum, costs) => sum + cost(costs), 0) / all.length;
+  const costOf = (agent: AgentChoice) => mean((costs) => costs.watched(agent));
+  const budget = effort * BUDGET.searched;
+  const fitting = DEPTHS.filter(({ iterations, matches }) => matches * costOf({ agent: "auto", iterations }) <= budget);
+  const agents = named ?? searchers(fitting.map(({ iterations }) => iterations));
+
+  const drafts = agents.flatMap((choice, agent) => {
+    const self = { kind: "self", agent, cost: costOf(choice), isSearched: searches(choice) } as const;
+    if (agent === 0 || !ladder) return [self];
+    const rival = agents[agent - 1];
+    const cost = (self.cost + costOf(rival)) / 2;
+    return [self, { kind: "rung", agent, cost, isSearched: self.isSearched || searches(rival) } as const];
+  });
+  // Matches go by one over the root of their cost, which makes the intervals narrowest for the work.
+  const roots = drafts.reduce((sum, { cost }) => sum + Math.sqrt(cost), 0);
+  const skimmed = mean((costs) => costs.skimmed);
+  const affordable = (seconds: number, cost: number, most: number) =>
+    rounded(clamp((effort * seconds) / cost, USUAL_MATCHES.least, Math.max(1, effort) * most));
+
+  return games.map((game, g) => {
+    const camps = unlessFaulty(() => campsOf(game.start({ seed: 0 }).position)) ?? seatsOf(game);
+    const usualLimit = game.subgames.length > 0 ? SERIES_MAX_MOVES : ENGINE_MAX_MOVES;
+    const stages = drafts.flatMap(({ kind, agent, cost, isSearched }): Stage[] => {
+      if (kind === "rung" && new Set(camps).size < 2) return [];
+      const isSkimmed = kind === "self" && agents[agent].agent === "random";
+      const usual = isSkimmed
+        ? affordable(BUDGET.skimmed, skimmed, USUAL_MATCHES.random)
+        : affordable((BUDGET.searched * Math.sqrt(cost)) / roots, cost, USUAL_MATCHES.searched);
+      const matches = kind === "rung" ? game.players * Math.ceil((count ?? usual) / game.players) : (count ?? usual);
+      const watched = isSkimmed ? Math.min(matches, affordable(BUDGET.watched, cost, USUAL_MATCHES.watched)) : matches;
+      const maxMoves = settings.maxMoves ?? (isSearched ? Math.max(...all.map((one) => one.maxMoves)) : usualLimit);
+      return [{ kind, agent, matches, watched, maxMoves, costs: [Math.ceil(1e6 * cost), Math.ceil(1e6 * skimmed)] }];
+    });
+    const solving = 1e6 * BUDGET.solver;
+    stages.push({ kind: "solve", agent: 0, matches: 1, watched: 1, maxMoves: 0, costs: [solving, solving] });
+    // The solver tries every move of each position, and holds those of its whole path.
+    const positions = Math.floor(Math.min(BUDGET.solver / all[g].step, 400_000) / all[g].branching);
+    return { agents, camps, stages, solverMegabytes: (Math.max(1, positions) * SOLVER_BYTES_A_POSITION) / 2 ** 20 };
+  });
+}

@@ -1,0 +1,119 @@
+/** Plays a stretch of the matches of one stage, and sums them up. */
+import { solve, UnsolvableError } from "../../ai/solver/solve.js";
+import type { Game } from "../../engine/game.js";
+import { unlessFaulty } from "../../engine/machine.js";
+import { saveMatch } from "../../engine/saved.js";
+import { derivedSeed } from "../tournament/schedule.js";
+import { campsOf, seatsOf } from "./ending.js";
+import type { Plan, Stage } from "./plan.js";
+import { type Failed, type Played, play, type Skimmed, Skimmer } from "./play.js";
+import { Routes } from "./routes.js";
+import { emptyTally, MOST, note, notePrint, type Tally } from "./tally.js";
+import { tensionOf } from "./tension.js";
+import { total, Watch } from "./watch.js";
+
+export class StagePlayer {
+  private readonly board: Game;
+  private readonly routes: Routes;
+  private readonly skimmer: Skimmer;
+
+  constructor(
+    private readonly game: Game,
+    private readonly plan: Plan,
+    private readonly signal?: AbortSignal,
+  ) {
+    this.board = game.subgames[0] ?? game;
+    this.routes = new Routes(this.board);
+    this.skimmer = new Skimmer(game);
+  }
+
+  /** A match follows from the seed, its stage and its number alone. */
+  async play(stage: Stage, seed: number, first: number, count: number): Promise<Tally> {
+    const tally = emptyTally();
+    for (let number = first; number < first + count; number++) {
+      const matchSeed = derivedSeed(seed, stage.agent, Number(stage.kind === "rung"), number);
+      if (stage.kind === "solve") tally.solved = this.solve();
+      else if (stage.kind === "rung") await this.playRung(stage, matchSeed, number, tally);
+      else await this.playSelf(stage, matchSeed, number, tally);
+    }
+    return tally;
+  }
+
+  /** Its limit is one of memory, since one of time would give each machine another answer. */
+  private solve(): Tally["solved"] {
+    try {
+      return unlessFaulty(() => solve(this.game.start({ seed: 0 }), { memory: this.plan.solverMegabytes }).value);
+    } catch (error) {
+      if (error instanceof UnsolvableError) return undefined;
+      throw error;
+    }
+  }
+
+  /** The stronger agent takes one seat and those of its partners, and the weaker all the others. */
+  private async playRung({ agent, maxMoves }: Stage, seed: number, number: number, tally: Tally): Promise<void> {
+    const { game, plan } = this;
+    const own = number % game.players;
+    const agents = plan.camps.map((camp) => plan.agents[camp === plan.camps[own] ? agent : agent - 1]);
+    const played = await play(game, { agents, seed, maxMoves }, undefined, this.signal);
+    if ("reason" in played) return noteFailure(tally, played);
+    const { outcome, winners, scores } = played.end;
+    note(tally, "score", scores[own]);
+    note(tally, `outcome ${outcome === "win" && !winners.includes(own + 1) ? "loss" : outcome}`);
+  }
+
+  private async playSelf(stage: Stage, seed: number, number: number, tally: Tally): Promise<void> {
+    const { game, plan } = this;
+    const fixture = { agents: seatsOf(game).map(() => plan.agents[stage.agent]), seed, maxMoves: stage.maxMoves };
+    const watch = number < stage.watched ? new Watch(this.board, this.routes) : undefined;
+    const skimmed = watch ? undefined : this.skimmer.skim(fixture);
+    if (skimmed) return noteCourse(tally, skimmed);
+    const played = await play(game, fixture, watch, this.signal);
+    if ("reason" in played) return noteFailure(tally, played);
+    noteCourse(tally, played);
+    if (!watch) return;
+    this.noteDetail(tally, played, watch);
+    if (stage.agent < plan.agents.length - 1) return;
+    for (const map of ["use", "captures", "travel"] as const)
+      for (const [where, times] of watch[map]) note(tally, `${map} ${where}`, times);
+    const { match, end, values } = played;
+    if (number < MOST.kept)
+      tally.kept.push({ match: saveMatch(match), outcome: end.outcome, winners: end.winners, values });
+  }
+
+  private noteDetail(tally: Tally, { match, course, end, values }: Played, watch: Watch): void {
+    note(tally, "captures", total(watch.captures));
+    note(tally, "coverage", watch.coverage);
+    note(tally, "tallestPile", watch.tallestPile);
+    for (const piece of watch.pieces) note(tally, `piece ${piece}`);
+    for (const phase of watch.phases) note(tally, `phase ${phase}`);
+    const [opening] = match.history;
+    if (opening) note(tally, `opening ${opening.move.notation}`, end.scores[opening.mover - 1]);
+    // There a search values the subgame at hand, and not the match.
+    if (this.game.subgames.length > 0) return;
+    const tension = tensionOf(values, course.moves, campsOf(match.position), end.winners);
+    for (const [measure, value] of Object.entries(tension ?? {})) note(tally, measure, value);
+  }
+}
+
+function noteFailure(tally: Tally, { reason, saved }: Failed): void {
+  note(tally, "failed");
+  if (tally.failures.length < MOST.failures) tally.failures.push({ reason, ...(saved && { match: saved }) });
+}
+
+function noteCourse(tally: Tally, { course, end }: Skimmed): void {
+  const { moves, turns, decisions, options, print } = course;
+  notePrint(tally, print);
+  note(tally, `outcome ${end.outcome}`);
+  for (const seat of end.winners) note(tally, `wins ${seat}`);
+  for (const [i, score] of end.scores.entries()) note(tally, `score ${i + 1}`, score);
+  for (const rule of end.rules) note(tally, `rule ${rule}`);
+  if (end.metLimit) note(tally, "limit");
+  else if (end.rules.length === 0) note(tally, "allPassed");
+  note(tally, "length", moves);
+  note(tally, `lasted ${Number(moves.toPrecision(3))}`);
+  note(tally, "turns", turns);
+  note(tally, "decisions", decisions);
+  if (moves > 0) note(tally, "branching", options / moves);
+  if (moves > 0) note(tally, "decisionShare", decisions / moves);
+  if (decisions > 0) note(tally, "choices", (options - (moves - decisions)) / decisions);
+}

@@ -1,0 +1,52 @@
+/** Sums over matches. A tally is plain JSON, and its size does not grow with their number. */
+import type { FailedMatch, TypicalMatch } from "../result.js";
+import type { Moments } from "../statistics/intervals.js";
+
+export interface Tally {
+  /** By a word, which may be followed by a space and what it is about: `length`, `use C4`. */
+  readonly sums: Record<string, Moments>;
+  /** Of the first few matches that differ. */
+  readonly prints: number[];
+  /** The first few matches, among which a typical one is sought. */
+  readonly kept: TypicalMatch[];
+  readonly failures: Pick<FailedMatch, "reason" | "match">[];
+  solved?: number | "draw";
+}
+
+export const MOST = { prints: 50, kept: 15, failures: 3 } as const;
+
+export const emptyTally = (): Tally => ({ sums: {}, prints: [], kept: [], failures: [] });
+
+function addMoments({ sums }: Tally, key: string, n: number, sum: number, squares: number): void {
+  sums[key] ??= [0, 0, 0];
+  const moments = sums[key];
+  moments[0] += n;
+  moments[1] += sum;
+  moments[2] += squares;
+}
+
+export function note(tally: Tally, key: string, value = 0): void {
+  addMoments(tally, key, 1, value, value * value);
+}
+
+export function notePrint({ prints }: Tally, print: number): void {
+  if (prints.length < MOST.prints && !prints.includes(print)) prints.push(print);
+}
+
+export function addTally(tally: Tally, other: Tally): void {
+  for (const [key, moments] of Object.entries(other.sums)) addMoments(tally, key, ...moments);
+  for (const print of other.prints) notePrint(tally, print);
+  tally.kept.push(...other.kept.slice(0, MOST.kept - tally.kept.length));
+  tally.failures.push(...other.failures.slice(0, MOST.failures - tally.failures.length));
+  tally.solved ??= other.solved;
+}
+
+export const momentsOf = ({ sums }: Tally, key: string): Moments => sums[key] ?? [0, 0, 0];
+export const countOf = (tally: Tally, key: string): number => momentsOf(tally, key)[0];
+
+/** The sums under one word, by what they are about. */
+export function entriesUnder({ sums }: Tally, word: string): [about: string, moments: Moments][] {
+  return Object.entries(sums).flatMap(([key, moments]) =>
+    key.startsWith(`${word} `) ? [[key.slice(word.length + 1), moments]] : [],
+  );
+}

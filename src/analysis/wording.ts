@@ -1,0 +1,42 @@
+/** Estimates as people read them. */
+import type { Gap } from "./statistics/differences.js";
+import { centreOf, type Estimate } from "./statistics/intervals.js";
+
+const fixed = (value: number, decimals: number) =>
+  value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+
+/** As many as an interval's width warrants. */
+function decimalsFor(low: number, high: number): number {
+  const width = high - low;
+  if (width === 0) return Number.isInteger(low) ? 0 : 1;
+  return width >= 5 ? 0 : width >= 0.5 ? 1 : 2;
+}
+
+export const matchesText = (n: number): string => `${fixed(n, 0)} ${n === 1 ? "match" : "matches"}`;
+
+/** The value and the interval, such as `58%` and `55–61`. */
+export function partsOf(estimate: Estimate, isShare = "rate" in estimate): [value: string, interval: string] {
+  const [value, low, high] = [centreOf(estimate), estimate.low, estimate.high].map((x) => (isShare ? 100 * x : x));
+  const decimals = "median" in estimate ? 0 : decimalsFor(low, high);
+  return [fixed(value, decimals) + (isShare ? "%" : ""), `${fixed(low, decimals)}–${fixed(high, decimals)}`];
+}
+
+export function estimateText(estimate: Estimate, isShare?: boolean): string {
+  const [value, interval] = partsOf(estimate, isShare);
+  return `${value} (${interval})`;
+}
+
+/** Such as `+12` and `−3 to +27`. Shares differ by percentage points. */
+export function gapParts(gap: Gap, isShare = false): [value: string, interval: string] {
+  const [value, low, high] = [gap.difference, gap.low, gap.high].map((x) => (isShare ? 100 * x : x));
+  const decimals = decimalsFor(low, high);
+  const signed = (x: number) => (x < 0 ? "−" : x > 0 ? "+" : "") + fixed(Math.abs(x), decimals);
+  return [signed(value), `${signed(low)} to ${signed(high)}`];
+}
+
+export const listText = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+export const seatsText = (seats: readonly number[]): string =>
+  `${seats.length === 1 ? "Player" : "Players"} ${listText(seats.map(String))}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
