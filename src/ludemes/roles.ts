@@ -92,6 +92,15 @@ export function playersOf(g: Scope, who: Who): Expr {
   return ownersOf(g, who).and(g.turn.everyone);
 }
 
+/** The owners for whom `(is Enemy ...)` holds, as a mask. Unlike the role Enemy, it takes in Shared. */
+export function enemiesOf(g: Scope): Expr {
+  return ir.hold(
+    ownersOf(g, whoOf("Friend"))
+      .invert()
+      .and(2 ** (g.equipment.players + 2) - 2),
+  );
+}
+
 export function isOnMoversSide(g: Scope, player: Expr): Expr {
   return g.rt.has("teams") ? player.below(31).and(ownersOf(g, whoOf("Friend")).bit(player)) : player.eq(g.mover);
 }

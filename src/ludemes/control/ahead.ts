@@ -1,4 +1,5 @@
 /** Rules that are worked out by playing moves on a copy of the state. */
+
 import { type Expr, ir } from "../../ir/index.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { addPass, holdsAfter, Legal } from "../../runtime/cycle/legal.js";
@@ -15,6 +16,7 @@ import { ludeme, useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { afterRoll } from "../dice/roll-first.js";
 import { movesLudeme } from "../moves.js";
+import { withForesight } from "../placing/stones.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
 
@@ -32,7 +34,8 @@ export function filterMoves(g: Scope, moves: MovesCode, out: Sink, keep: (move: 
   );
 }
 
-export function afterwards(g: Scope, moves: MovesCode, condition: BoolCode, out: Sink): void {
+export function afterwards(g: Scope, moves: MovesCode, given: BoolCode, out: Sink): void {
+  const condition = out.mode.prefixed ? given : withForesight(g, moves, given);
   const mayWait = out.mode.lazy && !out.mode.prefixed && g.unbound;
   if (mayWait && g.rt.fast("ifAfterwards is tested only on the move that a playout picks"))
     moves(g, g.use(Legal).postpone(out.handedOn().pooling(), condition));

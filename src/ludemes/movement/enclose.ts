@@ -3,10 +3,14 @@ import { type Expr, ir, type Row } from "../../ir/index.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { SiteSet } from "../../runtime/sets/regions.js";
+import { Links } from "../../runtime/shapes/flood.js";
+import { Liberties } from "../../runtime/shapes/liberties.js";
 import * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { movesLudeme } from "../moves.js";
+import { isEnemyTest } from "../reading.js";
+import { enemiesOf } from "../roles.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { directionsParam, lastTo, startingFrom } from "./common.js";
@@ -102,8 +106,13 @@ export const enclose = movesLudeme({
         group.forEach((member) => strikeBetween(g, member, fateOf(between?.apply, "between"), out));
       });
     };
+    const isPlain = isEnemyTest(g, between?.if, type, "between") && t.constantOf(g, numException) === 0;
+    const quick = isPlain ? Liberties.of(new Links(g, type, directions)) : undefined;
     startingFrom(g, { type, site: from?.site }, lastTo, ({ site }) =>
-      ir.unless(isEmpty(site), () => captureAround(site)),
+      ir.when(
+        ir.all(isEmpty(site).not(), () => quick?.stifles(site, enemiesOf(g))),
+        () => captureAround(site),
+      ),
     );
   },
 });

@@ -1,4 +1,5 @@
 import { ir } from "../../ir/index.js";
+import { foreseenOr } from "../../runtime/cycle/legal.js";
 import { playMove } from "../../runtime/cycle/play.js";
 import { Ranks } from "../../runtime/cycle/ranks.js";
 import { trial } from "../../runtime/moves/lookahead.js";
@@ -6,6 +7,7 @@ import { runAsLast } from "../../runtime/moves/perform.js";
 import { REPETITIONS, Repetition, repetitionFeature } from "../../runtime/state/repetition.js";
 import { playerBit } from "../../runtime/state/turn.js";
 import { staticLudeme } from "../declaration.js";
+import { hasNovelDrop, isNovel } from "../placing/stones.js";
 import { oneOrMore, opt, words } from "../signature.js";
 import * as part from "./types.js";
 
@@ -59,13 +61,16 @@ export const noRepeat = staticLudeme({
   ],
   build: ({ kind }) => ({
     everywhere: true,
-    allows: (g, move) =>
+    allows: (g, move, isOfPlayRule) =>
       ir.any(move.isPass, () =>
-        trial(g.rt, () => {
-          g.spill(() => runAsLast(g.rt, move));
-          return g.use(Repetition).isRepeat(kind).not();
-        }),
+        foreseenOr(isOfPlayRule ? isNovel(g, kind, move.get("to")) : undefined, () =>
+          trial(g.rt, () => {
+            g.spill(() => runAsLast(g.rt, move));
+            return g.use(Repetition).isRepeat(kind).not();
+          }),
+        ),
       ),
+    surelyAllows: (g, moves) => hasNovelDrop(g, moves, kind),
   }),
 });
 

@@ -1,8 +1,10 @@
 /** The group around one site. */
+
 import { type Bool, type Expr, ir } from "../../ir/index.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import { flood, Links } from "../../runtime/shapes/flood.js";
+import { Liberties } from "../../runtime/shapes/liberties.js";
 import { isStepVisible } from "../../runtime/shapes/visibility.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
@@ -69,6 +71,14 @@ export const countLiberties = countingLudeme({
   count(g, a, enough) {
     const links = new Links(g, a.type, a.directions);
     const seed = siteOrLast(g, a.at);
+    const quick = enough === 1 && !a.if ? Liberties.of(links) : undefined;
+    // An empty site belongs to a group of all the empty sites that it reaches.
+    if (quick)
+      return ir.all(
+        seed.below(links.count),
+        () => g.pieces.at(links.type, seed).what().ne(0),
+        () => quick.ofPiece(seed),
+      );
     const pieceAt = (site: Expr) => g.pieces.at(links.type, site).what();
     const own = pieceAt(seed);
     // One liberty cannot be counted twice.

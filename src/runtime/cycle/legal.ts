@@ -41,8 +41,22 @@ function maySwap(rt: Runtime): Expr {
   return turn.moves.get().eq(turn.players - 1);
 }
 
+/** What a test gives where it cannot tell without making the move. */
+export const UNFORESEEN = -1;
+
+/** A condition to meet after a move. `before` tells from the move's target whether it will hold. */
+export type AfterTest = BoolCode & { readonly before?: (g: Scope, to: Expr) => Expr };
+
+/** A foreseen answer, or else that of `tried`. */
+export const foreseenOr = (foreseen: Expr | undefined, tried: () => Expr): Expr =>
+  foreseen ? ir.choose(foreseen.eq(UNFORESEEN), tried, () => foreseen.within(0, 1)) : tried();
+
 /** Whether `condition` holds once a move has been made, up to `end`. The mover stays. */
-export function holdsAfter(g: Scope, move: MoveRecord, condition: BoolCode, end?: Expr): Expr {
+export function holdsAfter(g: Scope, move: MoveRecord, condition: AfterTest, end?: Expr): Expr {
+  return foreseenOr(condition.before?.(g, move.get("to")), () => holdsOnTrial(g, move, condition, end));
+}
+
+function holdsOnTrial(g: Scope, move: MoveRecord, condition: BoolCode, end?: Expr): Expr {
   const { mover, next, prev } = g.turn;
   return trial(g.rt, () => {
     g.spill(() => runAsLast(g.rt, move, end));
@@ -55,9 +69,13 @@ export function holdsAfter(g: Scope, move: MoveRecord, condition: BoolCode, end?
 export function canMove(g: Scope, moves: MovesCode): Expr {
   const tests = g.rt.rules.meta.flatMap(({ allows, everywhere }) => (allows && everywhere ? [allows] : []));
   if (tests.length === 0) return hasMove(g, moves);
-  const isAllowed = (move: MoveRecord) => ir.all(...tests.map((allows) => () => allows(g, move)));
-  return withMoves(g, moves, (list) =>
-    ir.search(false, (answer) => list.forEach((move) => ir.when(isAllowed(move), () => answer(true)))),
+  const isAllowed = (move: MoveRecord) => ir.all(...tests.map((allows) => () => allows(g, move, moves === playRule)));
+  const sure =
+    tests.length === 1 && g.rt.rules.meta.find(({ allows }) => allows === tests[0])?.surelyAllows?.(g, moves);
+  return ir.any(sure, () =>
+    withMoves(g, moves, (list) =>
+      ir.search(false, (answer) => list.forEach((move) => ir.when(isAllowed(move), () => answer(true)))),
+    ),
   );
 }
 
@@ -225,7 +243,7 @@ export class Legal {
         ...rt.rules.meta.map(
           ({ allows }) =>
             () =>
-              allows?.(g, record),
+              allows?.(g, record, true),
         ),
       );
     });

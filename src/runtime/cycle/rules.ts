@@ -28,7 +28,9 @@ export interface MetaRule {
   /** Whether the second player may swap sides in place of their first move. */
   readonly swap?: boolean;
   /** A test that each legal move must pass. */
-  readonly allows?: Code<Expr, [move: MoveRecord]>;
+  readonly allows?: Code<Expr, [move: MoveRecord, isOfPlayRule: boolean]>;
+  /** True where it is quickly seen that a rule has a move that passes. False settles nothing. */
+  readonly surelyAllows?: Code<Expr, [moves: MovesCode]>;
   /** Whether that test also applies wherever the rules ask if someone can move. */
   readonly everywhere?: boolean;
   /** A last consequence of each move. */

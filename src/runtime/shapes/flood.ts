@@ -50,9 +50,16 @@ export class Links {
   /** Whether the directions are fixed, and every step can be taken back. */
   get isMutual(): boolean {
     return this.g.rt.memo(`mutual ${this.type} ${this.fixed}`, () => {
-      const lists = Array.from({ length: this.count }, (_, site) => this.listed(site));
+      const { lists } = this;
       return this.fixed !== undefined && lists.every((list, site) => list.every((to) => lists[to].includes(site)));
     });
+  }
+
+  /** For fixed directions: what `from` gives for each site. */
+  get lists(): readonly (readonly number[])[] {
+    return this.g.rt.memo(`link lists ${this.type} ${this.fixed}`, () =>
+      Array.from({ length: this.count }, (_, site) => this.listed(site)),
+    );
   }
 
   private listed(site: number): number[] {
