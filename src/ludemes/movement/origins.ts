@@ -44,7 +44,7 @@ function journeysOf(g: Scope, rule: MovesCode): Journey[] | undefined {
   const journey = { ...(use.args as unknown as Journey), kind };
   const { site, region, type = g.board.use } = journey.from ?? {};
   const named = useOf(site);
-  const isHere = !region && (!site || (named?.ludeme.name === "from" && named.form.items.length === 1));
+  const isHere = !region && (!site || (named?.ludeme.name === "from" && named.form.items.length === 0));
   return isHere && type === g.board.use && journey.track === undefined ? [journey] : undefined;
 }
 

@@ -57,7 +57,7 @@ export function prospectsOf(
   const inner = (code: unknown) => prospectsOf(g, code as BoolCode, ...registers);
   const isSite = (code: unknown) => {
     const use = useOf(code as IntCode);
-    return use?.form.items.length === 1 && registers.some((name) => name === use.ludeme.name);
+    return use?.form.items.length === 0 && registers.some((name) => name === use.ludeme.name);
   };
   const isOfBoard = (type: unknown) => (type ?? board.use) === board.use;
   const reads = (code: unknown, attribute: "who" | "what") => {
