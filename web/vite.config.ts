@@ -40,7 +40,7 @@ export const clientConfig = (islands?: readonly string[]): InlineConfig => ({
     ...output,
     target: "es2023",
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks, input: modulesIn("islands", islands && ["frame", ...islands]) },
+    rolldownOptions: { checks, input: modulesIn("islands", islands && ["frame", "offline", ...islands]) },
   },
 });
 

@@ -32,3 +32,13 @@ export const page = <Props extends object>(
 });
 
 export const file = (path: string, content: () => Content | Promise<Content>): Resource => ({ path, content });
+
+/** For what many pages need: it is worked out once, when the first of them is made. */
+export function perSite<T>(make: (site: Site) => T): (site: Site) => T {
+  const made = new WeakMap<Site, { value: T }>();
+  return (site) => {
+    const found = made.get(site) ?? { value: make(site) };
+    made.set(site, found);
+    return found.value;
+  };
+}

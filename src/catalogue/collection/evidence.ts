@@ -43,12 +43,15 @@ function originOf({ id, name, summary }: Listing): EvidenceRow[] {
   return [{ game: name, gameId: id, id: `${id}.origin`, type: "Origin sentence", ...facts, ...provenance }];
 }
 
+/** Equal for two records of one work. */
+export const sourceKey = ({ id, title, citation }: SourceRecord): string => `${id}\n${fold(title ?? citation ?? "")}`;
+
 /** The sources of the games' entries, each once. Two different works of one id both stay. */
 export function sourcesOf(games: readonly Listing[], shared: readonly SourceRecord[] = []): SourceRecord[] {
   const all = [...games.flatMap(({ entries }) => entries.flatMap(({ sources }) => sources)), ...shared];
   const distinct = new Map<string, SourceRecord>();
   for (const source of all) {
-    const key = `${source.id}\n${fold(source.title ?? source.citation ?? "")}`;
+    const key = sourceKey(source);
     if (!distinct.has(key)) distinct.set(key, source);
   }
   return [...distinct.values()].sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));

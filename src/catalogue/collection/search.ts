@@ -4,6 +4,9 @@ import { type DateRange, overlaps } from "../entries/dates.js";
 import { fold } from "../text.js";
 import type { Listing } from "./listing.js";
 
+/** As much of a listing as is searched. */
+export type Searchable = Omit<Listing, "file" | "bundled" | "summary" | "entries">;
+
 /** A game must meet every filter that is given. */
 export interface GameFilter {
   readonly period?: string;
@@ -16,7 +19,10 @@ export interface GameFilter {
 
 const hasWords = (text: string, words: string) => ` ${fold(text)} `.includes(` ${fold(words)} `);
 
-export function filterGames(games: readonly Listing[], { period, region, category, year }: GameFilter): Listing[] {
+export function filterGames<G extends Searchable>(
+  games: readonly G[],
+  { period, region, category, year }: GameFilter,
+): G[] {
   return games.filter(
     (game) =>
       (period === undefined || game.periods.some((label) => hasWords(label, period))) &&
@@ -26,17 +32,17 @@ export function filterGames(games: readonly Listing[], { period, region, categor
   );
 }
 
-const namesOf = ({ name, id, aliases }: Listing) => [name, id, ...aliases];
+const namesOf = ({ name, id, aliases }: Searchable) => [name, id, ...aliases];
 
 /**
  * Best first: by name, by alias, by part of either, then by the words of place, category and description.
  * Only if nothing fits is the query taken for a misspelt name.
  */
-export function searchGames(games: readonly Listing[], query: string): Listing[] {
+export function searchGames<G extends Searchable>(games: readonly G[], query: string): G[] {
   const wanted = fold(query);
   if (!wanted) return query.trim() ? [] : [...games];
   const words = wanted.split(" ");
-  const rankOf = (game: Listing) => {
+  const rankOf = (game: G) => {
     const names = namesOf(game).map(fold);
     const tests = [
       () => names[0] === wanted,
@@ -62,7 +68,7 @@ export function searchGames(games: readonly Listing[], query: string): Listing[]
   return ranked.length > 0 ? ranked.sort((a, b) => a.rank - b.rank).map(({ game }) => game) : misspelt(games, wanted);
 }
 
-function misspelt(games: readonly Listing[], query: string): Listing[] {
+function misspelt<G extends Searchable>(games: readonly G[], query: string): G[] {
   const index = new MiniSearch({ fields: ["names"] });
   index.addAll(games.map((game, id) => ({ id, names: fold(namesOf(game).join(" ")) })));
   return index.search(query, { fuzzy: 0.25, combineWith: "AND" }).map(({ id }) => games[id]);

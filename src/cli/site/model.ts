@@ -20,13 +20,20 @@ export interface Assets {
   readonly files: readonly string[];
 }
 
+export interface Portrait {
+  readonly players: number;
+  /** The first position as an SVG document. */
+  board(): string;
+  /** The same, without hands, dice and labels. */
+  thumbnail(): string;
+}
+
 /** What compiling a game under its default options told. */
 export interface Findings {
-  /** The first position as an SVG document. */
-  readonly board?: string;
-  readonly players?: number;
+  /** Missing if it cannot be compiled and drawn. */
+  readonly portrait?: Portrait;
   readonly concepts: readonly string[];
-  /** Why it cannot be compiled or drawn. */
+  /** What is wrong with its rules, if they do not compile. */
   readonly fault?: string;
 }
 
@@ -43,6 +50,8 @@ export interface Site {
   readonly pending: boolean;
   /** The text of a game's `.lud` file, if it has one that can be read. */
   rules(game: Listing): string | undefined;
+  /** Whether the first of its entries lies beside its rules, and so tells of these very rules. */
+  hasOwnEntry(game: Listing): boolean;
   /** The texts of the games that a match is made of, by name. */
   subgames(game: Listing): Record<string, string>;
   /** The files under a folder of the package, as paths from the package's root: `list("library")`. */

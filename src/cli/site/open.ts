@@ -4,6 +4,7 @@ import { join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Listing } from "../../catalogue/collection/listing.js";
 import { bundledTaxonomy } from "../../catalogue/concepts/taxonomy.node.js";
+import { entryBeside } from "../collection/entries.js";
 import type { Collection } from "../collection/open.js";
 import { filesUnder, PACKAGE_ROOT } from "../files.js";
 import { findSubgame, readGame } from "../load.js";
@@ -61,6 +62,7 @@ export async function openPortal(collection: Collection, findings?: ReadonlyMap<
     findings: findings ?? new Map(),
     pending: !findings,
     rules,
+    hasOwnEntry: ({ file }) => file !== null && entryBeside(file) !== undefined,
     subgames: (game) => subgamesOf(game, collection.options.games),
     list,
     read,

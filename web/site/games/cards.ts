@@ -1,0 +1,52 @@
+/** Games as they are shown in lists. */
+import type { Listing } from "../../../src/catalogue/collection/listing.js";
+import { Similarity } from "../../../src/catalogue/concepts/similar.js";
+import { perSite, type Site } from "../route.js";
+import { alphabetically, categoryName, conceptName, dateName } from "../words.js";
+
+export interface Card {
+  readonly id: string;
+  readonly name: string;
+  readonly origin: string;
+  readonly note: string;
+  /** Why it has no picture. */
+  readonly blank?: string;
+}
+
+export const originOf = ({ place, regions, date }: Listing): string =>
+  [place ?? regions.join(", "), dateName(date)].filter(Boolean).join(" · ");
+
+export const conceptsOf = (site: Site, { id }: Listing): readonly string[] => site.findings.get(id)?.concepts ?? [];
+
+function whyBlank(site: Site, { id, file }: Listing): string | undefined {
+  const findings = site.findings.get(id);
+  if (findings?.portrait) return undefined;
+  if (file === null) return "Known from the record";
+  return findings?.fault ? "Its rules have a fault" : "Not drawn yet";
+}
+
+export function cardOf(site: Site, game: Listing, note = categoryName(game.category)): Card {
+  return { id: game.id, name: game.name, origin: originOf(game), note, blank: whyBlank(site, game) };
+}
+
+export const gamesByName = perSite(({ games }) => games.toSorted((a, b) => alphabetically(a.name, b.name)));
+
+const similarity = perSite((site) => {
+  const profiled = site.games.map((game) => ({ game, concepts: conceptsOf(site, game) }));
+  return new Similarity(
+    site.taxonomy,
+    profiled.filter(({ concepts }) => concepts.length > 0),
+  );
+});
+
+const SIMILAR = 8;
+const REASONS = 4;
+
+export function similarCards(site: Site, game: Listing): Card[] {
+  return similarity(site)
+    .nearest(conceptsOf(site, game), SIMILAR, (other) => other.game === game)
+    .map(({ game: other, similarity: share, shared }) => {
+      const reasons = shared.slice(0, REASONS).map((id) => conceptName(id).toLowerCase());
+      return cardOf(site, other.game, `${Math.round(100 * share)}% alike: ${reasons.join(", ")}`);
+    });
+}

@@ -1,0 +1,28 @@
+/** A game's evidence, with its links. */
+import { type EvidenceRow, evidenceOf } from "../../../src/catalogue/collection/evidence.js";
+import type { Listing } from "../../../src/catalogue/collection/listing.js";
+import { rulesetPath } from "../paths.js";
+import type { Site } from "../route.js";
+import { type Cited, cited } from "./bibliography.js";
+import { namesRuleset, type Ruleset } from "./rulesets.js";
+
+export interface Exhibit extends EvidenceRow {
+  readonly works: readonly Cited[];
+  readonly rulesetPath?: string;
+}
+
+const yearOf = ({ date }: EvidenceRow) => date?.from ?? date?.to ?? Number.MAX_SAFE_INTEGER;
+
+/** The oldest first, and the undated last. */
+export function exhibitsOf(site: Site, game: Listing, rulesets: readonly Ruleset[]): Exhibit[] {
+  return evidenceOf([game])
+    .sort((a, b) => yearOf(a) - yearOf(b))
+    .map((row) => {
+      const entries = game.entries.filter(({ evidence }) => evidence.some(({ id }) => id === row.id));
+      const works = row.sources.map(({ source, pages, citation }) =>
+        source ? cited(site, entries, { source, pages }) : { text: citation },
+      );
+      const ruleset = rulesets.find((one) => namesRuleset(one, row.ruleset));
+      return { ...row, works, rulesetPath: ruleset && rulesetPath(game.id, ruleset.slug) };
+    });
+}

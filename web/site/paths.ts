@@ -1,0 +1,18 @@
+/** Where things lie, from the site's root. */
+
+export const gamePath = (id: string): string => `games/${id}/`;
+export const rulesPath = (id: string): string => `games/${id}/${id}.lud`;
+export const thumbnailPath = (id: string): string => `games/${id}/board.svg`;
+export const rulesetPath = (id: string, slug: string): string => `games/${id}/rulesets/${slug}/`;
+
+export const evidencePath = (id: string, record?: string): string =>
+  `games/${id}/evidence/${record === undefined ? "" : `#${encodeURIComponent(record)}`}`;
+
+/** `HopCapture` lies at `concepts/hop-capture/`. */
+export const conceptPath = (id: string): string => `concepts/${id.replace(/(?<=.)(?=[A-Z])/g, "-").toLowerCase()}/`;
+
+export const SEARCH_INDEX = "games/index.json";
+
+/** The list of games under some of its filters. */
+export const searchPath = (filters: Readonly<Record<string, string>>): string =>
+  `games/?${new URLSearchParams(filters)}`;

@@ -1,0 +1,33 @@
+/** The catalogue's values as the pages word them. */
+import type { Point } from "../../src/catalogue/entries/coordinates.js";
+import { type DateRange, formatDates } from "../../src/catalogue/entries/dates.js";
+
+export { clipped, counted, number } from "../../src/cli/words.js";
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `HopCapture` is "Hop capture". */
+export const conceptName = (id: string): string => id.replace(/(?<=.)[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** Nearly all games are board games, so that step goes without saying. */
+export const categoryName = (steps: readonly string[]): string =>
+  (steps[0] === "board" && steps.length > 1 ? steps.slice(1) : steps).map(capitalised).join(" · ");
+
+export function dateName(date?: DateRange): string | undefined {
+  if (date?.from === undefined && date?.to === undefined) return undefined;
+  const isClosed = date.from !== undefined && date.to !== undefined;
+  return `${date.approximate && isClosed ? "c. " : ""}${formatDates(date)}`;
+}
+
+const degrees = (angle: number, sides: string) => `${Number(Math.abs(angle).toFixed(4))}°${sides[Number(angle < 0)]}`;
+
+export const pointsName = (points: readonly Point[]): string =>
+  points.map(({ latitude, longitude }) => `${degrees(latitude, "NS")}, ${degrees(longitude, "EW")}`).join("; ");
+
+const collator = new Intl.Collator("en", { numeric: true, ignorePunctuation: true });
+
+export const alphabetically = (a: string, b: string): number => collator.compare(a, b);
+
+/** The address, if it is one of the web. Imported data may hold any other kind, such as `javascript:`. */
+export const webAddress = (text?: string): string | undefined =>
+  text && /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? text : undefined;
