@@ -2,7 +2,13 @@
 import type { Point } from "../../src/catalogue/entries/coordinates.js";
 import { type DateRange, formatDates } from "../../src/catalogue/entries/dates.js";
 
-export { clipped, counted, number } from "../../src/cli/words.js";
+export { counted, number } from "../../src/cli/words.js";
+
+const EXCERPT_LENGTH = 170;
+
+/** The start of a long text, cut between words. */
+export const excerpt = (text: string): string =>
+  text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH).replace(/[\s,;:.]+\S*$/, "")}…` : text;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

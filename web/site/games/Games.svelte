@@ -15,7 +15,7 @@ const { cards, menus, someLackRules, pending }: Props = $props();
 </script>
 
 <h1>Games</h1>
-<p class="lead">Play a game on its page, and read who recorded its rules, where and when.</p>
+<p class="lead">Play each game on its page, and read who recorded its rules.</p>
 {#if pending}<Pending />{/if}
 
 <form role="search" data-search>

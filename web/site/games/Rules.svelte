@@ -10,6 +10,7 @@ const { account }: { account: Account } = $props();
 
 {#if account.rules}<div class="prose"><Text text={account.rules} /></div>{/if}
 <Works works={account.works} label="Source" />
+{#if account.works.length === 0}<p class="none muted">No source is cited for these rules.</p>{/if}
 <Provenance of={account} />
 {#if account.silences.length > 0}
   <h3>Our readings</h3>
@@ -22,6 +23,7 @@ const { account }: { account: Account } = $props();
 {/if}
 
 <style>
+.none { margin-top: 1rem; font-size: 0.85rem; }
 table { max-width: var(--measure); table-layout: fixed; }
 th { font-size: 0.68rem; }
 tr:last-child td { border: 0; }

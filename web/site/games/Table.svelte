@@ -10,6 +10,7 @@ const player = $derived({
   src: to(rulesPath(id)),
   ruleset: ruleset?.heading,
   subgames,
+  opensLinks: true,
   storageKey: ruleset ? `${id}/${ruleset.slug}` : id,
 });
 </script>

@@ -25,7 +25,7 @@ function whyBlank(site: Site, { id, file }: Listing): string | undefined {
   return findings?.fault ? "Its rules have a fault" : "Not drawn yet";
 }
 
-export function cardOf(site: Site, game: Listing, note = categoryName(game.category)): Card {
+export function cardOf(site: Site, game: Listing, note = categoryName(game.category.slice(0, 3))): Card {
   return { id: game.id, name: game.name, origin: originOf(game), note, blank: whyBlank(site, game) };
 }
 

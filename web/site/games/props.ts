@@ -5,7 +5,7 @@ import { plainText } from "../../../src/catalogue/text.js";
 import type { Fact } from "../parts/facts.js";
 import { rulesetPath, searchPath } from "../paths.js";
 import type { Site } from "../route.js";
-import { categoryName, clipped, dateName, pointsName } from "../words.js";
+import { categoryName, dateName, excerpt, pointsName } from "../words.js";
 import { accountsOf } from "./accounts.js";
 import { bibliography, cited, distinct, inWords } from "./bibliography.js";
 import { conceptsOf, similarCards } from "./cards.js";
@@ -39,6 +39,7 @@ function factsOf(site: Site, game: Listing): Fact[] {
     ["Region", filters("region", game.regions)],
     ["Category", category.length > 0 ? family : undefined],
     ["Place", game.place],
+    ["Coordinates", pointsName(entries.find(({ coordinates }) => coordinates.length > 0)?.coordinates ?? [])],
     ["Date", dateName(game.date)],
     ["Players", site.findings.get(game.id)?.portrait?.players.toString()],
     ["Also called", game.aliases],
@@ -58,8 +59,6 @@ function tableOf(site: Site, game: Listing, ruleset?: Ruleset) {
 
 export type Table = NonNullable<ReturnType<typeof tableOf>>;
 
-const SUMMARY_LENGTH = 220;
-
 export function gameProps(site: Site, game: Listing, rulesets: readonly Ruleset[]) {
   const text = site.rules(game);
   const info = infoOf(text);
@@ -72,7 +71,7 @@ export function gameProps(site: Site, game: Listing, rulesets: readonly Ruleset[
   const summaryOf = (ruleset: Ruleset) => {
     const own = ruleset.playable && ruleset.records.length === 0 ? infoOf(text, ruleset.heading)?.rules : undefined;
     const words = ruleset.records.flatMap(({ record }) => record.summary ?? record.rules ?? []).at(0);
-    return clipped(words ?? plainText(own ?? ""), SUMMARY_LENGTH);
+    return excerpt(words ?? plainText(own ?? ""));
   };
   return {
     game,

@@ -107,7 +107,8 @@ img { position: absolute; width: 100%; height: 100%; object-fit: contain; }
 h2 { margin: 0; }
 .heading + :global(ul) { grid-template-columns: repeat(4, minmax(0, 1fr)); }
 .ways { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr)); gap: 2.5rem; margin-top: 4rem; }
-.ways section { padding-top: 1.25rem; border-top: 1px solid var(--line-strong); }
+.ways a { margin-top: auto; }
+.ways section { display: flex; flex-direction: column; align-items: start; padding-top: 1.25rem; border-top: 1px solid var(--line-strong); }
 .ways h2 { margin-bottom: 0.6rem; font-size: 1.4rem; }
 @media (max-width: 52rem) {
   .opening { grid-template-columns: minmax(0, 1fr); gap: 1rem; padding-bottom: 2rem; }

@@ -9,17 +9,18 @@ import Ruleset from "../games/Ruleset.svelte";
 import { rulesetsOf } from "../games/rulesets.js";
 import { evidencePath, gamePath, rulesetPath, rulesPath, SEARCH_INDEX, thumbnailPath } from "../paths.js";
 import { file, page, type Site } from "../route.js";
-import { clipped } from "../words.js";
+import { excerpt } from "../words.js";
 
 function* pagesOf(site: Site, game: Listing) {
   const { id, name } = game;
+  const player = site.assets.islands.player ? ["player"] : [];
   const rulesets = rulesetsOf(site, game);
   const { portrait, fault } = site.findings.get(id) ?? {};
   yield page(Game, {
     path: gamePath(id),
     title: name,
-    description: clipped(game.description ?? "", 200),
-    islands: game.file === null || fault ? [] : [],
+    description: excerpt(game.description ?? ""),
+    islands: game.file === null || fault ? [] : player,
     props: () => gameProps(site, game, rulesets),
   });
   yield page(Evidence, {
@@ -31,7 +32,7 @@ function* pagesOf(site: Site, game: Listing) {
     yield page(Ruleset, {
       path: rulesetPath(id, ruleset.slug),
       title: `${name}: ${ruleset.name}`,
-      islands: ruleset.playable ? [] : [],
+      islands: ruleset.playable ? player : [],
       props: () => rulesetProps(site, game, rulesets, ruleset),
     });
   if (game.file !== null) yield file(rulesPath(id), () => site.rules(game) ?? "");
