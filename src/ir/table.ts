@@ -1,7 +1,7 @@
 /** Numbers fixed at compile time. A table enters the module when it is first read at an index that is not constant. */
 import { type Loop, range } from "./control.js";
 import { cursor } from "./cursor.js";
-import { type Expr, type Int, int } from "./expression.js";
+import { type Expr, type Int, int, pin } from "./expression.js";
 import { loadFixed } from "./memory.js";
 import type { Module } from "./module.js";
 import { BYTES } from "./nodes.js";
@@ -45,7 +45,13 @@ export class Table {
     return place.constant === undefined ? this.read(place, this.min, this.max) : this.get(place);
   }
 
-  private read(index: Expr, min: number, max: number): Expr {
+  /** For a table of rows of `length` items: the items of a row that is known to be inside. */
+  row(index: Expr, length: number): Expr[] {
+    const first = pin(index.mul(length));
+    return Array.from({ length }, (_, i) => pin(this.read(first, this.min, this.max, i)));
+  }
+
+  private read(index: Expr, min: number, max: number, further = 0): Expr {
     if (min === max) return int(min);
     const { module } = cursor();
     if (this.placed?.module !== module) {
@@ -54,7 +60,13 @@ export class Table {
       array[this.values.length] = this.outside;
       this.placed = { module, address: module.data(new Uint8Array(array.buffer)) };
     }
-    return loadFixed(this.width, index.mul(BYTES[this.width]), this.placed.address, min, max);
+    return loadFixed(
+      this.width,
+      index.mul(BYTES[this.width]),
+      this.placed.address + further * BYTES[this.width],
+      min,
+      max,
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 /** Making sets of sites out of numbers and out of other sets. */
+
 import { ir } from "../../ir/index.js";
 import type { RegionCode } from "../../runtime/code.js";
 import { Random } from "../../runtime/random.js";
@@ -7,6 +8,7 @@ import { includes } from "../../runtime/sets/int-list.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { regionOf, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
+import { sitesMeeting } from "../sieve.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { eachListedPlayer, eachTeam } from "./loops.js";
@@ -130,7 +132,7 @@ export const sitesWhere = decidesMembership(
     doc: "The sites of a set at which a condition holds, which sees each as `(site)`.",
     params: { sites: t.region, if: named(t.bool) },
     examples: [{ lud: "(forEach (sites {1 2 3}) if:(is Odd (site)))", gives: "{1 3}" }],
-    lower: (g, args) => args.sites(g).filter((site) => args.if(g.with({ site }))),
+    lower: (g, args) => sitesMeeting(g, args.sites(g), args.if, "site"),
   },
   (g, args, site) => ir.all(holds(g, args.sites, site), () => args.if(g.with({ site }))),
 );

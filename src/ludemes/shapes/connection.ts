@@ -1,10 +1,12 @@
 /** Groups that join regions of the board. */
+
 import { type Expr, ir, Table } from "../../ir/index.js";
 import { REGION_FAMILIES } from "../../runtime/equipment.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { eachUnclaimed, floodWithin, Links, ownedBy } from "../../runtime/shapes/flood.js";
-import { marksOfGroup } from "../../runtime/shapes/growing-groups.js";
+import { MOST_MARKS, marksOfGroup } from "../../runtime/shapes/growing-groups.js";
+import { Neighbours } from "../../runtime/shapes/neighbours.js";
 import { ludeme } from "../code.js";
 import { regionsOfFamily } from "../geometry/families.js";
 import { byRole } from "../roles.js";
@@ -26,10 +28,8 @@ interface Goal {
   readonly owner?: number;
 }
 
-/** The marks of a group are bits of one word that must not be negative. */
-const MOST_MARKS = 31;
-/** On larger boards the table of each site's neighbours as a set grows too large. */
-const MOST_WORDS = 12;
+const GROWING = "connections grow from move to move";
+const MOST_NEIGHBOURS = 16;
 
 function goalsOf(g: Scope, { regions, family }: Args<typeof params>["goals"], player: Expr): Goal[] {
   if (regions) return regions.map((region) => ({ region: region(g) }));
@@ -44,20 +44,31 @@ function countGoals(goals: readonly Goal[], player: Expr, test: (region: Region)
   return goals.reduce((total, goal) => total.add(counts(goal)), ir.int(0));
 }
 
+function numberOfGoals(g: Scope, goals: readonly Goal[], player: Expr): Expr {
+  const count = (who: number) => goals.filter(({ owner = who }) => owner === who).length;
+  const counts = Array.from({ length: g.equipment.players + 2 }, (_, who) => count(who));
+  return ir.pin(g.rt.memo(`goals ${counts} ${count(-1)}`, () => new Table(counts, count(-1))).get(player));
+}
+
 const meets = (group: Region) => (region: Region) =>
   region.fixed?.length === 0 ? ir.int(0) : region.intersection(group).isEmpty().not();
 
 /** The goals that a group reaches, as bits, from the groups that were found before; -1 if those are of no use. */
 function recalledGoals(links: Links, goals: readonly Goal[], owner: Expr, site: Expr): Expr {
   const { g, count } = links;
-  const fits = !g.pieces.stacked && goals.length <= MOST_MARKS && g.regions.words <= MOST_WORDS;
-  if (!fits || goals.some(({ region }) => !region.fixed) || !links.isMutual) return ir.int(-1);
-  if (!g.rt.fast("connections grow from move to move")) return ir.int(-1);
-  const marks = new Array<number>(count * (g.equipment.players + 2)).fill(0);
-  for (let player = 1; player <= g.equipment.players + 1; player++)
-    for (const [bit, goal] of goals.entries())
-      if ((goal.owner ?? player) === player)
-        for (const one of goal.region.fixed ?? []) if (one < count) marks[player * count + one] |= 1 << bit;
+  const owners = Array.from({ length: g.equipment.players + 2 }, (_, player) =>
+    goals.filter((goal) => (goal.owner ?? player) === player && goal.region.fixed?.length !== 0),
+  );
+  const obstacle =
+    (g.pieces.stacked && "the game has stacks") ||
+    (goals.some(({ region }) => !region.fixed) && "the regions to connect can change") ||
+    (owners.some((own) => own.length > MOST_MARKS) && "there are too many regions to connect") ||
+    ((!links.isMutual || Neighbours.of(links).degree > MOST_NEIGHBOURS) && "the links are one-way, or too many");
+  if (!(obstacle ? g.rt.declined(GROWING, obstacle) : g.rt.fast(GROWING))) return ir.int(-1);
+  const marks = new Array<number>(count * owners.length).fill(0);
+  for (const [player, own] of owners.entries())
+    for (const [bit, { region }] of own.entries())
+      for (const one of region.fixed ?? []) if (one < count) marks[player * count + one] |= 1 << bit;
   const name = goals.map((goal) => `${goal.owner}:${goal.region.fixed}`).join(" ");
   return marksOfGroup(links, name, new Table(marks), owner, site);
 }
@@ -85,7 +96,7 @@ export const isConnected = ludeme({
       ir.unless(owner, () => answer(false));
       const player = ir.hold(a.goals.role?.number(g) ?? owner);
       const goals = goalsOf(g, a.goals, player);
-      const total = countGoals(goals, player, () => ir.int(1));
+      const total = numberOfGoals(g, goals, player);
       const needed = ir.hold(a.number?.(g) ?? total);
       ir.unless(total, () => answer(false));
       if (a.goals.role)
@@ -116,7 +127,7 @@ export const isBlocked = ludeme({
     const origin = g.regions.build((set) => {
       for (const { owner, region } of firsts) ir.when(player.eq(owner ?? player), () => set.addAll(region));
     });
-    const further = ir.hold(a.number?.(g) ?? countGoals(goals, player, () => ir.int(1))).sub(1);
+    const further = ir.hold(a.number?.(g) ?? numberOfGoals(g, goals, player)).sub(1);
     const open = ownedBy(links, player).union(g.pieces.empty(links.type)).settled();
     return ir.search(true, (answer) => {
       ir.when(further.eq(0), () => answer(origin.isEmpty()));

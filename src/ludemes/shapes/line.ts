@@ -3,6 +3,7 @@
 import { type Expr, ir } from "../../ir/index.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { LineBits } from "../../runtime/shapes/line-bits.js";
 import { Lines } from "../../runtime/shapes/lines.js";
 import { bridges, isCovered } from "../../runtime/shapes/visibility.js";
 import { PUZZLE } from "../../runtime/state/entries.js";
@@ -83,14 +84,18 @@ function flatLine(
     pieces
       .map((piece) => g.pieces.holding("what", type, piece))
       .reduce((all, some) => all.union(some), g.regions.fixed([]));
+  const isSimple = !a.if && !options.variety && seenOnly.constant === 0 && sides.constant === 2;
+  const isLoose = exact.constant === 0 || !lines.canExceed;
   const filled = isQuick && listed ? lines.filled(g, pivot, members(listed)) : undefined;
-  if (filled && listed) {
-    const isPlain =
-      !a.if && !options.variety && exact.constant === 0 && seenOnly.constant === 0 && sides.constant === 2;
-    if (isPlain) ir.when(filled, () => answer(true));
+  const long = length.constant;
+  const bits = !filled && isQuick && listed && long ? LineBits.of(g.rt, type, a.direction, long) : undefined;
+  const isPlain = isSimple && (isLoose || (bits !== undefined && exact.constant === 1));
+  const found = filled ?? bits?.runs(pivot, listed ?? [], long ?? 0, isPlain && !isLoose);
+  if (found) {
     // A line may consist of empty sites, which no set of pieces shows.
     const mayBeEmpty = kinds.has(ir.int(0));
-    ir.when(isPlain ? mayBeEmpty : filled.or(mayBeEmpty), () => lines.forEach(pivot, scan));
+    if (isPlain && !a.throughAny) ir.unless(mayBeEmpty, () => answer(found));
+    ir.when(found.or(mayBeEmpty), () => lines.forEach(pivot, scan));
     return;
   }
   // Of the other sites of a line, at least half lie on one arm.

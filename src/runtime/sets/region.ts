@@ -71,6 +71,19 @@ export class Region {
     });
   }
 
+  /** The sites that are in just one of the two. */
+  toggled(other: Region): Region {
+    return new Region(this.regions, {
+      word: (index) => this.word(index).xor(other.word(index)),
+      has: (site) => this.has(site).xor(other.has(site)),
+      limit: Math.max(this.limit, other.limit),
+    });
+  }
+
+  equals(other: Region): Expr {
+    return this.toggled(other).isEmpty();
+  }
+
   /** The same region, with a list that `unordered` may use. */
   listedBy(listed: () => Row | undefined): Region {
     return new Region(this.regions, { ...this.parts, listed });

@@ -1,18 +1,16 @@
 /** Whether a group touches an empty site, in a flat game. The search branches once for each member, not for each step. */
-import { type Expr, ir, Table } from "../../ir/index.js";
+
+import { type Expr, ir } from "../../ir/index.js";
 import { Place } from "../state/place.js";
 import type { Links } from "./flood.js";
+import { Neighbours } from "./neighbours.js";
 
 const MOST_NEIGHBOURS = 8;
 
 export class Liberties {
-  private readonly degree: number;
-  /** The same number for each site. A site stands in for the neighbours that it lacks. */
-  private readonly neighbours: Table;
-  /** Alike for links that join the same sites. */
-  readonly name: string;
+  private readonly name: string;
 
-  /** Undefined where the board or the pieces rule it out. */
+  /** The same one for links that join the same sites. Undefined where the board or the pieces rule it out. */
   static of(links: Links): Liberties | undefined {
     const { rt, pieces, board } = links.g;
     const what = "liberties are sought without listing the group";
@@ -20,22 +18,16 @@ export class Liberties {
       rt.declined(what, "it needs single pieces on the board's own sites, and links that run both ways");
       return undefined;
     }
-    const found = rt.memo(`liberties ${links.fixed}`, () => {
-      const lists = links.lists.map((list) => [...new Set(list)].sort((a, b) => a - b));
-      return rt.memo(`liberties of ${lists.join(";")}`, () => new Liberties(links, lists));
-    });
-    return found.degree <= MOST_NEIGHBOURS && rt.fast(what) ? found : undefined;
+    const neighbours = Neighbours.of(links);
+    if (neighbours.degree > MOST_NEIGHBOURS || !rt.fast(what)) return undefined;
+    return rt.memo(neighbours, () => new Liberties(links, neighbours));
   }
 
   private constructor(
     private readonly links: Links,
-    lists: readonly (readonly number[])[],
+    private readonly neighbours: Neighbours,
   ) {
     this.name = `${links.fixed}`;
-    this.degree = lists.reduce((most, list) => Math.max(most, list.length), 1);
-    const padded = (list: readonly number[], site: number) =>
-      Array.from({ length: this.degree }, (_, i) => list[i] ?? site);
-    this.neighbours = new Table(lists.flatMap(padded), 0);
   }
 
   /** Whether the group of the pieces like the one on `seed` has a liberty. */
@@ -47,13 +39,13 @@ export class Liberties {
   stifles(site: Expr, owners: Expr): Expr {
     const func = this.links.g.rt.func(`stifles ${this.name}`, { params: 2, result: "i32" }, (centre, mask) => {
       // Most pieces have a liberty of their own, which is cheaper to see than to branch on.
-      const suspects = this.around(centre).reduce((bits, near, i) => {
-        const isShut = this.touchesEmpty(this.around(near)).not();
+      const suspects = this.neighbours.around(centre).reduce((bits, near, i) => {
+        const isShut = this.touchesEmpty(this.neighbours.around(near)).not();
         return ir.pin(bits.or(mask.bit(this.read("who", near)).and(isShut).shl(i)));
       }, ir.int(0));
       return ir.search(false, (answer) =>
         ir.eachBit(suspects, (i) =>
-          ir.unless(this.search("who", this.neighbours.at(centre.mul(this.degree).add(i)), mask), () => answer(true)),
+          ir.unless(this.search("who", this.neighbours.at(centre, i), mask), () => answer(true)),
         ),
       );
     });
@@ -71,11 +63,6 @@ export class Liberties {
 
   private read(attribute: "what" | "who", site: Expr): Expr {
     return new Place(this.links.g.pieces, site).get(attribute);
-  }
-
-  private around(site: Expr): Expr[] {
-    const first = ir.pin(site.mul(this.degree));
-    return Array.from({ length: this.degree }, (_, i) => ir.pin(this.neighbours.at(first.add(i))));
   }
 
   private touchesEmpty(sites: readonly Expr[]): Expr {
@@ -96,7 +83,7 @@ export class Liberties {
       ir.store("i64", first.shl(3), stamp, stamps);
       return ir.search(false, (answer) =>
         ir.loop((loop) => {
-          const near = this.around(member.within(0, count - 1));
+          const near = this.neighbours.around(member.within(0, count - 1));
           ir.when(this.touchesEmpty(near), () => answer(true));
           for (const site of near) {
             const belongs = by === "what" ? this.read(by, site).eq(key) : key.bit(this.read(by, site));

@@ -75,20 +75,29 @@ export class Lines {
 
   /** Whether the nearest `depth` sites of either arm all pass a test. It has no branch to mispredict. */
   begins(g: Scope, line: Expr, depth: number, test: (place: Place) => Expr): Expr {
-    const { pieces } = g;
+    const arm = (side: number) =>
+      this.nearest(g, line, side, depth).reduce(
+        (passes, slot) => passes.and(test(new Place(g.pieces, slot))),
+        ir.int(1),
+      );
+    return arm(0).or(arm(1));
+  }
+
+  /** The slots of the nearest `depth` sites of an arm. Beyond its end lies the slot that is always empty. */
+  nearest({ pieces }: Scope, line: Expr, side: number, depth: number): Expr[] {
     const first = pieces.firstSlot[this.type];
     const slot = (site: number | undefined) =>
       site === undefined || first === undefined ? pieces.nowhere : first + site;
     const slots =
       this.probes.get(depth) ?? new Table(this.perArm((arm) => Array.from({ length: depth }, (_, i) => slot(arm[i]))));
     this.probes.set(depth, slots);
-    const arm = (side: number) => {
-      let passes = ir.int(1);
-      for (let i = 0; i < depth; i++)
-        passes = passes.and(test(new Place(pieces, slots.at(line.mul(2 * depth).add(side * depth + i)))));
-      return passes;
-    };
-    return arm(0).or(arm(1));
+    return slots.row(line.shl(1).add(side), depth);
+  }
+
+  /** Whether some line is longer than the `length` that they were made for. */
+  get canExceed(): boolean {
+    const most = this.length ?? 0;
+    return this.bySite.some((lines) => lines.some(([ahead, behind]) => ahead.length + behind.length >= most));
   }
 
   /** Whether `members` fill a whole run through a site of theirs; undefined if the board is too large to ask this way. */

@@ -11,6 +11,8 @@ export interface Mirror {
   replacing?(place: Place, what: Expr, who: Expr): void;
   /** In a flat game, a trait gets a value. */
   marking?(place: Place, trait: Trait, value: Expr): void;
+  /** A stack has changed from one level up, perhaps by a piece being `added` there. This alone is told afterwards. */
+  restacked?(place: Place, lowest: Expr, added?: Expr): void;
   /** A place becomes occupied or empty, or stays as it is. */
   occupying?(place: Place, isOccupied: Expr): void;
 }

@@ -153,6 +153,7 @@ export class Place {
         place.mark(bits[attribute], value, 1);
       }
       place.mark(bits.occupied, 0, 1);
+      this.pieces.mirrors.tell((mirror) => mirror.restacked?.(place, at, piece));
     });
     ir.when(this.exists, () => ir.call(func, this.slot, what, who, level ?? -1));
   }
@@ -171,6 +172,7 @@ export class Place {
         field.set(0, slot, this.row(top));
       amount.set(top, slot);
       place.mark(bits.occupied, 0, top.gt(0));
+      this.pieces.mirrors.tell((mirror) => mirror.restacked?.(place, at));
       for (const attribute of ["who", "what"] as const)
         bits[attribute].maintain(() => {
           const isLeft = ir.search(false, (answer) =>
