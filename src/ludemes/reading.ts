@@ -4,6 +4,7 @@ import { ir } from "../ir/index.js";
 import type { BoolCode, Code, IntCode, MovesCode } from "../runtime/code.js";
 import { type Register, Scope } from "../runtime/scope.js";
 import { useOf } from "./code.js";
+import type { Use } from "./declaration.js";
 import type { Who } from "./roles.js";
 
 /** The arguments of some code, if it is a use of one of these ludemes. The caller states their types. */
@@ -16,6 +17,13 @@ export function argsOf<A>(code: object | undefined, ...names: readonly string[])
 export function isWritten(code: object | undefined, words: string): boolean {
   const use = useOf(code);
   return use?.ludeme.name === words && use.form.items.length === words.split(" ").length - 1;
+}
+
+/** Whether some code, or any ludeme within it, passes a test. Code that the compiler made up may hide anything. */
+export function mentions(code: object, test: (use: Use) => boolean): boolean {
+  const within = (use: Use): boolean => test(use) || use.children.some(within);
+  const use = useOf(code);
+  return !use || within(use);
 }
 
 /** Whether evaluating `code` may read any of these registers. */

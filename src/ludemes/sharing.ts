@@ -36,7 +36,7 @@ export const shareRegion: Sharing<Region, []> = (name, code, g) => {
 };
 
 export const shareMoves: Sharing<void, [Sink]> = (name, code, g, out) => {
-  if (out.probe) return code(g, out);
+  if (out.probe || out.mode.suffix) return code(g, out);
   const key = `${name} ${out.key}`;
   if (!out.search) {
     outlined(g, key, {}, (inner) => void code(inner, out));

@@ -9,6 +9,7 @@ import { Ghosts } from "../../runtime/state/ghosts.js";
 import { ludeme } from "../code.js";
 import { byRole, whoOf } from "../roles.js";
 import { type Args, named, opt } from "../signature.js";
+import { seedsIn } from "../sowing/holes.js";
 import * as t from "../types.js";
 import { TOWER, TWO_DISCS } from "./scenes.js";
 import { holdingKinds, kindsLike, type Owners, onBoard, ownedBy, ownersNamed } from "./selection.js";
@@ -80,6 +81,8 @@ export const countPieces = ludeme({
     if (a.name === "Bag") return g.use(Dominoes).countInBag();
     const { stacked, counted } = g.pieces;
     const owners = ownersIn(g, a);
+    const seeds = a.in && !a.if && seedsIn(g, a.type, a.in, () => sitesHolding(g, { ...a, in: undefined }, owners));
+    if (seeds) return seeds;
     const sites = sitesHolding(g, a, owners);
     if (!stacked && !counted && !a.if) return sites.count();
     if (counted && !a.if && !g.rt.has("ownerless piles") && g.rt.fast("only piles are counted one by one")) {

@@ -8,6 +8,7 @@ import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { byRole } from "../roles.js";
 import { opt } from "../signature.js";
+import { chosenHoles } from "../sowing/holes.js";
 import { atSite } from "./offer.js";
 
 /** Sites off the board count as cells, so they can be selected only as such. */
@@ -39,12 +40,16 @@ export const select = choiceLudeme({
     const { type: fromType = g.board.use } = a.from;
     const { to: targets } = a;
     const origins = selectable(g, a.from, fromType);
+    const scopeOf = (from: Expr) => g.with({ from, to: from });
+    const offerOne = (from: Expr, sink: Sink) =>
+      sink.add(atSite(fromType, from, levelOf(g, a.from, fromType, from)), (move) =>
+        move.main(selectSite({ fromType, from })),
+      );
     const offerFrom = (from: Expr, sink: Sink) => {
-      const origin = g.with({ from, to: from });
+      const origin = scopeOf(from);
       ir.when(a.from.if?.(origin) ?? true, () => {
+        if (!targets) return offerOne(from, sink);
         const levelFrom = levelOf(g, a.from, fromType, from);
-        if (!targets)
-          return sink.add(atSite(fromType, from, levelFrom), (move) => move.main(selectSite({ fromType, from })));
         const { type: toType = g.board.use } = targets;
         selectable(origin, targets, toType).forEach((to) =>
           ir.when(targets.if?.(origin.with({ to })) ?? true, () => {
@@ -56,7 +61,9 @@ export const select = choiceLudeme({
         );
       });
     };
+    const holes = !targets && a.from.region && a.from.if && chosenHoles(g, origins, a.from.if, scopeOf, out);
     if (targets || !a.from.region) origins.forEach((from) => offerFrom(from, out));
+    else if (holes) out.addEach(holes, offerOne);
     else if (a.from.if) out.addSome(origins, (from) => offerFrom(from, out));
     else out.addEach(origins, offerFrom);
   },

@@ -11,6 +11,7 @@ import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { capture } from "./captures.js";
+import { SOWING } from "./holes.js";
 import { type Sowing, sowOnward, sowOrigin } from "./seeds.js";
 
 const RING = {
@@ -48,7 +49,7 @@ export const sow = movesLudeme({
   },
   atMostOne: [["backtracking", "forward"]],
   actsAtOnce: true,
-  features: ["counts"],
+  features: ["counts", SOWING],
   concepts: ["Sowing", "Track"],
   examples: [
     { lud: "(sow 0)", given: RING, shows: HOLES, gives: "{0 1 2 1 0 0}" },

@@ -44,11 +44,12 @@ export class Probe {
 
   /** For two rules of which only one is reached, so that they can share their tickets. */
   either(build: (branch: (body: () => void) => () => void) => void): void {
-    const before = this.tickets;
+    const { tickets: before, offers } = this;
     build((body) => () => {
-      const most = this.tickets;
-      this.tickets = before;
+      const [most, mostOffers = 0] = [this.tickets, this.offers];
+      [this.tickets, this.offers] = [before, offers];
       body();
+      if (this.offers !== undefined) this.offers = Math.max(mostOffers, this.offers);
       this.tickets = Math.max(most, this.tickets);
     });
   }

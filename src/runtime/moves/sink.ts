@@ -28,6 +28,8 @@ export interface SinkMode {
   readonly silent?: boolean;
   /** Whether each move starts with the actions that `prefixOf` points to. */
   readonly prefixed?: boolean;
+  /** Adds actions after each move's own. It belongs to one function, so a rule that is given it cannot be shared. */
+  readonly suffix?: (move: MoveWriter) => void;
   /** Whether the rule at hand is all of a consequence. Only a rule that `actsAtOnce` is told. */
   readonly whole?: boolean;
   /** Whether moves go through the sampler. */
@@ -121,6 +123,15 @@ export class Sink {
       .use(Actions)
       .consequence(code, () => code(Scope.routine(rt), new Sink(rt, { kind: "effect", silent: true, whole })));
     return this.with({ thens: [word, ...(this.mode.thens ?? [])] });
+  }
+
+  /** Gives each move more actions, which come before those of the rules further out. */
+  endingWith(more: (move: MoveWriter) => void): Sink {
+    const suffix = (move: MoveWriter) => {
+      more(move);
+      this.mode.suffix?.(move);
+    };
+    return this.exact().with({ suffix });
   }
 
   /** The sink as a rule receives it. */
@@ -244,9 +255,11 @@ export class Sink {
       start && ir.store("i32", start, value(start), HEADER[word]);
     for (const [word, value] of Object.entries({ from, to, levelFrom, levelTo, flags }))
       put(word as keyof typeof HEADER, () => value);
-    if (mode.prefixed) writer.items(prefixOf(rt).start, prefixOf(rt).end);
+    const prefix = mode.prefixed && prefixOf(rt);
+    if (prefix) ir.when(prefix.start.ne(prefix.end), () => writer.items(prefix.start, prefix.end));
     if (start && rt.has(SIMULTANEOUS)) writer.act(rt.use(Makers).signature());
     build(writer);
+    mode.suffix?.(writer);
     put("actionsEnd", (first) => streams.top.sub(first));
     tail?.(writer);
     if (mode.thens?.length) streams.write(mode.thens);
