@@ -4,9 +4,10 @@ import { type Expr, ir, Table } from "../../ir/index.js";
 import { REGION_FAMILIES } from "../../runtime/equipment.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { eachUnclaimed, floodWithin, Links, ownedBy } from "../../runtime/shapes/flood.js";
+import { eachUnclaimed, floodWithin, Links, ownedBy, REGISTER_WORDS } from "../../runtime/shapes/flood.js";
 import { MOST_MARKS, marksOfGroup } from "../../runtime/shapes/growing-groups.js";
 import { Neighbours } from "../../runtime/shapes/neighbours.js";
+import { joinedTo } from "../../runtime/shapes/reach.js";
 import { ludeme } from "../code.js";
 import { regionsOfFamily } from "../geometry/families.js";
 import { byRole } from "../roles.js";
@@ -29,6 +30,7 @@ interface Goal {
 }
 
 const GROWING = "connections grow from move to move";
+const FEW_GOALS = 4;
 const MOST_NEIGHBOURS = 16;
 
 function goalsOf(g: Scope, { regions, family }: Args<typeof params>["goals"], player: Expr): Goal[] {
@@ -53,24 +55,46 @@ function numberOfGoals(g: Scope, goals: readonly Goal[], player: Expr): Expr {
 const meets = (group: Region) => (region: Region) =>
   region.fixed?.length === 0 ? ir.int(0) : region.intersection(group).isEmpty().not();
 
-/** The goals that a group reaches, as bits, from the groups that were found before; -1 if those are of no use. */
-function recalledGoals(links: Links, goals: readonly Goal[], owner: Expr, site: Expr): Expr {
+/**
+ * What the groups that were found before say of whether the one at `site` reaches `needed` goals: 1, 0, or -1 if it
+ * must be flooded.
+ */
+function recalled(links: Links, goals: readonly Goal[], needed: Expr, owner: Expr, site: Expr): Expr {
   const { g, count } = links;
-  const owners = Array.from({ length: g.equipment.players + 2 }, (_, player) =>
-    goals.filter((goal) => (goal.owner ?? player) === player && goal.region.fixed?.length !== 0),
+  const byOwner = Array.from({ length: g.equipment.players + 2 }, (_, player) =>
+    goals
+      .filter((goal) => (goal.owner ?? player) === player && goal.region.fixed?.length !== 0)
+      .map(({ region }) => (region.fixed ?? []).filter((one) => one < count)),
   );
+  const most = Math.max(...byOwner.map((own) => own.length));
   const obstacle =
     (g.pieces.stacked && "the game has stacks") ||
     (goals.some(({ region }) => !region.fixed) && "the regions to connect can change") ||
-    (owners.some((own) => own.length > MOST_MARKS) && "there are too many regions to connect") ||
+    (most > MOST_MARKS && "there are too many regions to connect") ||
     ((!links.isMutual || Neighbours.of(links).degree > MOST_NEIGHBOURS) && "the links are one-way, or too many");
   if (!(obstacle ? g.rt.declined(GROWING, obstacle) : g.rt.fast(GROWING))) return ir.int(-1);
-  const marks = new Array<number>(count * owners.length).fill(0);
-  for (const [player, own] of owners.entries())
-    for (const [bit, { region }] of own.entries())
-      for (const one of region.fixed ?? []) if (one < count) marks[player * count + one] |= 1 << bit;
-  const name = goals.map((goal) => `${goal.owner}:${goal.region.fixed}`).join(" ");
-  return marksOfGroup(links, name, new Table(marks), owner, site);
+  const name = byOwner.map((own) => own.join(" ")).join(";");
+
+  // A group that must reach every goal is among the pieces joined to the first, and those then reach them all.
+  if (most >= 2 && most <= FEW_GOALS && g.regions.words <= REGISTER_WORDS && (needed.constant ?? most) === most) {
+    const goal = (place: number) => (who: Expr) =>
+      g.regions.lookup(`goal ${place} of ${name}`, byOwner.length, (player) => byOwner[player][place] ?? [], who);
+    return ir.choose(
+      needed.lt(most),
+      () => -1,
+      () => {
+        const joined = joinedTo(links, name, goal(0), owner, site);
+        let isPossible = joined.has(site);
+        for (let place = 1; place < most; place++) isPossible = isPossible.and(meets(joined)(goal(place)(owner)));
+        return isPossible.negate();
+      },
+    );
+  }
+  const marks = new Array<number>(count * byOwner.length).fill(0);
+  for (const [player, own] of byOwner.entries())
+    for (const [bit, sites] of own.entries()) for (const one of sites) marks[player * count + one] |= 1 << bit;
+  const found = marksOfGroup(links, name, new Table(marks), owner, site);
+  return found.lt(0).select(-1, found.popcount().ge(needed));
 }
 
 export const isConnected = ludeme({
@@ -102,8 +126,8 @@ export const isConnected = ludeme({
       if (a.goals.role)
         ir.when(player.ne(owner), () => answer(countGoals(goals, player, (region) => region.has(site)).ge(needed)));
 
-      const recalled = recalledGoals(links, goals, owner, site);
-      ir.when(recalled.ge(0), () => answer(recalled.popcount().ge(needed)));
+      const known = recalled(links, goals, needed, owner, site);
+      ir.when(known.ge(0), () => answer(known.within(0, 1)));
       const pieces = ownedBy(links, owner);
       ir.when(countGoals(goals, player, meets(pieces)).lt(needed), () => answer(false));
       answer(countGoals(goals, player, meets(floodWithin(links, site, pieces))).ge(needed));

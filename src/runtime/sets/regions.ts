@@ -28,6 +28,11 @@ export class SiteSet {
     this.change(site, (word, bit) => word.or(bit));
   }
 
+  /** Adds it if `test` is 1, without a branch. */
+  addIf(site: Int, test: Expr): void {
+    this.change(site, (word) => word.or(test.wide().shl(site)));
+  }
+
   remove(site: Int): void {
     this.change(site, (word, bit) => word.and(bit.invert()));
   }

@@ -10,7 +10,7 @@ import type { Region } from "../sets/region.js";
 import { SiteSet } from "../sets/regions.js";
 
 /** Up to this many words, a flood that keeps its sets in variables beats one that keeps a queue. */
-const REGISTER_WORDS = 3;
+export const REGISTER_WORDS = 3;
 
 /** Sites of one type, and the directions in which they join. */
 export class Links {
@@ -156,37 +156,43 @@ export function floodWithin(links: Links, seed: Expr, allowed: Region): Region {
     return flood(links, seed, (site) => allowed.has(site)).region;
 
   const spread = rt.func(`spread ${type} ${fixed}`, { params: 2 }, (address, first) => {
-    const words = Array.from({ length: regions.words }, (_, index) => index);
     const start = regions.single(first);
-    const open = words.map((index) => ir.load("i64", address, 8 * index).or(start.word(index)));
-    const waiting = words.map((index) => ir.variable(start.word(index)));
-    const unseen = words.map((index) => ir.variable(open[index].xor(waiting[index])));
-    const expand = (index: number) => {
-      const site = waiting[index].ctz().add(64 * index);
-      const near = links.around(site.within(0, links.count - 1));
-      waiting[index].set(waiting[index].and(waiting[index].sub(1)));
-      for (const other of words) {
-        const found = ir.pin(near.word(other).and(unseen[other]));
-        unseen[other].set(unseen[other].xor(found));
-        waiting[other].set(waiting[other].or(found));
-      }
-    };
-    ir.loopWhile(
-      () => waiting.reduce<Expr>((all, word) => all.or(word), ir.i64(0)).ne(0),
-      () => {
-        for (const index of words)
-          ir.loopWhile(
-            () => waiting[index].ne(0),
-            () => expand(index),
-          );
-      },
-    );
-    for (const index of words) ir.store("i64", address, open[index].xor(unseen[index]), 8 * index);
+    for (const [index, word] of spreadWithin(links, start, regions.at(address).union(start)).entries())
+      ir.store("i64", address, word, 8 * index);
   });
   const group = new SiteSet(regions, ir.scratch(regions.bytes), links.count);
   group.assign(allowed);
   ir.call(spread, group.address, seed);
   return group.region;
+}
+
+/** For fixed directions and a few words: the words of all that can be reached within `allowed` from some of its sites. */
+export function spreadWithin(links: Links, seeds: Region, allowed: Region): Expr[] {
+  const words = Array.from({ length: links.g.regions.words }, (_, index) => index);
+  const open = words.map((index) => ir.pin(allowed.word(index)));
+  const waiting = words.map((index) => ir.variable(seeds.word(index)));
+  const unseen = words.map((index) => ir.variable(open[index].xor(waiting[index])));
+  const expand = (index: number) => {
+    const site = waiting[index].ctz().add(64 * index);
+    const near = links.around(site.within(0, links.count - 1));
+    waiting[index].set(waiting[index].and(waiting[index].sub(1)));
+    for (const other of words) {
+      const found = ir.pin(near.word(other).and(unseen[other]));
+      unseen[other].set(unseen[other].xor(found));
+      waiting[other].set(waiting[other].or(found));
+    }
+  };
+  ir.loopWhile(
+    () => waiting.reduce<Expr>((all, word) => all.or(word), ir.i64(0)).ne(0),
+    () => {
+      for (const index of words)
+        ir.loopWhile(
+          () => waiting[index].ne(0),
+          () => expand(index),
+        );
+    },
+  );
+  return words.map((index) => open[index].xor(unseen[index]));
 }
 
 /** Calls `body` for the lowest of `seeds` that no earlier call has claimed, until none is left. It claims what it returns. */

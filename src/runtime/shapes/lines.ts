@@ -10,8 +10,8 @@ import { Place } from "../state/place.js";
 type Arms = readonly [ahead: readonly number[], behind: readonly number[]];
 
 const END = -1;
-/** With more runs than this through one site, comparing them all is slower than looking along the lines. */
-const MOST_RUNS = 20;
+/** With more runs than this through one site, comparing them all is slower than keeping the lines as bits. */
+const MOST_RUNS = 8;
 
 export class Lines {
   /** How many lines every site is given; where it has fewer, the rest have no arms. */
@@ -103,7 +103,10 @@ export class Lines {
   /** Whether `members` fill a whole run through a site of theirs; undefined if the board is too large to ask this way. */
   filled(g: Scope, site: Expr, members: () => Region): Expr | undefined {
     const { length } = this;
-    if (length === undefined || this.bySite.length >= 64 || this.each * length > MOST_RUNS) return undefined;
+    if (length === undefined || this.bySite.length >= 64) return undefined;
+    const runsOf = ([ahead, behind]: Arms) =>
+      Math.min(ahead.length, length - 1) + Math.min(behind.length, length - 1) + 2 - length;
+    if (this.bySite.some((lines) => lines.reduce((sum, arms) => sum + runsOf(arms), 0) > MOST_RUNS)) return undefined;
     this.runs ??= this.placeRuns(g, length);
     const { address, each } = this.runs;
     // No board site has the top bit, so the padding, which has it, is never filled.
