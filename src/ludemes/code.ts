@@ -65,9 +65,10 @@ export function ludeme<const P extends Params, V, X extends unknown[]>(spec: Cod
         return value;
       };
       const code: Code<V, X> = (g, ...extra) =>
-        share && deservesFunction(g, use)
+        (g.recall(use.shape) as V | undefined) ??
+        (share && deservesFunction(g, use)
           ? share(`${spec.name} ${use.shape}`, inline, g, ...extra)
-          : inline(g, ...extra);
+          : inline(g, ...extra));
       uses.set(code, use);
       return Object.assign(code, { shape: use.shape, span: use.form, actsAtOnce: spec.actsAtOnce });
     },

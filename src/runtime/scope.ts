@@ -37,6 +37,13 @@ export interface Entry {
   spill(): void;
 }
 
+/** The value of a part of the rules that has been worked out already, and the registers on which it depends. */
+export interface Known {
+  readonly shape: number;
+  readonly value: Expr;
+  readonly registers: readonly Register[];
+}
+
 const spilled = (rt: Runtime, register: Register) =>
   rt.memo(`register ${register}`, () => ({ need: new Need(), global: rt.module.global(register, { initial: -1 }) }));
 
@@ -45,6 +52,7 @@ export class Scope {
     readonly rt: Runtime,
     private readonly entry: Entry,
     private readonly bound: { readonly [R in Register]?: Expr } = {},
+    private readonly known: readonly Known[] = [],
   ) {}
 
   /** The scope of a function that finds the registers in their globals. */
@@ -100,7 +108,22 @@ export class Scope {
     const bound = { ...this.bound };
     for (const [register, value] of Object.entries(bindings))
       if (value !== undefined) bound[register as Register] = ir.hold(value);
-    return new Scope(this.rt, this.entry, bound);
+    const stays = (register: Register) => bound[register]?.node === this.bound[register]?.node;
+    const known = this.known.length > 0 ? this.known.filter(({ registers }) => registers.every(stays)) : this.known;
+    return new Scope(this.rt, this.entry, bound, known);
+  }
+
+  binds(register: Register): boolean {
+    return register in this.bound;
+  }
+
+  /** For rules that all see the state as it is now. */
+  knowing(more: Known): Scope {
+    return new Scope(this.rt, this.entry, this.bound, [...this.known, more]);
+  }
+
+  recall(shape: number): Expr | undefined {
+    return this.known.find((one) => one.shape === shape)?.value;
   }
 
   /** Lets the routines and consequences that `body` calls see this scope's registers. */

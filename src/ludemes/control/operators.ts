@@ -9,6 +9,7 @@ import { ludeme } from "../code.js";
 import type { Ludeme } from "../declaration.js";
 import { movesLudeme } from "../moves.js";
 import { list, named, opt } from "../signature.js";
+import { knowingSteps } from "../tracks/repeats.js";
 import * as t from "../types.js";
 
 const [A, B] = ["(move Add (to 0))", "(move Add (to 1))"];
@@ -70,7 +71,8 @@ export const ifMoves = movesLudeme({
   transparent: true,
   params: { condition: t.bool, yes: t.moves, no: opt(t.moves) },
   examples: [{ lud: `(if (is Mover P2) ${A} ${B})`, gives: "Disc1@B1" }],
-  lower(g, { condition, yes, no }, out) {
+  lower(outer, { condition, yes, no }, out) {
+    const g = knowingSteps(outer, condition, [yes, no], out);
     const inner = out.handedOn().pooling();
     const branches = (branch: (body: () => void) => () => void) =>
       ir.when(

@@ -10,6 +10,7 @@ import { useOf } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { mentions } from "../reading.js";
 import { named, opt } from "../signature.js";
+import { knowingSteps } from "../tracks/repeats.js";
 import * as t from "../types.js";
 import { loaded } from "./scenes.js";
 import { pipsOf, spending, waysToSpend } from "./spending.js";
@@ -74,7 +75,7 @@ export const forEachDie = movesLudeme({
     const spend = spending(g, a);
     out.forEachOf(waysToSpend(g, a), (way) => {
       const pips = pipsOf(g, way, a);
-      const inner = g.with({ pips });
+      const inner = knowingSteps(g.with({ pips }), a.if, [a.moves], out);
       const suffix = (move: MoveWriter) => spend(move, way, pips);
       ir.when(a.if?.(inner) ?? true, () => {
         if (out.search) a.moves(inner, out);
