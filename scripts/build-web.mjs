@@ -8,12 +8,13 @@ import { build, runnerImport } from "vite";
 const { values } = parseArgs({ options: { islands: { type: "string" }, routes: { type: "string" } } });
 const [islands, routes] = [values.islands, values.routes].map((names) => names?.split(",").filter(Boolean));
 const config = await runnerImport(fileURLToPath(new URL("../web/vite.config.ts", import.meta.url)));
-const { OUT, clientConfig, serverConfig } = config.module;
+const { OUT, clientConfig, embedConfig, serverConfig } = config.module;
 
 // A test runner sets this to "test", which would give Svelte's build for development.
 process.env.NODE_ENV = "production";
 rmSync(OUT, { recursive: true, force: true });
 const client = await build(clientConfig(islands));
+if (!islands) await build(embedConfig());
 const server = await build(serverConfig(routes));
 
 const chunks = new Map(client.output.filter(({ type }) => type === "chunk").map((chunk) => [chunk.fileName, chunk]));

@@ -44,6 +44,18 @@ export const clientConfig = (islands?: readonly string[]): InlineConfig => ({
   },
 });
 
+/** One classic script that holds its styles and its worker, since other origins may load nothing else without leave. */
+export const embedConfig = (): InlineConfig => ({
+  ...shared,
+  plugins: [svelte({ configFile: false, emitCss: false })],
+  worker: { rolldownOptions: { checks } },
+  build: {
+    ...output,
+    target: "es2023",
+    rolldownOptions: { checks, input: at("player/embed.ts"), output: { format: "iife", entryFileNames: "embed.js" } },
+  },
+});
+
 export const serverConfig = (routes?: readonly string[]): InlineConfig => ({
   ...shared,
   plugins: [svelte({ configFile: false }), routesModule(modulesIn("site/routes", routes))],

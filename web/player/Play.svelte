@@ -1,0 +1,159 @@
+<!-- The board, with what is happening on it and what can be done about that. -->
+<script lang="ts">
+import Board from "./board/Board.svelte";
+import Chooser from "./Chooser.svelte";
+import { Gestures } from "./gestures.js";
+import type { Step } from "./protocol.js";
+import type { Sitting } from "./sitting.svelte.js";
+import { headline, lastMove, seatName } from "./status.js";
+
+const { sitting, onagain }: { sitting: Sitting; onagain: () => void } = $props();
+
+const MOST_BUTTONS = 3;
+
+const { frame, awaited, turn, hint, alternatives } = $derived(sitting);
+const offered = $derived(frame && sitting.isByHand ? frame.moves : []);
+const gestures = $derived(new Gestures(offered, frame?.drawing.board.places ?? []));
+let selected: string | undefined = $derived.by(() => {
+  void gestures;
+  return undefined;
+});
+
+/** A move that is the only one gets a button too, as do those that need no second site. */
+const loose = $derived(
+  offered.length === 1
+    ? offered
+    : [...gestures.buttons, ...(selected === undefined ? [] : gestures.onTheSpot(selected))],
+);
+const buttons = $derived([...new Set(loose.map(({ words }) => words))]);
+const named = (words: string, moves: readonly Step[]) => moves.filter((move) => move.words === words);
+
+const remark = $derived(
+  sitting.isHinting ? "Looking for a good move…" : hint ? `Hint: ${hint.words}.` : lastMove(sitting),
+);
+
+function press(site: string | undefined) {
+  if (!sitting.canMove) return;
+  const outcome = gestures.press(site, selected);
+  if ("moves" in outcome) sitting.choose(outcome.moves);
+  selected = "moves" in outcome ? undefined : outcome.selected;
+}
+</script>
+
+<div class="bar">
+  <p role="status">
+    <span class="remark muted">{remark}</span>
+    <strong>{headline(sitting)}</strong>
+  </p>
+  <div class="actions">
+    {#if sitting.isReviewing}
+      <button type="button" onclick={() => sitting.branch()}>Play from here</button>
+      <button type="button" class="primary" onclick={() => sitting.goTo(sitting.length)}>Latest</button>
+    {:else if turn?.isOver}
+      <button type="button" class="primary" onclick={onagain}>Play again</button>
+    {:else if awaited !== undefined}
+      {#if frame}
+        <button type="button" class="primary" onclick={() => sitting.seatViewer(undefined)}>Hand over</button>
+      {/if}
+    {:else}
+      {#if buttons.length > MOST_BUTTONS}
+        <button type="button" class="primary" onclick={() => sitting.list(loose)}>Choose a move…</button>
+      {:else}
+        {#each buttons as words}
+          <button
+            type="button"
+            class={["move", { primary: loose.length === offered.length }]}
+            onclick={() => sitting.choose(named(words, loose))}>{words}</button
+          >
+        {/each}
+      {/if}
+      {#if sitting.isComputersTurn && (sitting.isPaused || sitting.people.length === 0)}
+        <button type="button" class={{ primary: sitting.isPaused }} onclick={() => sitting.pause(!sitting.isPaused)}>
+          {sitting.isPaused ? "Play on" : "Pause"}
+        </button>
+      {/if}
+    {/if}
+  </div>
+</div>
+
+{#if frame}
+  <Board {frame} earlier={sitting.earlier} {gestures} {selected} {hint} onpress={press} />
+{:else if awaited !== undefined}
+  <div class="curtain">
+    <p>Pass the screen to {seatName(sitting, awaited)}.</p>
+    <button type="button" class="primary" onclick={() => sitting.seatViewer(awaited)}>
+      I am {seatName(sitting, awaited)}: show the board
+    </button>
+  </div>
+{/if}
+
+{#if alternatives}
+  {#key alternatives}<Chooser {alternatives} onclose={(chosen) => sitting.settle(chosen)} />{/key}
+{/if}
+
+<style>
+.bar {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0.75rem;
+  min-height: 3.5rem;
+  margin-bottom: 0.5rem;
+}
+
+/* The last move is read out first, and shown second. */
+[role="status"] {
+  display: flex;
+  flex: 1 1 40%;
+  flex-direction: column-reverse;
+  min-width: 0;
+  margin: 0;
+}
+
+strong {
+  font: 400 1.3rem / 1.25 var(--serif);
+}
+
+.remark {
+  min-height: 1.5em;
+  overflow: hidden;
+  font-size: 0.88rem;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 0.4rem;
+  overflow-wrap: anywhere;
+}
+
+.curtain {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  height: min(26rem, var(--board-height));
+  padding: 1rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: repeating-linear-gradient(90deg, var(--sunken) 0 1.5rem, var(--paper) 2.6rem, var(--sunken) 3rem);
+  text-align: center;
+}
+
+.curtain p {
+  margin: 0 0 1rem;
+  font: 1.5rem / 1.3 var(--serif);
+}
+
+@container (width < 30rem) {
+  .bar {
+    min-height: 4.3rem;
+  }
+
+  strong {
+    font-size: 1.12rem;
+  }
+}
+</style>

@@ -1,0 +1,111 @@
+<!-- Boards look the same in both themes, so these colours are fixed. Marks have a pale edge for dark ground. -->
+<script lang="ts">
+import type { Place } from "../../../src/render/drawing.js";
+import { arrow, ring } from "../../../src/render/shapes.js";
+import { sitesOf } from "../gestures.js";
+import type { Frame, Step } from "../protocol.js";
+
+interface Props {
+  layer: "under" | "over";
+  frame: Frame;
+  places: ReadonlyMap<string, Place>;
+  sources: ReadonlySet<string>;
+  targets: ReadonlySet<string>;
+  selected: string | undefined;
+  hint: Step | undefined;
+}
+
+const { layer, frame, places, sources, targets, selected, hint }: Props = $props();
+
+const MOST_RECALLED = 4;
+
+const placed = (sites: Iterable<string>) => [...sites].flatMap((site) => places.get(site) ?? []);
+const outline = (list: readonly Place[]) => list.map((place) => place.outline).join("");
+
+/** The last turn, which may have had several moves. */
+const recent = $derived.by(() => {
+  const lines = frame.lines.filter(({ ply }) => ply <= frame.ply).slice(-MOST_RECALLED);
+  const start = lines.findLastIndex(({ side }) => side !== lines.at(-1)?.side) + 1;
+  return placed(new Set(lines.slice(frame.seats.length > 1 ? start : -1).flatMap(sitesOf)));
+});
+const filled = $derived(new Set(frame.drawing.pieces.map(({ site }) => site)));
+const dots = $derived(
+  placed(targets)
+    .filter(({ site }) => !filled.has(site.label))
+    .map((place) => ring(place, place.size * (selected === undefined && targets.size > 24 ? 0.07 : 0.15)))
+    .join(""),
+);
+const rings = $derived(outline(placed(targets).filter(({ site }) => filled.has(site.label))));
+const hinted = $derived(hint ? placed(sitesOf(hint)) : []);
+</script>
+
+{#if layer === "under"}
+  <path class="recent" d={outline(recent)} />
+  {#if selected === undefined}
+    <path class="movable" d={outline(placed(sources))} />
+  {:else}
+    <path class="selected" d={outline(placed([selected]))} />
+  {/if}
+{:else}
+  <path class="dot" d={dots} />
+  <path class="halo" d={rings} />
+  <path class="ring" d={rings} />
+  {#if hinted.length === 2}
+    <path class="hint" d={String(arrow(hinted[0], hinted[1], 0.16 * hinted[1].size, {}).attrs.d)} />
+  {:else if hinted.length === 1}
+    <path class="hint spot" d={hinted[0].outline} />
+  {/if}
+{/if}
+
+<style>
+path {
+  stroke-linejoin: round;
+  vector-effect: non-scaling-stroke;
+}
+
+.recent {
+  fill: rgb(255 205 50 / 42%);
+}
+
+.movable {
+  fill: rgb(30 140 120 / 20%);
+  stroke: rgb(15 110 95 / 55%);
+  stroke-width: 1px;
+}
+
+.selected {
+  fill: rgb(30 150 125 / 50%);
+  stroke: #0f6e5f;
+  stroke-width: 2.5px;
+}
+
+.dot {
+  fill: rgb(15 110 95 / 85%);
+  stroke: rgb(255 255 255 / 70%);
+  stroke-width: 1px;
+}
+
+.halo {
+  fill: none;
+  stroke: rgb(255 255 255 / 60%);
+  stroke-width: 4.5px;
+}
+
+.ring {
+  fill: none;
+  stroke: #0f6e5f;
+  stroke-width: 2.5px;
+}
+
+.hint {
+  fill: rgb(20 95 200 / 85%);
+  stroke: #fff;
+  stroke-width: 1.5px;
+}
+
+.spot {
+  fill: rgb(20 95 200 / 35%);
+  stroke: #145fc8;
+  stroke-width: 3.5px;
+}
+</style>

@@ -1,0 +1,17 @@
+<script lang="ts">
+import type { Picture } from "../../../src/render/drawing.js";
+import { paint } from "./paint.js";
+
+const { picture, size }: { picture: Picture; size: string } = $props();
+</script>
+
+<svg viewBox={picture.viewBox.join(" ")} style:width={size} style:height={size} aria-hidden="true">
+  <g {@attach paint(picture.shapes)} />
+</svg>
+
+<style>
+svg {
+  flex: none;
+  max-width: 100%;
+}
+</style>

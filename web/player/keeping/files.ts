@@ -1,0 +1,85 @@
+/** Files that a visitor opens or downloads, and rules that are fetched. */
+import type { SavedMatch } from "../../../src/engine/saved.js";
+import { decode } from "../../../src/language/decode.js";
+import type { Rules } from "../protocol.js";
+import type { Entry } from "./shelf.js";
+
+const MOST_BYTES = 16_000_000;
+
+export interface Dropped {
+  readonly rules?: Rules;
+  readonly record?: string;
+}
+
+/** The site's games by name, as `play/games.json` lists them. Addresses are relative to that file. */
+export type GameIndex = readonly { readonly name: string; readonly src: string }[];
+
+const withoutComments = (text: string) => text.replace(/\/\/.*/g, "");
+const isSeries = (text: string) => /\(\s*match\s+"/.test(withoutComments(text));
+const subgamesIn = (text: string) =>
+  Array.from(withoutComments(text).matchAll(/\(\s*subgame\s+"([^"]+)"/g), ([, name]) => name);
+
+export const isSameName = (a: string, b: string): boolean =>
+  a.localeCompare(b, "en", { sensitivity: "base", ignorePunctuation: true }) === 0;
+
+/** One game with any subgames, one record, or both. */
+export async function readFiles(files: readonly File[]): Promise<Dropped> {
+  const games: { name: string; text: string }[] = [];
+  const records: string[] = [];
+  for (const file of files) {
+    if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than ${MOST_BYTES / 1e6} MB.`);
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    if (/\.(json|trl)$/i.test(file.name) || /^\s*(\{|game=)/.test(text)) records.push(text);
+    else if (/\.lud$/i.test(file.name) || /^\s*\(/.test(withoutComments(text)))
+      games.push({ name: file.name.replace(/\.\w+$/, ""), text });
+    else throw new Error(`${file.name} is neither a .lud file, a saved match nor a .trl file.`);
+  }
+  const main = games.length > 1 ? games.find(({ text }) => isSeries(text)) : games.at(0);
+  if (records.length > 1 || (games.length > 0 && !main)) throw new Error("Open one game and one match at a time.");
+  const others = games.filter((game) => game !== main).map(({ name, text }) => [name, text]);
+  return { rules: main && { text: main.text, subgames: Object.fromEntries(others) }, record: records.at(0) };
+}
+
+export async function fetchRules(url: URL | string): Promise<string> {
+  const response = await fetch(url).catch(() => undefined);
+  if (response?.ok) return decode(new Uint8Array(await response.arrayBuffer()));
+  const cause = response ? `the server answered ${response.status}` : "it is out of reach, or closed to other sites";
+  throw new Error(`The rules at ${url} could not be loaded: ${cause}.`);
+}
+
+/** The text of one of the site's games. */
+export async function findGame(site: URL, wanted: string): Promise<string | undefined> {
+  const address = new URL("play/games.json", site);
+  const index: GameIndex = await fetch(address)
+    .then((response) => response.json())
+    .catch(() => []);
+  const found = index.find(({ name }) => name === wanted) ?? index.find(({ name }) => isSameName(name, wanted));
+  return found && fetchRules(new URL(found.src, address));
+}
+
+/** Adds the subgames that a match names and lacks, from beside its own `address` or else from the site. */
+export async function withSubgames(site: URL, rules: Rules, address?: URL): Promise<Rules> {
+  const subgames = new Map(Object.entries(rules.subgames ?? {}));
+  for (const name of new Set(subgamesIn(rules.text))) {
+    const beside = () =>
+      address && fetchRules(new URL(`${encodeURIComponent(name)}.lud`, address)).catch(() => undefined);
+    const text = subgames.get(name) ?? (await beside()) ?? (await findGame(site, name));
+    if (text !== undefined) subgames.set(name, text);
+  }
+  return subgames.size > 0 ? { ...rules, subgames: Object.fromEntries(subgames) } : { text: rules.text };
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export const downloadMatch = (match: SavedMatch): void =>
+  download(`${match.game}.match.json`, `${JSON.stringify(match, null, 2)}\n`);
+
+/** As a match file if that loses nothing, and otherwise just as it is stored. */
+export const downloadEntry = ({ table, text }: Entry): void =>
+  table && !table.rules ? downloadMatch(table.match) : download("stored-match.json", text);

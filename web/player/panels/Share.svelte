@@ -1,0 +1,73 @@
+<script lang="ts">
+import { download, downloadMatch } from "../keeping/files.js";
+import type { Session } from "../session.svelte.js";
+import type { Sitting } from "../sitting.svelte.js";
+import OpenButton from "./OpenButton.svelte";
+import Stored from "./Stored.svelte";
+
+const { session, sitting }: { session: Session; sitting: Sitting } = $props();
+const { table, about } = $derived(sitting);
+
+let link = $state("");
+let copied = $state("");
+let field: HTMLInputElement;
+
+$effect(() => {
+  const wanted = table;
+  link = "";
+  session.link(wanted).then((made) => {
+    if (wanted === sitting.table) link = made;
+  });
+});
+
+async function copy() {
+  field.select();
+  // Without the clipboard, as on a plain http page, the link stays selected.
+  await navigator.clipboard?.writeText(link).then(
+    () => (copied = link),
+    () => undefined,
+  );
+}
+</script>
+
+<div class="row">
+  <input bind:this={field} readonly aria-label="Link to this match" value={link} onfocus={() => field.select()} />
+  <button type="button" disabled={!link} aria-live="polite" onclick={copy}>
+    {link && copied === link ? "Copied" : "Copy link"}
+  </button>
+</div>
+<p class="muted">
+  The link and the file hold the moves and your notes{about.hidesInformation ? ", and all that is hidden" : ""}.
+</p>
+<div class="row wraps">
+  <button type="button" onclick={() => downloadMatch(table.match)}>Download</button>
+  <OpenButton onfiles={(files) => session.openFiles(files)} />
+  {#if table.rules}
+    <button type="button" onclick={() => download(`${about.name}.lud`, session.rulesOf(table).text)}>Save the rules</button>
+  {/if}
+</div>
+<p class="muted">You can also drop a .lud file, a saved match or a .trl file on the board.</p>
+<Stored {session} />
+
+<style>
+.row {
+  display: flex;
+  gap: 0.4rem;
+}
+
+.wraps {
+  flex-wrap: wrap;
+}
+
+input {
+  flex: 1;
+  width: 0;
+  font-size: 0.82rem;
+}
+
+p {
+  margin: 0.35rem 0 0.8rem;
+  font-size: 0.82rem;
+  line-height: 1.35;
+}
+</style>

@@ -1,0 +1,27 @@
+import type { SavedMatch } from "../../src/engine/saved.js";
+
+/** All may change while the player is on show. After a change of `rules`, the match is replayed as far as they allow. */
+export interface PlayerProps {
+  /** The text of a `.lud` file. Without it, the player waits for a file or a link. */
+  readonly rules?: string;
+  readonly ruleset?: string;
+  /** `Category/Item` names. */
+  readonly options?: readonly string[];
+  /** The texts of the subgames of a match, by name. */
+  readonly subgames?: Readonly<Record<string, string>>;
+  /** Under which matches are kept in the browser. Without it, nothing is stored. */
+  readonly storageKey?: string;
+  /** Shown in place of the visitor's own match, which is left alone. */
+  readonly match?: SavedMatch;
+  /** Who played `match`, by seat. */
+  readonly names?: readonly string[];
+  /**
+   * Whether links to matches lead to this very page, which then opens them. Otherwise they lead to `play/`, and hold
+   * the rules.
+   */
+  readonly opensLinks?: boolean;
+  /** Called once a match is open, and after every change to it. Its `options` are those in force. */
+  readonly onchange?: (match: SavedMatch) => void;
+  /** Called when there is first something to show: a board, or a fault. */
+  readonly onready?: () => void;
+}

@@ -1,0 +1,116 @@
+/** What the page and the worker say to each other. All of it is plain data. */
+import type { SavedMatch } from "../../src/engine/saved.js";
+import type { Choice, Diagnostic, Outline } from "../../src/language/index.js";
+import type { Drawing, Picture, SideLook } from "../../src/render/drawing.js";
+
+export interface Rules {
+  readonly text: string;
+  readonly subgames?: Readonly<Record<string, string>>;
+}
+
+export interface Setup {
+  readonly rules: Rules;
+  /** Without it, the options of the record apply. */
+  readonly choice?: Choice;
+  /** The text of a saved match or of a trial. */
+  readonly record?: string;
+  /** Fixes the throws to come, so that neither undo nor a reload throws anew. */
+  readonly seed: number;
+}
+
+export interface About {
+  readonly name: string;
+  readonly sides: readonly SideLook[];
+  readonly hidesInformation: boolean;
+  readonly outline: Outline;
+  /** The rules in words. */
+  readonly summary: string | undefined;
+}
+
+export interface Opened {
+  readonly about: About;
+  readonly match: SavedMatch;
+  /** How the record and the rules disagree, if they do. */
+  readonly misfit?: string;
+}
+
+/** A move, with its sites by their labels. */
+export interface Step {
+  readonly notation: string;
+  readonly kind: string;
+  readonly from?: string;
+  readonly to?: string;
+  readonly words: string;
+}
+
+/** A line of the move list. */
+export interface Line extends Step {
+  /** How many moves have been played once this one has. */
+  readonly ply: number;
+  readonly side: number;
+  readonly thrown?: string;
+}
+
+/** Who acts next. It holds no secrets. */
+export interface Turn {
+  readonly side: number;
+  readonly seat: number;
+  /** The seat that plays each side. */
+  readonly seats: readonly number[];
+  readonly isOver: boolean;
+}
+
+/** One position, with only what its viewer may know. */
+export interface Frame extends Turn {
+  readonly ply: number;
+  readonly drawing: Drawing;
+  /** One piece of each heap, to show it in flight. */
+  readonly tokens: Readonly<Record<string, Picture>>;
+  /** Missing in a game that keeps no score. */
+  readonly scores?: readonly number[];
+  readonly ranking?: readonly number[];
+  /** The throw that the mover has just made. */
+  readonly thrown?: string;
+  readonly moves: readonly Step[];
+  /** The moves around this position. */
+  readonly lines: readonly Line[];
+}
+
+/** One of several moves that a gesture may mean. */
+export interface Alternative {
+  readonly notation: string;
+  readonly words: string;
+  readonly picture?: Picture;
+}
+
+export interface Trouble {
+  readonly kind: "rules" | "record" | "runaway" | "other";
+  readonly message: string;
+  readonly diagnostics?: readonly Diagnostic[];
+}
+
+export interface Calls {
+  /** The name of the game that a record is of. */
+  identify(record: string): string;
+  /** If it fails, the match that was open stays so. */
+  open(setup: Setup): Promise<Opened>;
+  turn(): Turn;
+  /** With no seat, nothing is hidden. */
+  show(ply: number, seat: number | undefined): Frame;
+  play(notation: string): SavedMatch["moves"][number];
+  /** The last ply at which one of these seats had the move. */
+  lastTurnOf(seats: readonly number[]): number | undefined;
+  rewind(ply: number): void;
+  /** Undefined if it was called off. */
+  think(level: number, seed: number): Promise<string | undefined>;
+  stopThinking(): void;
+  compare(notations: readonly string[]): Alternative[];
+}
+
+export interface Request {
+  readonly id: number;
+  readonly name: keyof Calls;
+  readonly args: readonly unknown[];
+}
+
+export type Reply = { readonly id: number } & ({ readonly value: unknown } | { readonly trouble: Trouble });

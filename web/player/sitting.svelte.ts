@@ -1,0 +1,249 @@
+/** One match at one screen: whose turn it is, who may look, and when the computer moves. */
+import { type Note, notesUpTo } from "../../src/engine/notes.js";
+import type { Engine } from "./engine.js";
+import { PACES, PERSON, type Table } from "./keeping/table.js";
+import type { About, Alternative, Frame, Step, Turn } from "./protocol.js";
+
+const HINT_LEVEL = 6;
+
+export interface Room {
+  readonly engine: Engine;
+  /** Runs tasks one after another, and shows what goes wrong in them. */
+  run(task: () => Promise<void>): Promise<void>;
+  /** `isFork` asks for the match as it was to be kept as well. */
+  keep(table: Table, isFork?: boolean): void;
+}
+
+export class Sitting {
+  table: Table;
+  /** Undefined behind the curtain. */
+  frame = $state.raw<Frame>();
+  /** The last frame of another ply that this viewer saw. */
+  earlier = $state.raw<Frame>();
+  turn = $state.raw<Turn>();
+  /** In a game with secrets, the seat of the person at the screen. */
+  viewer = $state<number>();
+  isPaused = $state(false);
+  isHinting = $state(false);
+  hint = $state.raw<Step>();
+  alternatives = $state.raw<readonly Alternative[]>();
+  /** The ply that is being looked back at. */
+  private review = $state<number>();
+  /** Grows whenever work in hand becomes stale. */
+  private epoch = $state(0);
+  private shownEpoch = $state(-1);
+  private isClosed = false;
+
+  constructor(
+    private readonly room: Room,
+    readonly about: About,
+    table: Table,
+    /** Who played the match, by seat, if that is known. */
+    readonly names?: readonly string[],
+  ) {
+    this.table = $state.raw(table);
+  }
+
+  get length(): number {
+    return this.table.match.moves.length;
+  }
+
+  get ply(): number {
+    return this.review ?? this.length;
+  }
+
+  get isReviewing(): boolean {
+    return this.review !== undefined;
+  }
+
+  /** Whether what is on show is up to date. */
+  get isSettled(): boolean {
+    return this.shownEpoch === this.epoch;
+  }
+
+  get people(): number[] {
+    return this.table.seats.flatMap((level, i) => (level === PERSON ? i + 1 : []));
+  }
+
+  /** A simulation has no seats, and is stepped by hand while it is paused. */
+  get isComputersTurn(): boolean {
+    const { turn, table } = this;
+    return turn !== undefined && !turn.isOver && table.seats[turn.seat - 1] !== PERSON;
+  }
+
+  /** The seat that must take over the screen before anything more is shown. */
+  get awaited(): number | undefined {
+    const { turn, people, viewer } = this;
+    if (!turn || !this.hasSecrets || people.length < 2) return undefined;
+    if (people.includes(turn.seat)) return turn.seat === viewer ? undefined : turn.seat;
+    return viewer === undefined ? people[0] : undefined;
+  }
+
+  /** Whether the next move is for the person at the screen to make. */
+  get isByHand(): boolean {
+    const isTheirs = !this.isComputersTurn || (this.isPaused && this.table.seats.length === 0);
+    return isTheirs && !this.isReviewing && this.awaited === undefined && !this.turn?.isOver;
+  }
+
+  get canMove(): boolean {
+    return this.isSettled && this.isByHand;
+  }
+
+  private get hasSecrets(): boolean {
+    return this.about.hidesInformation && !this.turn?.isOver;
+  }
+
+  /** Plays the move, or asks which is meant. */
+  choose(moves: readonly Pick<Step, "notation">[]): void {
+    if (!this.canMove) return;
+    this.change(async () => {
+      const notations = moves.map(({ notation }) => notation);
+      const found = moves.length > 1 ? await this.room.engine.call("compare", notations) : undefined;
+      if (found && found.length > 1) this.alternatives = found;
+      else await this.play(found?.[0].notation ?? notations[0]);
+      if (this.table.seats.length > 0) this.isPaused = false;
+    });
+  }
+
+  /** Offers moves by their words. Those that read the same are told apart once they are chosen. */
+  list(moves = this.frame?.moves ?? []): void {
+    if (this.canMove) this.alternatives = [...new Map(moves.map((move) => [move.words, move])).values()];
+  }
+
+  /** Ends the choice among the alternatives. */
+  settle(chosen?: Alternative): void {
+    const moves = this.frame?.moves ?? [];
+    const isListed = moves.some((move) => move === chosen);
+    this.alternatives = undefined;
+    if (chosen) this.choose(isListed ? moves.filter(({ words }) => words === chosen.words) : [chosen]);
+  }
+
+  undo(): void {
+    this.change(async () => {
+      const last = await this.room.engine.call("lastTurnOf", this.people);
+      if (last === undefined) this.isPaused = true;
+      await this.cut(last ?? Math.max(0, this.length - 1));
+    });
+  }
+
+  /** Goes on from the position on show. The longer match is kept too. */
+  branch(): void {
+    this.change(() => this.cut(this.ply, true));
+  }
+
+  goTo(ply: number): void {
+    this.review = ply < this.length ? Math.max(0, ply) : undefined;
+    this.change();
+  }
+
+  pause(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    if (!isPaused) this.review = undefined;
+    this.change();
+  }
+
+  /** With no seat, draws the curtain. */
+  seatViewer(seat: number | undefined): void {
+    [this.viewer, this.frame, this.earlier] = [seat, undefined, undefined];
+    this.goTo(this.length);
+  }
+
+  arrange(settings: Partial<Pick<Table, "seats" | "pace">>): void {
+    this.update(settings);
+    this.change();
+  }
+
+  setNotes(notes: readonly Note[]): void {
+    const { notes: _, ...match } = this.table.match;
+    this.update({ match: notes.length > 0 ? { ...match, notes: notes.toSorted((a, b) => a.at - b.at) } : match });
+  }
+
+  async askHint(): Promise<void> {
+    if (!this.canMove || this.isHinting) return;
+    this.isHinting = true;
+    const notation = await this.think(HINT_LEVEL);
+    this.isHinting = false;
+    if (notation !== undefined) this.hint = this.frame?.moves.find((move) => move.notation === notation);
+  }
+
+  /** Calls off whatever is under way, makes a change, and shows the match as it then stands. */
+  change(task?: () => Promise<void>): Promise<void> {
+    const epoch = this.interrupt();
+    return this.room.run(async () => {
+      if (this.isClosed) return;
+      try {
+        await task?.();
+        if (epoch === this.epoch) await this.show(epoch);
+      } catch (error) {
+        this.isPaused = true;
+        if (this.frame?.ply === this.ply && epoch === this.epoch) this.shownEpoch = epoch;
+        throw error;
+      }
+    });
+  }
+
+  interrupt(): number {
+    this.room.engine.stopThinking();
+    this.hint = undefined;
+    this.alternatives = undefined;
+    return ++this.epoch;
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.interrupt();
+  }
+
+  async show(epoch = this.epoch): Promise<void> {
+    const { engine } = this.room;
+    const turn = await engine.call("turn");
+    const { people } = this;
+    const hides = this.about.hidesInformation && !turn.isOver && people.length > 0;
+    const viewer = people.length === 1 ? people[0] : people.find((seat) => seat === this.viewer);
+    const isCurtained = hides && viewer === undefined;
+    const frame = isCurtained ? undefined : await engine.call("show", this.ply, hides ? viewer : undefined);
+    if (epoch !== this.epoch) return;
+    if (!frame || (hides && viewer !== this.viewer)) this.earlier = undefined;
+    else if (frame.ply !== this.frame?.ply) this.earlier = this.frame;
+    [this.turn, this.viewer, this.frame, this.shownEpoch] = [turn, viewer, frame, epoch];
+    if (this.isComputersTurn && !this.isPaused && !this.isReviewing) void this.letComputerMove(turn);
+  }
+
+  private async letComputerMove({ seat }: Turn): Promise<void> {
+    const { epoch, table } = this;
+    const seen = new Promise((resume) => setTimeout(resume, PACES[table.pace] / (table.seats.length > 0 ? 1 : 4)));
+    const [notation] = await Promise.all([this.think(table.seats[seat - 1] ?? 1), seen]);
+    if (notation !== undefined && epoch === this.epoch) this.change(() => this.play(notation));
+  }
+
+  /** Outside the queue, so that the visitor need not wait for it. Undefined if the match has moved on. */
+  private async think(level: number): Promise<string | undefined> {
+    const { epoch, room, table } = this;
+    try {
+      const notation = await room.engine.call("think", level, table.seed + 1);
+      return epoch === this.epoch ? notation : undefined;
+    } catch (error) {
+      if (epoch === this.epoch) this.change(() => Promise.reject(error));
+      return undefined;
+    }
+  }
+
+  private async play(notation: string): Promise<void> {
+    const played = await this.room.engine.call("play", notation);
+    const { match } = this.table;
+    this.update({ match: { ...match, moves: [...match.moves, played] } });
+  }
+
+  private async cut(ply: number, isFork = false): Promise<void> {
+    await this.room.engine.call("rewind", ply);
+    const { match } = this.table;
+    const notes = match.notes && { notes: notesUpTo(match.notes, ply) };
+    this.review = undefined;
+    this.update({ match: { ...match, moves: match.moves.slice(0, ply), ...notes } }, isFork);
+  }
+
+  private update(changes: Partial<Table>, isFork = false): void {
+    this.table = { ...this.table, ...changes };
+    this.room.keep(this.table, isFork);
+  }
+}

@@ -1,0 +1,112 @@
+/** Tells apart the moves that one gesture may mean, by trying each of them. */
+import { type Change, changesBetween } from "../../../src/engine/changes.js";
+import { unlessFaulty } from "../../../src/engine/machine.js";
+import type { Match } from "../../../src/engine/match.js";
+import type { Drawing, Picture } from "../../../src/render/drawing.js";
+import { drawMatch, drawPiece, flatten } from "../../../src/render/index.js";
+import { line } from "../../../src/render/shapes.js";
+import { Dice } from "../../../src/runtime/state/dice.js";
+import { briefly, sideEffects } from "../changes.js";
+import type { Alternative, Step } from "../protocol.js";
+import { namer } from "./words.js";
+
+const MOST_PICTURES = 24;
+
+interface Trial {
+  readonly step: Step;
+  readonly picture: Picture | undefined;
+  /** Missing if the move could not be tried. */
+  readonly drawing?: Drawing;
+  readonly phrases: readonly string[];
+  /** What changed off the board, in the terms of the rules. */
+  readonly inner: readonly string[];
+  /** Equal for moves that do the same, such as with either of two dice that show a 3. */
+  readonly effect: string;
+}
+
+/** A text for each site, which changes whenever its look does. */
+function looksOf({ pieces, notes }: Drawing): Map<string, string> {
+  const looks = new Map(Object.entries(notes));
+  for (const { site, shapes, form } of pieces)
+    if (form === "piece") looks.set(site, `${looks.get(site)}${JSON.stringify(shapes)}`);
+  return looks;
+}
+
+/** The part of the board where the outcomes differ, as each leaves it. */
+function closeUps(before: Drawing, outcomes: readonly Drawing[]): Picture[] | undefined {
+  const [old, ...looks] = [before, ...outcomes].map(looksOf);
+  const { places } = before.board;
+  if (!places.some(({ site: { label } }) => looks.some((one) => one.get(label) !== looks[0].get(label)))) return;
+  const changed = looks.map((one) => places.filter(({ site: { label } }) => one.get(label) !== old.get(label)));
+  const span = (axis: "x" | "y") => {
+    const ends = changed.flat().flatMap((place) => [place[axis] - 1.2 * place.size, place[axis] + 1.2 * place.size]);
+    return [Math.min(...ends), Math.max(...ends) - Math.min(...ends)];
+  };
+  const [[x, width], [y, height]] = [span("x"), span("y")];
+  return outcomes.map((drawing, i) => {
+    const { title, shapes } = flatten({ ...drawing, pieces: drawing.pieces.filter(({ form }) => form === "piece") });
+    const rings = line(changed[i].map(({ outline }) => outline).join(""), "#c2571a", 6);
+    return { title, viewBox: [x, y, width, height], shapes: [...shapes, rings] };
+  });
+}
+
+function tryMove(world: Match, before: Drawing, step: Step): Omit<Trial, "step" | "picture"> | undefined {
+  if (!world.legalMoves().some(({ notation }) => notation === step.notation)) return undefined;
+  const { rt } = world.subgame.built;
+  const after = world.clone();
+  after.play(step.notation);
+  const drawing = drawMatch(after, { player: world.mover });
+  const { unspent, sites } = rt.use(Dice);
+  const isPips = ({ of }: Change) => of.startsWith(unspent.name);
+  const changes = changesBetween(rt, world.position.state, after.position.state);
+  const left = unspent.need.wanted ? sites.map((_, die) => after.position.state.get(unspent, die)) : [];
+  const pips = left.filter(Boolean).sort((a, b) => a - b);
+  const gained = after.scores[world.mover - 1] - world.scores[world.mover - 1];
+  const inner = changes.filter((change) => !isPips(change)).map(({ of, to }) => `${of}: ${to}`);
+  const phrases = [
+    ...sideEffects(before, drawing, step),
+    ...(left.length > 0 ? [pips.length > 0 ? `leaves ${pips.join(" and ")} to play` : "uses up the throw"] : []),
+    ...(gained === 0 ? [] : [`scores ${gained}`]),
+    ...(after.isOver ? ["ends the game"] : [after.mover === world.mover ? "then move again" : "ends the turn"]),
+  ];
+  return { drawing, phrases, inner, effect: JSON.stringify([inner, pips]) };
+}
+
+/** Of each list, the items that not all the lists have. */
+const distinctive = (lists: readonly (readonly string[])[]) =>
+  lists.map((list) => list.filter((item) => !lists.every((other) => other.includes(item))));
+
+export function alternatives(match: Match, notations: readonly string[]): Alternative[] {
+  const { subgame, mover } = match;
+  const before = drawMatch(match, { player: mover });
+  const name = namer(subgame, before);
+  const moves = match.legalMoves().filter(({ notation }) => notations.includes(notation));
+  const named = moves.map((move) => ({
+    step: name(move),
+    picture: move.piece === undefined ? undefined : drawPiece(subgame, move.piece),
+  }));
+  const isPlain = new Set(named.map(({ step }) => step.words)).size === named.length;
+  if (isPlain && moves.every(({ kind, piece }) => piece !== undefined || kind === "set"))
+    return named.map(({ step: { notation, words }, picture }) => ({ notation, words, picture }));
+
+  // A sample throws dice of its own and guesses what is hidden, so trying moves on it gives nothing away.
+  const world = match.view(mover).sample(0);
+  const tried = named.map(({ step, picture }): Trial => {
+    const outcome = unlessFaulty(() => tryMove(world, before, step));
+    return { step, picture, ...(outcome ?? { phrases: [], inner: [], effect: step.notation }) };
+  });
+  const trials = [...new Map(tried.map((trial) => [`${trial.step.words} ${trial.effect}`, trial])).values()];
+  const drawings = trials.flatMap(({ drawing }) => drawing ?? []);
+  const pictures = drawings.length === trials.length && trials.length <= MOST_PICTURES && closeUps(before, drawings);
+  const [phrases, inner] = [distinctive(trials.map((t) => t.phrases)), distinctive(trials.map((t) => t.inner))];
+  const texts = trials.map(({ step }, i) => [step.words, briefly(phrases[i])].filter(Boolean).join(": "));
+  return trials.map(({ step, picture }, i) => {
+    const isClear = texts.indexOf(texts[i]) === texts.lastIndexOf(texts[i]);
+    const remark = (!match.game.hidesInformation && !pictures && briefly(inner[i])) || `way ${i + 1}`;
+    return {
+      notation: step.notation,
+      words: isClear ? texts[i] : `${texts[i]} (${remark})`,
+      picture: pictures ? pictures[i] : picture,
+    };
+  });
+}

@@ -1,0 +1,71 @@
+/** A position as one seat may see it. Whatever the page shows of a match comes through here. */
+import { diceOf } from "../../../src/cli/play/dice.js";
+import type { Match } from "../../../src/engine/match.js";
+import type { Position } from "../../../src/engine/position.js";
+import type { Drawing } from "../../../src/render/drawing.js";
+import { drawMatch, drawPiece } from "../../../src/render/index.js";
+import type { Frame, Line, Turn } from "../protocol.js";
+import { namer, throwInWords } from "./words.js";
+
+/** The move list reaches this far either way, since a match may have 10,000 moves. */
+const REACH = 100;
+
+const seatsOf = (match: Match) => Array.from({ length: match.game.players }, (_, i) => match.seatOf(i + 1));
+const sideOf = (match: Match, seat: number | undefined) =>
+  match.game.hidesInformation && seat !== undefined ? seatsOf(match).indexOf(seat) + 1 || undefined : undefined;
+
+export function turnOf(match: Match): Turn {
+  const { mover, isOver } = match;
+  const seats = seatsOf(match);
+  return { side: mover, seat: seats[mover - 1] ?? mover, seats, isOver };
+}
+
+const throws: WeakMap<Position, string>[] = [];
+
+/** The throw that was made on coming to this position. */
+function thrownAt(match: Match, side: number | undefined): string | undefined {
+  const { position } = match;
+  if (position.draws.length === 0) return undefined;
+  throws[side ?? 0] ??= new WeakMap();
+  const known = throws[side ?? 0];
+  if (!known.has(position)) {
+    const pips = diceOf(match, side);
+    known.set(position, pips.length > 0 ? throwInWords(match.subgame, pips) : "");
+  }
+  return known.get(position) || undefined;
+}
+
+function linesAround(match: Match, ply: number, side: number | undefined, drawing: Drawing): Line[] {
+  const { history } = side === undefined ? match : match.view(side);
+  const name = namer(match.subgame, drawing);
+  const earlier = match.clone();
+  const lines: Line[] = [];
+  for (let at = history.length; at > Math.max(0, ply - REACH); at--) {
+    earlier.undo();
+    const { move, mover } = history[at - 1];
+    if (at <= ply + REACH) lines.push({ ...name(move), ply: at, side: mover, thrown: thrownAt(earlier, side) });
+  }
+  return lines.reverse();
+}
+
+export function frameOf(latest: Match, ply: number, seat: number | undefined): Frame {
+  const match = latest.clone();
+  for (let at = latest.history.length; at > ply; at--) match.undo();
+  const { subgame, scores, ranking } = match;
+  const side = sideOf(match, seat);
+  const drawing = drawMatch(match, { player: side ?? "all" });
+  const heaps = new Set(drawing.pieces.flatMap(({ piece, count }) => (piece !== undefined && count > 1 ? piece : [])));
+  const legal = match.position === latest.position ? (side === undefined ? match : match.view(side)).legalMoves() : [];
+  const keepsScore = latest.scores.some(Boolean) || latest.game.subgames.length > 0;
+  return {
+    ...turnOf(match),
+    ply,
+    drawing,
+    tokens: Object.fromEntries([...heaps].map((piece) => [piece, drawPiece(subgame, piece)])),
+    scores: keepsScore ? scores : undefined,
+    ranking,
+    thrown: thrownAt(match, side),
+    moves: legal.map(namer(subgame, drawing)),
+    lines: linesAround(latest, ply, sideOf(latest, seat), drawing),
+  };
+}

@@ -1,0 +1,56 @@
+/** Moves and throws in words. */
+import type { Game } from "../../../src/engine/game.js";
+import type { Move } from "../../../src/engine/moves.js";
+import type { Site } from "../../../src/engine/sites.js";
+import type { Drawing } from "../../../src/render/drawing.js";
+import type { Step } from "../protocol.js";
+
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const PLAIN: Readonly<Record<string, string>> = {
+  pass: "Pass",
+  swap: "Swap sides",
+  step: "Step",
+  hidden: "A hidden move",
+  other: "Go on",
+};
+
+/** Gives the function that names the moves of a game, on the board of a drawing. */
+export function namer({ equipment }: Game, { board }: Drawing): (move: Move) => Step {
+  const names = new Map(board.places.map(({ site, name }) => [site.label, name]));
+  const pieces = new Map(equipment.pieces.map(({ name, baseName }) => [name, baseName.toLowerCase()]));
+  const at = (site: Site | undefined) => (site ? (names.get(site.label) ?? site.label) : "somewhere hidden");
+  const words = ({ kind, from, to, piece, detail }: Move): string => {
+    const what = piece === undefined ? "a hidden piece" : (pieces.get(piece) ?? piece);
+    if (kind === "move" && from?.type === "Hand" && to?.type !== "Hand") return `Enter on ${at(to)}`;
+    if (kind === "move" && to?.type === "Hand" && from?.type !== "Hand") return `${at(from)} off the board`;
+    if (kind === "move" || (kind === "select" && to && to !== from)) return `${at(from)} to ${at(to)}`;
+    if (kind === "add") return `${what} on ${at(to)}`;
+    if (kind === "remove") return `Remove ${at(to)}`;
+    if (kind === "promote") return `${at(to)} becomes ${what}`;
+    if (kind === "select") return `Choose ${at(from)}`;
+    if (kind === "set") return `${detail ?? "A value"} on ${at(to)}`;
+    if (kind === "next") return detail === undefined ? "Next game" : `Player ${detail} goes next`;
+    if (kind === "vote" || kind === "propose") return `${kind}: ${detail}`;
+    if (kind === "set rotation") return `Turn ${at(to)}`;
+    const site = to ?? from;
+    return PLAIN[kind] ?? [kind, detail, site && `on ${at(site)}`].filter((part) => part !== undefined).join(" ");
+  };
+  return (move) => ({
+    notation: move.notation,
+    kind: move.kind,
+    from: move.from?.label,
+    to: move.to?.label,
+    words: capital(words(move)),
+  });
+}
+
+const list = new Intl.ListFormat("en-GB");
+
+/** Sticks, shells and other lots with two sides are read by how many show their mark. */
+export function throwInWords({ equipment }: Game, pips: readonly number[]): string {
+  const areLots = equipment.pieces.every(({ form, faces = [] }) => form !== "die" || faces.every((face) => face < 2));
+  if (!areLots) return list.format(pips.map(String));
+  const marks = pips.filter(Boolean).length;
+  return marks === 1 ? "1 mark" : `${marks || "no"} marks`;
+}
