@@ -1,5 +1,8 @@
 /** Small games, each of which leans on another part of the state. */
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { decode } from "../language/decode.js";
 import { seededOutcome } from "./chance.js";
 import type { Match } from "./match.js";
 
@@ -77,4 +80,14 @@ export function wander(match: Match, seed: number, most: number, visit?: () => v
     match.play(moves[seededOutcome(seed, i, moves.length)]);
     visit?.();
   }
+}
+
+/** The samples and the bundled games, or else the games under the folder that `ASTRAGAL_CHECK_GAMES` names. */
+export function gamesToCheck() {
+  const given = process.env.ASTRAGAL_CHECK_GAMES;
+  const folder = given ?? fileURLToPath(new URL("../../library", import.meta.url));
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".lud"));
+  const texts = files.map((file) => [file.slice(0, -4), decode(readFileSync(join(folder, file)))]);
+  // A match has no rules of play, and its subgames are checked as games.
+  return { ...(given ? {} : SAMPLES), ...Object.fromEntries(texts.filter(([, text]) => !/^\s*\(match\s/m.test(text))) };
 }

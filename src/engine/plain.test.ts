@@ -1,15 +1,12 @@
 /** Fast paths change nothing that a player can see. */
-import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { compile } from "../index.js";
 import { seededOutcome } from "./chance.js";
-import { bundled, SAMPLES, snapshot, wander } from "./games.test-support.js";
+import { gamesToCheck, snapshot, wander } from "./games.test-support.js";
+import { PIECE_GAMES } from "./piece-games.test-support.js";
 
 const MOVES = 60;
-const ids = readdirSync(new URL("../../library", import.meta.url), { withFileTypes: true }).filter((entry) =>
-  entry.isDirectory(),
-);
-const games = { ...SAMPLES, ...Object.fromEntries(ids.map(({ name }) => [name, bundled(name)])) };
+const games = { ...PIECE_GAMES, ...gamesToCheck() };
 
 async function positionsOf(text, optimize) {
   const positions = [];

@@ -1,6 +1,6 @@
 /** Bitboards on any board: the ways whose sites are numbered the same distance apart are all tested by one shift. */
 import { type Expr, ir } from "../ir/index.js";
-import type { Region } from "./sets/region.js";
+import { Region } from "./sets/region.js";
 import type { Regions } from "./sets/regions.js";
 
 /** The origins of the ways that have the same offsets from their origin to each further site. */
@@ -22,10 +22,21 @@ export function stridesOf(ways: Iterable<readonly number[]>): Stride[] {
   return [...strides.values()];
 }
 
-/** The 64 bits from bit `first` on. */
-function bitsFrom(words: readonly Expr[], first: number): Expr {
+/** A region of a few words that have been worked out. */
+export function regionOfWords(regions: Regions, given: readonly Expr[]): Region {
+  const words = given.map(ir.hold);
+  const word = (index: Expr) =>
+    index.constant === undefined
+      ? words.reduce((found, one, i) => index.eq(i).select(one, found))
+      : (words[index.constant] ?? ir.i64(0));
+  const has = (site: Expr) => site.below(regions.capacity).and(word(site.shrU(6)).bit(site));
+  return new Region(regions, { word, has, limit: regions.capacity });
+}
+
+/** The 64 bits of a set from bit `first` on. */
+function bitsFrom(regions: Regions, set: Region, first: number): Expr {
   const [index, shift] = [first >> 6, first & 63];
-  const word = (at: number) => words[at] ?? ir.i64(0);
+  const word = (at: number) => (at >= 0 && at < regions.words ? set.word(at) : ir.i64(0));
   return shift === 0
     ? word(index)
     : word(index)
@@ -33,23 +44,18 @@ function bitsFrom(words: readonly Expr[], first: number): Expr {
         .or(word(index + 1).shl(64 - shift));
 }
 
-/** The words of the set of origins from which some way has its further sites in the given sets, in order. */
-export function originWords(
+/** The origins of a stride whose further sites are in the given sets, in order. */
+export function originsOf(
   regions: Regions,
-  strides: readonly Stride[],
+  { offsets, origins }: Stride,
   sets: readonly (Region | undefined)[],
-): Expr[] {
-  const indices = Array.from({ length: regions.words }, (_, index) => index);
-  const wordsOf = sets.map((set) => set && indices.map((index) => ir.pin(set.word(index))));
-  return indices.map((index) => {
-    let found = ir.i64(0);
-    for (const { offsets, origins } of strides) {
-      if (!origins.some((origin) => origin >> 6 === index)) continue;
-      let passing = regions.fixed(origins).word(index);
-      for (const [place, words] of wordsOf.entries())
-        if (words) passing = passing.and(bitsFrom(words, 64 * index + offsets[place]));
-      found = found.or(passing);
-    }
-    return found;
-  });
+): Region {
+  const mask = regions.fixed(origins);
+  const words = Array.from({ length: regions.words }, (_, index) =>
+    sets.reduce(
+      (passing, set, place) => (set ? passing.and(bitsFrom(regions, set, 64 * index + offsets[place])) : passing),
+      mask.word(index),
+    ),
+  );
+  return regionOfWords(regions, words);
 }

@@ -3,24 +3,15 @@ import { type Expr, ir, Lists, Table } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
 import type { IntCode, MovesCode } from "../../runtime/code.js";
 import type { PieceKind } from "../../runtime/equipment.js";
-import { LevelLeak } from "../../runtime/level-leak.js";
-import { type Entrant, LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
-import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { Ghosts } from "../../runtime/state/ghosts.js";
-import { PieceOrder } from "../../runtime/state/piece-order.js";
-import type { Place } from "../../runtime/state/place.js";
-import { aimOf } from "../movement/common.js";
-import { approachesOf, BITBOARDS, mobilityOf } from "../movement/origins.js";
 import { movesLudeme } from "../moves.js";
 import { roleOrPlayer } from "../roles.js";
-import { shareMoves } from "../sharing.js";
 import { named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
-import { entrantsOf, mayEnter } from "./piece-lottery.js";
+import { mayEnter } from "./piece-lottery.js";
+import { PieceVisitor } from "./piece-visitor.js";
 
 /** The sites of a container, and their type. */
 function areaOf(
@@ -61,16 +52,6 @@ function forEachKind(g: Scope, kinds: readonly PieceKind[], owner: Expr | undefi
   else new Lists(lists).get(player).forEach(body);
 }
 
-/** Piece rules can lead back to themselves, and only a function can call itself. */
-function lowerPieceRule(g: Scope, rule: MovesCode, out: Sink): void {
-  if (out.probe) return out.probe.refuse();
-  const open = g.rt.memo(lowerPieceRule, () => new Set<MovesCode>());
-  if (open.has(rule)) return shareMoves(`piece rule ${rule.shape}`, rule, g, out);
-  open.add(rule);
-  rule(g, out);
-  open.delete(rule);
-}
-
 export const forEachPiece = movesLudeme({
   name: "forEach Piece",
   doc: "The moves of each piece that a player, by default the mover, has on the board or in a `container`: by the piece's own rule unless `moves` is given. Its site is `(from)` and its level `(level)`.",
@@ -103,67 +84,11 @@ export const forEachPiece = movesLudeme({
 
     // Without `on`, a piece on any type of site counts, so long as its number is one of the board's own type.
     const types = on || container || containerName ? [type] : SITE_TYPES.filter((one) => one in pieces.firstSlot);
-    const ghosts = g.use(Ghosts);
-    const isPlain = types.length === 1 && types[0] === g.board.use && !g.rt.has("chance") && !g.rt.has(SIMULTANEOUS);
-    const listed = (kind: Expr, ofType: SiteUse) =>
-      pieces.holding("what", ofType, kind).union(ofType === g.board.use ? ghosts.of(kind) : g.regions.fixed([]));
-    /** The sites without those from which the rule cannot have a move that is of interest. */
-    const promising = (kind: Expr, rule: MovesCode) => {
-      if (!isPlain || !g.rt.options.optimize) return sites;
-      const target = aimOf(out);
-      const hopeful = target
-        ? approachesOf(g, rule, target)
-        : mobilityOf(g, rule)?.(pieces.stacked || ghosts.possible ? undefined : kind);
-      return hopeful && (target || g.rt.fast(BITBOARDS)) ? hopeful.intersection(sites) : sites;
-    };
-    const visitStacks = (kind: Expr, rule: MovesCode, ofType: SiteUse) => {
-      const haunted = ofType === g.board.use ? ghosts.of(kind) : g.regions.fixed([]);
-      listed(kind, ofType)
-        .intersection(promising(kind, rule))
-        .forEach((from) => {
-          const place = pieces.at(ofType, from);
-          const hasGhost = haunted.has(from).and(onlyTop.not().or(place.height().eq(1)));
-          // A ghost lies at level 0, and is visited in an extra round.
-          ir.range(hasGhost.select(-1, onlyTop.select(place.topLevel(), 0)), place.height(), (level) =>
-            ir.when(level.lt(0).or(place.what(level).eq(kind)), () =>
-              g.use(LevelLeak).confined(() => lowerPieceRule(g.with({ from, level: level.atLeast(0) }), rule, out)),
-            ),
-          );
-        });
-    };
-    const visit = (kind: Expr, rule: MovesCode) => {
-      if (pieces.stacked) for (const one of types) visitStacks(kind, rule, one);
-      else {
-        const all = types.reduce((sofar, one) => sofar.union(pieces.holding("what", one, kind)), ghosts.of(kind));
-        g.use(PieceOrder).forEach(all.intersection(promising(kind, rule)), (from) =>
-          lowerPieceRule(g.with({ from, level: 0 }), rule, out),
-        );
-      }
-    };
-    const enter = (kind: Expr, rule: MovesCode, entrant: Entrant) => {
-      const [lottery, hopeful] = [g.use(Lottery), promising(kind, rule)];
-      if (!pieces.stacked) return lottery.enter(entrant, listed(kind, type).intersection(hopeful));
-      const where = (among: Region, test: (place: Place) => Expr) =>
-        lottery.enter(
-          entrant,
-          among.intersection(hopeful).filter((site) => test(pieces.at(type, site))),
-        );
-      where(pieces.holding("what", type, kind), (place) => place.what().eq(kind));
-      if (ghosts.possible) where(ghosts.of(kind), (place) => place.height().eq(1));
-    };
-    const isMovers = !who || who.role === "Mover";
-    const isPooled = mayEnter(g, out) && isPlain && isMovers && (!pieces.stacked || onlyTop.min > 0);
+    const visitor = new PieceVisitor(g, { type, types, sites, onlyTop }, out);
+    const mayDraw = (!who || who.role === "Mover") && mayEnter(g, out);
     const visitAll = () => {
-      for (const { rule, kinds } of byRule(wanted, moves)) {
-        const parts = isPooled ? entrantsOf(g, rule, out) : undefined;
-        forEachKind(g, kinds, owner, (kind) =>
-          ir.when(
-            parts && g.rt.fast(LOTTERY) ? g.use(Lottery).open : false,
-            () => parts?.forEach((part) => enter(kind, part.rule, part.entrant)),
-            () => visit(kind, rule),
-          ),
-        );
-      }
+      for (const { rule, kinds } of byRule(wanted, moves))
+        forEachKind(g, kinds, owner, mayDraw ? visitor.drawing(rule) : (kind) => visitor.visit(kind, rule));
     };
 
     const isOther =

@@ -55,6 +55,10 @@ export const priority = overRules(
   "Disc1@A1",
   (g, rules, out) =>
     ir.block((done) => {
+      // The last rule is the one that usually has a move.
+      const isOpen = out.search && !out.mode.aimed && !g.rt.has("chance");
+      if (isOpen && g.rt.fast("a search for any move starts with the last rule of a priority"))
+        return rules.toReversed().forEach((rule) => rule(g, out));
       for (const rule of rules.slice(0, -1)) ir.when(offersAny(g, rule, out), done.break);
       rules.at(-1)?.(g, out.handedOn().pooling());
     }),

@@ -62,21 +62,19 @@ export function prospectsOf(
   const isOfBoard = (type: unknown) => (type ?? board.use) === board.use;
   const reads = (code: unknown, attribute: "who" | "what") => {
     const use = useOf(code as IntCode);
-    return use?.ludeme.name === attribute && isOfBoard(use.args.type) && isSite(use.args.at);
+    return use?.ludeme.name === attribute && isOfBoard(use.args.type) && isSite(use.args.at) && !use.args.level;
   };
   const complement = (part: Prospects | undefined) =>
     part?.exact
       ? { sites: () => regions.run(0, board.count(board.use)).difference(part.sites()), exact: true }
       : undefined;
-  // The sets by owner and by kind take in every level of a stack.
-  const isFlat = !pieces.stacked;
-  const ownedBy = (player: () => Expr) => ({ sites: () => pieces.holding("who", board.use, player()), exact: isFlat });
+  const ownedBy = (player: () => Expr) => ({ sites: () => pieces.topped("who", board.use, player()), exact: true });
   const equal = (code: unknown, value: IntCode | undefined): Prospects | undefined => {
     if (!value || !(isSite(code) || reads(code, "what")) || !isHarmless(g, value)) return undefined;
     if (isSite(code)) return { sites: () => regions.single(value(g)), exact: true };
     // An empty site holds the piece 0, and no set has those.
     const isPiece = (ir.dryRun(() => value(g)).constant ?? 0) > 0;
-    return isPiece ? { sites: () => pieces.holding("what", board.use, value(g)), exact: isFlat } : undefined;
+    return isPiece ? { sites: () => pieces.holding("what", board.use, value(g)), exact: !pieces.stacked } : undefined;
   };
   const equality = () => {
     const [a, b] = [args.a as IntCode, (args.b as Partial<Who>).number];

@@ -5,7 +5,7 @@ import type { Probe } from "../../runtime/moves/probe.js";
 import type { Scope } from "../../runtime/scope.js";
 import { listOf } from "../../runtime/sets/int-list.js";
 import type { Start } from "./common.js";
-import type { Prospects } from "./prospects.js";
+import type { Passage } from "./journeys.js";
 
 const MOST_RAYS = 50_000;
 const MOST_MASK_BYTES = 1 << 18;
@@ -59,14 +59,23 @@ export function probeRays(
   probe: Probe,
   start: Start,
   directions: Directions,
-  { passable, ending, ...reach }: Reach & { readonly passable?: Prospects; readonly ending?: Prospects },
+  { passable, ending, ...reach }: Reach & Passage,
   body: (ray: Ray) => void,
 ): void {
   const tables = rayTables(g, start, directions, reach);
   if (!tables) return probe.refuse();
   if (tables.count === 0) return;
   const entry = directions.which.mul(g.board.count(start.type)).add(start.site);
+  const follow = (ray: Expr, isClear: boolean) => {
+    const [origin, distance] = [ir.pin(tables.starts.at(ray)), ir.pin(tables.distances.at(ray))];
+    body({ radial: listOf(distance.add(1), (step) => tables.sites.at(origin.add(step))), distance, isClear });
+  };
   const first = ir.pin(tables.firsts.at(entry));
+  if (probe.target) {
+    // Targets come from lanes, which have passed only what is passable.
+    const place = ir.pin(placesByEnd(g, tables).at(entry.mul(g.board.count(start.type)).add(probe.target)));
+    return probe.among(place.ge(0), () => follow(first.add(place), true));
+  }
   probe.among(tables.firsts.at(entry.add(1)).sub(first).within(0, tables.widest), (place) => {
     const ray = first.add(place).within(0, tables.count - 1);
     const isOwnType = start.type === g.board.use;
@@ -74,10 +83,18 @@ export function probeRays(
     const isOpen =
       masked && g.regions.lookup(tables.name, tables.count, tables.passed, ray).difference(masked.sites()).isEmpty();
     const mayEnd = isOwnType ? ending?.sites().has(tables.ends.at(ray)) : undefined;
-    ir.when((isOpen ?? ir.int(true)).and(mayEnd ?? 1), () => {
-      const [origin, distance] = [ir.pin(tables.starts.at(ray)), ir.pin(tables.distances.at(ray))];
-      const radial = listOf(distance.add(1), (step) => tables.sites.at(origin.add(step)));
-      body({ radial, distance, isClear: masked !== undefined });
-    });
+    ir.when((isOpen ?? ir.int(true)).and(mayEnd ?? 1), () => follow(ray, masked !== undefined));
+  });
+}
+
+/** For each entry and site, the place among the entry's rays of the one that ends there, or -1. */
+function placesByEnd({ rt, board }: Scope, { name, firsts, ends }: NonNullable<ReturnType<typeof rayTables>>): Table {
+  return rt.memo(`places of ${name}`, () => {
+    const count = board.count(board.use);
+    const places = new Array<number>((firsts.values.length - 1) * count).fill(-1);
+    for (const [entry, first] of firsts.values.entries())
+      for (let ray = first; ray < firsts.values[entry + 1]; ray++)
+        places[entry * count + ends.values[ray]] = ray - first;
+    return new Table(places);
   });
 }

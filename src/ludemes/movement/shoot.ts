@@ -3,6 +3,7 @@ import { type Expr, ir, type Row } from "../../ir/index.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { MovesCode } from "../../runtime/code.js";
+import { LANES, Lanes } from "../../runtime/lanes.js";
 import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -11,7 +12,7 @@ import { mayEnter } from "../control/piece-lottery.js";
 import { choiceLudeme } from "../moves.js";
 import { atSite } from "../placing/offer.js";
 import { opt } from "../signature.js";
-import { absoluteParam, lastTo, mentions, notePassed, startingFrom } from "./common.js";
+import { absoluteParam, lastTo, mentions, notePassed, type Start, startingFrom } from "./common.js";
 import { emptySites } from "./prospects.js";
 import { probeRays, type Ray } from "./rays.js";
 
@@ -27,28 +28,19 @@ function shootFrom(g: Scope, { piece, from, direction, to }: Shot, out: Sink): v
     const { type } = start;
     const what = ir.hold(piece.kinds[0]?.(g) ?? -1);
     const outer = g.get("between");
-    const pass = (radial: Row, distance: Expr, leave: () => void) => {
+    const land = (radial: Row, distance: Expr, leave: () => void) => {
       const site = ir.pin(radial.at(distance));
       const previous = distance.gt(1).select(radial.at(distance.sub(1)), outer);
       ir.unless(to?.if?.(g.with({ to: site, between: previous })) ?? g.pieces.at(type, site).isEmpty(), leave);
-      return site;
-    };
-    const land = (radial: Row, distance: Expr, leave: () => void) => {
-      const site = pass(radial, distance, leave);
       out.add(atSite(type, site), (move) => {
         move.main(addPiece({ type, to: site, what }));
         notePassed(out, move, radial, 1, distance);
       });
     };
-    const once = ({ radial, distance, isClear }: Ray) =>
-      ir.block((exit) => {
-        if (!isClear) ir.range(1, distance, (before) => pass(radial, before, exit.break));
-        land(radial, distance, exit.break);
-      });
+    const once = ({ radial, distance }: Ray) => ir.block((exit) => land(radial, distance, exit.break));
     const directions = fixedDirections(direction);
     ir.when(what.ge(0), () => {
-      const free = to?.if ? undefined : emptySites(g);
-      if (out.probe) probeRays(g, out.probe, start, directions, { passable: free, ending: free }, once);
+      if (out.probe?.target) probeRays(g, out.probe, start, directions, {}, once);
       else
         g.board.forEachRadial(type, start.site, directions, (radial) =>
           ir.range(1, radial.length, (distance, loop) => land(radial, distance, loop.break)),
@@ -78,13 +70,20 @@ export const shoot = choiceLudeme({
   lower(g, args, out) {
     if (args.between?.if) g.rt.quirk("shoot-between", "Ludii ignores the condition of (between ...) in a shot");
     const rule: MovesCode = (inner, sink) => shootFrom(inner, args, sink);
-    const lottery = g.use(Lottery);
+    const { board } = g;
     // The lottery binds (from), so the rule must not be able to tell.
-    const entrant =
-      !args.from && !args.to && !mentions(args.piece.kinds[0], "from") && mayEnter(g, out) && lottery.admit(rule, out);
+    const mayDraw = !args.from && !args.to && !mentions(args.piece.kinds[0], "from") && mayEnter(g, out);
+    const lanes = mayDraw && Lanes.of(g, fixedDirections(args.direction).cases, board.count(board.use));
+    const lottery = g.use(Lottery);
+    const entrant = lanes && lottery.admit(rule, out, "targets");
+    if (!lanes || !entrant || !g.rt.fast(LOTTERY) || !g.rt.fast(LANES)) return rule(g, out);
+    const enter = ({ site }: Start) => {
+      const free = emptySites(g).sites().settled();
+      lottery.enter(entrant, 1, (add) => add(lanes.reach(g, site, ir.int(0), free).intersection(free), site));
+    };
     ir.when(
-      entrant && g.rt.fast(LOTTERY) ? lottery.open : false,
-      () => entrant && lottery.enter(entrant, g.regions.fixed([0])),
+      lottery.open,
+      () => startingFrom(g, undefined, lastTo, enter),
       () => rule(g, out),
     );
   },

@@ -23,7 +23,7 @@ import {
   startingFrom,
   travel,
 } from "./common.js";
-import { eitherOf, emptySites, prospectsOf } from "./prospects.js";
+import { passageOf } from "./journeys.js";
 import { probeRays } from "./rays.js";
 
 interface Rules {
@@ -87,10 +87,9 @@ function slideAll(slide: Slide, directions: Directions, level: Expr | undefined)
 }
 
 function slideOnce(slide: Slide, directions: Directions, level: Expr | undefined, probe: Probe): void {
-  const { g, start, min, max, between, to } = slide;
+  const { g, start, min, max, to } = slide;
   if (max.max < 1) return;
-  const passable = between?.if ? prospectsOf(g, between.if, "to", "between") : emptySites(g);
-  const ending = to?.if ? eitherOf(passable, prospectsOf(g, to.if, "to")) : passable;
+  const { passable, ending } = passageOf(g, slide);
   const reach = { least: Math.max(1, min.min), most: Math.min(max.max, g.board.count(start.type)) };
   probeRays(g, probe, start, directions, { ...reach, passable, ending }, ({ radial, distance, isClear }) =>
     ir.block(({ break: leave }) => {

@@ -150,6 +150,13 @@ export const sitesOccupied = ludeme({
         () => withFootprints(g, sites),
       );
     if (!a.top || !g.pieces.stacked || a.by.role === "All") return sites;
+    if (
+      owners.only &&
+      (a.by.role === "Mover" || owners.only.min > 0) &&
+      type === use &&
+      g.rt.fast("the tops of stacks are kept as sets")
+    )
+      return sites.intersection(g.pieces.topped("who", type, owners.only));
     return sites.filter((site) => owners.mask.bit(g.pieces.at(type, site).who()));
   },
 });

@@ -3,38 +3,51 @@
  * have moves. Tickets are then drawn until one has a move. The moves that other rules gave the sampler hold a ticket
  * each, so every move is as likely as any other.
  */
-import { type Expr, type Func, ir, Need, type Variable } from "../../ir/index.js";
+import { type Expr, type Func, type Int, ir, Need, type Variable } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
 import { LevelLeak } from "../level-leak.js";
 import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
 import type { Region } from "../sets/region.js";
-import { Regions, SiteSet } from "../sets/regions.js";
+import { Regions } from "../sets/regions.js";
+import { Pieces } from "../state/pieces.js";
 import { Probe } from "./probe.js";
 import { Sampler } from "./sampler.js";
 import { Sink } from "./sink.js";
 import { Streams } from "./streams.js";
 
+/**
+ * What the set of an entry holds.
+ * - `origins`: origins, each with a ticket for every candidate that the rule could have.
+ * - `strides`: the origins of moves that all go the entry's `base` further.
+ * - `targets`: the ends of moves that all start on the entry's `base`.
+ */
+export type Form = "origins" | "strides" | "targets";
+
 /** A rule whose moves from one origin can be tried singly. */
 export interface Entrant {
   readonly number: number;
+  readonly form: Form;
+  /** For each site of an entry. */
   readonly tickets: number;
-  /** Takes an origin, its level and a ticket, and says whether it wrote a move. */
+  /** Takes an origin, its level and a ticket or target, and says whether it wrote a move. */
   readonly func: Func;
 }
 
-/** An entry lies on the spare stack: the tickets up to its last, its entrant, then its origins. */
-const ENTRY = { until: 0, entrant: 4, origins: 8 } as const;
+/** An entry lies on the spare stack. `before` counts the tickets of those before it. */
+const ENTRY = { before: 0, entrant: 4, base: 8, reciprocal: 12, sites: 16 } as const;
 /** With more for each origin, too few would win. */
 const MOST_TICKETS = 256;
+/** A division by the tickets of a site is a multiplication by a reciprocal with this many bits, which is exact here. */
+const SCALE = 31;
 
 export const LOTTERY = "a playout tries random candidates until one is a move";
 
 export class Lottery {
   /** Whether rules are to enter, in place of offering their moves. */
   readonly open: Variable;
-  readonly need = new Need();
+  private readonly need = new Need();
   private readonly tickets: Variable;
   private readonly entrants: Entrant[] = [];
 
@@ -44,19 +57,26 @@ export class Lottery {
   }
 
   /** Prepares a rule that reads no register but `from` and `level`, if its moves can be numbered. */
-  admit(rule: MovesCode, out: Sink): Entrant | undefined {
+  admit(rule: MovesCode, out: Sink, form: Form): Entrant | undefined {
     const { rt } = this;
     const mode = { ...out.mode, sampled: false, lazy: false, sole: undefined, pooled: undefined };
-    return rt.memo(`entrant ${rule.shape ?? `number ${rt.module.funcs.length}`} ${JSON.stringify(mode)}`, () => {
-      const func = rt.module.declare(`try a candidate of ${rule.shape ?? "a rule"}`, { params: 3, result: "i32" });
+    const name = `try a candidate of ${rule.shape ?? `rule ${rt.module.funcs.length}`}`;
+    return rt.memo(`${name} ${form} ${JSON.stringify(mode)}`, () => {
+      const func = rt.module.declare(name, { params: 3, result: "i32" });
+      const sites = form === "origins" ? rt.equipment.allSites : rt.equipment.boardSites;
       let tickets = 0;
-      rt.module.define(func, (from, level, ticket) =>
+      rt.module.define(func, (from, level, choice) =>
         rt.use(LevelLeak).confined(() =>
           ir.search(false, (answer) => {
-            const probe = new Probe(ticket, answer);
-            const origin = from.within(0, rt.equipment.allSites - 1);
-            rule(Scope.routine(rt).with({ from: origin, level }), new Sink(rt, mode, undefined, probe));
-            tickets = probe.tickets;
+            const probe =
+              form === "origins"
+                ? new Probe(choice, answer)
+                : new Probe(ir.int(0), answer, choice.within(0, sites - 1));
+            rule(
+              Scope.routine(rt).with({ from: from.within(0, sites - 1), level }),
+              new Sink(rt, mode, undefined, probe),
+            );
+            tickets = Math.max(1, probe.tickets);
           }),
         ),
       );
@@ -64,23 +84,30 @@ export class Lottery {
         rt.declined(LOTTERY, "a rule has no small bound on its moves from one site");
         return undefined;
       }
-      const entrant = { number: this.entrants.length, tickets, func };
+      const entrant = { number: this.entrants.length, form, tickets, func };
       this.entrants.push(entrant);
       return entrant;
     });
   }
 
-  /** The origins are those of the top pieces. */
-  enter({ number, tickets }: Entrant, origins: Region): void {
+  /** Makes exactly `count` entries, which `body` gives. An origin stands for its top piece. */
+  enter({ number, tickets }: Entrant, count: Int, body: (add: (sites: Region, base?: Int) => void) => void): void {
     const { rt } = this;
     this.need.want();
-    const entry = rt.use(Streams).takeSpare(this.entryBytes);
-    const set = new SiteSet(rt.use(Regions), entry.add(ENTRY.origins));
-    set.assign(origins);
-    const until = ir.pin(this.tickets.add(set.region.count().mul(tickets)));
-    this.tickets.set(until);
-    ir.store("i32", entry, until, ENTRY.until);
-    ir.store("i32", entry, number, ENTRY.entrant);
+    const entry = ir.variable(rt.use(Streams).takeSpare(ir.int(count).mul(this.entryBytes)));
+    const sofar = ir.variable(this.tickets);
+    body((sites, base = 0) => {
+      const at = ir.hold(entry);
+      const words = { before: ir.hold(sofar), entrant: number, base, reciprocal: Math.ceil(2 ** SCALE / tickets) };
+      for (const [name, value] of Object.entries(words)) ir.store("i32", at, value, ENTRY[name as keyof typeof words]);
+      rt.use(Regions).eachIndex((index) => {
+        const word = ir.pin(sites.word(index));
+        ir.store("i64", at.add(index.shl(3)), word, ENTRY.sites);
+        sofar.increment(word.popcount().mul(tickets));
+      });
+      entry.increment(this.entryBytes);
+    });
+    this.tickets.set(sofar);
   }
 
   /** Runs a generation that keeps one move. If the draws are all blanks, it is run again without a lottery. */
@@ -101,14 +128,14 @@ export class Lottery {
   }
 
   private get entryBytes(): number {
-    return ENTRY.origins + this.rt.use(Regions).bytes;
+    return ENTRY.sites + this.rt.use(Regions).bytes;
   }
 
   private drawing(): Func {
     const { rt } = this;
     // It is first asked for after all of the generation has been built, so every entrant is known by then.
     return rt.func("draw tickets", { params: 1, result: "i32" }, (entries) => {
-      const last = rt.use(Streams).spare.sub(this.entryBytes);
+      const end = ir.hold(rt.use(Streams).spare);
       const tickets = ir.hold(this.tickets);
       const all = ir.pin(tickets.add(rt.use(Sampler).seen));
       return ir.search(false, (answer) =>
@@ -116,32 +143,41 @@ export class Lottery {
         ir.range(0, tickets.shrU(1).add(2), () => {
           const drawn = ir.pin(rt.use(Random).below(all));
           ir.when(drawn.ge(tickets), () => answer(true));
-          this.tryOne(this.entryOf(drawn, entries, last), () => answer(true));
+          this.tryOne(drawn, this.entryOf(drawn, entries, end), () => answer(true));
         }),
       );
     });
   }
 
-  private entryOf(ticket: Expr, first: Expr, last: Expr): Expr {
-    const [entry, passed] = [ir.variable(first), ir.variable(first)];
+  /** No branch depends on the ticket. */
+  private entryOf(ticket: Expr, first: Expr, end: Expr): Expr {
+    const [entry, later] = [ir.variable(first), ir.variable(first.add(this.entryBytes))];
     ir.loopWhile(
-      () => passed.lt(last),
-      () => entry.increment(ticket.ge(ir.load("i32", passed, ENTRY.until)).mul(this.entryBytes)),
-      () => passed.increment(this.entryBytes),
+      () => later.lt(end),
+      () => entry.increment(ticket.ge(ir.load("i32", later, ENTRY.before)).mul(this.entryBytes)),
+      () => later.increment(this.entryBytes),
     );
     return ir.hold(entry);
   }
 
-  private tryOne(entry: Expr, won: () => void): void {
-    const { rt } = this;
-    const random = rt.use(Random);
-    const origins = rt.use(Regions).at(entry.add(ENTRY.origins), rt.equipment.allSites);
-    const from = origins.nth(random.below(origins.count())).within(0, rt.equipment.allSites - 1);
-    const level = ir.pin(Scope.routine(rt).pieces.at(undefined, from).topLevel());
-    const attempt = ({ func, tickets }: Entrant) =>
-      ir.when(ir.callHot(func, from, level, tickets > 1 ? random.below(tickets) : 0), won);
-    if (this.entrants.length === 1) return attempt(this.entrants[0]);
-    const arms = this.entrants.map((entrant) => ({ values: [entrant.number], body: () => attempt(entrant) }));
-    ir.dispatch(ir.load("i32", entry, ENTRY.entrant), arms);
+  private tryOne(drawn: Expr, entry: Expr, won: () => void): void {
+    const { rt, entrants } = this;
+    const field = (name: keyof typeof ENTRY) => ir.load("i32", entry, ENTRY[name]);
+    const own = ir.pin(drawn.sub(field("before")));
+    const place = entrants.every(({ tickets }) => tickets === 1)
+      ? own
+      : ir.pin(own.wide().mul(field("reciprocal")).shrU(SCALE).narrow());
+    const site = ir.pin(rt.use(Regions).at(entry.add(ENTRY.sites), rt.equipment.allSites).unordered().at(place));
+    const attempt = ({ func, form, tickets }: Entrant) => {
+      const from = form === "targets" ? field("base") : site;
+      const choice =
+        form === "origins" ? own.sub(place.mul(tickets)) : form === "targets" ? site : site.add(field("base"));
+      ir.when(ir.callHot(func, from, rt.use(Pieces).at(undefined, from).topLevel(), choice), won);
+    };
+    if (entrants.length === 1) return attempt(entrants[0]);
+    ir.dispatch(
+      field("entrant"),
+      entrants.map((entrant) => ({ values: [entrant.number], body: () => attempt(entrant) })),
+    );
   }
 }

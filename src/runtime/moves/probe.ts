@@ -16,6 +16,8 @@ export class Probe {
   constructor(
     ticket: Expr,
     private readonly end: (found: boolean) => void,
+    /** If given, the rule is one journey, and its one candidate is the way to this site, which it is known to have. */
+    readonly target?: Expr,
   ) {
     this.left = ir.variable(ticket);
   }

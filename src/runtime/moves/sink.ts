@@ -174,7 +174,8 @@ export class Sink {
 
   /** Visits the items of a list, each of which offers at most one move. */
   forEachOf(candidates: Row, body: (item: Expr) => void): void {
-    if (this.probe) this.probe.among(candidates.length, (place) => body(candidates.at(place)));
+    const { probe } = this;
+    if (probe) probe.among(probe.target ? 1 : candidates.length, (place) => body(probe.target ?? candidates.at(place)));
     else candidates.forEach((item) => body(item));
   }
 

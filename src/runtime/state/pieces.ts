@@ -42,6 +42,8 @@ export class Pieces {
   readonly amount: Field;
   /** Bits by slot. In a game with stacks, those by owner and by piece are set if any level has such a piece. */
   readonly bits: Readonly<Record<"occupied" | "who" | "what" | "piles", Field>>;
+  /** In a game with stacks, the same for the top piece alone. */
+  readonly topBits: Readonly<Record<"who" | "what", Field>>;
   readonly mirrors = new Mirrors();
   /** The 64-bit words in one set of slots. */
   readonly slotWords: number;
@@ -85,6 +87,10 @@ export class Pieces {
       who: bits("sites by owner", players + 3),
       what: bits("sites by piece", pieces.length + 1),
       piles: bits("piles", 1),
+    };
+    this.topBits = {
+      who: bits("sites by top owner", players + 3),
+      what: bits("sites by top piece", pieces.length + 1),
     };
   }
 
@@ -131,7 +137,15 @@ export class Pieces {
 
   /** Like `occupied`, for the pieces of one owner, or of one kind. */
   holding(attribute: "who" | "what", type: SiteUse, value: Int): Region {
-    const field = this.bits[attribute];
+    return this.oneOf(this.bits[attribute], type, value);
+  }
+
+  /** Like `holding`, for the top pieces. */
+  topped(attribute: "who" | "what", type: SiteUse, value: Int): Region {
+    return this.oneOf((this.stacked ? this.topBits : this.bits)[attribute], type, value);
+  }
+
+  private oneOf(field: Field, type: SiteUse, value: Int): Region {
     const spare = field.length / this.slotWords - 1;
     return this.view(field, type, ir.int(value).below(spare).select(value, spare));
   }

@@ -142,6 +142,7 @@ export class Place {
         ir.fill(layout.start("piece").add(this.row(height)), 0, this.row(1));
         layout.levels.set(height.add(1));
       });
+      place.markTop(0);
       const at = wanted.below(height).select(wanted, height);
       ir.rangeDown(at, height, (below) => place.moveLevel(below, below.add(1)));
       amount.set(height.add(1), slot);
@@ -152,6 +153,7 @@ export class Place {
         fields[attribute].set(value, slot, this.row(at));
         place.mark(bits[attribute], value, 1);
       }
+      place.markTop(1);
       place.mark(bits.occupied, 0, 1);
       this.pieces.mirrors.tell((mirror) => mirror.restacked?.(place, at, piece));
     });
@@ -167,10 +169,12 @@ export class Place {
       const gone = { who: ir.variable(0), what: ir.variable(0) };
       for (const attribute of ["who", "what"] as const)
         bits[attribute].maintain(() => gone[attribute].set(place.get(attribute, at)));
+      place.markTop(0);
       ir.range(at, top, (below) => place.moveLevel(below.add(1), below));
       for (const field of rt.equipment.largeStack ? Object.values(fields) : [fields.what, fields.who])
         field.set(0, slot, this.row(top));
       amount.set(top, slot);
+      place.markTop(top.gt(0));
       place.mark(bits.occupied, 0, top.gt(0));
       this.pieces.mirrors.tell((mirror) => mirror.restacked?.(place, at));
       for (const attribute of ["who", "what"] as const)
@@ -185,6 +189,11 @@ export class Place {
     });
     const at = ir.hold(level ?? this.topLevel());
     ir.when(at.below(this.height()), () => ir.call(func, this.slot, at));
+  }
+
+  private markTop(on: Int): void {
+    for (const [attribute, bits] of Object.entries(this.pieces.topBits))
+      bits.maintain(() => this.mark(bits, this.get(attribute as Attribute), on));
   }
 
   private row(level: Int): Expr {

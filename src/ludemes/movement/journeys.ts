@@ -1,0 +1,79 @@
+/** Reading a piece's rule as the steps, hops, slides and leaps that it consists of. */
+import type { AbsoluteDirection, Facing, WalkStep } from "../../board/directions.js";
+import { ir } from "../../ir/index.js";
+import { onlyCase } from "../../runtime/cases.js";
+import type { DirectionsCode, MovesCode } from "../../runtime/code.js";
+import { Scope } from "../../runtime/scope.js";
+import type * as clause from "../clauses/types.js";
+import { useOf } from "../code.js";
+import { eitherOf, emptySites, type Prospects, prospectsOf } from "./prospects.js";
+
+/** The arguments of a step, hop, slide or leap. */
+export interface Journey {
+  readonly kind: string;
+  readonly from?: clause.From;
+  readonly directions: DirectionsCode;
+  readonly between?: clause.Between;
+  readonly to?: clause.To;
+  readonly track?: string;
+  readonly walks?: readonly (readonly WalkStep[])[];
+}
+
+/** The rules within `(or ...)`, or another ludeme that offers no moves but theirs. */
+export function alternativesOf(rule: MovesCode): readonly MovesCode[] | undefined {
+  const { ludeme, args = {} } = useOf(rule) ?? {};
+  if (!["or", "and", "priority", "if"].includes(ludeme?.name ?? "")) return undefined;
+  const rules = (args.rules as unknown[]) ?? [args.first, args.second, args.yes, args.no];
+  return rules.filter((one) => one !== undefined) as MovesCode[];
+}
+
+/** The rule as one journey that starts at `(from)`, if it is one. */
+export function journeyOf(g: Scope, rule: MovesCode): Journey | undefined {
+  const use = useOf(rule);
+  const kind = /^(?:move )?(step|hop|slide|leap)$/i.exec(use?.ludeme.name ?? "")?.[1].toLowerCase();
+  if (!use || !kind) return undefined;
+  const journey = { ...(use.args as unknown as Journey), kind };
+  const { site, region, type = g.board.use } = journey.from ?? {};
+  const named = useOf(site);
+  const isHere = !region && (!site || (named?.ludeme.name === "from" && named.form.items.length === 0));
+  return isHere && type === g.board.use && journey.track === undefined ? journey : undefined;
+}
+
+/** All that a rule consists of, if that is only such journeys. */
+export function journeysOf(g: Scope, rule: MovesCode): Journey[] | undefined {
+  const journey = journeyOf(g, rule);
+  const parts = journey ? [[journey]] : alternativesOf(rule)?.map((one) => journeysOf(g, one));
+  return parts?.every((part) => part !== undefined) ? parts.flat() : undefined;
+}
+
+export const facingsOf = (g: Scope): Facing[] => g.equipment.pieces.map((piece) => piece.facing ?? "N");
+
+/** Every direction that a piece with one of these facings might take, and whether it is sure to have them all. */
+export function directionsOf(g: Scope, { directions }: Journey, facings: readonly Facing[]) {
+  const cases = [...new Set(facings)].flatMap((facing) =>
+    ir.dryRun(() => {
+      const site = ir.hold(ir.variable(0));
+      return directions(Scope.routine(g.rt), { type: g.board.use, site, facing: () => onlyCase(facing) }).cases;
+    }),
+  );
+  const names: AbsoluteDirection[] = [...new Set(cases.flat())];
+  return { names, areSure: cases.every((some) => names.every((name) => some.includes(name))) };
+}
+
+/** No slide or hop of this journey is longer. */
+export function reachOf(g: Scope, { kind, between }: Journey): number {
+  const range = kind === "slide" ? between?.range : undefined;
+  const most = range ? ir.dryRun(() => ir.hold(range(Scope.routine(g.rt)).max)).max : Number.POSITIVE_INFINITY;
+  return Math.max(1, Math.min(most, g.board.count(g.board.use)));
+}
+
+/** Where a slide may pass, and where it may end. */
+export interface Passage {
+  readonly passable?: Prospects;
+  readonly ending?: Prospects;
+}
+
+export function passageOf(g: Scope, { between, to }: Pick<Journey, "between" | "to">): Passage {
+  const passable = between?.if ? prospectsOf(g, between.if, "to", "between") : emptySites(g);
+  return { passable, ending: to?.if ? eitherOf(passable, prospectsOf(g, to.if, "to")) : passable };
+}

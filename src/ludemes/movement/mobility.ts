@@ -1,0 +1,116 @@
+/** The sites from which a piece's rule may have a step or a hop, all found at once. */
+import type { AbsoluteDirection, Facing } from "../../board/directions.js";
+import { type Expr, ir } from "../../ir/index.js";
+import { pickCase } from "../../runtime/cases.js";
+import type { MovesCode } from "../../runtime/code.js";
+import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { originsOf, regionOfWords, type Stride, stridesOf } from "../../runtime/shifts.js";
+import { useOf } from "../code.js";
+import { alternativesOf, directionsOf, facingsOf, type Journey, journeysOf } from "./journeys.js";
+import { type Prospects, prospectsOf } from "./prospects.js";
+
+export const BITBOARDS = "bitboards find the pieces that can step or hop";
+/** Beyond this many shifts of a word, going through the pieces is as quick. */
+const MOST_SHIFTS = 64;
+const MOST_WORDS = 4;
+
+/** What a journey asks of the first sites on its way. */
+function demandsOf(g: Scope, { kind, between, to }: Journey): (Prospects | undefined)[] {
+  if (kind === "step") return [prospectsOf(g, to?.if, "to")];
+  if (kind !== "hop" || between?.before || between?.range) return [];
+  const hurdle = prospectsOf(g, between?.if, "between");
+  return between?.after || to?.apply?.if ? [hurdle] : [hurdle, prospectsOf(g, to?.if, "to")];
+}
+
+/** Those of the steps of a step, or of the first `length` sites of the radials of a hop. */
+function stridesFor({ rt, board }: Scope, kind: string, directions: readonly AbsoluteDirection[], length: number) {
+  const waysFrom = (site: number) =>
+    kind === "step"
+      ? [...new Set(directions.flatMap((one) => board.topology.steps(board.use, site, one)))].map((to) => [site, to])
+      : board.radialsFrom(board.use, site, directions, { least: 2, most: 2 }).map((way) => way.slice(0, length + 1));
+  return rt.memo(`strides ${kind} ${directions} ${length}`, () =>
+    stridesOf(Array.from({ length: board.count(board.use) }, (_, site) => waysFrom(site)).flat()),
+  );
+}
+
+interface Plan {
+  readonly strides: readonly Stride[];
+  /** Whether every piece that it is used for has all those ways. */
+  readonly areSure: boolean;
+}
+
+export class Mobility {
+  /** Whether the rule has a move from every site that is found. */
+  readonly exact: boolean;
+  /** Whether each stride is a way that the pieces do have. */
+  readonly hasSureWays: boolean;
+  readonly mostStrides: number;
+  private readonly demands: (Prospects | undefined)[][];
+  /** For each facing, the plan of each journey. */
+  private readonly plans: Plan[][];
+
+  private constructor(
+    private readonly g: Scope,
+    rule: MovesCode,
+    journeys: readonly Journey[],
+    knowsKind: boolean,
+  ) {
+    this.demands = journeys.map((journey) => demandsOf(g, journey));
+    const facings = [...new Set(facingsOf(g))];
+    const plan = (among: readonly Facing[]) =>
+      journeys.map((journey, i) => {
+        const { names, areSure } = directionsOf(g, journey, among);
+        return { strides: stridesFor(g, journey.kind, names, this.demands[i].length), areSure };
+      });
+    const common = plan(facings);
+    this.plans = knowsKind && !common.every((one) => one.areSure) ? facings.map((one) => plan([one])) : [common];
+    this.hasSureWays = this.plans.flat().every((one) => one.areSure);
+    this.mostStrides = Math.max(...this.plans.flat().map((one) => one.strides.length));
+    const isWhole = ({ kind, from }: Journey, i: number) =>
+      !from?.if && !from?.level && this.demands[i].length === (kind === "hop" ? 2 : 1);
+    const isChoice = (part: MovesCode): boolean =>
+      useOf(part)?.ludeme.name !== "if" && (alternativesOf(part) ?? []).every(isChoice);
+    this.exact =
+      this.hasSureWays && isChoice(rule) && journeys.every(isWhole) && this.demands.flat().every((one) => one?.exact);
+  }
+
+  /** `knowsKind` says whether the kind that is given later is certain to be what stands on the sites of interest. */
+  static of(g: Scope, rule: MovesCode, knowsKind: boolean): Mobility | undefined {
+    const journeys = journeysOf(g, rule);
+    if (!journeys?.length || journeys.some((journey) => !demandsOf(g, journey).some(Boolean))) return undefined;
+    const { words } = g.regions;
+    const mobility = words <= MOST_WORDS ? new Mobility(g, rule, journeys, knowsKind) : undefined;
+    if (mobility && mobility.mostStrides * words <= MOST_SHIFTS) return mobility;
+    g.rt.declined(BITBOARDS, mobility ? "the sites are numbered too irregularly" : "the board has over 256 sites");
+    return undefined;
+  }
+
+  /** Runs `use` once, with the origins of each stride that a kind of piece may have. */
+  byStride(kind: Expr, use: (parts: { readonly stride: Stride; readonly origins: Region }[]) => void): void {
+    const { g, plans } = this;
+    const sets = this.demands.map((demands) => demands.map((demand) => demand?.sites().settled()));
+    const follow = (all: readonly Plan[]) =>
+      use(
+        all.flatMap(({ strides }, i) =>
+          strides.map((stride) => ({ stride, origins: originsOf(g.regions, stride, sets[i]) })),
+        ),
+      );
+    if (plans.length === 1) return follow(plans[0]);
+    const { which } = pickCase(g.rt, facingsOf(g), () => kind.below(g.equipment.pieces.length).select(kind, 0));
+    ir.dispatch(
+      which,
+      plans.map((all, i) => ({ values: [i], body: () => follow(all) })),
+    );
+  }
+
+  sites(kind: Expr): Region {
+    const { regions } = this.g;
+    const words = Array.from({ length: regions.words }, () => ir.variable(ir.i64(0)));
+    this.byStride(kind, (parts) => {
+      for (const [index, word] of words.entries())
+        word.set(parts.reduce((all, { origins }) => all.or(origins.word(index)), ir.i64(0)));
+    });
+    return regionOfWords(regions, words);
+  }
+}

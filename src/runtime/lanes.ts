@@ -1,0 +1,82 @@
+/**
+ * Slides as bitboards. Where the numbers along a radial only rise or only fall, its first blocked site is the lowest or
+ * the highest bit of a mask, so all that a piece reaches is found without a branch.
+ */
+import type { Radial } from "../board/topology/index.js";
+import { type Expr, ir } from "../ir/index.js";
+import type { Directions } from "./board.js";
+import type { Scope } from "./scope.js";
+import type { Region } from "./sets/region.js";
+import { regionOfWords } from "./shifts.js";
+
+export const LANES = "bitboards find all that a sliding piece reaches";
+
+/** With more words or lanes, trying single moves is quicker. */
+const MOST_WORDS = 2;
+const MOST_LANES = 12;
+const MOST_CASES = 4;
+
+const rises = (radial: Radial) => radial.every((site, i) => i === 0 || site > radial[i - 1]);
+const falls = (radial: Radial) => radial.every((site, i) => i === 0 || site < radial[i - 1]);
+
+export class Lanes {
+  private constructor(
+    private readonly name: string,
+    /** For each case and site, its rising and its falling radials. */
+    private readonly entries: readonly (readonly [Radial[], Radial[]])[],
+    private readonly widths: readonly [number, number],
+  ) {}
+
+  /** Undefined unless the radials are monotone, and those of one site share no other. */
+  static of({ rt, board, regions }: Scope, cases: Directions["cases"], most: number): Lanes | undefined {
+    const name = `lanes ${cases.join(";")} ${most}`;
+    return rt.memo(name, () => {
+      if (regions.words > MOST_WORDS || cases.length > MOST_CASES) return undefined;
+      const entries: [Radial[], Radial[]][] = [];
+      for (const directions of cases)
+        for (let site = 0; site < board.count(board.use); site++) {
+          const radials = board.radialsFrom(board.use, site, directions, { most });
+          const [rising, falling] = [radials.filter(rises), radials.filter(falls)];
+          const ends = radials.flatMap((radial) => radial.slice(1));
+          if (rising.length + falling.length !== radials.length || new Set(ends).size < ends.length) return undefined;
+          entries.push([rising, falling]);
+        }
+      const widest = (side: 0 | 1) => Math.max(...entries.map((entry) => entry[side].length));
+      return widest(0) + widest(1) <= MOST_LANES ? new Lanes(name, entries, [widest(0), widest(1)]) : undefined;
+    });
+  }
+
+  /** The sites of each radial from an origin, up to and with the first that is not `passable`. */
+  reach({ rt, board, regions }: Scope, origin: Expr, which: Expr, passable: Region): Region {
+    const [rising, falling] = this.widths;
+    const address = rt.memo(`masks of ${this.name}`, () => {
+      const masks = new Uint8Array(this.entries.length * (rising + falling) * regions.bytes);
+      for (const [i, sides] of this.entries.entries())
+        for (const [side, radials] of sides.entries())
+          for (const [lane, radial] of radials.entries())
+            for (const site of radial.slice(1))
+              masks[(i * (rising + falling) + side * rising + lane) * regions.bytes + (site >> 3)] |= 1 << (site & 7);
+      return rt.module.data(masks);
+    });
+    const entry = ir.pin(
+      which
+        .mul(board.count(board.use))
+        .add(origin)
+        .mul((rising + falling) * regions.bytes),
+    );
+    const indices = Array.from({ length: regions.words }, (_, index) => index);
+    const blocked = indices.map((index) => ir.pin(passable.word(index).invert()));
+    const found = indices.map(() => ir.i64(0));
+    for (let lane = 0; lane < rising + falling; lane++) {
+      let isOpen = ir.int(true);
+      for (const index of lane < rising ? indices : indices.toReversed()) {
+        const mask = ir.load("i64", entry, address + lane * regions.bytes + 8 * index);
+        const blockers = ir.pin(mask.and(blocked[index]));
+        const before = lane < rising ? blockers.xor(blockers.sub(1)) : ir.i64(1n << 63n).shr(blockers.or(1).clz());
+        found[index] = found[index].or(mask.and(before).and(isOpen.wide().negate()));
+        isOpen = isOpen.and(blockers.not());
+      }
+    }
+    return regionOfWords(regions, found);
+  }
+}
