@@ -22,15 +22,21 @@ export function stridesOf(ways: Iterable<readonly number[]>): Stride[] {
   return [...strides.values()];
 }
 
+/** A region of a few words, each built where it is used. */
+function regionBy(regions: Regions, build: (index: number) => Expr): Region {
+  const word = (index: Expr) => {
+    if (index.constant !== undefined) return index.constant < regions.words ? build(index.constant) : ir.i64(0);
+    const words = Array.from({ length: regions.words }, (_, i) => build(i));
+    return words.reduce((found, one, i) => index.eq(i).select(one, found));
+  };
+  const has = (site: Expr) => site.below(regions.capacity).and(word(site.shrU(6)).bit(site));
+  return new Region(regions, { word, has, limit: regions.capacity });
+}
+
 /** A region of a few words that have been worked out. */
 export function regionOfWords(regions: Regions, given: readonly Expr[]): Region {
   const words = given.map(ir.hold);
-  const word = (index: Expr) =>
-    index.constant === undefined
-      ? words.reduce((found, one, i) => index.eq(i).select(one, found))
-      : (words[index.constant] ?? ir.i64(0));
-  const has = (site: Expr) => site.below(regions.capacity).and(word(site.shrU(6)).bit(site));
-  return new Region(regions, { word, has, limit: regions.capacity });
+  return regionBy(regions, (index) => words[index]);
 }
 
 /** The 64 bits of a set from bit `first` on. */
@@ -51,11 +57,10 @@ export function originsOf(
   sets: readonly (Region | undefined)[],
 ): Region {
   const mask = regions.fixed(origins);
-  const words = Array.from({ length: regions.words }, (_, index) =>
+  return regionBy(regions, (index) =>
     sets.reduce(
       (passing, set, place) => (set ? passing.and(bitsFrom(regions, set, 64 * index + offsets[place])) : passing),
       mask.word(index),
     ),
   );
-  return regionOfWords(regions, words);
 }

@@ -48,8 +48,15 @@ function forEachKind(g: Scope, kinds: readonly PieceKind[], owner: Expr | undefi
   const lists = Array.from({ length: g.turn.players + 2 }, (_, player) => ownedBy(player));
   const player = owner ?? ir.int(0);
   if (player.constant !== undefined && (lists[player.constant] ?? []).length === 0) return;
-  if (lists.every((list) => list.length <= 1)) body(new Table(lists.map(([kind = -1]) => kind)).get(player));
-  else new Lists(lists).get(player).forEach(body);
+  if (lists.some((list) => list.length > 1)) return new Lists(lists).get(player).forEach(body);
+  const kind = ir.hold(
+    new Table(
+      lists.map(([only = 0]) => only),
+      0,
+    ).get(player),
+  );
+  const once = kind.constant === undefined ? ir.pin(kind) : kind;
+  ir.when(once, () => body(once));
 }
 
 export const forEachPiece = movesLudeme({

@@ -61,11 +61,21 @@ export class PieceVisitor {
     const target = this.isPlain ? aimOf(out) : undefined;
     const knowsKind = this.knowsKind && !this.ghosts.possible;
     const mobility = this.isPlain && !target ? Mobility.of(g, rule, knowsKind) : undefined;
-    const hopeful = target ? approachesOf(g, rule, target) : mobility && g.rt.fast(BITBOARDS) && mobility.sites(kind);
-    const sites = hopeful ? hopeful.intersection(area.sites) : area.sites;
     const isSettled = mobility?.exact && this.isSingle && !(g.pieces.stacked && this.ghosts.possible);
-    if (out.search && isSettled) ir.unless(this.listed(kind).intersection(sites).isEmpty(), out.search.found);
-    else if (g.pieces.stacked) for (const type of area.types) this.visitStacks(kind, rule, type, sites);
+    if (out.search && isSettled && g.rt.fast(BITBOARDS))
+      return mobility.seek(kind, this.listed(kind).intersection(area.sites).settled(), out.search.found);
+    const isPresent = () =>
+      area.types.length > 1 || g.pieces.holding("what", area.type, kind).union(this.ghosts.of(kind)).isEmpty().not();
+    if (target) this.visitAmong(kind, rule, approachesOf(g, rule, target));
+    else if (mobility && g.rt.fast(BITBOARDS))
+      ir.when(isPresent(), () => this.visitAmong(kind, rule, mobility.sites(kind)));
+    else this.visitAmong(kind, rule, undefined);
+  }
+
+  private visitAmong(kind: Expr, rule: MovesCode, hopeful: Region | undefined): void {
+    const { g, area, out } = this;
+    const sites = hopeful ? hopeful.intersection(area.sites) : area.sites;
+    if (g.pieces.stacked) for (const type of area.types) this.visitStacks(kind, rule, type, sites);
     else
       g.use(PieceOrder).forEach(this.listed(kind).intersection(sites), (from) =>
         lowerPieceRule(g.with({ from, level: 0 }), rule, out),
@@ -79,7 +89,8 @@ export class PieceVisitor {
     const entering = this.isPlain && this.isSingle ? enteringOf(g, rule, out, this.knowsKind) : undefined;
     if (!entering || !g.rt.fast(LOTTERY)) return (kind) => this.visit(kind, rule);
     const enter = (kind: Expr) => {
-      entering(kind, this.listed(kind).intersection(area.sites).settled());
+      const origins = this.listed(kind).intersection(area.sites).settled();
+      ir.unless(origins.isEmpty(), () => entering(kind, origins));
       if (g.pieces.stacked && ghosts.possible)
         ghosts
           .of(kind)

@@ -6,6 +6,7 @@ import type { DirectionsCode, MovesCode } from "../../runtime/code.js";
 import { Scope } from "../../runtime/scope.js";
 import type * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
+import { isWritten } from "../reading.js";
 import { eitherOf, emptySites, type Prospects, prospectsOf } from "./prospects.js";
 
 /** The arguments of a step, hop, slide or leap. */
@@ -34,8 +35,7 @@ export function journeyOf(g: Scope, rule: MovesCode): Journey | undefined {
   if (!use || !kind) return undefined;
   const journey = { ...(use.args as unknown as Journey), kind };
   const { site, region, type = g.board.use } = journey.from ?? {};
-  const named = useOf(site);
-  const isHere = !region && (!site || (named?.ludeme.name === "from" && named.form.items.length === 0));
+  const isHere = !region && (!site || isWritten(site, "from"));
   return isHere && type === g.board.use && journey.track === undefined ? journey : undefined;
 }
 

@@ -14,6 +14,7 @@ export const BITBOARDS = "bitboards find the pieces that can step or hop";
 /** Beyond this many shifts of a word, going through the pieces is as quick. */
 const MOST_SHIFTS = 64;
 const MOST_WORDS = 4;
+const FIRST_STRIDES = 4;
 
 /** What a journey asks of the first sites on its way. */
 function demandsOf(g: Scope, { kind, between, to }: Journey): (Prospects | undefined)[] {
@@ -101,6 +102,20 @@ export class Mobility {
     ir.dispatch(
       which,
       plans.map((all, i) => ({ values: [i], body: () => follow(all) })),
+    );
+  }
+
+  /** Runs `found`, which must jump out, if a piece on one of the sites has a move. The likeliest strides come first. */
+  seek(kind: Expr, pieces: Region, found: () => void): void {
+    ir.unless(pieces.isEmpty(), () =>
+      this.byStride(kind, (parts) => {
+        const likelihood = ({ stride }: (typeof parts)[number]) => stride.origins.length / stride.offsets.length ** 2;
+        const sorted = parts.toSorted((a, b) => likelihood(b) - likelihood(a));
+        for (const some of [sorted.slice(0, FIRST_STRIDES), sorted.slice(FIRST_STRIDES)]) {
+          const movers = some.reduce((all, { origins }) => all.union(origins), this.g.regions.fixed([]));
+          ir.unless(movers.intersection(pieces).isEmpty(), found);
+        }
+      }),
     );
   }
 

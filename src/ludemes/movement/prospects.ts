@@ -5,6 +5,7 @@ import { type Register, Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
+import { isWritten, reads } from "../reading.js";
 import type { Who } from "../roles.js";
 
 export interface Prospects {
@@ -15,22 +16,12 @@ export interface Prospects {
 }
 
 /** These cost next to nothing, cannot fail and read no register, so they can be evaluated out of their turn. */
-const HARMLESS = new Set(["id", "mover", "next", "centrePoint", "value Pending", "last To", "last From", "player"]);
+const HARMLESS = new Set(["id", "mover", "next", "centrePoint", "value Pending", "last To", "last From"]);
 
 function isHarmless(g: Scope, code: Code<unknown> | undefined): boolean {
   const within = (use: Use): boolean => HARMLESS.has(use.ludeme.name) && use.children.every(within);
   const use = useOf(code);
-  return code !== undefined && (!use || within(use)) && !readsRegister(g, code);
-}
-
-function readsRegister(g: Scope, code: Code<unknown>): boolean {
-  let found = false;
-  const note = () => {
-    found = true;
-    return ir.hold(ir.variable(0));
-  };
-  ir.dryRun(() => code(new Scope(g.rt, { unbound: false, read: note, spill: note })));
-  return found;
+  return code !== undefined && (!use || within(use)) && !reads(g, code, "player");
 }
 
 function joined(parts: readonly (Prospects | undefined)[], how: "union" | "intersection"): Prospects | undefined {
@@ -55,12 +46,9 @@ export function prospectsOf(
   const { pieces, board, regions } = g;
   const { ludeme, args = {} } = useOf(condition) ?? {};
   const inner = (code: unknown) => prospectsOf(g, code as BoolCode, ...registers);
-  const isSite = (code: unknown) => {
-    const use = useOf(code as IntCode);
-    return use?.form.items.length === 0 && registers.some((name) => name === use.ludeme.name);
-  };
+  const isSite = (code: unknown) => registers.some((name) => isWritten(code as IntCode, name));
   const isOfBoard = (type: unknown) => (type ?? board.use) === board.use;
-  const reads = (code: unknown, attribute: "who" | "what") => {
+  const looksAt = (code: unknown, attribute: "who" | "what") => {
     const use = useOf(code as IntCode);
     return use?.ludeme.name === attribute && isOfBoard(use.args.type) && isSite(use.args.at) && !use.args.level;
   };
@@ -70,7 +58,7 @@ export function prospectsOf(
       : undefined;
   const ownedBy = (player: () => Expr) => ({ sites: () => pieces.topped("who", board.use, player()), exact: true });
   const equal = (code: unknown, value: IntCode | undefined): Prospects | undefined => {
-    if (!value || !(isSite(code) || reads(code, "what")) || !isHarmless(g, value)) return undefined;
+    if (!value || !(isSite(code) || looksAt(code, "what")) || !isHarmless(g, value)) return undefined;
     if (isSite(code)) return { sites: () => regions.single(value(g)), exact: true };
     // An empty site holds the piece 0, and no set has those.
     const isPiece = (ir.dryRun(() => value(g)).constant ?? 0) > 0;
@@ -80,7 +68,7 @@ export function prospectsOf(
     const [a, b] = [args.a as IntCode, (args.b as Partial<Who>).number];
     return b && (equal(a, b) ?? equal(b, a));
   };
-  const asksOwner = () => reads((args.who as Who).number, "who");
+  const asksOwner = () => looksAt((args.who as Who).number, "who");
 
   switch (ludeme?.name) {
     case "and":
