@@ -1,4 +1,5 @@
 /** Analyses side by side. Each is set against the first. */
+import { balanceOf, balanceText } from "./findings/verdict.js";
 import { type Figure, figuresOf } from "./measures.js";
 import { type Analysis, COMPARISON_FORMAT, type Comparison, type Difference, RESULT_VERSION } from "./result.js";
 import { beyondChance, gapBetween } from "./statistics/differences.js";
@@ -48,6 +49,21 @@ function sentenceOn(label: string, all: readonly Pair[], clear: ReadonlySet<Pair
   return `${label}: ${found}${telling === strongest ? "" : ` With ${strongest}, every difference could be chance.`}`;
 }
 
+/** Who has the edge under each set of rules, with the strongest agent that all have. */
+function balances(analyses: readonly Analysis[]): string[] {
+  const withAgent = (agent: string) => analyses.map(({ strengths }) => strengths.find((one) => one.agent === agent));
+  const shared = analyses[0].strengths.findLast(({ agent }) => withAgent(agent).every((one) => one && !one.losses));
+  if (!shared) return [];
+  const groups = new Map<string, string[]>();
+  for (const [i, strength] of withAgent(shared.agent).entries()) {
+    const claim = balanceText(strength ? balanceOf(strength, analyses.length) : "unclear");
+    groups.set(claim, [...(groups.get(claim) ?? []), `“${analyses[i].label}”`]);
+  }
+  const where = (labels: readonly string[]) => (groups.size > 1 ? `under ${listText(labels)}` : "in each case");
+  const claims = [...groups].map(([claim, labels]) => `${claim} ${where(labels)}.`);
+  return [`With ${shared.agent} in every seat: ${claims.join(" ")}`];
+}
+
 /** Figures are compared for each agent that an analysis has in common with the first. */
 export function compareAnalyses(analyses: readonly Analysis[], title?: string): Comparison {
   if (analyses.length < 2) throw new RangeError(`a comparison needs two analyses or more, not ${analyses.length}`);
@@ -66,6 +82,7 @@ export function compareAnalyses(analyses: readonly Analysis[], title?: string): 
   );
   const clear = new Set(pairs.filter((_, i) => isClear[i]));
   const verdict = [
+    ...balances(analyses),
     `Each is set against ${analyses[0].label}. A difference is named only if it stands out from chance among all ${pairs.length} that were looked at.`,
     ...analyses.slice(1).map(({ label }, i) => {
       const own = pairs.filter(({ analysis }) => analysis === i + 1);

@@ -4,16 +4,11 @@ import type { AgentChoice } from "./experiment/agents.js";
 import type { MeasureName } from "./measures.js";
 import type { Gap } from "./statistics/differences.js";
 import type { Mean, Median, Rate } from "./statistics/intervals.js";
+import type { Texts } from "./texts.js";
 
 export const ANALYSIS_FORMAT = "astragal-analysis";
 export const COMPARISON_FORMAT = "astragal-comparison";
 export const RESULT_VERSION = 1;
-
-/** With these and its options, a game can be compiled anywhere. */
-export interface Texts {
-  readonly rules: string;
-  readonly subgames: Readonly<Record<string, string>>;
-}
 
 /** One way in which matches end. Only a `rule` has a place in the source. */
 export interface Ending extends Rate {
@@ -160,3 +155,14 @@ export interface Comparison {
   readonly differences: readonly Difference[];
   readonly analyses: readonly Analysis[];
 }
+
+export const analysesOf = (result: Analysis | Comparison): readonly Analysis[] =>
+  result.format === COMPARISON_FORMAT ? result.analyses : [result];
+
+/** The game's name, and the label if that says more. */
+export const titleOf = (result: Analysis | Comparison): string =>
+  result.format === COMPARISON_FORMAT
+    ? result.title
+    : result.label === result.game
+      ? result.game
+      : `${result.game}: ${result.label}`;

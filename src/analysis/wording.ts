@@ -12,7 +12,9 @@ function decimalsFor(low: number, high: number): number {
   return width >= 5 ? 0 : width >= 0.5 ? 1 : 2;
 }
 
-export const matchesText = (n: number): string => `${fixed(n, 0)} ${n === 1 ? "match" : "matches"}`;
+export const countText = (n: number): string => fixed(n, 0);
+
+export const matchesText = (n: number): string => `${countText(n)} ${n === 1 ? "match" : "matches"}`;
 
 /** The value and the interval, such as `58%` and `55–61`. */
 export function partsOf(estimate: Estimate, isShare = "rate" in estimate): [value: string, interval: string] {
@@ -38,5 +40,3 @@ export const listText = (items: readonly string[]): string => new Intl.ListForma
 
 export const seatsText = (seats: readonly number[]): string =>
   `${seats.length === 1 ? "Player" : "Players"} ${listText(seats.map(String))}`;
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

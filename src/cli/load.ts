@@ -1,5 +1,6 @@
 /** From a file and the flags that choose its rules to a compiled game. */
 import { dirname } from "node:path";
+import type { Texts } from "../analysis/texts.js";
 import type { Choice, Game } from "../index.js";
 import { decode } from "../language/decode.js";
 import { LIMITS } from "../language/limits.js";
@@ -61,11 +62,7 @@ export function findSubgame(name: string, file: string, games?: readonly string[
   return found === undefined ? undefined : readGame(found);
 }
 
-/** With these and its options, a game can be compiled again anywhere. */
-export interface Texts {
-  readonly rules: string;
-  readonly subgames: Readonly<Record<string, string>>;
-}
+export type { Texts };
 
 const texts = new WeakMap<Game, Texts>();
 

@@ -20,6 +20,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   replay: async () => (await import("./commands/replay.js")).addReplay,
   solve: async () => (await import("./commands/solve.js")).addSolve,
   playout: async () => (await import("./commands/playout.js")).addPlayout,
+  analyse: async () => (await import("./commands/analyse.js")).addAnalyse,
+  compare: async () => (await import("./commands/compare.js")).addCompare,
   concepts: async () => (await import("./commands/concepts.js")).addConcepts,
   similar: async () => (await import("./commands/similar.js")).addSimilar,
   tournament: async () => (await import("./commands/tournament.js")).addTournament,

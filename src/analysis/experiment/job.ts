@@ -28,7 +28,7 @@ interface Block {
   readonly units: number;
 }
 
-interface Totals {
+export interface Totals {
   readonly experiment: Experiment;
   /** By variant and stage. */
   readonly tallies: readonly (readonly Tally[])[];

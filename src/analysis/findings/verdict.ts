@@ -15,14 +15,26 @@ const under = ({ agent }: Strength) => (agent === "random" ? "in random play" : 
 
 export type Balance = { readonly favoured: readonly number[] } | "even" | "unclear";
 
-export function balanceOf({ scores }: Strength): Balance {
+/** `among` is the number of games that are judged together, which makes a fluke likelier. */
+export function balanceOf({ scores }: Strength, among = 1): Balance {
   // The scores of two players are one fact, and need no correction for being two.
   const tested = scores.length === 2 ? [scores[0]] : scores;
-  const clear = beyondChance(tested.map((score) => gapFrom(PAR, score)));
+  const clear = beyondChance(
+    tested.map((score) => gapFrom(PAR, score)),
+    among * tested.length,
+  );
   if (scores.length === 2) clear.push(clear[0]);
   const favoured = scores.flatMap(({ rate }, i) => (clear[i] && rate > PAR ? [i + 1] : []));
   if (clear.includes(true)) return { favoured };
   return scores.every(({ low, high }) => low >= PAR - EVEN && high <= PAR + EVEN) ? "even" : "unclear";
+}
+
+export function balanceText(balance: Balance): string {
+  if (balance === "even") return "The seats are close to even";
+  if (balance === "unclear") return "It is not clear whether a seat has the edge";
+  const { favoured } = balance;
+  if (favoured.length === 0) return "The seats are uneven";
+  return `${seatsText(favoured)} ${favoured.length > 1 ? "have" : "has"} the edge`;
 }
 
 function outcomes(strength: Strength): string {
@@ -37,20 +49,6 @@ function outcomes(strength: Strength): string {
     ...(timeouts.rate > 0 ? [`${estimateText(timeouts)} timed out`] : []),
   ];
   return `Of ${matchesText(matches)}, ${listText([...wins, ...rest])}.`;
-}
-
-function fairness(strength: Strength): string {
-  const balance = balanceOf(strength);
-  const where = under(strength);
-  if (balance === "even") return `The seats are close to even ${where}. ${outcomes(strength)}`;
-  if (balance === "unclear")
-    return `No seat is shown to have an edge ${where}, though one may be hidden by chance. ${outcomes(strength)}`;
-  const { favoured } = balance;
-  const claim =
-    favoured.length === 0
-      ? "The seats differ"
-      : `${seatsText(favoured)} ${favoured.length > 1 ? "have" : "has"} the edge`;
-  return `${claim} ${where}. ${outcomes(strength)}`;
 }
 
 function trend(strengths: readonly Strength[], hasRivals: boolean): string[] {
@@ -112,7 +110,7 @@ export function verdictOf({ strengths: all, ladder, solved }: Figures, { agents,
   const perfect = solved === "draw" ? "the game is a draw" : `player ${solved} wins`;
   return [
     hasRivals
-      ? fairness(last)
+      ? `${balanceText(balanceOf(last))} ${under(last)}. ${outcomes(last)}`
       : `The game was won in ${estimateText(last.winRates[0])} of ${matchesText(last.matches)} ${under(last)}.`,
     ...length(last),
     ...trend(strengths, hasRivals),

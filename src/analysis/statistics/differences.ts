@@ -38,11 +38,11 @@ function chanceOf({ difference, low, high }: Gap): number {
 }
 
 /** For each gap, whether it is beyond chance even though so many were looked at. This is Holm's method. */
-export function beyondChance(gaps: readonly Gap[]): boolean[] {
+export function beyondChance(gaps: readonly Gap[], lookedAt = gaps.length): boolean[] {
   const ranked = gaps.map((gap, index) => ({ index, chance: chanceOf(gap) })).sort((a, b) => a.chance - b.chance);
   const clear = gaps.map(() => false);
   for (const [rank, { index, chance }] of ranked.entries()) {
-    if (chance >= RISK / (gaps.length - rank)) break;
+    if (chance >= RISK / (lookedAt - rank)) break;
     clear[index] = true;
   }
   return clear;

@@ -1,4 +1,5 @@
 /** The evidence of a collection as one flat list, and its formats. */
+import { type CsvCell, toCsv } from "../csv.js";
 import type { Evidence, SourceRecord } from "../entries/schema.js";
 import { describeSource } from "../sources/describe.js";
 import { fold } from "../text.js";
@@ -60,9 +61,7 @@ export function sourcesOf(games: readonly Listing[], shared: readonly SourceReco
 export const citationsOf = ({ sources }: EvidenceRow): string[] =>
   sources.map(({ citation, pages }) => (pages ? `${citation} Pages ${pages}.` : citation));
 
-type Cell = string | number | boolean | undefined;
-
-const COLUMNS: Readonly<Record<string, (row: EvidenceRow) => Cell>> = {
+const COLUMNS: Readonly<Record<string, (row: EvidenceRow) => CsvCell>> = {
   id: (row) => row.id,
   game: (row) => row.game,
   gameId: (row) => row.gameId,
@@ -94,17 +93,8 @@ const COLUMNS: Readonly<Record<string, (row: EvidenceRow) => Cell>> = {
   unchecked: (row) => row.unchecked.join(" | "),
 };
 
-/** A spreadsheet runs text that begins like a formula, unless an apostrophe comes first. */
-function csvCell(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell ?? "");
-  const text = cell.replace(/[^\P{Cc}\n\t]/gu, " ").replace(/^(?=\s*[=+\-@＝＋－＠]|\t)/, "'");
-  return /[",;\n\t]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-/** RFC 4180, after a byte order mark, without which Excel garbles accents. */
 export function evidenceCsv(rows: readonly EvidenceRow[]): string {
-  const lines = [Object.keys(COLUMNS), ...rows.map((row) => Object.values(COLUMNS).map((cell) => csvCell(cell(row))))];
-  return `\ufeff${lines.map((cells) => `${cells.join(",")}\r\n`).join("")}`;
+  return toCsv([Object.keys(COLUMNS), ...rows.map((row) => Object.values(COLUMNS).map((cell) => cell(row)))]);
 }
 
 /** RFC 7946, with flat properties for mapping programs. A record without coordinates has a null geometry. */

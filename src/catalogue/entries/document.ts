@@ -22,7 +22,11 @@ export class YamlFile {
   private readonly text: string;
   private readonly document;
 
-  constructor(text: string) {
+  /** `knownFields` gives the fields that may stand at a path, to suggest in place of an unknown one. */
+  constructor(
+    text: string,
+    private readonly knownFields: (path: Path) => readonly string[] = fieldsAt,
+  ) {
     this.text = text
       .replace(/^\ufeff/, "")
       .replace(/\r\n?/g, "\n")
@@ -66,7 +70,7 @@ export class YamlFile {
     const { path } = issue;
     const name = path.findLast((step) => typeof step === "string");
     if (issue.code === "unrecognized_keys") {
-      const fields = fieldsAt(path);
+      const fields = this.knownFields(path);
       for (const key of issue.keys) {
         const suggestion = didYouMean(key, fields) ?? `The fields are ${fields.join(", ")}.`;
         this.report("error", "unknown-field", [...path, key], `There is no field "${key}" here.`, suggestion);

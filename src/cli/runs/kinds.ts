@@ -25,6 +25,10 @@ interface Kind {
 }
 
 export const KINDS: Readonly<Record<string, Kind>> = {
+  analysis: {
+    work: async () => (await import("../analysis/job.js")).analysis,
+    output: async () => (await import("../analysis/output.js")).output,
+  },
   tournament: {
     work: async () => (await import("../tournament/job.js")).tournament,
     output: async () => (await import("../tournament/output.js")).output,

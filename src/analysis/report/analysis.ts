@@ -1,0 +1,168 @@
+/** The report on one analysis. */
+import { slug } from "../../catalogue/text.js";
+import type { Game } from "../../engine/game.js";
+import { loadMatch, type SavedMatch } from "../../engine/saved.js";
+import { MEASURES } from "../measures.js";
+import { type Analysis, analysesOf, type Comparison } from "../result.js";
+import { endingsTable, figuresTable, isOutcome, ladderTable, openingsTable } from "../tables.js";
+import { countText, estimateText, listText, matchesText } from "../wording.js";
+import { heatMaps } from "./heat.js";
+import { folded, type Html, html, note, section, table } from "./markup.js";
+import { colourOf, curves, expectations, histogram, intervals, type Series } from "./plots.js";
+import { outcomeText, replay } from "./replay.js";
+
+export interface Setting {
+  /** Of its headings. */
+  readonly level: number;
+  /** Unique in the page. */
+  readonly id: string;
+  /** Without it, no board is drawn. */
+  readonly game: Game | undefined;
+}
+
+const SHOWN_OPENINGS = 5;
+
+export const verdict = (sentences: readonly string[]): Html =>
+  html`<div class="verdict">${sentences.map((sentence) => html`<p>${sentence}</p>`)}</div>`;
+
+export const warnings = (messages: readonly string[]): Html | false =>
+  messages.length > 0 && html`<ul class="warnings">${messages.map((message) => html`<li>${message}</li>`)}</ul>`;
+
+const download = (match: SavedMatch, name: string, text: string) =>
+  html`<a download="${slug(`${match.game} ${name}`)}.json" href="data:application/json,${encodeURIComponent(JSON.stringify(match))}">${text}</a>`;
+
+function outcomes(analysis: Analysis, level: number): Html {
+  const { strengths, players } = analysis;
+  const [agents, seats] = [strengths.map(({ agent }) => agent), strengths[0].winRates];
+  const others = [
+    { name: "Draws", colour: "var(--series-draws)", estimates: strengths.map(({ draws }) => draws) },
+    { name: "Time-outs", colour: "var(--series-timeouts)", estimates: strengths.map(({ timeouts }) => timeouts) },
+  ].filter(({ estimates }) => estimates.some(({ rate }) => rate > 0));
+  const wins = seats.map((_, i) => ({
+    name: players > 1 ? `Player ${i + 1} wins` : "Wins",
+    colour: colourOf(i),
+    estimates: strengths.map(({ winRates }) => winRates[i]),
+  }));
+  const series: Series[] = [...wins, ...others];
+  const plot =
+    strengths.length > 1
+      ? curves("Results as the players grow stronger", agents, series)
+      : intervals(
+          `Results with ${agents[0]}`,
+          series.map(({ name }) => name),
+          [{ name: "", colour: colourOf(0), estimates: series.map(({ estimates }) => estimates[0]) }],
+        );
+  return section(level, "Who wins", plot, table(figuresTable(analysis, isOutcome), "Results by agent"));
+}
+
+function skill(analysis: Analysis, level: number): Html | false {
+  const { ladder } = analysis;
+  if (ladder.length === 0) return false;
+  const pairings = ladder.map(({ agent, rival }) => `${agent} v. ${rival}`);
+  const scores = { name: "Score", colour: colourOf(0), estimates: ladder.map(({ score }) => score) };
+  return section(
+    level,
+    "Skill against luck",
+    note("Each agent plays the one below it, and takes each seat in turn. At 50% it has gained nothing."),
+    intervals("Score against the agent below", pairings, [scores], { par: 0.5 }),
+    table(ladderTable(analysis), "The ladder"),
+  );
+}
+
+function course(analysis: Analysis, level: number): Html {
+  const last = analysis.strengths[analysis.strengths.length - 1];
+  const median = last.medianLength ? `: the median is ${estimateText(last.medianLength)}` : "";
+  return section(
+    level,
+    "Length, choice and tension",
+    last.lengths.length > 1 && histogram(`Length with ${last.agent}${median}`, last),
+    table(
+      figuresTable(analysis, (measure) => measure in MEASURES),
+      "Means by agent",
+    ),
+  );
+}
+
+function openings({ strengths }: Analysis, level: number): Html | false {
+  const shown = [...new Set([strengths[strengths.length - 1], strengths[0]])].filter((one) => one.openings.length > 1);
+  const tables = shown.map((strength) => {
+    const caption = `With ${strength.agent}`;
+    return html`<figure><figcaption>${caption}</figcaption>${table(openingsTable(strength, SHOWN_OPENINGS), `Openings. ${caption}`)}</figure>`;
+  });
+  const caution =
+    "Ranked by the low end of the first player's score. The best of many moves owes something to luck, and where intervals overlap the order is unsure.";
+  return shown.length > 0 && section(level, "The best openings", note(caution), html`<div class="row">${tables}</div>`);
+}
+
+function boards({ heat, typical, strengths }: Analysis, { level, id, game }: Setting): (Html | false)[] {
+  if (!game || !typical) return [];
+  const { agent } = strengths[strengths.length - 1];
+  const match = loadMatch(game, typical.match, { seed: 0 });
+  const maps = heatMaps(game.subgames.length > 0 ? game.start({ draws: match.firstDraws, seed: 0 }) : match, heat);
+  const basis = `Means over ${matchesText(heat.use[0]?.n ?? 0)} with ${agent} in every seat.`;
+  const summary = `${outcomeText(typical)} after ${countText(typical.match.moves.length)} moves, with ${agent} in every seat.`;
+  const lead = typical.values.length > 1 && expectations("The score that each player expected", typical);
+  return [
+    maps.length > 0 && section(level, "Where play happens", note(basis), html`<div class="row maps">${maps}</div>`),
+    section(
+      level,
+      "A typical match",
+      html`<p class="aside">${summary} Choose a point on the bar, and step with the arrow keys.
+        ${download(typical.match, "typical", "Save the match")}.</p>`,
+      html`<div class="row">${replay(match, typical, id)}${lead}</div>`,
+    ),
+  ];
+}
+
+function failed({ failures }: Analysis, level: number): Html | false {
+  const items = failures.map(({ agent, rival, reason, match }, i) => {
+    const link = match && download(match, `failed ${i + 1}`, "Save the match");
+    return html`<li>${agent}${rival && ` against ${rival}`}: <code>${reason}</code> ${link}</li>`;
+  });
+  return items.length > 0 && section(level, "Failed matches", html`<ul>${items}</ul>`);
+}
+
+/** What it takes to read the figures, and to make them again. */
+export function method(result: Analysis | Comparison, level: number): Html {
+  const analyses = analysesOf(result);
+  const distinct = (items: readonly (string | number)[]) => listText([...new Set(items)].map(String));
+  const agents = analyses.flatMap((analysis) => analysis.agents);
+  const kinds = [
+    ["random", "picks any legal move"],
+    ["stacker", "piles up its pieces whenever it can, and looks no further"],
+    ["auto", "looks ahead, and the number after it is the work that it does for a move"],
+  ].filter(([kind]) => agents.some(({ agent }) => agent === kind));
+  const limits = new Map(analyses.flatMap(({ strengths }) => strengths.map((one) => [one.maxMoves, one.agent])));
+  const rules = analyses.map(
+    ({ label, rules, options }) =>
+      html`<dt>${label}</dt><dd>Rules <code>${rules}</code>${options.length > 0 && `, with ${options.join("; ")}`}.</dd>`,
+  );
+  const meanings = Object.values(MEASURES).map(({ title, meaning }) => html`<dt>${title}</dt><dd>${meaning}</dd>`);
+  return section(
+    level,
+    "How this was measured",
+    html`<p>Programs played these matches, and people may play otherwise.
+      ${kinds.map(([kind, way]) => html`<b>${kind === "auto" ? "search" : kind}</b> ${way}. `)}
+      A range beside a figure, or a bar through a dot, is its 95% interval: it allows for the luck of the sample, and
+      for nothing else. A score counts a win as 100%, and a draw or time-out as 50%. A match timed out at the engine's
+      limit of 1,250 turns a player, or after ${listText([...limits].map(([moves, agent]) => `${countText(moves)} moves with ${agent}`))}.</p>`,
+    html`<dl>${rules}<dt>Agents</dt><dd>${distinct(agents.map(({ name }) => name))}</dd>
+      <dt>Seed</dt><dd>${distinct(analyses.map(({ seed }) => seed))}</dd>
+      <dt>Astragal</dt><dd>${distinct(analyses.map(({ astragal }) => astragal))}</dd></dl>`,
+    folded("What the measures mean", html`<dl>${meanings}</dl>`),
+  );
+}
+
+export function analysisBody(analysis: Analysis, setting: Setting): Html {
+  const { level } = setting;
+  return html`${[
+    section(level, "Verdict", verdict(analysis.verdict), warnings(analysis.warnings.map(({ message }) => message))),
+    outcomes(analysis, level),
+    skill(analysis, level),
+    course(analysis, level),
+    section(level, "How matches end", table(endingsTable(analysis), "Endings by agent")),
+    openings(analysis, level),
+    boards(analysis, setting),
+    failed(analysis, level),
+  ]}`;
+}

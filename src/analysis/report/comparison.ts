@@ -1,0 +1,66 @@
+/** The report on a comparison. */
+import type { Game } from "../../engine/game.js";
+import { figuresOf } from "../measures.js";
+import type { Comparison } from "../result.js";
+import { centreOf } from "../statistics/intervals.js";
+import { agentsOf, comparisonTable } from "../tables.js";
+import { analysisBody, verdict, warnings } from "./analysis.js";
+import { folded, type Html, html, note, section, table } from "./markup.js";
+import { colourOf, intervals } from "./plots.js";
+
+/** The line at `par` is where nobody gains. */
+const PLOTTED = [
+  { measure: "wins1", caption: "Player 1 wins" },
+  { measure: "length", caption: "Length in moves", isShare: false },
+  { measure: "skill", caption: "Score against the agent below", par: 0.5 },
+  { measure: "decisionShare", caption: "Moves with a choice" },
+  { measure: "timeouts", caption: "Time-outs", least: 0.05 },
+  { measure: "draws", caption: "Draws", least: 0.05 },
+];
+
+function plots(comparison: Comparison): Html[] {
+  const { analyses } = comparison;
+  const labels = analyses.map(({ label }) => label);
+  return PLOTTED.flatMap(({ measure, caption, least = 0, ...scale }) => {
+    const series = agentsOf(comparison)
+      .map((agent, i) => ({
+        name: agent,
+        colour: colourOf(i),
+        estimates: analyses.map((one) => figuresOf(one, agent).find((figure) => figure.measure === measure)?.estimate),
+      }))
+      .filter(({ estimates }) => estimates.some(Boolean));
+    const all = series.flatMap(({ estimates }) => estimates.flatMap((one) => (one ? [centreOf(one)] : [])));
+    const tells = all.some((value) => value >= least) && all.some((value) => value !== all[0]);
+    return tells
+      ? [intervals(series.length > 1 ? caption : `${caption}, ${series[0].name}`, labels, series, scale)]
+      : [];
+  });
+}
+
+export function comparisonBody(comparison: Comparison, games: readonly (Game | undefined)[], level: number): Html {
+  const { analyses } = comparison;
+  const [strongest, ...weaker] = agentsOf(comparison).reverse();
+  const tableOf = (agent: string) => table(comparisonTable(comparison, agent), `Figures with ${agent}`);
+  const alarms = analyses.flatMap(({ label, warnings }) => warnings.map(({ message }) => `${label}: ${message}`));
+  const legend = `With ${strongest} in every seat. Under each figure is its difference from ${analyses[0].label}, for shares in percentage points. Those in bold stand out from chance. All others could be chance, even where their own interval leaves out 0, because so many were looked at.`;
+  const singly = analyses.map((analysis, i) =>
+    folded(analysis.label, analysisBody(analysis, { level: level + 1, id: `match${i + 1}`, game: games[i] })),
+  );
+  return html`${[
+    section(
+      level,
+      "Verdict",
+      verdict(comparison.verdict),
+      alarms.length > 0 && folded(`Warnings (${alarms.length})`, warnings(alarms)),
+    ),
+    section(level, "At a glance", html`<div class="row">${plots(comparison)}</div>`),
+    section(
+      level,
+      "Side by side",
+      note(legend),
+      tableOf(strongest),
+      weaker.map((agent) => folded(`With ${agent} in every seat`, tableOf(agent))),
+    ),
+    section(level, "Each in full", note("With its heat maps, openings and a match to replay."), singly),
+  ]}`;
+}

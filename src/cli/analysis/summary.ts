@@ -1,0 +1,79 @@
+/** A result for the terminal. */
+import { type Analysis, analysesOf, COMPARISON_FORMAT, type Comparison, titleOf } from "../../analysis/result.js";
+import {
+  agentsOf,
+  type Cell,
+  comparisonTable,
+  endingsTable,
+  figuresTable,
+  ladderTable,
+  openingsTable,
+  type Table,
+} from "../../analysis/tables.js";
+import { estimateText } from "../../analysis/wording.js";
+import { clipped, sections, table, wrap } from "../words.js";
+
+const WIDTH = 96;
+const SHOWN = 3;
+
+const cellText = (cell: Cell | undefined) =>
+  cell ? `${cell.value}${cell.interval ? ` (${cell.interval})` : ""}${cell.n === undefined ? "" : ` n=${cell.n}`}` : "";
+
+const changeText = (cell: Cell | undefined) =>
+  cell?.change ? `${cell.change.couldBeChance ? "~" : "*"} ${cell.change.value} (${cell.change.interval})` : "";
+
+function tableText({ corner, columns, rows }: Table): string | undefined {
+  if (rows.length === 0) return undefined;
+  const lines = rows.flatMap(({ title, code, cells }) => [
+    [clipped([title, code].filter(Boolean).join(": "), 48), ...cells.map(cellText)],
+    ...(cells.some((cell) => cell?.change) ? [["", ...cells.map(changeText)]] : []),
+  ]);
+  return table([[corner, ...columns], ...lines], `l${"r".repeat(columns.length)}`);
+}
+
+const paragraphs = (texts: readonly string[]) =>
+  texts.map((text) => `- ${wrap(text, WIDTH).replaceAll("\n", "\n  ")}`).join("\n");
+
+function analysisBlocks(analysis: Analysis): Record<string, string | undefined> {
+  const { strengths, heat, warnings, verdict } = analysis;
+  const last = strengths[strengths.length - 1];
+  const top = (title: string, entries: readonly Analysis["heat"]["use" | "travel"][number][]) => {
+    const named = entries
+      .slice(0, SHOWN)
+      .map((one) => `${"site" in one ? one.site : `${one.from}-${one.to}`} ${estimateText(one)}`);
+    return named.length > 0 ? [[title, ...named]] : [];
+  };
+  const busiest = [...top("Moves", heat.use), ...top("Captures", heat.captures), ...top("Steps", heat.travel)];
+  return {
+    "With one agent in every seat": tableText(figuresTable(analysis, (measure) => measure !== "skill")),
+    "Skill against luck": tableText(ladderTable(analysis)),
+    "How matches end": tableText(endingsTable(analysis)),
+    [`Best openings with ${last.agent}`]: last.openings.length > 1 ? tableText(openingsTable(last, SHOWN)) : undefined,
+    [`Busiest places with ${last.agent}, in a match (n=${heat.use[0]?.n})`]: table(busiest),
+    Verdict: paragraphs(verdict),
+    Warnings: paragraphs(warnings.map(({ message }) => message)),
+  };
+}
+
+function comparisonBlocks(comparison: Comparison): Record<string, string | undefined> {
+  const { analyses, verdict } = comparison;
+  const tables = agentsOf(comparison).map((agent) => [
+    `With ${agent} in every seat`,
+    tableText(comparisonTable(comparison, agent)),
+  ]);
+  const key = `Under a figure is its difference from ${analyses[0].label}, for shares in percentage points. * stands out from chance, and ~ could be chance.`;
+  return {
+    ...Object.fromEntries(tables),
+    Key: wrap(key, WIDTH),
+    Verdict: paragraphs(verdict),
+    Warnings: paragraphs(analyses.flatMap(({ label, warnings }) => warnings.map((one) => `${label}: ${one.message}`))),
+  };
+}
+
+export function inWords(result: Analysis | Comparison): string {
+  const analyses = analysesOf(result);
+  const all = (field: "seed" | "rules" | "astragal") => [...new Set(analyses.map((one) => one[field]))].join(", ");
+  const record = `Seed ${all("seed")}; rules ${all("rules")}; Astragal ${all("astragal")}. In brackets are 95% intervals.`;
+  const blocks = result.format === COMPARISON_FORMAT ? comparisonBlocks(result) : analysisBlocks(result);
+  return `${titleOf(result)}\n${wrap(record)}\n\n${sections(blocks)}`;
+}

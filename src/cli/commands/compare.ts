@@ -1,0 +1,53 @@
+import type { Command } from "commander";
+import { compareAnalyses } from "../../analysis/compare.js";
+import { analysesOf, COMPARISON_FORMAT, type Comparison } from "../../analysis/result.js";
+import { isExperimentFile, readExperiment } from "../analysis/experiment-file.js";
+import { showResult } from "../analysis/output.js";
+import { type AnalysisFlags, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
+import { isResultFile, readResult, refuseOthers } from "../analysis/stored.js";
+import { contendersOf, distinguished, type VariantFlags } from "../analysis/variants.js";
+import { collect, withExamples, withGamesFlag } from "../flags.js";
+import { UsageError } from "../problems.js";
+import type { Terminal } from "../terminal.js";
+
+type Flags = AnalysisFlags & VariantFlags;
+
+export function addCompare(program: Command, terminal: Terminal): void {
+  const command = program
+    .command("compare")
+    .description("analyse several sets of rules side by side, and say which differences could be chance")
+    .argument("<game...>", "one game for its rulesets, several games, a .yaml experiment, or stored .json results")
+    .option("--vary <category>", "try each item of a category of options; may be given several times", collect)
+    .option("-r, --ruleset <name>", "use this ruleset; may be given several times", collect)
+    .option("-o, --option <category/item>", "an option for all; may be given several times", collect);
+  withAnalysisFlags(withGamesFlag(command));
+  withExamples(
+    command,
+    "astragal compare tablut --html tablut.html",
+    'astragal compare duodecim-scripta --vary "Stack Limit" --effort 0.25',
+    "astragal compare before.lud after.lud",
+  );
+  command.action(async (names: string[], flags: Flags) => {
+    if (names.some(isExperimentFile)) return runExperiment(terminal, names, flags);
+    if (!names.some(isResultFile)) return runAnalysis(terminal, await contendersOf(names, flags), flags);
+    if (!names.every(isResultFile)) throw new UsageError("Name either games or stored results, and not both.");
+    refuseOthers(command);
+    return showResult(storedComparison(names), flags, terminal);
+  });
+}
+
+/** Flags override what the file says. */
+async function runExperiment(terminal: Terminal, [file, ...others]: readonly string[], flags: Flags): Promise<void> {
+  if (others.length > 0 || flags.vary || flags.ruleset || flags.option)
+    throw new UsageError("An experiment names its own games and rules, so it takes no others.");
+  const { title, settings, contenders } = await readExperiment(file, flags.games);
+  const ladder = flags.ladder && settings.ladder !== false;
+  await runAnalysis(terminal, contenders, { ...settings, ...flags, ladder }, title);
+}
+
+function storedComparison(files: readonly string[]): Comparison {
+  const results = files.map(readResult);
+  if (results.length > 1) return compareAnalyses(distinguished(results.flatMap(analysesOf)));
+  if (results[0].format === COMPARISON_FORMAT) return results[0];
+  throw new UsageError("That is only one analysis. Name more, or show it with the command analyse.");
+}
