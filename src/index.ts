@@ -47,3 +47,13 @@ export {
   type Outline,
   outline,
 } from "./language/index.js";
+export {
+  type Drawing,
+  type DrawOptions,
+  drawMatch,
+  drawPiece,
+  type Heat,
+  type Picture,
+  toSvg,
+  withHeat,
+} from "./render/index.js";

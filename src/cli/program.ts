@@ -16,6 +16,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   info: async () => (await import("./commands/info.js")).addInfo,
   play: async () => (await import("./commands/play.js")).addPlay,
   moves: async () => (await import("./commands/moves.js")).addMoves,
+  render: async () => (await import("./commands/render.js")).addRender,
   trace: async () => (await import("./commands/trace.js")).addTrace,
   replay: async () => (await import("./commands/replay.js")).addReplay,
   solve: async () => (await import("./commands/solve.js")).addSolve,

@@ -33,24 +33,27 @@ export function notate({ kind, from, to, piece, detail }: Omit<Move, "notation">
   return kind === "swap" ? kind : [kind, (to ?? from)?.label, detail].filter((part) => part !== undefined).join(":");
 }
 
+interface Item {
+  readonly description: Description;
+  readonly operands: Readonly<Record<string, unknown>>;
+  readonly size: number;
+}
+
 /** The item that starts at a word, or undefined for a consequence. */
-function itemAt(rt: Runtime, words: Int32Array, at: number): { description: Description; size: number } | undefined {
+function itemAt(rt: Runtime, words: Int32Array, at: number): Item | undefined {
   const variant = rt.use(Actions).variants.get(words[at] >> 1);
   if (!variant) return undefined;
   const { spec, stored } = variant;
   const operands = { ...variant.operands, ...Object.fromEntries(stored.map((name, i) => [name, words[at + 1 + i]])) };
-  return { description: spec.describe?.(operands as never) ?? { kind: spec.name }, size: 1 + stored.length };
+  return { description: spec.describe?.(operands as never) ?? { kind: spec.name }, operands, size: 1 + stored.length };
 }
 
 /** Each action of a record, before its consequences. */
-export function* actionsOf(
-  rt: Runtime,
-  record: Uint8Array,
-): Generator<{ description: Description; isDecision: boolean }> {
+export function* actionsOf(rt: Runtime, record: Uint8Array): Generator<Item & { isDecision: boolean }> {
   const words = new Int32Array(record.buffer, record.byteOffset, record.length / 4);
   for (let at = HEADER.bytes / 4; at < words[HEADER.actionsEnd / 4] / 4; ) {
     const item = itemAt(rt, words, at);
-    if (item) yield { description: item.description, isDecision: (words[at] & 1) === 1 };
+    if (item) yield { ...item, isDecision: (words[at] & 1) === 1 };
     at += item?.size ?? 1;
   }
 }

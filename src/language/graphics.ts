@@ -19,8 +19,8 @@ class Arguments {
     return this.items.filter((item) => item.label === label);
   }
 
-  string(label?: string): string | undefined {
-    return this.all(label).flatMap((item) => (item.kind === "string" ? item.text : []))[0];
+  string(label?: string, nth = 0): string | undefined {
+    return this.all(label).flatMap((item) => (item.kind === "string" ? item.text : []))[nth];
   }
 
   number(label?: string): number | undefined {
@@ -106,7 +106,7 @@ const pieceName = (args: Arguments) => ({ ...pieces(args), piece: args.string("p
 const toggle = (args: Arguments) => ({ on: args.flag() ?? true });
 
 const READERS = {
-  "board Style": (args) => ({ style: args.keyword() }),
+  "board Style": (args) => ({ style: args.keyword(), fillsCells: args.flag("replaceComponentsWithFilledCells") }),
   "board Colour": (args) => ({ part: args.keyword(), colour: args.colour() }),
   "board StyleThickness": (args) => ({ part: args.keyword(), thickness: args.number() }),
   "board Checkered": toggle,
@@ -138,10 +138,15 @@ const READERS = {
   "region Colour": (args) => ({
     name: args.string(),
     ...sites(args),
+    regionType: args.word(SITE_TYPE, "regionSiteType"),
     colour: args.colour(),
     scale: args.number("scale"),
   }),
-  "show Symbol": (args) => ({ ...sites(args), ...picture(args, args.string()) }),
+  "show Symbol": (args) => ({
+    name: args.string(undefined, args.string("text") === undefined ? 1 : 0),
+    ...sites(args),
+    ...picture(args, args.string("text") === undefined ? args.string() : undefined),
+  }),
   "show Line": (args) => ({
     lines: args.list().map((line) => numbersOf(line) ?? []),
     siteType: args.word(SITE_TYPE),
@@ -153,13 +158,21 @@ const READERS = {
   "show Edges": (args) => ({
     edges: args.word(/^(?:Inner|Outer|Interlayer)$/),
     relation: args.word(RELATION),
+    joinsCells: args.flag("connection"),
     style: args.word(LINE_STYLE),
     colour: args.colour(),
   }),
   "show Check": (args) => ({ role: args.word(ROLE), piece: args.string() }),
-  "show Piece": (args) => ({ shows: args.keyword(), role: args.word(ROLE), piece: args.string() }),
+  "show Piece": (args) => ({
+    shows: args.keyword(),
+    role: args.word(ROLE),
+    piece: args.string(),
+    location: args.word(/^(?:None|CornerLeft|CornerRight|Top|Middle)$/),
+  }),
   "show Score": (args) => ({ when: args.keyword(), role: args.word(ROLE), score: args.rule(), suffix: args.string() }),
   "show AsHoles": (args) => ({ sites: siteNumbers(args), shape: args.keyword() }),
+  "show Pits": toggle,
+  "show Hints": toggle,
   "show LocalStateHoles": toggle,
   "show PlayerHoles": toggle,
   "show RegionOwner": toggle,
@@ -174,6 +187,8 @@ const READERS = {
     // A number before the style picks a container, and one after it is a scale.
     containerIndex: numberOf(args.all().find((item) => item.kind === "word" && !ROLE.test(item.text))),
     sites: siteNumbers(args, "sites", "site"),
+    state: args.number("state"),
+    value: args.number("value"),
     style: args.keyword(),
     scale: numberOf(args.all().at(-1)),
     limit: args.number("limit"),

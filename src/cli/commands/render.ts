@@ -1,0 +1,49 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { drawMatch, toSvg } from "../../render/index.js";
+import { writeAtomically } from "../files.js";
+import { gameCommand, seed, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, withGame } from "../load.js";
+import { findMove } from "../notation.js";
+import { InputError } from "../problems.js";
+import { report, type Terminal } from "../terminal.js";
+
+interface Flags extends ChoiceFlags {
+  readonly after?: string;
+  readonly out?: string;
+  readonly player?: number | "all";
+  readonly seed: number;
+  readonly thumbnail?: boolean;
+  readonly json?: boolean;
+}
+
+function viewer(text: string): number | "all" {
+  if (text === "all") return text;
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give the number of a player, or "all".');
+}
+
+export function addRender(program: Command, terminal: Terminal): void {
+  const command = gameCommand(program, "render", "draw a position as SVG")
+    .option("-a, --after <moves>", "play these first, separated by spaces")
+    .option("--out <file>", "write to this file instead of standard output")
+    .option("-p, --player <n>", 'draw what this player knows, or "all" to hide nothing (default: the mover)', viewer)
+    .option("--seed <n>", "the seed of the dice", seed, 0)
+    .option("--thumbnail", "draw the board and its pieces alone, with less detail");
+  withExamples(
+    command,
+    'astragal render tablut --after "D1-D4" --out tablut.svg',
+    "astragal render battleships --player 2",
+  );
+  command.action(async (name: string, flags: Flags) => {
+    await withGame(name, choiceOf(flags), async (game) => {
+      const { player, thumbnail, out } = flags;
+      if (typeof player === "number" && player > game.players)
+        throw InputError.of("bad-player", `${game.name} has no player ${player}: it has ${game.players}.`);
+      const match = game.start({ seed: flags.seed });
+      for (const typed of flags.after?.match(/\S+/g) ?? []) match.play(findMove(match, typed));
+      const drawing = drawMatch(match, { player, thumbnail });
+      if (out === undefined) report(terminal, flags, drawing, toSvg);
+      else writeAtomically(out, `${flags.json ? JSON.stringify(drawing, null, 2) : toSvg(drawing)}\n`);
+    });
+  });
+}

@@ -1,0 +1,55 @@
+/** Boards of holes, for sowing. */
+import { areaOf, boxAround, cornersOf, heightOf, hullOf, shifted, widthOf } from "../geometry.js";
+import { capsule, polygon, ring, type Spot } from "../shapes.js";
+import { type Berth, type Plan, upTo } from "./plan.js";
+import { askedGround, hollows, SLAB_EDGE, type Surface, slab } from "./surface.js";
+
+const CARVED_WOOD = "#b98652";
+/** Rows are drawn apart, to leave room for the counts. */
+const SPREAD = { x: 1.1, y: 1.2 };
+
+export function holeBoard(plan: Plan): Surface {
+  const { theme } = plan;
+  const { topology, use } = theme.equipment;
+  const spots = upTo(topology.count(use)).map((site) => plan.centre(use, site));
+  const isAlone = (site: number, side: number) =>
+    spots.every(({ x }, other) => other === site || side * (spots[site].x - x) > 50);
+  const isStore = (site: number) =>
+    theme.game.built.concepts.includes("MancalaBoard") &&
+    ((site === 0 && isAlone(site, -1)) || (site === spots.length - 1 && isAlone(site, 1)));
+  const rows = boxAround(spots.filter((_, site) => !isStore(site)));
+  const isInRows = new Set(spots.map(({ y }) => Math.round(y))).size <= 7;
+  const square = new Set(
+    theme.all("show AsHoles").flatMap(({ shape, sites = [] }) => (shape === "Square" ? sites : [])),
+  );
+
+  const holes = spots.map((spot, site) => {
+    const x = isStore(site) ? (site === 0 ? rows.left - 104 : rows.right + 104) : spot.x;
+    const centre: Spot = { x: x * SPREAD.x, y: spot.y * (isInRows ? SPREAD.y : SPREAD.x) };
+    const { size } = plan.berth(use, site);
+    const half = isStore(site) ? (Math.min(heightOf(rows), 200) * SPREAD.y) / 2 : 0;
+    const outline = (inset: number, down: number) => {
+      const [at, radius] = [shifted(centre, 0, down), 0.48 * size - inset];
+      if (half > 0) return capsule(shifted(at, 0, -half), shifted(at, 0, half), radius);
+      return square.has(site) ? polygon(cornersOf(boxAround([at], radius - 2))) : ring(at, radius);
+    };
+    const berth: Berth = { ...centre, size, outline: outline(0, 0), stretch: 1 + half / 50 };
+    return { berth, inset: outline(4, 3), ends: [shifted(centre, 0, -half), shifted(centre, 0, half)] };
+  });
+
+  const hull = hullOf(holes.flatMap(({ ends }) => ends));
+  const box = boxAround(hull);
+  const corners = Math.abs(areaOf(hull)) > 0.85 * widthOf(box) * heightOf(box) ? cornersOf(box) : hull;
+  const ground = askedGround(theme) ?? CARVED_WOOD;
+  const outlines = holes.map(({ berth }) => berth.outline).join("");
+  return {
+    bounds: boxAround(hull, 72 + SLAB_EDGE),
+    ground,
+    beneath: [
+      ...slab(polygon(corners), 72, ground),
+      ...hollows(outlines, holes.map(({ inset }) => inset).join(""), ground),
+    ],
+    above: [],
+    berth: (type, index) => (type === use ? holes[index].berth : plan.berth(type, index)),
+  };
+}

@@ -1,0 +1,93 @@
+/** Puts a board together from its surface, its markings and its trays. */
+import type { SiteUse } from "../../board/graph.js";
+import { type Site, Sites } from "../../engine/sites.js";
+import type { BoardDrawing, Place } from "../drawing.js";
+import { heightOf, widthOf } from "../geometry.js";
+import { round } from "../shapes.js";
+import { dropBoard, tablesBoard } from "./columns.js";
+import { cellBoard, type Extent, lineBoard } from "./flat.js";
+import { drawHints } from "./hints.js";
+import { holeBoard } from "./holes.js";
+import { goals, lines, pictures, reachOfPictures, regionColours, symbols } from "./markings.js";
+import { type Berth, type Plan, upTo } from "./plan.js";
+import { directions, loopsOf, snakesAndLadders } from "./routes.js";
+import type { Surface } from "./surface.js";
+import { traditions } from "./traditions.js";
+import { layTrays, type Trays } from "./trays.js";
+
+export interface Board {
+  readonly drawing: BoardDrawing;
+  readonly surface: Surface;
+  readonly trays: Trays | undefined;
+  /** Undefined for a site that is not drawn, such as a hand in a thumbnail. */
+  berthOf(site: Site): Berth | undefined;
+}
+
+function surfaceOf(plan: Plan, extent: Extent): Surface {
+  const { style, equipment } = plan.theme;
+  if (equipment.boardless) return cellBoard(plan, extent);
+  if (style === "mancala" || (equipment.use === "Cell" && plan.theme.isOn("show Pits"))) return holeBoard(plan);
+  const hasCells = equipment.use === "Cell" && plan.graph.cells.length > 0;
+  const isDotted = style === "penandpaper" && extent.types.includes("Edge");
+  return tablesBoard(plan) ?? dropBoard(plan) ?? (hasCells && !isDotted ? cellBoard : lineBoard)(plan, extent);
+}
+
+/** Smaller sites come later, so that they lie on top. */
+const STACKING: readonly SiteUse[] = ["Cell", "Edge", "Vertex"];
+
+export function drawBoard(plan: Plan, key: string, { types, cells, light }: Omit<Extent, "reach">): Board {
+  const { theme } = plan;
+  const { topology } = theme.equipment;
+  const loops = loopsOf(plan);
+  const surface = surfaceOf(plan, { types, cells, light, reach: [...loops.reach, ...reachOfPictures(plan)] });
+  const tints = regionColours(plan, surface);
+  const trays = light ? undefined : layTrays(theme, surface.bounds);
+  const shapes = [
+    ...surface.beneath,
+    ...pictures(plan, "board Background", surface),
+    ...tints.beneath,
+    ...surface.above,
+    ...traditions(plan, surface),
+    ...tints.above,
+    ...goals(plan, surface),
+    ...lines(plan, surface),
+    ...loops.shapes,
+    ...(light ? [] : directions(plan, surface)),
+    ...symbols(plan, surface),
+    ...snakesAndLadders(plan, surface, light),
+    ...drawHints(plan),
+    ...pictures(plan, "board Foreground", surface),
+    ...(trays?.shapes ?? []),
+  ].filter(({ attrs }) => attrs.d !== "");
+
+  const sites = theme.game.built.rt.use(Sites);
+  const place = (
+    site: Site,
+    { x, y, size, outline }: Berth,
+    name = site.label,
+    area: Place["area"] = "board",
+  ): Place => ({
+    ...{ site, name, area },
+    ...{ x: round(x), y: round(y), size: round(size), outline },
+  });
+  const inView = (type: SiteUse) => (type === "Cell" && cells ? cells : upTo(topology.count(type)));
+  const onBoard = STACKING.filter((type) => !light && types.includes(type)).flatMap((type) =>
+    inView(type).map((index) => place(sites.get(type, index), surface.berth(type, index))),
+  );
+  const beside = [...(trays?.slots ?? [])].map(([index, slot]) =>
+    place(sites.get("Cell", index), slot, slot.name, slot.container.form),
+  );
+  const bounds = trays?.bounds ?? surface.bounds;
+  const viewBox = [round(bounds.left), round(bounds.top), round(widthOf(bounds)), round(heightOf(bounds))] as const;
+  return {
+    drawing: { key, viewBox, shapes, places: [...onBoard, ...beside] },
+    surface,
+    trays,
+    berthOf: ({ type, index }) =>
+      type === "Hand"
+        ? trays?.slots.get(index)
+        : index >= 0 && index < topology.count(type)
+          ? surface.berth(type, index)
+          : undefined,
+  };
+}

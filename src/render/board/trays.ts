@@ -1,0 +1,138 @@
+/** Trays beside the board, for hands, dice and scores. */
+import type { Container } from "../../runtime/equipment.js";
+import { paintOf } from "../art/art.js";
+import type { Shape } from "../drawing.js";
+import { type Box, boxAround, centreOf, cornersOf, heightOf, shifted, widthOf } from "../geometry.js";
+import { darker, INK, LINEN, mix } from "../palette.js";
+import { box, circle, label, polygon, type Spot, stroke } from "../shapes.js";
+import type { Theme } from "../theme.js";
+import { type Berth, upTo } from "./plan.js";
+
+export interface Slot extends Berth {
+  readonly container: Container;
+  readonly name: string;
+}
+
+export interface Trays {
+  readonly bounds: Box;
+  readonly shapes: readonly Shape[];
+  /** By the number of the site. */
+  readonly slots: ReadonlyMap<number, Slot>;
+  /** Where the score of each side is written. */
+  readonly scores: ReadonlyMap<number, Spot & { readonly size: number }>;
+}
+
+/** Without a container it shows a score. Its measures are in slots. */
+interface Tray {
+  readonly container?: Container;
+  readonly owner: number;
+  readonly across: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const [PADDING, CAPTION, GAP] = [0.12, 0.34, 0.22];
+const BAIZE = "#6f8a73";
+
+function slotName(theme: Theme, { form, owner, size, first }: Container, i: number): string {
+  if (form === "dice") return size > 1 ? `die ${i + 1}` : "the die";
+  const hand = theme.isSide(owner) ? `${theme.sideName(owner)}'s hand` : "the shared hand";
+  const isAlone =
+    size === 1 && theme.equipment.containers.filter((one) => one.form === "hand" && one.owner === owner).length === 1;
+  return isAlone ? hand : `${hand}, h${first + i}`;
+}
+
+/** Fills rows of at most `room` slots. */
+function wrap(trays: readonly Tray[], room: number): Tray[][] {
+  const rows: Tray[][] = [];
+  for (const tray of trays) {
+    const last = rows.at(-1);
+    if (last && spanOf([...last, tray]) <= room) last.push(tray);
+    else rows.push([tray]);
+  }
+  return rows;
+}
+
+const spanOf = (row: readonly Tray[]) => row.reduce((sum, { width }) => sum + width + GAP, -GAP);
+
+export function layTrays(theme: Theme, board: Box): Trays {
+  const { containers, players, pieces } = theme.equipment;
+  const longest = Math.max(widthOf(board), heightOf(board));
+  const hasLarge = pieces.some(({ walks }) => walks);
+  const size = Math.max(64, Math.min(Math.max(92, longest / (hasLarge ? 8 : 12)), longest / 7.5));
+  const room = Math.max(widthOf(board), 0.8 * longest) / size;
+  const trayOf = (owner: number, container?: Container): Tray => {
+    const count = container?.size ?? 1;
+    const across = Math.ceil(count / Math.ceil(count / Math.max(4, Math.floor(room - 2 * PADDING))));
+    const caption = container?.form === "dice" ? 0 : CAPTION;
+    const width = Math.max(across + 2 * PADDING, caption > 0 ? 1.55 : 0);
+    return { container, owner, across, width, height: Math.ceil(count / across) + 2 * PADDING + caption };
+  };
+  const scored = upTo(players).filter((i) =>
+    theme
+      .all("show Score")
+      .some(({ role, when, score }) => !score && when !== "Never" && (theme.ownerOf(role) ?? i + 1) === i + 1),
+  );
+  const rank = ({ owner, container }: Tray) =>
+    container?.form !== "dice" && theme.isSide(owner) ? owner : players === 2 ? 1.5 : 99;
+  const trays = [...containers.slice(1).map((one) => trayOf(one.owner, one)), ...scored.map((i) => trayOf(i + 1))].sort(
+    (a, b) => rank(a) - rank(b),
+  );
+  // Where one row is not enough, the second player's things lie across the board from the first's.
+  const far = players === 2 && spanOf(trays) > Math.max(room, 6.5) ? trays.filter((tray) => rank(tray) === 2) : [];
+
+  const [shapes, corners]: [Shape[], Spot[]] = [[], cornersOf(board)];
+  const slots = new Map<number, Slot>();
+  const scores = new Map<number, Spot & { size: number }>();
+  const draw = ({ container, owner, across, width, height }: Tray, centre: Spot) => {
+    const isDice = container?.form === "dice";
+    const fill = isDice ? BAIZE : LINEN;
+    shapes.push(box(centre, width * size, height * size, size / 6, { fill, ...stroke(darker(fill, 0.35), 2.5) }));
+    corners.push(
+      ...[-1, 1].map((side) => shifted(centre, side * ((width * size) / 2 + 4), side * ((height * size) / 2 + 4))),
+    );
+    const spot = (i: number) =>
+      shifted(
+        centre,
+        size * ((i % across) + 0.5 - across / 2),
+        size * (Math.floor(i / across) + 0.5 + PADDING - height / 2),
+      );
+    if (!isDice) {
+      const text = theme.isSide(owner) ? theme.sideName(owner) : "Shared";
+      const font = size * Math.min(0.22, (1.6 * (width - 0.45)) / text.length);
+      const at = shifted(centre, theme.isSide(owner) ? 0.13 * size : 0, size * (height / 2 - 0.24));
+      shapes.push(label(at, text, font, mix(INK, LINEN, 0.12)));
+      const { fill: colour, edge } = paintOf(theme.sideColour(owner));
+      if (theme.isSide(owner))
+        shapes.push(
+          circle(shifted(at, -0.27 * font * text.length - 0.16 * size, 0), 0.085 * size, {
+            fill: colour,
+            ...stroke(edge, 1.5),
+          }),
+        );
+    }
+    if (!container) scores.set(owner, { ...spot(0), size });
+    else
+      for (const i of upTo(container.size)) {
+        const outline = polygon(cornersOf(boxAround([spot(i)], size / 2)));
+        slots.set(container.first + i, { ...spot(i), size, outline, container, name: slotName(theme, container, i) });
+        if (!isDice) shapes.push(box(spot(i), 0.94 * size, 0.94 * size, size / 8, { fill: darker(LINEN, 0.1) }));
+      }
+  };
+  for (const [group, down] of [
+    [trays.filter((tray) => !far.includes(tray)), 1],
+    [far, -1],
+  ] as const) {
+    let y = (down > 0 ? board.bottom : board.top) + down * 0.1 * size;
+    for (const row of wrap(group, Math.max(room, 6.5))) {
+      const tallest = Math.max(...row.map(({ height }) => height));
+      let x = centreOf(board).x - (spanOf(row) * size) / 2;
+      for (const tray of row) {
+        draw(tray, { x: x + (tray.width * size) / 2, y: y + (down * tallest * size) / 2 });
+        x += (tray.width + GAP) * size;
+      }
+      y += down * (tallest + GAP) * size;
+    }
+  }
+  return { bounds: boxAround(corners), shapes, slots, scores };
+}

@@ -1,0 +1,77 @@
+/** What is worked out once for a game, and kept for as long as the game is. */
+import type { SiteUse } from "../board/graph.js";
+import type { Game } from "../engine/game.js";
+import { Pieces } from "../runtime/state/pieces.js";
+import { type Board, drawBoard } from "./board/index.js";
+import { Plan, upTo } from "./board/plan.js";
+import { boxAround, centreOf, heightOf, widthOf } from "./geometry.js";
+import { Looks } from "./pieces/looks.js";
+import type { Scene } from "./scene.js";
+import { Theme } from "./theme.js";
+
+const painters = new WeakMap<Game, Painter>();
+const MOST_BOARDS = 8;
+
+export class Painter {
+  readonly theme: Theme;
+  readonly plan: Plan;
+  readonly looks: Looks;
+  private readonly boards = new Map<string, Board>();
+
+  private constructor(game: Game) {
+    this.theme = new Theme(game);
+    this.plan = new Plan(this.theme);
+    this.looks = new Looks(this.plan);
+  }
+
+  /** A match of subgames is drawn as its first. */
+  static of(whole: Game): Painter {
+    const game = whole.subgames.at(0) ?? whole;
+    const painter = painters.get(game) ?? new Painter(game);
+    painters.set(game, painter);
+    return painter;
+  }
+
+  /** `subgame` is its place in a match. */
+  boardFor(scene: Scene, subgame: number, light: boolean): Board {
+    const { game, equipment } = this.theme;
+    const named = [...scene.named].flatMap(({ type }) => (type === "Hand" ? [] : type));
+    const types = [...new Set([...(Object.keys(game.built.rt.use(Pieces).firstSlot) as SiteUse[]), ...named])].sort();
+    const cells = equipment.boardless ? this.cellsInView(scene) : undefined;
+    const key = [
+      subgame,
+      ...types,
+      ...(cells ? [cells[0], cells.at(-1), cells.length] : []),
+      ...(light ? ["light"] : []),
+    ].join(" ");
+    const board = this.boards.get(key) ?? drawBoard(this.plan, key, { types, cells, light });
+    if (this.boards.size >= MOST_BOARDS) this.boards.clear();
+    this.boards.set(key, board);
+    return board;
+  }
+
+  /** The part of an endless table that is in use, with room to grow. It grows by several cells at a time. */
+  private cellsInView({ pieces, named }: Scene): number[] {
+    const { plan } = this;
+    const all = upTo(plan.graph.cells.length);
+    const used = [...pieces.map(({ site }) => site), ...named].filter(
+      ({ type, index }) => type === "Cell" && index in all,
+    );
+    const spots = used.map(({ index }) => plan.centre("Cell", index));
+    const middle = centreOf(boxAround(all.map((cell) => plan.centre("Cell", cell))));
+    const hasLarge = this.theme.equipment.pieces.some(({ walks }) => walks);
+    const box = boxAround([middle, ...spots], hasLarge ? 400 : 100);
+    const least = Math.max(300, 0.35 * Math.max(widthOf(box), heightOf(box)));
+    const reach = (distance: number) => 200 * Math.ceil(Math.max(distance, least) / 200) + 20;
+    return all.filter((cell) => {
+      const { x, y } = plan.centre("Cell", cell);
+      const [right, down] = [x - middle.x, y - middle.y];
+      return (
+        right >= -reach(middle.x - box.left) &&
+        right <= reach(box.right - middle.x) &&
+        down >= -reach(middle.y - box.top) &&
+        down <= reach(box.bottom - middle.y)
+      );
+    });
+  }
+}

@@ -1,0 +1,48 @@
+/** What there is to draw of a position. All that the rules can hide comes through a side's view. */
+import { diceIn, type SeenDie } from "../engine/dice.js";
+import type { Match } from "../engine/match.js";
+import { type Site, Sites } from "../engine/sites.js";
+import { type SeenMark, type SeenPiece, Sight } from "../engine/views/sight.js";
+import { Entries, PUZZLE } from "../runtime/state/entries.js";
+
+export interface Scene {
+  readonly pieces: readonly SeenPiece[];
+  readonly marks: readonly SeenMark[];
+  readonly dice: readonly SeenDie[];
+  readonly scores: readonly number[];
+  /** The sites that the viewer's legal moves name. */
+  readonly named: ReadonlySet<Site>;
+  /** In a puzzle, the sites where 0 has been entered, and those that were filled from the start. */
+  readonly zeros: readonly Site[];
+  readonly givens: ReadonlySet<Site>;
+}
+
+/** No game has so many players, so nothing is hidden from this one. */
+const ONLOOKER = 30;
+
+function entriesOf({ position, subgame }: Match): Pick<Scene, "zeros" | "givens"> {
+  const { rt } = subgame.built;
+  if (!rt.has(PUZZLE)) return { zeros: [], givens: new Set() };
+  const sites = rt.use(Sites);
+  const zerosIn = ({ state }: typeof position) =>
+    sites.slots().flatMap(([site, slot]) => (state.get(rt.use(Entries).zero, slot) ? site : []));
+  let start = position;
+  while (start.before?.position.game === subgame) start = start.before.position;
+  return {
+    zeros: zerosIn(position),
+    givens: new Set([...sites.piecesIn(start.state).map(({ site }) => site), ...zerosIn(start)]),
+  };
+}
+
+export function sceneOf(match: Match, player: number | "all"): Scene {
+  const view = player === "all" ? undefined : match.view(player);
+  const { pieces, marks } = view
+    ? { pieces: view.pieces(), marks: view.marks() }
+    : match.subgame.built.rt.use(Sight).contents(match.position.state, ONLOOKER);
+  const moves = (view ?? match).legalMoves();
+  return {
+    ...{ pieces, marks, scores: (view ?? match).scores, ...entriesOf(match) },
+    dice: diceIn(match.position, view?.player),
+    named: new Set(moves.flatMap(({ from, to }) => [from ?? [], to ?? []].flat())),
+  };
+}

@@ -1,0 +1,108 @@
+/** What a game's metadata asks of its drawing, with the defaults for what it leaves out. */
+import type { Game } from "../engine/game.js";
+import type { Colour } from "../language/colours.js";
+import type { Graphic, GraphicOf } from "../language/graphics.js";
+import type { Syntax } from "../language/index.js";
+import type { Equipment } from "../runtime/equipment.js";
+import { PUZZLE } from "../runtime/state/entries.js";
+import { sitesOfRegion, sitesOfRule } from "./constants.js";
+import { calm, colourName, isClear, opaque, SIDE_COLOURS } from "./palette.js";
+
+type Kind = Graphic["kind"];
+type Toggle = Extract<Graphic, { on: boolean }>["kind"];
+
+interface Selection {
+  readonly name?: string;
+  readonly role?: string;
+  readonly sites?: readonly number[];
+  readonly region?: Syntax;
+}
+
+export class Theme {
+  readonly equipment: Equipment;
+  /** In lower case, such as `mancala`. */
+  readonly style: string;
+  readonly isPuzzle: boolean;
+  /** Whether the file says nothing about its looks, so that all must be told from the rules. */
+  readonly isPlain: boolean;
+  private readonly entries: Map<Kind, Graphic[]>;
+
+  constructor(readonly game: Game) {
+    const { graphics } = game.source.metadata;
+    this.equipment = game.equipment;
+    this.entries = new Map();
+    for (const entry of graphics) this.entries.set(entry.kind, [...(this.entries.get(entry.kind) ?? []), entry]);
+    this.isPlain = graphics.length === 0;
+    this.isPuzzle = game.built.rt.has(PUZZLE);
+    this.style = this.all("board Style").at(-1)?.style?.toLowerCase() ?? this.impliedStyle();
+  }
+
+  all<K extends Kind>(kind: K): readonly GraphicOf<K>[] {
+    return (this.entries.get(kind) ?? []) as GraphicOf<K>[];
+  }
+
+  isOn(kind: Toggle): boolean {
+    return this.all(kind).at(-1)?.on ?? false;
+  }
+
+  get isOnPaper(): boolean {
+    return this.isPuzzle || this.style === "penandpaper";
+  }
+
+  /** Of a part such as `InnerEdges`. */
+  boardColour(part: string): Colour | undefined {
+    const colour = this.all("board Colour").findLast((entry) => entry.part === part)?.colour;
+    return colour && calm(colour);
+  }
+
+  isSide(owner: number | undefined): owner is number {
+    return owner !== undefined && owner >= 1 && owner <= this.equipment.players;
+  }
+
+  /** Undefined for a role that stands for nobody in particular. */
+  ownerOf(role: string | undefined): number | undefined {
+    if (role === "Neutral") return 0;
+    if (role === "Shared") return this.equipment.players + 1;
+    return role && /^P\d+$/.test(role) ? Number(role.slice(1)) : undefined;
+  }
+
+  /** The colour that the metadata gives an owner's pieces, if it gives one. */
+  askedColour(owner: number): Colour | undefined {
+    const colour = this.all("player Colour").findLast(({ role }) => this.ownerOf(role) === owner)?.colour;
+    return colour && calm(colour);
+  }
+
+  sideColour(side: number): Colour {
+    const asked = this.askedColour(side);
+    return asked && !isClear(asked) ? opaque(asked) : (SIDE_COLOURS[side - 1] ?? SIDE_COLOURS[0]);
+  }
+
+  sideName(side: number): string {
+    return this.all("player Name").findLast(({ role }) => this.ownerOf(role) === side)?.name ?? `Player ${side}`;
+  }
+
+  /** Such as `White`, unless that would not tell the side from another. */
+  sideWord(side: number): string {
+    const names = Array.from({ length: this.equipment.players }, (_, i) => colourName(this.sideColour(i + 1)));
+    return new Set(names).size === names.length ? names[side - 1] : `${this.sideName(side)}'s`;
+  }
+
+  /** The sets of sites that an entry is about, each with the side that owns it, or 0. */
+  select({ name, role, sites, region }: Selection): { owner: number; sites: readonly number[] }[] {
+    const owner = this.ownerOf(role);
+    if (sites || region) return [{ owner: owner ?? 0, sites: sites ?? (region ? sitesOfRule(this.game, region) : []) }];
+    if (name === undefined && role === undefined) return [];
+    const owned = this.equipment.regions.filter((one) => owner === undefined || one.owner === owner);
+    const exact = owned.filter((one) => one.name === name);
+    const named = exact.length > 0 ? exact : owned.filter((one) => one.name.includes(name ?? ""));
+    return named.map((one) => ({ owner: one.owner, sites: sitesOfRegion(this.game, one) }));
+  }
+
+  private impliedStyle(): string {
+    const { concepts } = this.game.built;
+    if (concepts.includes("MancalaBoard") || concepts.includes("Sowing")) return "mancala";
+    if (this.equipment.tracks.some(({ elements }) => elements.filter(({ bump }) => bump > 0).length > 2))
+      return "surakarta";
+    return this.isPlain && concepts.includes("Connection") ? "connectivegoal" : "board";
+  }
+}
