@@ -10,17 +10,21 @@ import { execute, newProgram } from "../shell.js";
 import { report, say, type Terminal } from "../terminal.js";
 import { counted, number, table } from "../words.js";
 import { type Endurance, endure, type Measures, measure, median } from "./measure.js";
+import { growthSteps, type Line, searchSpeed, threadSpeeds } from "./scaling.js";
 
 interface Flags extends ChoiceFlags {
   readonly seconds?: number;
   readonly memory?: boolean;
+  readonly search?: boolean;
+  readonly growth?: boolean;
+  readonly threads?: boolean;
   readonly json?: boolean;
 }
 
 /** Compiles before any is timed, so that the compiler itself has been optimised. */
 const WARM_UP = 20;
 
-const machine = () => `Node ${process.versions.node}, ${cpus().at(0)?.model ?? process.arch}, one thread`;
+const machine = () => `Node ${process.versions.node}, ${cpus().at(0)?.model ?? process.arch}`;
 
 export function bench(args: readonly string[], terminal: Terminal): Promise<number> {
   const program = newProgram("npm run bench --", terminal)
@@ -29,10 +33,20 @@ export function bench(args: readonly string[], terminal: Terminal): Promise<numb
   withChoiceFlags(program)
     .option("-s, --seconds <s>", "of playouts for each game (default: 1, or 60 with --memory)", seconds)
     .option("--memory", "play one game for a minute and watch the memory (default game: tablut)")
+    .option("--search", "count the iterations a second of Monte Carlo tree search, from the start")
+    .option("--growth", "play Hex and Go on boards from 9×9 to 37×37")
+    .option("--threads", "play on 1, 2, 4 and more threads, up to the number of cores (default game: tablut)")
     .option("--json", "report as JSON");
   withExamples(program, "npm run bench", "npm run bench -- games/ --seconds 0.2", "npm run bench -- --memory");
   program.action((names: readonly string[], flags: Flags) =>
-    withProgress(terminal, (progress) => (flags.memory ? watchMemory : survey)(names, flags, terminal, progress)),
+    withProgress(terminal, (progress) =>
+      (flags.search || flags.growth || flags.threads ? scale : flags.memory ? watchMemory : survey)(
+        names,
+        flags,
+        terminal,
+        progress,
+      ),
+    ),
   );
   return execute(program, args, terminal);
 }
@@ -100,5 +114,27 @@ async function watchMemory(names: readonly string[], flags: Flags, terminal: Ter
   ];
   report(terminal, flags, { machine: machine(), seconds, runs }, () =>
     [machine(), ...runs.flatMap(inWords)].join("\n"),
+  );
+}
+
+async function scale(names: readonly string[], flags: Flags, terminal: Terminal, progress: Progress): Promise<void> {
+  const { seconds = 1 } = flags;
+  const lines: Line[] = [];
+  const ofFile = (file: string) => () =>
+    withGame(file, choiceOf(flags), async (game, recipe) =>
+      lines.push(await (flags.search ? searchSpeed(game, seconds) : threadSpeeds(game, recipe, seconds))),
+    );
+  const steps = flags.growth
+    ? growthSteps(seconds).map((step) => async () => lines.push(await step()))
+    : (names.length > 0 ? names : [flags.search ? LIBRARY : "tablut"]).flatMap(findGames).map(ofFile);
+  for (const [i, step] of steps.entries()) {
+    progress.update(i / steps.length, () => "");
+    await step();
+  }
+  progress.clear();
+  const headings = Object.keys(lines[0] ?? {});
+  const rows = lines.map((line) => Object.values(line).map((cell) => (typeof cell === "string" ? cell : number(cell))));
+  report(terminal, flags, { machine: machine(), seconds, lines }, () =>
+    [table([headings, ...rows], "l".padEnd(headings.length, "r")), "", machine()].join("\n"),
   );
 }
