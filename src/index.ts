@@ -34,6 +34,7 @@ export type { Note } from "./engine/notes.js";
 export type { PlayoutOptions, PlayoutResult } from "./engine/playouts.js";
 export { loadMatch, parseSavedMatch, rulesHash, type SavedMatch, SavedMatchError, saveMatch } from "./engine/saved.js";
 export type { PlacedPiece, Site } from "./engine/sites.js";
+export { buildStandalone } from "./engine/standalone/index.js";
 export { type TracedMove, type TraceEvent, traceMatch } from "./engine/trace.js";
 export { parseRecording, type Recording, type Replay, replay } from "./engine/trials/replay.js";
 export type { Sample, SeenMove, View } from "./engine/view.js";

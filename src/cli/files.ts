@@ -102,7 +102,11 @@ export function readBytes(file: string, limit: number): Uint8Array {
 }
 
 /** A reader, or a crash, finds either the old content or the new. */
-export function writeAtomically(file: string, text: string | Iterable<string>, { flush = true } = {}): void {
+export function writeAtomically(
+  file: string,
+  text: string | Iterable<string | Uint8Array>,
+  { flush = true } = {},
+): void {
   if (stats(file)?.isFile() === false)
     throw InputError.of("cannot-write", "Cannot write here: it is not a plain file.", { file });
   const draft = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);

@@ -28,6 +28,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   tournament: async () => (await import("./commands/tournament.js")).addTournament,
   merge: async () => (await import("./commands/merge.js")).addMerge,
   explain: async () => (await import("./commands/explain.js")).addExplain,
+  build: async () => (await import("./commands/build.js")).addBuild,
   games: async () => (await import("./commands/games.js")).addGames,
   evidence: async () => (await import("./commands/evidence.js")).addEvidence,
   sources: async () => (await import("./commands/sources.js")).addSources,

@@ -28,6 +28,8 @@ export interface Extras {
   readonly within?: { readonly syntax: Syntax; readonly place: number };
   /** Whether it reports each step, for tracing. */
   readonly watch?: boolean;
+  /** Gives the module another interface, once it has the ordinary one. */
+  readonly adapt?: (rt: Runtime) => void;
 }
 
 export interface Built {
@@ -97,9 +99,10 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     if (within && resolved.match) joinMatch(rt, resolved.match, within.place);
     if (resolved.probed) addProbe(rt, resolved.probed);
     if (watch) keepWritten(rt);
+    rt.module.memoryBytes = () => rt.layout.end;
+    extras.adapt?.(rt);
     rt.module.finish();
     rt.layout.place();
-    rt.module.memoryBytes = rt.layout.end;
     const concepts = [...new Set(resolved.uses.flatMap((use) => use.ludeme.concepts ?? []))].sort();
     return {
       description,

@@ -16,7 +16,13 @@ export type Exports = GameExports & { readonly memory: WebAssembly.Memory } & Re
 export type Chance = (die: number, count: number) => number;
 
 const FIRST_ROOM = 1 << 20;
-const MOST_ROOM = 1 << 28;
+export const MOST_ROOM = 1 << 28;
+/** The globals that bound each stack, in the order of memory. */
+export const STACKS = [
+  ["top", "topLimit"],
+  ["spare", "spareLimit"],
+  ["frameTop", "frameLimit"],
+] as const;
 
 class Raised {
   constructor(readonly fault: number) {}
@@ -103,12 +109,7 @@ export class Machine {
     const exports = new WebAssembly.Instance(this.module, { host }).exports as unknown as Exports;
     const { top, room } = this;
     exports.memory.grow(Math.ceil((top + 3 * room - exports.memory.buffer.byteLength) / PAGE_BYTES));
-    const stacks = [
-      ["top", "topLimit"],
-      ["spare", "spareLimit"],
-      ["frameTop", "frameLimit"],
-    ] as const;
-    for (const [i, [start, limit]] of stacks.entries()) {
+    for (const [i, [start, limit]] of STACKS.entries()) {
       exports[start].value = top + i * room;
       exports[limit].value = top + (i + 1) * room;
     }

@@ -24,6 +24,8 @@ export interface Choices {
   readonly records: readonly Uint8Array[];
 }
 
+export const inNotation = (text: string): string => text.replace(/[\s\p{Cc}]/gu, "_");
+
 export function notate({ kind, from, to, piece, detail }: Omit<Move, "notation">): string {
   if (kind === "move") return `${from?.label}-${to?.label}`;
   if (kind === "add") return `${piece}@${to?.label}`;
@@ -108,7 +110,7 @@ class Namer {
     const known = this.known.get(key);
     if (known) return known;
     const parts = partsOf(this.rt, itemAt(this.rt, words, at)?.description ?? { kind: "other" });
-    const notation = notate(parts).replace(/[\s\p{Cc}]/gu, "_");
+    const notation = inNotation(notate(parts));
     const move = Object.freeze({ ...parts, kind: words[at] & 1 ? parts.kind : "other", notation });
     if (this.known.size >= MOST_KNOWN) this.known.clear();
     this.known.set(key, move);

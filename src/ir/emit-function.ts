@@ -288,6 +288,9 @@ export class FunctionEmitter {
       case "fill":
         code.bytes([OP.prefix, 11, 0]);
         break;
+      case "grow":
+        this.op(OP.memoryGrow, 0);
+        break;
       case "truncate":
         code.bytes([OP.prefix, 2]);
         break;

@@ -29,7 +29,7 @@ export type Node =
   | { readonly op: "call"; readonly func: Func; readonly hot: boolean }
   | { readonly op: "indirect"; readonly result: ValueType | undefined }
   | { readonly op: "choose"; readonly yes: Arm; readonly no: Arm }
-  | { readonly op: Binary | Unary | "select" | "copy" | "fill" | "trap" };
+  | { readonly op: Binary | Unary | "select" | "copy" | "fill" | "grow" | "trap" };
 
 const MIN = -(2 ** 31);
 const MAX = 2 ** 31 - 1;

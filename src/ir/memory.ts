@@ -48,6 +48,11 @@ export function scratch(bytes: number): Expr {
   return address;
 }
 
+/** Adds pages to the memory. Gives how many it had, or -1 if the host refuses. */
+export function growMemory(pages: Int): Expr {
+  return pin(new Expr("i32", { op: "grow" }, [int(pages)]));
+}
+
 export function trap(): void {
   append({ kind: "effect", value: new Expr("i32", { op: "trap" }) });
 }

@@ -21,6 +21,7 @@ export const OP = {
   localSet: 0x21,
   globalGet: 0x23,
   globalSet: 0x24,
+  memoryGrow: 0x40,
   i32: 0x41,
   i64: 0x42,
   f64: 0x44,

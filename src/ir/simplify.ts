@@ -14,7 +14,8 @@ interface Next {
 
 let lastId = 0;
 
-const hasEffects = ({ node }: Expr) => node.op === "call" || node.op === "indirect" || node.op === "choose";
+const hasEffects = ({ node }: Expr) =>
+  node.op === "call" || node.op === "indirect" || node.op === "grow" || node.op === "choose";
 
 function firstRead(value: Expr): Local | undefined {
   let leaf = value;

@@ -33,6 +33,12 @@ export const pieceIn = (look: number): number => look & ((1 << PIECE_BITS) - 1);
 const wordsOf = ({ bytes }: State) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
 const known = (parts: Partial<Glimpse>) => Object.fromEntries(Object.entries(parts).filter(([, n]) => n !== UNSEEN));
 
+const stemsOf = ({ equipment }: Runtime) =>
+  equipment.pieces.map(({ name, owner }) => name.replace(new RegExp(`${owner}$`), ""));
+
+/** For each kind of piece, the first that has its name apart from the owner. */
+export const namesakesOf = (rt: Runtime): number[] => stemsOf(rt).map((stem, _, stems) => stems.indexOf(stem, 1));
+
 export class Sight {
   readonly slots: readonly number[];
   private readonly pieces: Pieces;
@@ -45,8 +51,8 @@ export class Sight {
   constructor(private readonly rt: Runtime) {
     this.pieces = rt.use(Pieces);
     this.slots = Array.from({ length: this.pieces.nowhere }, (_, slot) => slot);
-    this.stems = rt.equipment.pieces.map(({ name, owner }) => name.replace(new RegExp(`${owner}$`), ""));
-    this.namesakes = this.stems.map((stem) => this.stems.indexOf(stem, 1));
+    this.stems = stemsOf(rt);
+    this.namesakes = namesakesOf(rt);
     const { starts, rowBytes } = rt.layout;
     this.slotOfByte = new Int32Array(starts.piece - starts.derived + rowBytes).fill(-1);
     const fields: Field[] = [...Object.values(this.pieces.fields), this.pieces.amount];

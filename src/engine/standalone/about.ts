@@ -1,0 +1,69 @@
+/** The exports that need no position: what the game is, and what went wrong. */
+import { ir } from "../../ir/index.js";
+import { Fault } from "../../language/index.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { Game } from "../game.js";
+import { rulesHash } from "../saved.js";
+import { BUFFER_BYTES, TRAP, VERSION } from "./contract.js";
+import { Housing } from "./housing.js";
+import { Names, utf8 } from "./names.js";
+
+function infoOf(rt: Runtime, game: Game) {
+  const { sites, kinds, texts } = rt.use(Names);
+  const { topology, containers, pieces } = rt.equipment;
+  const rounded = (value: number) => Math.round(value * 1e4) / 1e4;
+  return {
+    format: "astragal-module",
+    version: VERSION,
+    game: game.name,
+    rules: rulesHash(game),
+    options: game.source.chosen,
+    players: game.players,
+    hidesInformation: game.hidesInformation,
+    sites: sites.map(([site]) => {
+      const { type, index } = site;
+      if (type === "Hand") return { ...site, owner: containers.findLast(({ first }) => first <= index)?.owner };
+      const { x, y } = topology.position(type, index);
+      return { ...site, x: rounded(x), y: rounded(y) };
+    }),
+    pieces: pieces.map(({ name, owner }) => ({ name, owner })),
+    kinds,
+    texts,
+  };
+}
+
+/** The address of each fault's message. Inlined rules raise the same one at many places. */
+function messagesOf(rt: Runtime, { source }: Game): Uint8Array {
+  const addresses = rt.faults.map(({ code, message, span }) =>
+    rt.memo(`standalone fault ${span?.start} ${message}`, () => {
+      const placed = span ? source.diagnose(new Fault(code, message, { span })).message : message;
+      return rt.use(Names).text(`${placed} [${code}]`);
+    }),
+  );
+  return new Uint8Array(Int32Array.from(addresses).buffer);
+}
+
+export function addAbout(rt: Runtime, game: Game): void {
+  const [housing, names, { module }] = [rt.use(Housing), rt.use(Names), rt];
+  const constants = { version: VERSION, players: game.players, buffer: housing.buffer, buffer_size: BUFFER_BYTES };
+  for (const [name, value] of Object.entries(constants)) module.exported(name, { result: "i32" }, () => value);
+
+  const info = housing.dataLater(() => utf8(JSON.stringify(infoOf(rt, game)), BUFFER_BYTES));
+  module.exported("info", { result: "i32" }, () => names.write(housing.buffer, info).sub(housing.buffer));
+
+  module.exported("error", { result: "i32" }, () => {
+    housing.judgeTrap();
+    return housing.error;
+  });
+  const messages = housing.dataLater(() => messagesOf(rt, game));
+  module.exported("error_text", { result: "i32" }, () => {
+    housing.judgeTrap();
+    const ofRules = housing.error
+      .eq(TRAP.rules)
+      .select(ir.load("i32", messages.add(housing.fault.shl(2))), names.text(""));
+    const text = housing.error
+      .eq(TRAP.noMemory)
+      .select(names.text("the module can get no more memory [limit/memory]"), ofRules);
+    return names.write(housing.buffer, text).sub(housing.buffer);
+  });
+}

@@ -1,0 +1,259 @@
+/** The legal moves as a host sees them: an entry for each record, made when it is first asked for. */
+import { type Expr, type Int, ir } from "../../ir/index.js";
+import { Actions } from "../../runtime/moves/action.js";
+import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
+import { MoveList, type MoveRecord } from "../../runtime/moves/record.js";
+import { Streams } from "../../runtime/moves/streams.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { Pieces } from "../../runtime/state/pieces.js";
+import { Turn } from "../../runtime/state/turn.js";
+import { ABSENT, BUFFER_BYTES, HIDDEN, KINDS, MOVE_ROW, REFUSAL } from "./contract.js";
+import { type Answer, Housing } from "./housing.js";
+import { Names } from "./names.js";
+import { Wording } from "./wording.js";
+
+/** `item` is the address of the action that the move is named for, or 0. */
+const WORDS = [...MOVE_ROW, "item", "record"] as const;
+const ENTRY_BYTES = 4 * WORDS.length;
+const ROW_BYTES = 4 * MOVE_ROW.length;
+
+type Word = (typeof WORDS)[number];
+
+export class Entry {
+  constructor(readonly address: Expr) {}
+
+  get(word: Word): Expr {
+    return ir.load("i32", this.address, 4 * WORDS.indexOf(word));
+  }
+
+  set(word: Word, value: Int): void {
+    ir.store("i32", this.address, value, 4 * WORDS.indexOf(word));
+  }
+
+  is(kind: (typeof KINDS)[number]): Expr {
+    return this.get("kind").eq(KINDS.indexOf(kind));
+  }
+
+  agrees(other: Entry, ...words: Word[]): Expr {
+    return ir.all(...words.map((word) => () => this.get(word).eq(other.get(word))));
+  }
+
+  /** The order that `inPlainOrder` stands for, which tells nothing of how the rules came to the moves. */
+  isAfter(other: Entry): Expr {
+    return ir.search(false, (answer) => {
+      for (const word of ["from", "to", "kind", "piece", "value"] as const) {
+        const [own, theirs] = [this.get(word), other.get(word)];
+        ir.when(own.ne(theirs), () => answer(own.gt(theirs)));
+      }
+    });
+  }
+}
+
+const entryAt = (start: Expr, index: Int) => new Entry(ir.pin(start.add(ir.int(index).mul(ENTRY_BYTES))));
+
+export class Listing {
+  private readonly housing: Housing;
+  private readonly streams: Streams;
+
+  constructor(private readonly rt: Runtime) {
+    this.housing = rt.use(Housing);
+    this.streams = rt.use(Streams);
+  }
+
+  /** For a new position, whose records are in place, or with -1 are yet to be listed. */
+  begin(listBytes: Int): void {
+    const { housing } = this;
+    housing.listBytes.set(listBytes);
+    housing.entries.set(-1);
+    this.streams.top.set(housing.list.add(ir.int(listBytes).atLeast(0)));
+  }
+
+  count(): Expr {
+    const { rt, housing } = this;
+    const func = rt.func("make entries", {}, () => {
+      ir.when(housing.listBytes.lt(0), () => {
+        const list = () => housing.call("moves").sub(housing.list);
+        this.begin(ir.choose(rt.use(Turn).active.get(), list, () => 0));
+        housing.restore();
+      });
+      const count = this.writeEntries(housing.list, this.start());
+      if (rt.has("hiding")) this.veil(count);
+      if (rt.has("hiding") || rt.has(SIMULTANEOUS)) this.sort(count);
+      housing.entries.set(count);
+    });
+    ir.when(housing.entries.lt(0), () => ir.call(func));
+    return ir.hold(housing.entries);
+  }
+
+  /** Refuses an index that is no move's. */
+  entry(index: Expr, answer: Answer): Entry {
+    ir.unless(index.below(this.count()), () => answer(REFUSAL.badArgument));
+    return entryAt(this.start(), index);
+  }
+
+  addExports(): void {
+    const { housing } = this;
+    housing.offer("legal_moves", {}, (answer) => {
+      const count = this.count();
+      ir.when(count.gt(Math.floor(BUFFER_BYTES / ROW_BYTES)), () => answer(REFUSAL.tooLarge));
+      ir.range(0, count, (i) => {
+        const entry = entryAt(this.start(), i);
+        for (const [k, word] of MOVE_ROW.entries())
+          ir.store("i32", housing.buffer.add(i.mul(ROW_BYTES)), entry.get(word), 4 * k);
+      });
+      return count;
+    });
+    housing.offer("notation", { params: 1 }, (answer, index) => this.notate(this.entry(index, answer)));
+  }
+
+  private start(): Expr {
+    return ir.pin(this.housing.list.add(this.housing.listBytes));
+  }
+
+  /** Writes an entry at the top for each of these records, and gives their number. */
+  private writeEntries(first: Expr, end: Expr): Expr {
+    const { rt, streams } = this;
+    const func = rt.func("write entries", { params: 2, result: "i32" }, (from, to) => {
+      const count = ir.variable(0);
+      new MoveList(from, to).forEach((move) => {
+        this.describe(move, new Entry(streams.take(ENTRY_BYTES)));
+        count.increment();
+      });
+      return count;
+    });
+    return ir.call(func, first, end);
+  }
+
+  /** As `Namer`: by the action that was chosen, or else by the first. */
+  private describe(move: MoveRecord, entry: Entry): void {
+    const wording = this.rt.use(Wording);
+    const [found, isChosen] = [ir.variable(0), ir.variable(0)];
+    this.rt.use(Actions).forEachItem(move.actions, move.consequences, (at, loop) => {
+      const word = ir.load("i32", at);
+      ir.when(word.lt(0), loop.continue);
+      isChosen.set(word.and(1));
+      ir.when(isChosen.or(found.not()), () => found.set(at));
+      ir.when(isChosen, loop.break);
+    });
+    const item = ir.hold(found);
+    // Address 0 holds zeros, so without an action the reads are harmless.
+    const ifAny = (value: Expr, otherwise: number) => item.select(value, otherwise);
+    entry.set("kind", isChosen.select(wording.fact("kind", item), KINDS.indexOf("other")));
+    entry.set("from", ifAny(wording.site("from", item), ABSENT));
+    entry.set("to", ifAny(wording.hasTo(item).select(wording.site("to", item), ABSENT), ABSENT));
+    entry.set("piece", ifAny(wording.operand("pieceAt", item), ABSENT));
+    entry.set("value", ifAny(wording.operand("valueAt", item, wording.fact("text", item)), 0));
+    entry.set("item", item);
+    entry.set("record", move.address);
+  }
+
+  /** As `veil`: hides the piece of each move whose piece would be another if those hidden from the mover were others. */
+  private veil(count: Expr): void {
+    const { housing, streams } = this;
+    const start = this.start();
+    const hasPiece = (entry: Entry) => entry.get("piece").ne(ABSENT);
+    const howMany = (from: Expr, length: Expr, test: (entry: Entry) => Expr) => {
+      const found = ir.variable(0);
+      ir.range(0, length, (i) => found.increment(test(entryAt(from, i))));
+      return ir.hold(found);
+    };
+    ir.when(howMany(start, count, hasPiece), () =>
+      ir.withValue(streams.top, streams.top, () => {
+        const [others, otherCount] = [ir.variable(0), ir.variable(0)];
+        ir.unless(housing.supposingFailed, () => {
+          this.changeHiddenPieces();
+          housing.supposing.set(1);
+          const [first, end] = [ir.hold(streams.top), housing.call("moves")];
+          housing.supposing.set(0);
+          housing.restore();
+          streams.top.set(end);
+          others.set(end);
+          otherCount.set(this.writeEntries(first, end));
+        });
+        // From the last, so that the earlier copies of a move still have their pieces.
+        ir.rangeDown(0, count, (i) => {
+          const entry = entryAt(start, i);
+          const isCopy = (other: Entry) => entry.agrees(other, "to", "kind", "piece");
+          const isBlind = () =>
+            ir.any(entry.is("other"), () =>
+              ir.all(howMany(others, otherCount, isCopy).le(howMany(start, i, isCopy)), () =>
+                howMany(others, otherCount, (other) => entry.agrees(other, "to", "kind")).ne(0),
+              ),
+            );
+          ir.when(ir.all(hasPiece(entry), isBlind), () => entry.set("piece", HIDDEN));
+        });
+      }),
+    );
+  }
+
+  private changeHiddenPieces(): void {
+    const { rt, housing } = this;
+    const { fields, stacked, amount, nowhere } = rt.use(Pieces);
+    const mover = rt.use(Turn).mover.get();
+    const kinds = Math.max(1, rt.equipment.pieces.length - 1);
+    ir.range(0, nowhere, (slot) =>
+      ir.range(0, stacked ? amount.get(slot) : 1, (level) => {
+        const [what, hidden, faceDown] = [fields.what, fields.hidden, fields.hiddenWhat].map((field) =>
+          housing.read(field, slot, level),
+        );
+        ir.when(what.ne(0).and(hidden.or(faceDown).bit(mover)), () =>
+          fields.what.set(what.rem(kinds).add(1), slot, housing.rowsOf(level)),
+        );
+      }),
+    );
+  }
+
+  /** By insertion, which keeps equal moves in their order and is quick on a list that is nearly sorted. */
+  private sort(count: Expr): void {
+    const [start, held] = [this.start(), new Entry(ir.scratch(ENTRY_BYTES))];
+    ir.range(1, count, (i) => {
+      ir.copy(held.address, entryAt(start, i).address, ENTRY_BYTES);
+      const place = ir.variable(i);
+      ir.loopWhile(
+        () => ir.all(place.gt(0), () => entryAt(start, place.sub(1)).isAfter(held)),
+        () => {
+          ir.copy(entryAt(start, place).address, entryAt(start, place.sub(1)).address, ENTRY_BYTES);
+          place.increment(-1);
+        },
+      );
+      ir.copy(entryAt(start, place).address, held.address, ENTRY_BYTES);
+    });
+  }
+
+  /** Writes it to the buffer, with a suffix if earlier records are worded alike, and gives its length. */
+  private notate(entry: Entry): Expr {
+    const { rt, housing } = this;
+    const [names, wording] = [rt.use(Names), rt.use(Wording)];
+    const word = rt.func("word move", { params: 2, result: "i32" }, (pen, address) => {
+      const move = new Entry(address);
+      const item = move.get("item");
+      const blind = move.is("promote").select(wording.blindPhrase("promote"), wording.blindPhrase("add"));
+      const end = ir.choose(
+        item,
+        () => wording.write(pen, move.get("piece").eq(HIDDEN).select(blind, wording.ownPhrase(item)), item),
+        () => names.write(pen, names.text("other")),
+      );
+      return end.sub(pen);
+    });
+    const [own, spare] = [housing.buffer, housing.buffer.add(BUFFER_BYTES / 2)];
+    const length = ir.call(word, own, entry.address);
+    const isSameText = () =>
+      ir.search(true, (answer) =>
+        ir.range(0, length, (i) =>
+          ir.when(ir.load("u8", own.add(i)).ne(ir.load("u8", spare.add(i))), () => answer(false)),
+        ),
+      );
+    const copy = ir.variable(1);
+    ir.range(0, housing.entries, (i) => {
+      const other = entryAt(this.start(), i);
+      const isEarlier = other.get("record").lt(entry.get("record"));
+      const isSameLength = () => ir.call(word, spare, other.address).eq(length);
+      copy.increment(ir.all(isEarlier, () => entry.agrees(other, "from", "to"), isSameLength, isSameText));
+    });
+    return ir.choose(
+      copy.eq(1),
+      () => length,
+      () => names.writeNumber(names.write(own.add(length), names.text("#")), copy).sub(own),
+    );
+  }
+}

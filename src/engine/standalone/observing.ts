@@ -1,0 +1,123 @@
+/** The exports that tell a player what they see. They follow `Sight`, to which a test holds them. */
+import { type Expr, type Int, ir, Lists, Table } from "../../ir/index.js";
+import { Actions } from "../../runtime/moves/action.js";
+import { MoveRecord } from "../../runtime/moves/record.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { Dice } from "../../runtime/state/dice.js";
+import { type HIDINGS, Pieces } from "../../runtime/state/pieces.js";
+import { Turn } from "../../runtime/state/turn.js";
+import { Sites } from "../sites.js";
+import { namesakesOf } from "../views/sight.js";
+import { BUFFER_BYTES, HIDDEN, REFUSAL, SIGHT_ROW } from "./contract.js";
+import { type Answer, Housing } from "./housing.js";
+import { Listing } from "./listing.js";
+import { enrol, Names } from "./names.js";
+import { Wording } from "./wording.js";
+
+const ROW_BYTES = 4 * SIGHT_ROW.length;
+
+type Row = Record<(typeof SIGHT_ROW)[number], Expr>;
+type Hiding = (typeof HIDINGS)[number];
+
+/** Player 0 sees everything. */
+function viewerOf(rt: Runtime, player: Expr, answer: Answer) {
+  ir.unless(player.below(rt.equipment.players + 1), () => answer(REFUSAL.badArgument));
+  const bit = ir.pin(player.ne(0).shl(player));
+  return (hiding: Hiding, slot: Int, level: Int) =>
+    rt.use(Housing).read(rt.use(Pieces).fields[hiding], slot, level).and(bit).ne(0);
+}
+
+const heightOf = (rt: Runtime, slot: Int) => (rt.use(Pieces).stacked ? rt.use(Pieces).amount.get(slot) : ir.int(1));
+
+function observe(rt: Runtime, answer: Answer, player: Expr): Expr {
+  const [housing, pieces] = [rt.use(Housing), rt.use(Pieces)];
+  const { counted, covering, fields, amount } = pieces;
+  const hides = viewerOf(rt, player, answer);
+  const slots = new Table(
+    rt
+      .use(Sites)
+      .slots()
+      .map(([, slot]) => slot),
+  );
+  const namesakes = new Table(namesakesOf(rt), 0);
+  const rows = ir.variable(0);
+
+  const glimpse = (site: Expr, slot: Expr, level: Expr): Row => {
+    const what = housing.read(fields.what, slot, level);
+    const shown = (hiding: Hiding, value: Expr) =>
+      ir.pin(hides(hiding, slot, level).select(what.select(HIDDEN, 0), value));
+    const trait = (hiding: Hiding, name: "state" | "rotation" | "value") =>
+      shown(hiding, housing.read(fields[name], slot, level));
+    const owner = shown("hiddenWho", what.select(pieces.ownerOf(what), 0));
+    return {
+      site,
+      piece: shown("hiddenWhat", owner.eq(HIDDEN).select(namesakes.get(what), what)),
+      owner,
+      count: shown("hiddenCount", counted || covering ? amount.get(slot) : what.ne(0)),
+      state: trait("hiddenState", "state"),
+      rotation: trait("hiddenRotation", "rotation"),
+      value: trait("hiddenValue", "value"),
+    };
+  };
+
+  ir.range(0, slots.values.length, (site) => {
+    const [slot, first, isUncounted] = [ir.pin(slots.at(site)), ir.hold(rows), ir.variable(0)];
+    ir.range(0, heightOf(rt, slot), (level, loop) => {
+      ir.when(hides("hidden", slot, level), loop.continue);
+      const row = glimpse(site, slot, level);
+      const isMarked = ir.pin(row.state.or(row.rotation).or(row.value));
+      ir.unless(row.piece.or(row.count).or(isMarked), loop.continue);
+      // A stack whose count is hidden shows only its top.
+      isUncounted.set(isUncounted.or(row.count.eq(HIDDEN)));
+      ir.when(isUncounted, () => rows.set(first));
+      const count = ir.pin(row.piece.select(isUncounted.select(HIDDEN, counted ? row.count : 1), 0));
+      ir.unless(row.piece.select(count, isMarked), loop.continue);
+      ir.when(rows.ge(Math.floor(BUFFER_BYTES / ROW_BYTES)), () => answer(REFUSAL.tooLarge));
+      const address = ir.pin(housing.buffer.add(rows.mul(ROW_BYTES)));
+      for (const [i, word] of SIGHT_ROW.entries()) ir.store("i32", address, { ...row, count }[word], 4 * i);
+      rows.increment();
+    });
+  });
+  return rows;
+}
+
+/** A fresh throw is carried by the legal moves, and reaches the state only when one of them is played. */
+function throwOf(rt: Runtime, answer: Answer, player: Expr): Int {
+  const [housing, actions, { sites }, { fields }] = [rt.use(Housing), rt.use(Actions), rt.use(Dice), rt.use(Pieces)];
+  const hides = viewerOf(rt, player, answer);
+  if (sites.length === 0) return 0;
+  ir.unless(rt.use(Turn).active.get(), () => answer(0));
+  rt.use(Listing).count();
+  const [move, roll] = [new MoveRecord(housing.list), ir.variable(0)];
+  const next = enrol(rt.use(Names).kinds, "next");
+  actions.forEachItem(move.actions, move.consequences, (item) => {
+    ir.when(actions.is(item, "roll"), () => roll.set(item));
+    ir.when(ir.load("i32", item).and(1).and(rt.use(Wording).fact("kind", item).eq(next)), () => answer(0));
+  });
+  const faces = new Lists(rt.equipment.pieces.map((piece) => piece.faces ?? []));
+  for (const [die, slot] of sites.entries()) {
+    const face = ir.choose(
+      roll,
+      () => actions.operand(ir.hold(roll), `face${die}`),
+      () => housing.read(fields.state, slot),
+    );
+    const own = faces.get(fields.what.get(slot));
+    const pips = ir.choose(
+      face.below(own.length),
+      () => own.at(face),
+      () => 0,
+    );
+    const top = heightOf(rt, slot).sub(1).atLeast(0);
+    const isHidden = ir.any(
+      ...(["hidden", "hiddenWhat", "hiddenState"] as const).map((hiding) => hides(hiding, slot, top)),
+    );
+    ir.store("i32", housing.buffer, isHidden.select(HIDDEN, pips), 4 * die);
+  }
+  return sites.length;
+}
+
+export function addObserving(rt: Runtime): void {
+  const housing = rt.use(Housing);
+  housing.offer("observe", { params: 1 }, (answer, player) => observe(rt, answer, player));
+  housing.offer("dice", { params: 1 }, (answer, player) => throwOf(rt, answer, player));
+}
