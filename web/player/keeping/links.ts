@@ -7,15 +7,18 @@ const MOST_BYTES = 8_000_000;
 
 export const holdsMatch = (fragment: string): boolean => fragment.startsWith(MARK);
 
-export async function toFragment({ match, seats, rules }: Shared): Promise<string> {
-  const stream = new Blob([JSON.stringify({ match, seats, rules })]).stream();
+export const toFragment = async ({ match, seats, rules }: Shared): Promise<string> =>
+  `${MARK}${VERSION}.${await pack({ match, seats, rules })}`;
+
+export async function pack(value: unknown): Promise<string> {
+  const stream = new Blob([JSON.stringify(value)]).stream();
   const packed = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  return `${MARK}${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** Undefined as soon as it grows too large. */
-async function unpack(data: string): Promise<string | undefined> {
+export async function unpack(data: string): Promise<string | undefined> {
   const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (one) => one.charCodeAt(0));
   // Deflate shrinks by a thousand at most, so feeding it small pieces bounds what it holds at once.
   let fed = 0;

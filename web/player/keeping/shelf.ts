@@ -19,7 +19,7 @@ export interface Entry {
 
 type Stores = Pick<Window, "localStorage" | "sessionStorage">;
 
-const freshId = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+export const freshId = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
 
 export function readEntry(id: string, text: string): Entry {
   const { format, version, time, isSetAside, ...rest }: Record<string, unknown> = Object(parseJson(text));
@@ -34,7 +34,7 @@ export function readEntry(id: string, text: string): Entry {
 }
 
 /** Where storage is blocked, even looking at it throws. */
-function attempt<T>(work: () => T): T | undefined {
+export function attempt<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {

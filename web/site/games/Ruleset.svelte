@@ -1,4 +1,5 @@
 <script lang="ts">
+import { links } from "../links.js";
 import Facts from "../parts/Facts.svelte";
 import Section from "../parts/Section.svelte";
 import Text from "../parts/Text.svelte";
@@ -12,11 +13,15 @@ import { RULESET_MEANINGS } from "./rulesets.js";
 import Table from "./Table.svelte";
 
 const { game, ruleset, table, summary, facts, accounts, exhibits, others }: ReturnType<typeof rulesetProps> = $props();
+const to = links();
+const query = $derived(new URLSearchParams({ game: game.id, ...(ruleset.heading && { ruleset: ruleset.heading }) }));
 const type = $derived(ruleset.type ?? "");
 const meaning = $derived(Object.hasOwn(RULESET_MEANINGS, type) ? RULESET_MEANINGS[type] : undefined);
 </script>
 
-<Title title={ruleset.name} trail={[["games/", "Games"], [gamePath(game.id), game.name]]} subtitle="A ruleset of {game.name}" />
+<Title title={ruleset.name} trail={[["games/", "Games"], [gamePath(game.id), game.name]]} subtitle="A ruleset of {game.name}">
+  {#if table}<a class="button" href={to(`studio/?${query}`)}>Edit these rules</a>{/if}
+</Title>
 
 {#if table}<Table {...table} />{:else}<p class="notice">This ruleset is on record, but cannot be played here.</p>{/if}
 

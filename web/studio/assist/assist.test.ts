@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { completeAt } from "./complete.js";
-import { Draft } from "./expectation.js";
+import { Reading } from "./expectation.js";
 import { helpAround, hoverAt } from "./help.js";
 
 /** The cursor is at the `|`. */
-const at = (ask, text) => ask(new Draft(text.replace("|", "")), text.indexOf("|"));
+const at = (ask, text) => ask(new Reading(text.replace("|", "")), text.indexOf("|"));
 const offered = (text) => at(completeAt, text)?.offers.map(({ name }) => name);
 const game = (rules) => `(game "A" (players 2) (equipment {(board (square 3))}) (rules ${rules}))`;
 const play = (moves) => game(`(play ${moves})`);
@@ -69,12 +69,12 @@ describe("completion", () => {
     const missed = [];
     let checked = 0;
     for (const file of readdirSync(library, { recursive: true }).filter((name) => name.endsWith(".lud"))) {
-      const draft = new Draft(readFileSync(new URL(file, library), "utf8").split("(metadata")[0]);
-      for (const { kind, text, start } of draft.tokens) {
-        if (kind !== "head" && (kind !== "label" || !draft.wantsAt(start))) continue;
+      const reading = new Reading(readFileSync(new URL(file, library), "utf8").split("(metadata")[0]);
+      for (const { kind, text, start } of reading.tokens) {
+        if (kind !== "head" && (kind !== "label" || !reading.wantsAt(start))) continue;
         checked++;
-        if (!completeAt(draft, start).offers.some(({ name }) => name.split(" ")[0] === text))
-          missed.push(`${file}: ${draft.text.slice(start - 20, start + 20)}`);
+        if (!completeAt(reading, start).offers.some(({ name }) => name.split(" ")[0] === text))
+          missed.push(`${file}: ${reading.text.slice(start - 20, start + 20)}`);
       }
     }
     expect(checked).toBeGreaterThan(3000);

@@ -4,7 +4,7 @@ import type { Ludeme } from "../../../src/ludemes/declaration.js";
 import { formatType } from "../../../src/ludemes/format.js";
 import { LUDEMES } from "../../../src/ludemes/registry.js";
 import { FILE_FORMS } from "../../../src/reference/files.js";
-import { type Draft, typesOf, type Want, type Wants } from "./expectation.js";
+import { type Reading, typesOf, type Want, type Wants } from "./expectation.js";
 import { fileFormHelp, type Help, isInMetadata, ludemeHelp, macroHelp } from "./help.js";
 import { bodyText, type Macro } from "./macros.js";
 import { groupsAround, isForm, type Node } from "./tree.js";
@@ -27,24 +27,24 @@ export interface Offers {
 /** Whether the cursor follows a round bracket, stands among arguments, or is within quotes. */
 type Spot = "head" | "argument" | "string";
 
-export function completeAt(draft: Draft, offset: number): Offers | undefined {
-  const touched = draft.tokens.find(({ start, end }) => start < offset && offset <= end);
+export function completeAt(reading: Reading, offset: number): Offers | undefined {
+  const touched = reading.tokens.find(({ start, end }) => start < offset && offset <= end);
   const isQuoted = touched?.kind === "string" && (offset < touched.end || !/."$/s.test(touched.text));
   const typed = isQuoted || touched?.kind === "head" || touched?.kind === "word" ? touched : undefined;
   if (!typed && touched && ["comment", "string", "number", "marker"].includes(touched.kind)) return undefined;
   const start = typed?.start ?? offset;
-  const path = groupsAround(draft.top, start);
+  const path = groupsAround(reading.top, start);
   if (isInMetadata(path) || path[0]?.head?.text === "metadata") return undefined;
 
   const group = path.at(-1);
   const isHead = group !== undefined && isForm(group) && (group.head?.start ?? offset) >= start;
-  const wants = draft.wantsAt(isHead ? group.token.start : start);
+  const wants = reading.wantsAt(isHead ? group.token.start : start);
   const outer = isHead ? path.slice(0, -1) : path;
   const spot = isQuoted ? "string" : isHead ? "head" : "argument";
   const offers = [
     ...(spot === "argument" ? (wants ?? []).flatMap(wordOffers) : []),
     ...(spot === "string" ? [] : formOffers(wants, outer, spot)),
-    ...(outer.length === 0 ? [] : macroOffers(draft, wants, outer, spot)),
+    ...(outer.length === 0 ? [] : macroOffers(reading, wants, outer, spot)),
   ];
   const distinct = new Map<string, Offer>();
   for (const offer of offers) if (!distinct.has(offer.name + offer.kind)) distinct.set(offer.name + offer.kind, offer);
@@ -99,14 +99,14 @@ function formOffers(wants: Wants, outer: readonly Node[], spot: Spot): Offer[] {
   return [...apt.map((ludeme) => ludemeOffer(ludeme, spot)), ...fileForms];
 }
 
-function macroOffers(draft: Draft, wants: Wants, outer: readonly Node[], spot: Spot): Offer[] {
-  const around = outer[0].head?.text === "define" ? draft.macros.named(outer[0].items[0]?.token.text) : undefined;
+function macroOffers(reading: Reading, wants: Wants, outer: readonly Node[], spot: Spot): Offer[] {
+  const around = outer[0].head?.text === "define" ? reading.macros.named(outer[0].items[0]?.token.text) : undefined;
   const suits = (macro: Macro) => {
-    const [first] = draft.macros.itemsOf(macro);
+    const [first] = reading.macros.itemsOf(macro);
     if (!wants || !first) return !wants;
-    return wants.some(({ label, type, wordOf }) => !wordOf && label === first.label?.text && draft.fits(first, type));
+    return wants.some(({ label, type, wordOf }) => !wordOf && label === first.label?.text && reading.fits(first, type));
   };
-  return draft.macros.all
+  return reading.macros.all
     .filter((macro) => macro !== around && suits(macro))
     .map((macro) => {
       const { name, standard } = macro;

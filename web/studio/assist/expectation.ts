@@ -33,19 +33,17 @@ interface Progress {
 export const VOCABULARY = Vocabulary.of(LUDEMES);
 
 const STEPS = new Map(
-  [...VOCABULARY.byHead.values()]
-    .flat()
-    .map((signature): [Signature, (Want & { optional: boolean })[]] => [
-      signature,
-      [
-        ...signature.words.map((word) => ({ type: words(word, [word]), wordOf: signature, optional: false })),
-        ...signature.slots.map(({ label, param: { type, optional } }) => ({
-          type,
-          optional,
-          label: label && `${label}:`,
-        })),
-      ],
-    ]),
+  [...VOCABULARY.byHead.values()].flat().map((signature): [Signature, (Want & { optional: boolean })[]] => [
+    signature,
+    [
+      ...signature.words.map((word) => ({ type: words(word, [word]), wordOf: signature, optional: false })),
+      ...signature.slots.map(({ label, param: { type, optional } }) => ({
+        type,
+        optional,
+        label: label && `${label}:`,
+      })),
+    ],
+  ]),
 );
 
 const stepsLeft = ({ signature, passed }: Progress) => STEPS.get(signature)?.slice(passed) ?? [];
@@ -60,7 +58,7 @@ const isBlank = ({ head, token }: Node) => (head ?? token).kind === "marker";
 /** How far to follow a parameter that defines hand on to each other. */
 const MOST_CALLS = 8;
 
-export class Draft {
+export class Reading {
   readonly tokens: readonly Token[];
   readonly top: readonly Node[];
   readonly macros: Macros;
@@ -81,9 +79,9 @@ export class Draft {
   /** The signatures that a form may have where it stands, the likeliest first. */
   signaturesOf(form: Node): readonly Signature[] {
     const rivals = this.rivals(form, this.wantsAt(form.token.start));
-    const readings = this.advance(rivals, form.items, true);
-    const whole = readings.filter(isComplete);
-    const kept = [...new Set((whole.length > 0 ? whole : readings).map(({ signature }) => signature))];
+    const ways = this.advance(rivals, form.items, true);
+    const whole = ways.filter(isComplete);
+    const kept = [...new Set((whole.length > 0 ? whole : ways).map(({ signature }) => signature))];
     const spelled = kept.filter(({ words }) => words.every((word, at) => form.items[at]?.token.text === word));
     return spelled.filter(({ words }) => words.length === spelled[0].words.length);
   }
@@ -117,10 +115,10 @@ export class Draft {
 
   /** Every way to deal out the items. With `isLenient`, a faulty one goes by its head, or else counts as a parameter. */
   private advance(signatures: readonly Signature[], items: readonly Node[], isLenient: boolean): Progress[] {
-    let readings = signatures.map((signature) => ({ signature, passed: 0 }));
-    for (const item of readings.length > 0 ? this.macros.writeOut(items) : []) {
+    let ways = signatures.map((signature) => ({ signature, passed: 0 }));
+    for (const item of ways.length > 0 ? this.macros.writeOut(items) : []) {
       const taking = (takes: (want: Want) => boolean) =>
-        readings.flatMap((progress) =>
+        ways.flatMap((progress) =>
           openSteps(progress).flatMap((want, at) =>
             takes(want) ? { ...progress, passed: progress.passed + at + 1 } : [],
           ),
@@ -133,12 +131,12 @@ export class Draft {
         next = taking((want) => want.label === label && VOCABULARY.signatures(head, [want.type]).length > 0);
       }
       if (isFree || (isLenient && next.length === 0))
-        next = [...readings, ...taking((want) => isFree || want.label === label)];
-      readings = next.filter(
+        next = [...ways, ...taking((want) => isFree || want.label === label)];
+      ways = next.filter(
         (one, at) => at === next.findIndex((other) => other.signature === one.signature && other.passed === one.passed),
       );
     }
-    return readings;
+    return ways;
   }
 
   /** A form that gives the wrong type for its place still has arguments of its own to be helped with. */

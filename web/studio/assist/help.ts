@@ -5,7 +5,7 @@ import { formatSignature } from "../../../src/ludemes/format.js";
 import { FILE_FORMS, type FileForm } from "../../../src/reference/files.js";
 import { definePath, fileFormPath, ludemePath, typePath } from "../../lud/places.js";
 import type { Token } from "../../lud/tokens.js";
-import { type Draft, typesOf } from "./expectation.js";
+import { type Reading, typesOf } from "./expectation.js";
 import { bodyText, type Macro } from "./macros.js";
 import { groupsAround, isForm, type Node } from "./tree.js";
 
@@ -42,10 +42,10 @@ export function macroHelp(macro: Macro): Help {
   const { name, standard } = macro;
   if (standard) {
     const markers = standard.parameters.map((_, at) => `#${at + 1}`);
-    const parameters = standard.parameters.map((meaning, at) => `\`${markers[at]}\`: ${meaning}.`);
+    const parameters = standard.parameters.map((meaning, at) => `\`${markers[at]}\` ${meaning}`);
     return {
       signature: `(${[`"${name}"`, ...markers].join(" ")})`,
-      doc: [standard.doc, ...parameters].join(" "),
+      doc: parameters.length > 0 ? `${standard.doc} It takes ${parameters.join("; ")}.` : standard.doc,
       path: definePath(name),
     };
   }
@@ -59,19 +59,19 @@ export function macroHelp(macro: Macro): Help {
 /** The metadata has a vocabulary of its own, which the declarations do not cover. */
 export const isInMetadata = (path: readonly Node[]) => path.length > 1 && path[0].head?.text === "metadata";
 
-function formHelps(draft: Draft, form: Node): Help[] {
-  const macro = draft.macros.calledBy(form);
+function formHelps(reading: Reading, form: Node): Help[] {
+  const macro = reading.macros.calledBy(form);
   if (macro) return [macroHelp(macro)];
   const fileForm = FILE_FORMS.find(({ name }) => name === form.head?.text);
   if (fileForm) return [fileFormHelp(fileForm)];
-  return draft
+  return reading
     .signaturesOf(form)
     .slice(0, MOST_HELPS)
     .map(({ ludeme }) => ludemeHelp(ludeme));
 }
 
-function wordHelps(draft: Draft, { text, start }: Token): Help[] {
-  const kind = leavesOf(typesOf(draft.wantsAt(start))).find(
+function wordHelps(reading: Reading, { text, start }: Token): Help[] {
+  const kind = leavesOf(typesOf(reading.wantsAt(start))).find(
     (leaf) => leaf.kind === "words" && leaf.words.includes(text),
   );
   if (kind?.kind !== "words") return [];
@@ -85,24 +85,25 @@ function wordHelps(draft: Draft, { text, start }: Token): Help[] {
 }
 
 /** About the token that covers `offset`. */
-export function hoverAt(draft: Draft, offset: number): Hover | undefined {
-  const token = draft.tokens.find(({ start, end }) => start <= offset && offset < end);
-  const path = token ? groupsAround(draft.top, token.start) : [];
+export function hoverAt(reading: Reading, offset: number): Hover | undefined {
+  const token = reading.tokens.find(({ start, end }) => start <= offset && offset < end);
+  const path = token ? groupsAround(reading.top, token.start) : [];
   const group = path.at(-1);
   if (!token || !group || isInMetadata(path)) return undefined;
-  const macro = draft.macros.named(token.text);
+  const macro = reading.macros.named(token.text);
   const position = group.items.findIndex((item) => item.token === token);
-  const isFixed = () => isForm(group) && position >= 0 && position < (draft.signaturesOf(group)[0]?.words.length ?? 0);
+  const isFixed = () =>
+    isForm(group) && position >= 0 && position < (reading.signaturesOf(group)[0]?.words.length ?? 0);
   let helps: Help[] = [];
   if (macro) helps = [macroHelp(macro)];
-  else if (token.kind === "head" || token.kind === "label" || isFixed()) helps = formHelps(draft, group);
-  else if (token.kind === "word") helps = wordHelps(draft, token);
+  else if (token.kind === "head" || token.kind === "label" || isFixed()) helps = formHelps(reading, group);
+  else if (token.kind === "word") helps = wordHelps(reading, token);
   return helps.length > 0 ? { from: token.start, to: token.end, helps } : undefined;
 }
 
 /** About the innermost form around `offset`, for those who have no pointer to hover with. */
-export function helpAround(draft: Draft, offset: number): Help | undefined {
-  const path = groupsAround(draft.top, offset);
+export function helpAround(reading: Reading, offset: number): Help | undefined {
+  const path = groupsAround(reading.top, offset);
   const form = isInMetadata(path) ? path[0] : path.findLast(isForm);
-  return form && formHelps(draft, form).at(0);
+  return form && formHelps(reading, form).at(0);
 }

@@ -1,13 +1,14 @@
 /** Colours the text from the same tokens as the site's pages, and indents by the brackets that are open. */
 import { indentService, indentUnit } from "@codemirror/language";
 import { EditorState, type Extension, RangeSetBuilder, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import { Decoration, type DecorationSet, type EditorView } from "@codemirror/view";
 import { ownDefines, type Token, tokenize } from "../../lud/tokens.js";
+import { inSight } from "./visible.js";
 
 const INDENT = "    ";
 
 /** A string can span lines, so one quote can change every token after it. */
-export const tokensField = StateField.define<readonly Token[]>({
+const tokensField = StateField.define<readonly Token[]>({
   create: ({ doc }) => tokenize(doc.toString()),
   update: (tokens, { docChanged, newDoc }) => (docChanged ? tokenize(newDoc.toString()) : tokens),
 });
@@ -32,16 +33,6 @@ function colours({ state, viewport }: EditorView): DecorationSet {
   return builder.finish();
 }
 
-const colourer = ViewPlugin.define(
-  (view) => ({
-    decorations: colours(view),
-    update({ docChanged, viewportChanged, view }: ViewUpdate) {
-      if (docChanged || viewportChanged) this.decorations = colours(view);
-    },
-  }),
-  { decorations: (plugin) => plugin.decorations },
-);
-
 const indenter = indentService.of((context, offset) => {
   const open: Token[] = [];
   for (const token of context.state.field(tokensField)) {
@@ -57,7 +48,7 @@ const indenter = indentService.of((context, offset) => {
 
 export const ludLanguage: Extension = [
   tokensField,
-  colourer,
+  inSight(colours),
   indenter,
   indentUnit.of(INDENT),
   EditorState.languageData.of(() => [

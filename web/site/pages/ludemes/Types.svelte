@@ -14,7 +14,7 @@ const to = links();
 <p class="lead">What each name in angle brackets stands for, and the ludemes that give it.</p>
 
 {#each TYPES as [type, meaning]}
-  {@const givers = byName(LUDEMES.filter(({ returns }) => returns.name === type))}
+  {const givers = $derived(byName(LUDEMES.filter(({ returns }) => returns.name === type)))}
   <Entry id={typeAnchor(type)} name="<{type}>">
     <p>{meaning}</p>
     {#if givers.length > 0}

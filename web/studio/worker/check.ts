@@ -1,17 +1,11 @@
-/** Compiles a text and plays it for a moment, as `astragal check` does. */
-import { observe } from "../../../src/cli/check/trial.js";
+/** Compiles a text, and plays it for a moment to bring out faults that only show in play. */
 import { Warnings } from "../../../src/cli/check/warnings.js";
-import { compile } from "../../../src/engine/game.js";
-import { rulesHash } from "../../../src/engine/saved.js";
-import { type Choice, type Diagnostic, LudError, outline, suggest } from "../../../src/language/index.js";
+import { randomPlayer } from "../../../src/cli/play/random.js";
+import type { Game } from "../../../src/engine/game.js";
+import { type Diagnostic, LudError, suggest } from "../../../src/language/index.js";
 import { type Token, tokenize } from "../../lud/tokens.js";
-
-/** All that it takes to compile a game. */
-export interface Rules extends Choice {
-  readonly text: string;
-  /** The texts of a match's games, by name. */
-  readonly subgames?: Readonly<Record<string, string>>;
-}
+import type { Variant } from "../keeping/drafts.js";
+import { compileVariant } from "./rules.js";
 
 export interface Problem {
   readonly severity: "error" | "warning";
@@ -28,20 +22,7 @@ export interface Problem {
 export interface Verdict {
   readonly problems: readonly Problem[];
   /** Present if the rules compile. A fault that only shows in play leaves them playable up to that point. */
-  readonly game?: { readonly name: string; readonly hash: string; readonly options: readonly string[] };
-}
-
-export const compileRules = ({ text, subgames = {}, ruleset, options }: Rules) =>
-  compile(text, { ruleset, options, resolve: (name) => (Object.hasOwn(subgames, name) ? subgames[name] : undefined) });
-
-/** Drops what the text no longer offers, as when an option has just been renamed. */
-function offeredChoice({ text, ruleset, options = [] }: Rules): Choice {
-  const offered = outline(text);
-  const ids = new Set(offered.options.flatMap(({ items }) => items.map(({ id }) => id)));
-  return {
-    ruleset: offered.rulesets.find(({ heading, playable }) => playable && heading === ruleset)?.heading,
-    options: options.filter((id) => ids.has(id)),
-  };
+  readonly game?: { readonly name: string; readonly options: readonly string[] };
 }
 
 function placed(
@@ -55,24 +36,34 @@ function placed(
   const at = tokens.findIndex(({ end }) => end > offset);
   const first = tokens[at] ?? { start: text.length, end: text.length };
   const isNamed = first.text === "(" && tokens[at + 1]?.kind !== "open" && tokens[at + 1]?.kind !== "close";
-  // The place of a labelled argument is that of its value.
   const named = (isNamed && tokens[at + 1]) || first;
   const meant = /^Did you mean (\S+?)\?/.exec(suggestion ?? "")?.[1];
+  // The place of a labelled argument is that of its value, so a misspelt label lies just before.
   const slip = [named, tokens[at - 1]].find((token) => meant && token?.text && suggest(token.text, [meant]));
   const { start, end } = slip ?? { start: first.start, end: named.end };
   return { severity, message, suggestion, line, from: start, to: end, fix: slip && meant };
 }
 
-export async function check(rules: Rules): Promise<Verdict> {
+const TRIAL = { moves: 300, milliseconds: 200 };
+
+function tryOut(game: Game): void {
+  const [match, choose] = [game.start({ seed: 0 }), randomPlayer(0)];
+  const deadline = performance.now() + TRIAL.milliseconds;
+  for (let moves = 0; moves < TRIAL.moves && !match.isOver && performance.now() < deadline; moves++)
+    match.play(choose(match.legalMoves()));
+}
+
+export async function check(rules: Variant): Promise<Verdict> {
   const tokens = tokenize(rules.text);
   let game: Verdict["game"];
   try {
-    const compiled = await compileRules({ ...rules, ...offeredChoice(rules) });
+    const compiled = await compileVariant(rules);
     compiled.start({ seed: 0 }).legalMoves();
-    game = { name: compiled.name, hash: rulesHash(compiled), options: compiled.source.chosen };
+    game = { name: compiled.name, options: compiled.source.chosen };
+    tryOut(compiled);
     const warnings = new Warnings("");
-    // Too few playouts for the warnings that rest on them, which would be noise while a rule is half written.
-    warnings.add(compiled, observe(compiled, { playouts: 3, seconds: 0.05, seed: 0 }));
+    // With no playouts it gives only the warnings that are certain. The others would be noise in a half-written rule.
+    warnings.add(compiled, { playouts: 0, moves: 0, pieces: new Set(), endings: [] });
     return { game, problems: warnings.list().map((warning) => placed(rules.text, tokens, "warning", warning)) };
   } catch (error) {
     if (!(error instanceof LudError)) throw error;

@@ -1,0 +1,179 @@
+<!-- @component One open draft: the editor, and beside it the board and the measurements. -->
+<script lang="ts">
+import { onMount, untrack } from "svelte";
+import type { Place } from "../../src/language/index.js";
+import Player from "../player/Player.svelte";
+import type { Help } from "./assist/help.js";
+import { Bench } from "./bench.svelte.js";
+import { type Desk, matchKey } from "./desk.svelte.js";
+import type { Adviser } from "./editor/advice.js";
+import { Editor } from "./editor/editor.js";
+import HelpCard from "./editor/HelpCard.svelte";
+import Measure from "./panels/Measure.svelte";
+import Problems from "./panels/Problems.svelte";
+import Tabs from "./panels/Tabs.svelte";
+import Trace from "./panels/Trace.svelte";
+import type { Workers } from "./workers.js";
+
+const { desk, adviser, compilers }: { desk: Desk; adviser: Adviser; compilers: Workers } = $props();
+
+const HELP_PAUSE_MS = 200;
+
+const bench = untrack(() => new Bench(desk, compilers));
+const storageKey = untrack(() => matchKey(desk.id));
+let host: HTMLElement;
+let editor: Editor;
+let help = $state.raw<Help>();
+let helpTimer: ReturnType<typeof setTimeout> | undefined;
+let below = $state("Help");
+let beside = $state("Play");
+
+function onCursor(offset: number): void {
+  clearTimeout(helpTimer);
+  helpTimer = setTimeout(async () => {
+    help = await adviser.helpAround(desk.draft.text, offset);
+  }, HELP_PAUSE_MS);
+}
+
+onMount(() => {
+  editor = new Editor(host, desk.draft.text, adviser, { onChange: (text) => bench.edit(text), onCursor });
+  void bench.check();
+  return () => {
+    bench.close();
+    editor.destroy();
+  };
+});
+
+$effect(() => editor.mark(bench.problems));
+
+const onplace = (place: Pick<Place, "line">) => editor.selectLine(place);
+const fault = $derived(bench.problems.find(({ severity }) => severity === "error"));
+const status = $derived.by(() => {
+  const { length } = bench.problems;
+  if (bench.checked === undefined) return "Checking…";
+  if (fault) return `A fault in line ${fault.line}`;
+  return length === 0 ? "No problems" : `${length} ${length === 1 ? "warning" : "warnings"}`;
+});
+</script>
+
+<div class="workbench">
+  <section class="rules" aria-label="Editor">
+    <div class="editor" bind:this={host}></div>
+    <div class="below">
+      <Tabs label="About the rules" names={["Help", "Trace"]} bind:chosen={below}>
+        {#snippet aside()}
+          <span role="status" class={["badge", fault ? "bad" : bench.problems.length > 0 ? "warn" : bench.checked !== undefined && "good"]}>
+            {status}{#if fault}<span class="visually-hidden">: {fault.message}</span>{/if}
+          </span>
+        {/snippet}
+        {#snippet panel(name)}
+          {#if name === "Trace"}
+            {#if below === "Trace"}<Trace played={bench.played} workers={compilers} {onplace} />{/if}
+          {:else}
+            <Problems
+              problems={bench.problems}
+              isStale={!bench.isChecked}
+              ongo={({ from, to }) => editor.select(from, to)}
+              onfix={({ from, to }, fix) => editor.replace(from, to, fix)}
+            />
+            {#if help}
+              <div class={["help", { second: bench.problems.length > 0 }]}><HelpCard helps={[help]} /></div>
+            {:else if bench.problems.length === 0}
+              <p class="muted">Put the cursor in a ludeme to see what it takes. <kbd>Ctrl+Space</kbd> lists what fits there.</p>
+            {/if}
+          {/if}
+        {/snippet}
+      </Tabs>
+    </div>
+  </section>
+
+  <section class="beside" aria-label="Board and measurements">
+    <Tabs label="Try the rules" names={["Play", "Measure"]} bind:chosen={beside}>
+      {#snippet aside()}
+        {#if bench.board && fault && bench.board.text !== bench.checked}<span class="badge warn">The board has the last rules that worked</span>{/if}
+      {/snippet}
+      {#snippet panel(name)}
+        {#if name === "Measure"}
+          <Measure {desk} isSound={bench.isSound} {onplace} />
+        {:else if bench.board}
+          <Player
+            rules={bench.board.text}
+            options={bench.board.options}
+            subgames={bench.board.subgames}
+            {storageKey}
+            onchange={(match) => bench.follow(match)}
+          />
+        {:else}
+          <p class="muted">{fault ? "The board appears once the rules have no fault." : "Setting up the board…"}</p>
+        {/if}
+      {/snippet}
+    </Tabs>
+  </section>
+</div>
+
+<style>
+.workbench {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: 1.5rem 2rem;
+}
+
+.rules {
+  position: sticky;
+  top: 0.75rem;
+  display: flex;
+  flex-direction: column;
+  height: max(28rem, 100dvh - 9.5rem);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+
+.editor {
+  flex: 1;
+  min-height: 0;
+  padding: 3px;
+  border-radius: var(--radius) var(--radius) 0 0;
+}
+
+.editor:has(:global(.cm-focused)) {
+  outline: 1px solid var(--focus);
+}
+
+.beside {
+  --astragal-board-height: clamp(19rem, 100svh - 26rem, 38rem);
+}
+
+.below {
+  --panel-height: 8.5rem;
+  --panel-padding: 0.6rem;
+  --panel-overflow: auto;
+  padding: 0 1rem;
+  border-top: 1px solid var(--line);
+  font-size: 0.86rem;
+}
+
+.below p {
+  margin: 0;
+}
+
+.help {
+  margin: -0.4rem -0.8rem;
+}
+
+.help.second {
+  margin-top: 0.1rem;
+}
+
+@media (width < 60rem) {
+  .workbench {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .rules {
+    position: static;
+    height: max(26rem, 72svh);
+  }
+}
+</style>

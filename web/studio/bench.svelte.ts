@@ -1,0 +1,101 @@
+/** One open draft: what is wrong with its text, and the last rules that worked, which the board plays. */
+import type { SavedMatch } from "../../src/engine/saved.js";
+import type { Desk } from "./desk.svelte.js";
+import type { Variant } from "./keeping/drafts.js";
+import type { Problem, Verdict } from "./worker/check.js";
+import { messageOf, type Workers } from "./workers.js";
+
+const PAUSE_MS = 350;
+/** An outdated check may finish, as that is quicker than starting a worker, unless it takes this long. */
+const GRACE_MS = 2000;
+
+const isSame = (a: readonly string[], b: readonly string[]) => a.join("\n") === b.join("\n");
+
+export class Bench {
+  problems = $state.raw<readonly Problem[]>([]);
+  /** The text that `problems` are of. */
+  checked = $state<string>();
+  /** Its options are those that the board starts with. From then on the board's own menu rules them. */
+  board = $state.raw<Variant>();
+  played = $state.raw<{ readonly variant: Variant; readonly match: SavedMatch }>();
+  private boardName = "";
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private running: AbortController | undefined;
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly workers: Workers,
+  ) {}
+
+  get isChecked(): boolean {
+    return this.checked === this.desk.draft.text;
+  }
+
+  /** Whether the text as it stands compiles. */
+  get isSound(): boolean {
+    return this.board?.text === this.desk.draft.text;
+  }
+
+  edit(text: string): void {
+    this.desk.change({ text, playable: this.board?.text ?? this.desk.draft.playable });
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.check(), PAUSE_MS);
+  }
+
+  /** Takes the match from the board. */
+  follow(match: SavedMatch): void {
+    const { desk, board } = this;
+    // The board can also open files of its own.
+    if (!board || match.game !== this.boardName) return;
+    const { options } = match;
+    this.played = { variant: { ...board, options }, match };
+    if (!isSame(options, desk.draft.options)) {
+      desk.change({ options });
+      void this.check();
+    } else if (!desk.entry && (match.moves.length > 0 || match.notes)) desk.change({});
+  }
+
+  async check(): Promise<void> {
+    const { desk } = this;
+    const { text, subgames, options, playable } = desk.draft;
+    const signal = this.supersede();
+    const { problems, game } = await this.verdictOn({ text, subgames, options }, signal);
+    const isCurrent = () => signal === this.running?.signal && text === desk.draft.text;
+    if (!isCurrent()) return;
+    [this.problems, this.checked] = [problems, text];
+    if (game) {
+      this.seat(text, game);
+      if (playable !== undefined) desk.change({ playable: undefined });
+    } else if (!this.board && playable !== undefined) {
+      const earlier = await this.verdictOn({ text: playable, subgames, options }, signal);
+      if (earlier.game && isCurrent()) this.seat(playable, earlier.game);
+    }
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.supersede();
+  }
+
+  private seat(text: string, { name, options }: NonNullable<Verdict["game"]>): void {
+    const { desk, board } = this;
+    this.boardName = name;
+    const isChoiceLost = desk.draft.options.some((id) => !options.includes(id));
+    this.board = { text, subgames: desk.draft.subgames, options: board && !isChoiceLost ? board.options : options };
+    // Spelling out the defaults is no change of the user's, so it makes no stored draft.
+    if (!board) desk.draft = { ...desk.draft, options };
+  }
+
+  private supersede(): AbortSignal {
+    const outdated = this.running;
+    setTimeout(() => outdated?.abort(), GRACE_MS);
+    this.running = new AbortController();
+    return this.running.signal;
+  }
+
+  private verdictOn(variant: Variant, signal: AbortSignal): Promise<Verdict> {
+    return this.workers
+      .call("check", [variant], { signal })
+      .catch((error) => ({ problems: [{ severity: "error", message: messageOf(error), line: 1, from: 0, to: 0 }] }));
+  }
+}

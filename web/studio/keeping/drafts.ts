@@ -1,0 +1,86 @@
+/** Drafts in the browser's storage. Each has an entry of its own, and none is written over another's changes. */
+import * as z from "zod/mini";
+import { attempt, freshId } from "../../player/keeping/shelf.js";
+import { parseJson } from "../../player/keeping/table.js";
+
+const PREFIX = "astragal:draft:";
+const FORMAT = "astragal-draft";
+const VERSION = 1;
+
+const variant = {
+  text: z.string(),
+  subgames: z.optional(z.record(z.string(), z.string())),
+  /** `Category/Item` names. */
+  options: z.readonly(z.array(z.string())),
+};
+
+export const variantSchema = z.object(variant);
+
+const draftSchema = z.object({
+  ...variant,
+  /** What it is measured against. */
+  original: z.optional(variantSchema),
+  /** While `text` has a fault, the last text that had none. */
+  playable: z.optional(z.string()),
+});
+
+/** All that it takes to compile a game. */
+export type Variant = z.infer<typeof variantSchema>;
+export type Draft = z.infer<typeof draftSchema>;
+
+export interface Entry {
+  readonly id: string;
+  /** As it is stored. */
+  readonly json: string;
+  readonly time: number;
+  /** Missing if it is damaged, or of a newer version. */
+  readonly draft?: Draft;
+  readonly isNewer: boolean;
+}
+
+export const nameOf = ({ text }: Pick<Variant, "text">): string =>
+  /\(\s*(?:game|match)\s+"([^"\n]+)"/.exec(text)?.[1] ?? "Untitled";
+
+function readEntry(id: string, json: string): Entry {
+  const { format, version, time, ...rest }: Record<string, unknown> = Object(parseJson(json));
+  return {
+    id,
+    json,
+    time: typeof time === "number" ? time : 0,
+    draft: format === FORMAT && version === VERSION ? draftSchema.safeParse(rest).data : undefined,
+    isNewer: format === FORMAT && Number(version) > VERSION,
+  };
+}
+
+export class Drafts {
+  constructor(private readonly stores: Pick<Window, "localStorage"> = window) {}
+
+  /** The newest first. */
+  list(): Entry[] {
+    const { stores } = this;
+    return (attempt(() => Object.keys(stores.localStorage)) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => readEntry(key.slice(PREFIX.length), stores.localStorage.getItem(key) ?? ""))
+      .sort((a, b) => b.time - a.time);
+  }
+
+  /**
+   * Stores a draft under `id` if that is free or still holds `earlier`, and under a new id if another tab has changed
+   * it since. Gives undefined if storage is full or blocked.
+   */
+  put(id: string, draft: Draft, earlier?: Entry): Entry | undefined {
+    return attempt(() => {
+      const { localStorage } = this.stores;
+      const found = localStorage.getItem(PREFIX + id);
+      const ours = found === null || found === earlier?.json ? id : freshId();
+      const time = Date.now();
+      const json = JSON.stringify({ format: FORMAT, version: VERSION, time, ...draft });
+      localStorage.setItem(PREFIX + ours, json);
+      return { id: ours, json, time, draft, isNewer: false };
+    });
+  }
+
+  remove({ id }: Entry): void {
+    attempt(() => this.stores.localStorage.removeItem(PREFIX + id));
+  }
+}

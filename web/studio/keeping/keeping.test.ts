@@ -1,0 +1,78 @@
+import { describe, expect, it } from "vitest";
+import { pack } from "../../player/keeping/links.js";
+import { Drafts } from "./drafts.js";
+import { rulesIn, studioPath } from "./links.js";
+
+class Store {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    this[key] = value;
+  }
+}
+
+const draft = (text) => ({ text, options: [] });
+
+describe("drafts", () => {
+  it("keeps both when two tabs change one draft", () => {
+    const drafts = new Drafts({ localStorage: new Store() });
+    const opened = drafts.put("a", draft("first"));
+    expect(drafts.put("a", draft("one tab"), opened).id).toBe("a");
+    expect(drafts.put("a", draft("another"), opened).id).not.toBe("a");
+    expect(
+      drafts
+        .list()
+        .map((entry) => entry.draft.text)
+        .sort(),
+    ).toEqual(["another", "one tab"]);
+  });
+
+  it("lists a newer or damaged draft, and leaves it alone", () => {
+    const stored = {
+      "astragal:draft:a": '{"format":"astragal-draft","version":2,"text":"","options":[]}',
+      "astragal:draft:b": "{",
+    };
+    const localStorage = Object.assign(new Store(), stored);
+    const drafts = new Drafts({ localStorage });
+    expect(drafts.list().map(({ draft, isNewer }) => [draft, isNewer])).toEqual([
+      [undefined, true],
+      [undefined, false],
+    ]);
+    drafts.put("a", draft("mine"));
+    expect(localStorage).toMatchObject(stored);
+  });
+
+  it("reads version 1", () => {
+    const json =
+      '{"format":"astragal-draft","version":1,"time":5,"text":"b","options":["A/B"],"original":{"text":"a","options":[]}}';
+    const [entry] = new Drafts({ localStorage: Object.assign(new Store(), { "astragal:draft:a": json }) }).list();
+    expect(entry.draft).toEqual({ text: "b", options: ["A/B"], original: draft("a") });
+  });
+
+  it("gets by where storage is blocked", () => {
+    const drafts = new Drafts({
+      get localStorage() {
+        throw new Error("blocked");
+      },
+    });
+    expect([drafts.list(), drafts.put("a", draft(""))]).toEqual([[], undefined]);
+  });
+});
+
+describe("links", () => {
+  const variant = { text: '(game "Mū tōrere <b>")', options: ["A/B"], subgames: { One: "1" } };
+
+  it("carry the rules, and not the original", async () => {
+    const path = await studioPath({ ...variant, original: draft("private") });
+    expect(await rulesIn(path.replace("studio/", ""))).toEqual(variant);
+  });
+
+  it("are refused if newer, cut short, of another shape or too large", async () => {
+    const data = await pack(variant);
+    await expect(rulesIn(`#rules=2.${data}`)).rejects.toThrow("format 2");
+    await expect(rulesIn(`#rules=1.${data.slice(0, -9)}`)).rejects.toThrow("damaged");
+    await expect(rulesIn(`#rules=1.${await pack({ text: 1 })}`)).rejects.toThrow("damaged");
+    await expect(rulesIn(`#rules=1.${await pack(draft(" ".repeat(9e6)))}`)).rejects.toThrow("more text");
+  });
+});

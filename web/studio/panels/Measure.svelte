@@ -1,0 +1,124 @@
+<script lang="ts">
+import { onDestroy } from "svelte";
+import type { Place } from "../../../src/language/index.js";
+import type { Desk } from "../desk.svelte.js";
+import type { Variant } from "../keeping/drafts.js";
+import { EFFORTS, type Effort, Measuring } from "../measuring.svelte.js";
+import Figures from "./Figures.svelte";
+
+interface Props {
+  desk: Desk;
+  /** Whether the text compiles. */
+  isSound: boolean;
+  onplace: (place: Pick<Place, "line">) => void;
+}
+
+const { desk, isSound, onplace }: Props = $props();
+const measuring = new Measuring();
+onDestroy(() => measuring.cancel());
+
+let effort = $state<Effort>("Quick");
+const { draft } = $derived(desk);
+const { done, result, trouble } = $derived(measuring);
+const isRunning = $derived(done !== undefined);
+
+/** An empty list of options stands for the defaults, which the draft spells out. */
+const isDraft = ({ text, options }: Variant) =>
+  text === draft.text && options.every((id) => draft.options.includes(id));
+const isOriginal = $derived(draft.original !== undefined && isDraft(draft.original));
+
+function keepAsOriginal(): void {
+  const { text, subgames, options } = draft;
+  desk.change({ original: { text, subgames, options } });
+}
+</script>
+
+<div class="controls">
+  <button type="button" class={{ primary: !isRunning }} disabled={!isRunning && !isSound} onclick={() => (isRunning ? measuring.cancel() : measuring.start(draft, effort))}>
+    {isRunning ? "Cancel" : "Measure"}
+  </button>
+  {#if isRunning}
+    <progress value={done || undefined} aria-label="Matches played"></progress>
+    <span class="muted">{Math.floor(100 * (done ?? 0))}%</span>
+  {:else}
+    <select bind:value={effort} aria-label="Effort">
+      {#each Object.keys(EFFORTS) as name}<option>{name}</option>{/each}
+    </select>
+    {#if isSound && !isOriginal}
+      <button type="button" class="quiet keep" onclick={keepAsOriginal}>Make these rules the original</button>
+    {/if}
+  {/if}
+</div>
+
+<div role="status">
+  {#if trouble}
+    <p class="notice bad">{trouble}</p>
+  {:else if isRunning}
+    <p class="visually-hidden">Measuring.</p>
+  {:else if result && !isDraft(result.variant)}
+    <p class="notice info">The rules have changed since these figures were measured.</p>
+  {:else if result}
+    <p class="visually-hidden">Measured. The figures follow.</p>
+  {/if}
+</div>
+
+{#if result}
+  <div class={{ waiting: isRunning }}><Figures analyses={result.analyses} {onplace} /></div>
+{:else}
+  <div class="about">
+    <p>
+      The computer plays these rules against itself, at random and then with more and more care. You learn who wins, how long
+      a match lasts, and how much there is to decide.
+    </p>
+    <p>
+      {#if !draft.original}
+        To see what a change does, make these rules the original, change one, and measure.
+      {:else if isOriginal}
+        Change a rule or an option first, and the figures will stand beside the original’s.
+      {:else}
+        The original is measured too, so that you see what your change did.
+      {/if}
+    </p>
+  </div>
+{/if}
+
+<style>
+.controls {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.5rem;
+  margin-bottom: 1.1rem;
+  font-size: 0.92rem;
+}
+
+.controls > button:first-child {
+  min-width: 6.5rem;
+}
+
+.keep {
+  margin-left: auto;
+  color: var(--muted);
+}
+
+progress {
+  flex: 1;
+  margin-left: 0.5rem;
+  accent-color: var(--accent);
+}
+
+progress + span {
+  min-width: 2.5rem;
+  text-align: right;
+}
+
+.about {
+  max-width: 32rem;
+  color: var(--muted);
+  font: 1.05rem / 1.55 var(--serif);
+}
+
+.waiting {
+  filter: grayscale(1);
+}
+</style>

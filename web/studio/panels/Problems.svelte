@@ -1,0 +1,66 @@
+<script lang="ts">
+import type { Problem } from "../worker/check.js";
+
+interface Props {
+  problems: readonly Problem[];
+  /** Whether the text has changed since, so that their places no longer hold. */
+  isStale: boolean;
+  ongo: (problem: Problem) => void;
+  onfix: (problem: Problem, fix: string) => void;
+}
+
+const { problems, isStale, ongo, onfix }: Props = $props();
+</script>
+
+<ul>
+  {#each problems as problem}
+    {const { severity, line, message, suggestion, fix } = $derived(problem)}
+    <li class={severity}>
+      <button type="button" class="quiet line" onclick={() => ongo(problem)}>Line {line}</button>
+      <div>
+        <span class="visually-hidden">{severity}:</span>
+        {message}
+        {#if suggestion}<span class="muted">{suggestion}</span>{/if}
+      </div>
+      {#if fix}<button type="button" disabled={isStale} onclick={() => onfix(problem, fix)}>Change to <code>{fix}</code></button>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+ul {
+  display: grid;
+  gap: 0.4rem;
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0.3rem 0.6rem;
+}
+
+div {
+  flex: 1 1 14rem;
+  min-width: 0;
+}
+
+button {
+  min-height: 1.75rem;
+  padding: 0 0.6rem;
+}
+
+.line {
+  margin-left: -0.3rem;
+  padding-inline: 0.3rem;
+  color: var(--bad);
+  font-weight: 600;
+}
+
+.warning .line {
+  color: var(--warn);
+}
+</style>

@@ -1,0 +1,35 @@
+/** All of the Studio's work that needs the compiler. Each call stands alone, so a worker can be ended at any time. */
+import workerpool from "workerpool";
+import type { Plan } from "../../../src/analysis/experiment/plan.js";
+import { loadMatch, type SavedMatch } from "../../../src/engine/saved.js";
+import { traceMatch } from "../../../src/engine/trace.js";
+import { completeAt } from "../assist/complete.js";
+import { Reading } from "../assist/expectation.js";
+import { helpAround, hoverAt } from "../assist/help.js";
+import type { Variant } from "../keeping/drafts.js";
+import { check } from "./check.js";
+import { measure, plan } from "./measure.js";
+import { compileVariant, optionsOf } from "./rules.js";
+
+let last = new Reading("");
+
+function readingOf(text: string): Reading {
+  if (last.text !== text) last = new Reading(text);
+  return last;
+}
+
+const calls = {
+  complete: (text: string, offset: number) => completeAt(readingOf(text), offset),
+  hover: (text: string, offset: number) => hoverAt(readingOf(text), offset),
+  helpAround: (text: string, offset: number) => helpAround(readingOf(text), offset),
+  optionsOf,
+  check,
+  trace: async (variant: Variant, match: SavedMatch, moves: number) =>
+    (await traceMatch(loadMatch(await compileVariant(variant), match))).slice(-moves),
+  plan,
+  measure: (variant: Variant, label: string, planned: Plan) => measure(variant, label, planned, workerpool.workerEmit),
+};
+
+export type Calls = typeof calls;
+
+workerpool.worker(calls);
