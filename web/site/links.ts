@@ -2,6 +2,7 @@
 import { getContext } from "svelte";
 
 export const ROOT = "root";
+export const PATHS = "paths";
 
 /** The way from a page to the site's root: `../../` from `games/tablut/`. */
 export const rootFrom = (path: string): string => "../".repeat(path.split("/").length - 1) || "./";
@@ -10,6 +11,12 @@ export const rootFrom = (path: string): string => "../".repeat(path.split("/").l
 export function links(): (path: string) => string {
   const root = getContext<string | undefined>(ROOT) ?? document.documentElement.dataset.root;
   return (path) => `${root}${path}`;
+}
+
+/** For a component of a page, as it is set up: tells whether the site has a path. A partial build lacks some. */
+export function contents(): (path: string) => boolean {
+  const paths = getContext<ReadonlySet<string>>(PATHS);
+  return (path) => paths.has(path);
 }
 
 /** For an island: the whole address of a path of the site. */

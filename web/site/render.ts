@@ -6,7 +6,7 @@ import { render } from "svelte/server";
 import type { Resource } from "../../src/cli/site/model.js";
 import Layout from "./frame/Layout.svelte";
 import { POLICY } from "./frame/policy.js";
-import { ROOT, rootFrom } from "./links.js";
+import { PATHS, ROOT, rootFrom } from "./links.js";
 import type { Page, Site } from "./route.js";
 
 export { POLICY };
@@ -19,8 +19,8 @@ function islandsOf(page: Page, { assets }: Site) {
 }
 
 async function html(page: Page, site: Site, paths: ReadonlySet<string>, root = rootFrom(page.path)): Promise<string> {
-  const props = { page, props: await page.props(), islands: islandsOf(page, site), site, paths };
-  const { head, body } = render(Layout, { props, context: new Map([[ROOT, root]]) });
+  const props = { page, props: await page.props(), islands: islandsOf(page, site), site };
+  const { head, body } = render(Layout, { props, context: new Map(Object.entries({ [ROOT]: root, [PATHS]: paths })) });
   return `<!doctype html>
 <html lang="en" data-root="${encodeURI(root)}">
 <head><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${POLICY}">${head}</head>

@@ -1,9 +1,8 @@
 /** Tests of the portal in a real browser. */
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
-import { CHROMIUM_FLAGS } from "../../src/cli/bench/chromium.js";
-import { chromiumPath } from "./chromium.js";
+import { findChromium, launchChromium } from "../../src/cli/bench/chromium.js";
 import { builtSite, type Host, host } from "./site.js";
 
 export { builtSite, host };
@@ -21,7 +20,7 @@ const BUILD_MS = 600_000;
 
 /** A suite with a browser and a hosted site, skipped where there is no Chromium. `flags` are for `astragal site`. */
 export function describePortal(name: string, suite: (portal: Portal) => void, flags: readonly string[] = []): void {
-  describe.skipIf(!chromiumPath)(name, () => {
+  describe.skipIf(!findChromium())(name, () => {
     let browser: Browser;
     let site: Host;
     const faults: string[] = [];
@@ -29,7 +28,7 @@ export function describePortal(name: string, suite: (portal: Portal) => void, fl
 
     beforeAll(async () => {
       site = await host(await builtSite(...flags));
-      browser = await chromium.launch({ executablePath: chromiumPath, args: CHROMIUM_FLAGS });
+      browser = await launchChromium();
     }, BUILD_MS);
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
@@ -57,7 +56,9 @@ export function describePortal(name: string, suite: (portal: Portal) => void, fl
 
 /** What axe finds serious or critical on a page as it stands, one line a fault. */
 export async function seriousFaults(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
+  // The other mode is for frames of other origins, and opens a second tab for every check.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].target} ${nodes[0].failureSummary}`);

@@ -5,12 +5,12 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
 import sirv from "sirv";
 import { inject } from "vitest";
-import { PACKAGE_ROOT } from "../../src/cli/files.js";
+import { filesUnder, PACKAGE_ROOT } from "../../src/cli/files.js";
 
 export const MAIN = join(PACKAGE_ROOT, "dist/cli/main.js");
 
@@ -27,6 +27,12 @@ export async function builtSite(...flags: readonly string[]): Promise<string> {
   const failure = readFileSync(outcome, "utf8");
   if (failure) throw new Error(failure);
   return out;
+}
+
+/** The pages of a written site, each by its path from the root, as its file is named. */
+export function pagesOf(folder: string): Map<string, string> {
+  const files = filesUnder(folder, /\.html$/);
+  return new Map(files.map((file) => [relative(folder, file).replaceAll(sep, "/"), readFileSync(file, "utf8")]));
 }
 
 /** Not the root, so that every test also shows that the site works under a base path. */

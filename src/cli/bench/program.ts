@@ -2,9 +2,9 @@
 import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { findGames, LIBRARY, stem } from "../files.js";
-import { seconds, withChoiceFlags, withExamples } from "../flags.js";
+import { collect, seconds, withChoiceFlags, withExamples } from "../flags.js";
 import { type ChoiceFlags, choiceOf, compileRecipe, readGame, withGame } from "../load.js";
-import { formatProblem, InputError, type Problem, problemsOf } from "../problems.js";
+import { formatProblem, InputError, type Problem, problemsOf, UsageError } from "../problems.js";
 import { type Progress, withProgress } from "../progress.js";
 import { execute, newProgram } from "../shell.js";
 import { report, say, type Terminal } from "../terminal.js";
@@ -18,6 +18,8 @@ interface Flags extends ChoiceFlags {
   readonly search?: boolean;
   readonly growth?: boolean;
   readonly threads?: boolean;
+  readonly portal?: boolean;
+  readonly catalogue?: readonly string[];
   readonly json?: boolean;
 }
 
@@ -25,6 +27,9 @@ interface Flags extends ChoiceFlags {
 const WARM_UP = 20;
 
 const machine = () => `Node ${process.versions.node}, ${cpus().at(0)?.model ?? process.arch}`;
+
+const engineWork = (flags: Flags) =>
+  flags.search || flags.growth || flags.threads ? scale : flags.memory ? watchMemory : survey;
 
 export function bench(args: readonly string[], terminal: Terminal): Promise<number> {
   const program = newProgram("npm run bench --", terminal)
@@ -36,18 +41,18 @@ export function bench(args: readonly string[], terminal: Terminal): Promise<numb
     .option("--search", "count the iterations a second of Monte Carlo tree search, from the start")
     .option("--growth", "play Hex and Go on boards from 9×9 to 37×37")
     .option("--threads", "play on 1, 2, 4 and more threads, up to the number of cores (default game: tablut)")
+    .option("--portal", "time the writing of the site, and the pages of the games in Chromium")
+    .option("--games <path>", "with --portal: add a folder of .lud files or a Ludii jar", collect)
+    .option("--catalogue <dir>", "with --portal: add a folder of catalogue files", collect)
     .option("--json", "report as JSON");
   withExamples(program, "npm run bench", "npm run bench -- games/ --seconds 0.2", "npm run bench -- --memory");
-  program.action((names: readonly string[], flags: Flags) =>
-    withProgress(terminal, (progress) =>
-      (flags.search || flags.growth || flags.threads ? scale : flags.memory ? watchMemory : survey)(
-        names,
-        flags,
-        terminal,
-        progress,
-      ),
-    ),
-  );
+  program.action(async (names: readonly string[], flags: Flags) => {
+    if (!flags.portal && (flags.games || flags.catalogue))
+      throw new UsageError("--games and --catalogue need --portal");
+    // Only a clone has the library that drives the browser.
+    const work = flags.portal ? (await import("./portal.js")).benchPortal : engineWork(flags);
+    await withProgress(terminal, (progress) => work(names, flags, terminal, progress));
+  });
   return execute(program, args, terminal);
 }
 

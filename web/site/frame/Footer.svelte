@@ -1,9 +1,10 @@
 <script lang="ts">
-import { links } from "../links.js";
+import { contents, links } from "../links.js";
 import { FOOTER } from "./navigation.js";
 
-const { paths, version, wide }: { paths: ReadonlySet<string>; version: string; wide: boolean } = $props();
+const { version, wide }: { version: string; wide: boolean } = $props();
 const to = links();
+const has = contents();
 </script>
 
 <footer>
@@ -14,7 +15,7 @@ const to = links();
         <div>
           <p class="eyebrow">{heading}</p>
           <ul>
-            {#each sections.filter(([section]) => paths.has(section)) as [section, label]}
+            {#each sections.filter(([section]) => has(section)) as [section, label]}
               <li><a href={to(section)}>{label}</a></li>
             {/each}
           </ul>

@@ -1,10 +1,11 @@
 <script lang="ts">
-import { links } from "../links.js";
+import { contents, links } from "../links.js";
 import { MARK } from "./mark.js";
 import { HEADER } from "./navigation.js";
 
-const { path, paths, wide }: { path: string; paths: ReadonlySet<string>; wide: boolean } = $props();
+const { path, wide }: { path: string; wide: boolean } = $props();
 const to = links();
+const has = contents();
 const current = (section: string) => (path === section ? "page" : path.startsWith(section) ? "true" : undefined);
 </script>
 
@@ -16,7 +17,7 @@ const current = (section: string) => (path === section ? "page" : path.startsWit
       Astragal
     </a>
     <nav aria-label="Main">
-      {#each HEADER.filter(([section]) => paths.has(section)) as [section, label]}
+      {#each HEADER.filter(([section]) => has(section)) as [section, label]}
         <a href={to(section)} aria-current={current(section)}>{label}</a>
       {/each}
     </nav>

@@ -11,11 +11,9 @@ interface Props {
   props: object;
   islands: readonly Island[];
   site: Site;
-  /** Of all that the site holds. */
-  paths: ReadonlySet<string>;
 }
 
-const { page, props, islands, site, paths }: Props = $props();
+const { page, props, islands, site }: Props = $props();
 const to = links();
 const styles = $derived(new Set([...site.assets.styles, ...islands.flatMap((island) => island.styles)]));
 const imports = $derived(new Set(islands.flatMap((island) => island.imports)));
@@ -32,6 +30,6 @@ const imports = $derived(new Set(islands.flatMap((island) => island.imports)));
   {#each islands as { script }}<script type="module" src={to(script)}></script>{/each}
 </svelte:head>
 
-{#if page.layout !== "bare"}<Header path={page.path} {paths} wide={page.layout === "wide"} />{/if}
+{#if page.layout !== "bare"}<Header path={page.path} wide={page.layout === "wide"} />{/if}
 <main id="main" class={page.layout ?? "column"}><page.component {...props} /></main>
-{#if page.layout !== "bare"}<Footer {paths} version={site.version} wide={page.layout === "wide"} />{/if}
+{#if page.layout !== "bare"}<Footer version={site.version} wide={page.layout === "wide"} />{/if}

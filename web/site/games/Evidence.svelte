@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { Listing } from "../../../src/catalogue/collection/listing.js";
-import { links } from "../links.js";
+import { contents, links } from "../links.js";
 import Facts from "../parts/Facts.svelte";
 import type { Fact } from "../parts/facts.js";
 import Provenance from "../parts/Provenance.svelte";
@@ -14,6 +14,7 @@ import type { Exhibit } from "./evidence.js";
 
 const { game, exhibits }: { game: Listing; exhibits: readonly Exhibit[] } = $props();
 const to = links();
+const has = contents();
 
 const factsOf = (exhibit: Exhibit): Fact[] => [
   ["Record", { text: exhibit.id, path: evidencePath(game.id, exhibit.id) }],
@@ -36,7 +37,7 @@ const factsOf = (exhibit: Exhibit): Fact[] => [
   trail={[["games/", "Games"], [gamePath(game.id), game.name]]}
   subtitle={exhibits.length > 1 ? `${counted(exhibits.length, "record")}, the oldest first` : undefined}
 >
-  <a class="button" href={to("contribute/")}>Add a record</a>
+  {#if has("contribute/")}<a class="button" href={to("contribute/")}>Add a record</a>{/if}
 </Title>
 
 {#each exhibits as exhibit}

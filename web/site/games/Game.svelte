@@ -1,6 +1,6 @@
 <script lang="ts">
 import LudText from "../../lud/LudText.svelte";
-import { links } from "../links.js";
+import { contents, links } from "../links.js";
 import Facts from "../parts/Facts.svelte";
 import Provenance from "../parts/Provenance.svelte";
 import Section from "../parts/Section.svelte";
@@ -21,6 +21,7 @@ import Table from "./Table.svelte";
 
 const { game, text, table, fault, shown, account, exhibits, ...page }: ReturnType<typeof gameProps> = $props();
 const to = links();
+const has = contents();
 const MOST_EXHIBITS = 8;
 const family = $derived(game.category.slice(0, 2));
 const trail = $derived<[string, string][]>(
@@ -31,7 +32,7 @@ const trail = $derived<[string, string][]>(
 <Title title={game.name} trail={[["games/", "Games"], ...trail]} subtitle={originOf(game)}>
   {#if account}<a class="button quiet" href="#rules">Rules</a>{/if}
   <a class="button quiet" href={to(evidencePath(game.id))}>Evidence</a>
-  {#if text}<a class="button" href={to(`studio/?game=${game.id}`)}>Edit these rules</a>{/if}
+  {#if text && has("studio/")}<a class="button" href={to(`studio/?game=${game.id}`)}>Edit these rules</a>{/if}
 </Title>
 
 {#if table}

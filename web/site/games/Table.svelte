@@ -6,13 +6,7 @@ import type { Table } from "./props.js";
 
 const { id, ruleset, subgames, board }: Table = $props();
 const to = links();
-const player = $derived({
-  src: to(rulesPath(id)),
-  ruleset: ruleset?.heading,
-  subgames,
-  opensLinks: true,
-  storageKey: ruleset ? `${id}/${ruleset.slug}` : id,
-});
+const player = $derived({ src: to(rulesPath(id)), ruleset: ruleset?.heading, subgames });
 </script>
 
 <section id="play" aria-label="Play">

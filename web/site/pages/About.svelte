@@ -1,11 +1,14 @@
 <script lang="ts">
 import { RULESET_MEANINGS } from "../games/rulesets.js";
-import { links } from "../links.js";
+import { contents, links } from "../links.js";
 import Section from "../parts/Section.svelte";
 
 const { version }: { version: string } = $props();
 const to = links();
+const has = contents();
 </script>
+
+{#snippet link(path: string, text: string)}{#if has(path)}<a href={to(path)}>{text}</a>{:else}{text}{/if}{/snippet}
 
 <h1>About Astragal</h1>
 <p class="lead">
@@ -17,10 +20,10 @@ const to = links();
   <div class="prose">
     <p>
       Each game is a text in the <code>.lud</code> language, put together from small ideas called
-      <a href={to("ludemes/")}>ludemes</a>: a board, a hop, a line of three. Your browser compiles that text into a program made
+      {@render link("ludemes/", "ludemes")}: a board, a hop, a line of three. Your browser compiles that text into a program made
       for that one game. The board, the legal moves and the computer player all follow from it.
     </p>
-    <p>So a game that you write in the <a href={to("studio/")}>Studio</a> is played just as ours are.</p>
+    <p>So a game that you write in the {@render link("studio/", "Studio")} is played just as ours are.</p>
   </div>
 </Section>
 
@@ -41,7 +44,7 @@ const to = links();
     <dt><span class="badge warn">Unchecked</span></dt>
     <dd>The fact was recalled or guessed, and has not been confirmed.</dd>
   </dl>
-  <div class="prose"><p>If you know better, <a href={to("contribute/")}>contribute a record</a>.</p></div>
+  <div class="prose"><p>If you know better, {@render link("contribute/", "contribute a record")}.</p></div>
 </Section>
 
 <Section id="privacy" title="Privacy">

@@ -1,7 +1,7 @@
 <script lang="ts">
 import Cards from "../games/Cards.svelte";
 import type { Card } from "../games/cards.js";
-import { links } from "../links.js";
+import { contents, links } from "../links.js";
 import { gamePath, thumbnailPath } from "../paths.js";
 import { number } from "../words.js";
 
@@ -10,6 +10,7 @@ type Props = Record<"opening" | "cards", readonly Card[]> &
 
 const { opening, cards, games, playable, records, works, concepts }: Props = $props();
 const to = links();
+const has = contents();
 
 const counts = $derived([
   { count: playable, what: "games to play", path: "games/" },
@@ -49,7 +50,7 @@ const WAYS = [
     </p>
     <p class="actions">
       <a class="button primary" href={to("games/")}>Browse the games</a>
-      <a class="button" href={to("tutorials/")}>Start with a tutorial</a>
+      {#if has("tutorials/")}<a class="button" href={to("tutorials/")}>Start with a tutorial</a>{/if}
     </p>
   </div>
   <ul class="case">
@@ -65,7 +66,7 @@ const WAYS = [
 </div>
 
 <ul class="counts">
-  {#each counts as { count, what, path }}<li><a href={to(path)}><strong>{number(count)}</strong> {what}</a></li>{/each}
+  {#each counts.filter(({ path }) => has(path)) as { count, what, path }}<li><a href={to(path)}><strong>{number(count)}</strong> {what}</a></li>{/each}
 </ul>
 
 <div class="heading">
@@ -75,7 +76,7 @@ const WAYS = [
 <Cards {cards} />
 
 <div class="ways">
-  {#each WAYS as { title, text, link, path }}
+  {#each WAYS.filter(({ path }) => has(path)) as { title, text, link, path }}
     <section>
       <h2>{title}</h2>
       <p class="muted">{text}</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { fold } from "../../../src/catalogue/text.js";
 import type { Reference } from "../games/bibliography.js";
-import { links } from "../links.js";
+import { contents, links } from "../links.js";
 import Section from "../parts/Section.svelte";
 import Work from "../parts/Work.svelte";
 import { gamePath } from "../paths.js";
@@ -9,6 +9,7 @@ import { counted } from "../words.js";
 
 const { references }: { references: readonly Reference[] } = $props();
 const to = links();
+const has = contents();
 const MOST_GAMES = 12;
 const initialOf = ({ text }: Reference) => /^[a-z]/.exec(fold(text))?.[0].toUpperCase() ?? "Other";
 const initials = $derived(new Set(references.map(initialOf)));
@@ -21,7 +22,7 @@ const initials = $derived(new Set(references.map(initialOf)));
 <h1>References</h1>
 <p class="lead">
   The catalogue cites {counted(references.length, "work")}. One that is marked second-hand was not opened: it is cited as another
-  source reports it. All can be <a href={to("downloads/")}>downloaded as BibTeX</a>.
+  source reports it. {#if has("downloads/")}All can be <a href={to("downloads/")}>downloaded as BibTeX</a>.{/if}
 </p>
 <nav aria-label="Initials">{#each initials as initial}<a href="#{initial}">{initial}</a>{/each}</nav>
 

@@ -13,14 +13,13 @@ import { excerpt } from "../words.js";
 
 function* pagesOf(site: Site, game: Listing) {
   const { id, name } = game;
-  const player = site.assets.islands.player ? ["player"] : [];
   const rulesets = rulesetsOf(site, game);
   const { portrait, fault } = site.findings.get(id) ?? {};
   yield page(Game, {
     path: gamePath(id),
     title: name,
     description: excerpt(game.description ?? ""),
-    islands: game.file === null || fault ? [] : player,
+    islands: game.file === null || fault ? [] : ["player"],
     props: () => gameProps(site, game, rulesets),
   });
   yield page(Evidence, {
@@ -32,7 +31,7 @@ function* pagesOf(site: Site, game: Listing) {
     yield page(Ruleset, {
       path: rulesetPath(id, ruleset.slug),
       title: `${name}: ${ruleset.name}`,
-      islands: ruleset.playable ? player : [],
+      islands: ruleset.playable ? ["player"] : [],
       props: () => rulesetProps(site, game, rulesets, ruleset),
     });
   if (game.file !== null) yield file(rulesPath(id), () => site.rules(game) ?? "");
