@@ -25,12 +25,17 @@ export function givesAtMostOne(rule: MovesCode | undefined, hasLargePieces: bool
       return givesAtMostOne(yes, hasLargePieces) && givesAtMostOne(no, hasLargePieces);
     case "do":
       return !next && givesAtMostOne(first, hasLargePieces);
+    case "flip":
+    case "set State":
+      return true;
+    case "add":
     case "move Add":
       return !hasLargePieces && !to?.region;
     case "move":
       return !hasLargePieces && !from?.region && !to?.region && !to?.rotations;
     case "move Select":
       return !from?.region && !to?.region;
+    case "remove":
     case "move Remove":
       return sites?.site !== undefined;
     default:

@@ -29,6 +29,20 @@ export class Footprints {
     return lists.get(first.ge(0).and(ir.int(anchor).below(cells)).select(row, -1));
   }
 
+  /** For each kind of piece, each pose that it is offered in, and each anchor: what `cells` gives. Like shapes share one list. */
+  get posesByPiece(): readonly (readonly (readonly (readonly number[])[])[])[] {
+    const { lists, firstRow, lastPose, cells } = this.rt.memo("footprints", () => this.measure());
+    const shapes = new Map<number, (readonly number[])[][]>();
+    return firstRow.values.map((first, piece) => {
+      const rows = (_: unknown, pose: number) => {
+        const start = first + Math.min(pose, lastPose.values[piece]) * cells;
+        return lists.lists.slice(start, start + cells);
+      };
+      if (!shapes.has(first)) shapes.set(first, Array.from({ length: this.poses.values[piece] }, rows));
+      return shapes.get(first) ?? [];
+    });
+  }
+
   /** Marks the cells of a piece as taken, with a count of 1, or as free, with 0. */
   cover(piece: Int, anchor: Int, state: Int, count: Int): void {
     const pieces = this.rt.use(Pieces);

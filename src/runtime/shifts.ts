@@ -64,3 +64,7 @@ export function originsOf(
     ),
   );
 }
+
+/** The sites from which one of a set lies `far` numbers on. */
+export const before = (regions: Regions, set: Region, far: number): Region =>
+  regionBy(regions, (index) => bitsFrom(regions, set, 64 * index + far));

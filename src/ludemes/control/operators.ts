@@ -1,4 +1,5 @@
 /** Putting rules of moves together. */
+
 import { ir } from "../../ir/index.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { hasMove, withMoves } from "../../runtime/moves/lookahead.js";
@@ -8,6 +9,7 @@ import type { Scope } from "../../runtime/scope.js";
 import { ludeme } from "../code.js";
 import type { Ludeme } from "../declaration.js";
 import { movesLudeme } from "../moves.js";
+import { appendPlainly, combinePlainly } from "../placing/joining.js";
 import { list, named, opt } from "../signature.js";
 import { knowingSteps } from "../tracks/repeats.js";
 import * as t from "../types.js";
@@ -96,6 +98,7 @@ export const append = movesLudeme({
   examples: [{ lud: "(append (add (to (sites {0 1}))))", shows: "(count Pieces)", gives: "2" }],
   lower(g, { moves }, out) {
     const fuse = (sink: Sink) =>
+      appendPlainly(g, moves, sink) ||
       withMoves(g, moves, (all) =>
         ir.unless(all.isEmpty(), () =>
           sink.add(all.at(0).header, (move) =>
@@ -115,6 +118,7 @@ export const allCombinations = movesLudeme({
   params: { first: t.moves, second: t.moves },
   examples: [{ lud: `(allCombinations ${A} (add (to (sites {1 2}))))`, gives: "Disc1@A1 Disc1@A1#2" }],
   lower: (g, { first, second }, out) =>
+    combinePlainly(g, first, second, out) ||
     withMoves(g, first, (firsts) =>
       withMoves(g, second, (seconds) =>
         firsts.forEach((a) =>

@@ -8,6 +8,7 @@ import { Standings } from "../../runtime/state/standings.js";
 import { givesAtMostOne } from "../bounds.js";
 import { ludeme } from "../code.js";
 import type { Example } from "../example.js";
+import { flankingSites } from "../movement/flanks.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
@@ -41,8 +42,9 @@ export const forEachSite = ludeme({
   ],
   lower(g, { sites, moves, noMoveYet, then }, given) {
     const out = given.with({ shallow: undefined });
-    const region = sites(g);
-    const sink = out.followedBy(then);
+    const hopeful = noMoveYet ? undefined : flankingSites(g, moves, "site", "to");
+    const region = hopeful ? sites(g).intersection(hopeful) : sites(g);
+    const sink = (hopeful && out.mode.sole === "this" ? out.with({ eager: true }) : out).followedBy(then);
     if (!noMoveYet) {
       const visit = (site: Expr) => moves(g.with({ site, to: site }), sink);
       if (

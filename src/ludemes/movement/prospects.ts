@@ -1,8 +1,11 @@
 /** The sites of the board at which a condition may hold, as far as its shape shows. */
+
 import { type Expr, ir } from "../../ir/index.js";
 import type { BoolCode, Code, IntCode, RegionCode } from "../../runtime/code.js";
+import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { type Register, Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { withState } from "../../runtime/sets/trait-sets.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { isWritten, reads } from "../reading.js";
@@ -48,17 +51,30 @@ export function prospectsOf(
   const inner = (code: unknown) => prospectsOf(g, code as BoolCode, ...registers);
   const isSite = (code: unknown) => registers.some((name) => isWritten(code as IntCode, name));
   const isOfBoard = (type: unknown) => (type ?? board.use) === board.use;
-  const looksAt = (code: unknown, attribute: "who" | "what") => {
+  const looksAt = (code: unknown, attribute: "who" | "what" | "state") => {
     const use = useOf(code as IntCode);
     return use?.ludeme.name === attribute && isOfBoard(use.args.type) && isSite(use.args.at) && !use.args.level;
   };
   const complement = (part: Prospects | undefined) =>
-    part?.exact
-      ? { sites: () => regions.run(0, board.count(board.use)).difference(part.sites()), exact: true }
-      : undefined;
+    part?.exact ? { sites: () => whole().difference(part.sites()), exact: true } : undefined;
   const ownedBy = (player: () => Expr) => ({ sites: () => pieces.topped("who", board.use, player()), exact: true });
+  const whole = () => regions.run(0, board.count(board.use));
+  const ownedAs = (owner: Expr) => {
+    const owned = (player: Expr) => pieces.topped("who", board.use, player);
+    const players = Array.from({ length: g.turn.players + 1 }, (_, i) => ir.int(i + 1));
+    const unowned = () => players.reduce((left, player) => left.difference(owned(player)), whole());
+    return regions.choose(owner, () => owned(owner), unowned);
+  };
+  const looksAtState = (code: unknown) => !pieces.stacked && looksAt(code, "state");
+  const inState = (state: () => Expr) => ({
+    sites: () => withState(pieces, board.use, whole(), ir.hold(state())),
+    exact: true,
+  });
   const equal = (code: unknown, value: IntCode | undefined): Prospects | undefined => {
-    if (!value || !(isSite(code) || looksAt(code, "what")) || !isHarmless(g, value)) return undefined;
+    const isKnown = isSite(code) || looksAt(code, "what") || looksAt(code, "who") || looksAtState(code);
+    if (!value || !isKnown || !isHarmless(g, value)) return undefined;
+    if (looksAtState(code)) return inState(() => value(g));
+    if (looksAt(code, "who")) return { sites: () => ownedAs(ir.hold(value(g))), exact: true };
     if (isSite(code)) return { sites: () => regions.single(value(g)), exact: true };
     // An empty site holds the piece 0, and no set has those.
     const isPiece = (ir.dryRun(() => value(g)).constant ?? 0) > 0;
@@ -69,6 +85,19 @@ export function prospectsOf(
     return b && (equal(a, b) ?? equal(b, a));
   };
   const asksOwner = () => looksAt((args.who as Who).number, "who");
+
+  // Where pieces are turned over, their state names their side.
+  if (looksAtState((args.who as Who | undefined)?.number) && !g.rt.has("teams") && !g.rt.has(SIMULTANEOUS)) {
+    const own = inState(() => g.mover);
+    if (ludeme?.name === "is Mover" || ludeme?.name === "is Friend") return own;
+    if (ludeme?.name === "is Enemy")
+      return complement(
+        eitherOf(
+          inState(() => ir.int(0)),
+          own,
+        ),
+      );
+  }
 
   switch (ludeme?.name) {
     case "and":

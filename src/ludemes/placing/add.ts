@@ -4,8 +4,10 @@ import type { IntCode, MovesCode } from "../../runtime/code.js";
 import { Footprints } from "../../runtime/footprints.js";
 import type { MoveWriter, Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
+import { Fitting } from "../../runtime/shapes/fitting.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
+import { sift } from "../sieve.js";
 import { anyOf, named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { atSite, without } from "./offer.js";
@@ -76,13 +78,14 @@ function offerWithEffect(g: Scope, a: Addition, placing: Placing, out: Sink): vo
 
 function forEachTarget(g: Scope, a: Addition, out: Sink, body: (g: Scope, out: Sink) => void): void {
   const { to } = a;
-  const sites = clause.regionOf(g, to);
+  const all = clause.regionOf(g, to);
+  const { sites, exact } = to.if ? sift(g, all, to.if, "to") : { sites: all, exact: true };
   const attempt = (site: Expr) => {
     const inner = g.with({ to: site });
     ir.when(to.if?.(inner) ?? true, () => body(inner, out));
   };
   if (!to.region || to.apply) sites.forEach(attempt);
-  else if (!to.if) out.addEach(sites, (site, each) => body(g.with({ to: site }), each));
+  else if (exact) out.addEach(sites, (site, each) => body(g.with({ to: site }), each));
   else if (kindsOf(a).length === 1) out.addSome(sites, attempt);
   else sites.forEach(attempt);
 }
@@ -93,13 +96,29 @@ function offerLarge(g: Scope, a: Addition, what: Expr, out: Sink): void {
   const footprints = g.use(Footprints);
   const wanted = a.piece?.state?.(g) ?? ir.int(-1);
   if (a.then) g.rt.quirk("large-add-then", "the `then` of an `add` is dropped for a large piece");
-  clause.regionOf(g, a.to).forEach((to) =>
-    ir.range(0, footprints.posesOf(what), (state, poses) => {
-      const cells = footprints.cells(what, to, state);
-      ir.when(wanted.ne(-1).and(wanted.ne(state)).or(cells.length.not()), poses.continue);
-      cells.forEach((cell) => ir.unless(g.pieces.at(type, cell).isEmpty(), poses.continue));
-      without(a.then, out).add(atSite(type, to), (move) => move.main(addPiece({ type, to, what, state })));
-    }),
+  const anchors = clause.regionOf(g, a.to);
+  const isWanted = (state: Expr) => wanted.eq(-1).or(wanted.eq(state));
+  const offerPose = (to: Expr, state: Expr, sink: Sink) =>
+    sink.add(atSite(type, to), (move) => move.main(addPiece({ type, to, what, state })));
+  const sink = without(a.then, out);
+  const byPose = (fitting: Fitting) => {
+    const fitted = fitting.within(g.pieces.empty(type), what);
+    ir.range(0, footprints.posesOf(what), (state) =>
+      ir.when(isWanted(state), () =>
+        sink.addEach(fitted(state).intersection(anchors), (to, each) => offerPose(to, state, each)),
+      ),
+    );
+  };
+  const fitting = type === "Cell" ? Fitting.of(g.rt) : undefined;
+  out.inAnyOrder(fitting && (() => byPose(fitting)), () =>
+    anchors.forEach((to) =>
+      ir.range(0, footprints.posesOf(what), (state, poses) => {
+        const cells = footprints.cells(what, to, state);
+        ir.unless(isWanted(state).and(cells.length.ne(0)), poses.continue);
+        cells.forEach((cell) => ir.unless(g.pieces.at(type, cell).isEmpty(), poses.continue));
+        offerPose(to, state, sink);
+      }),
+    ),
   );
 }
 

@@ -7,6 +7,7 @@ import type { Header } from "../../runtime/moves/record.js";
 import type { MoveWriter, Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { Fitting } from "../../runtime/shapes/fitting.js";
 import { Dominoes } from "../../runtime/state/dominoes.js";
 import { PILE_MOVES } from "../../runtime/state/ghosts.js";
 import * as clause from "../clauses/types.js";
@@ -105,25 +106,41 @@ function offerLarge(g: Scope, a: Transfer, start: Omit<Ends, "to">, targets: Reg
     () => roomForDominoes(g),
     () => targets.union(own).union(g.regions.single(from)),
   );
-  ir.range(0, 2, (round) =>
-    g.regions
-      .choose(
-        round,
-        () => own,
-        () => targets,
-      )
-      .forEach((to) =>
-        ir.range(0, footprints.posesOf(what), (state, poses) => {
-          const cells = footprints.cells(what, to, state);
-          ir.when(cells.length.not().or(to.eq(from).and(state.eq(pose))), poses.continue);
-          cells.forEach((cell) => ir.unless(room.has(cell), poses.continue));
-          out.add({ ...start, to }, (move) => {
-            move.effects(g, a.to.apply?.effect);
-            move.main(movePiece({ ...start, to, state }));
-          });
-        }),
+  const offerPose = (to: Expr, state: Expr, sink: Sink) =>
+    sink.add({ ...start, to }, (move) => {
+      move.effects(g, a.to.apply?.effect);
+      move.main(movePiece({ ...start, to, state }));
+    });
+  const eachRound = (body: (anchors: Region) => void) =>
+    ir.range(0, own.isEmpty().select(1, 2), (round) =>
+      body(
+        g.regions.choose(
+          round,
+          () => own,
+          () => targets,
+        ),
       ),
-  );
+    );
+  const byPose = (fitting: Fitting) => {
+    const fitted = fitting.within(room, what);
+    eachRound((anchors) =>
+      ir.range(0, footprints.posesOf(what), (state) => {
+        const unmoved = g.regions.single(state.eq(pose).select(from, -1));
+        out.addEach(fitted(state).intersection(anchors).difference(unmoved), (to, each) => offerPose(to, state, each));
+      }),
+    );
+  };
+  const byAnchor = (anchors: Region) =>
+    anchors.forEach((to) =>
+      ir.range(0, footprints.posesOf(what), (state, poses) => {
+        const cells = footprints.cells(what, to, state);
+        ir.when(cells.length.not().or(to.eq(from).and(state.eq(pose))), poses.continue);
+        cells.forEach((cell) => ir.unless(room.has(cell), poses.continue));
+        offerPose(to, state, out);
+      }),
+    );
+  const fitting = Fitting.of(g.rt);
+  out.inAnyOrder(fitting && (() => byPose(fitting)), () => eachRound(byAnchor));
 }
 
 const namesTo = (use: Use | undefined): boolean =>

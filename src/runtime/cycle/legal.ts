@@ -147,8 +147,9 @@ export class Legal {
     // Generating again would roll the dice again, and favour the throws that allow more moves.
     // A swap is offered after the play rule, which is sampled as if it gave all the moves.
     const attempts = ir.late(() => (this.tested && random.used ? 0 : SAMPLE_ATTEMPTS));
+    const countsAll = ir.late(() => Number(!random.used && !rt.use(Sampler).stopsEarly));
     const address = ir.search(start, (answer) => {
-      ir.range(0, maySwap(rt).select(0, attempts), () => {
+      ir.range(0, maySwap(rt).and(countsAll.not()).select(0, attempts), () => {
         this.generateOne();
         ir.when(top.eq(start), () => {
           this.passIfNone(start);

@@ -15,6 +15,8 @@ export class Sampler {
   readonly kept: Variable;
   /** How many moves have been offered. */
   readonly seen: Variable;
+  /** Whether some rule stops at its first move, trusting that no other follows. Final once the module is. */
+  stopsEarly = false;
   /** The number of the next one to keep. */
   private readonly due: Variable;
 

@@ -41,6 +41,10 @@ export interface SinkMode {
   /** Whether a test of each move may be left until the move is picked, and the number of one that has been. */
   readonly lazy?: boolean;
   readonly test?: number;
+  /** Whether the rule at hand will most likely have a move, and the first that is offered is kept. */
+  readonly eager?: boolean;
+  /** Whether the first move of an effect leaves its header where `headerOf` points. */
+  readonly headed?: boolean;
   /** Whether only a move to the register `target` counts. */
   readonly aimed?: boolean;
   /** Whether that search has so far passed only through rules that `transparent` marks, below which Ludii cuts corners. */
@@ -55,6 +59,9 @@ export interface Search {
 
 export const prefixOf = (rt: Runtime) =>
   rt.memo(prefixOf, () => ({ start: rt.module.global("prefix"), end: rt.module.global("prefix end") }));
+
+/** Where a header is still due, or 0. */
+export const headerOf = (rt: Runtime) => rt.memo(headerOf, () => rt.module.global("header due"));
 
 /** Writes the items of one move, in the order in which they will run. */
 export class MoveWriter {
@@ -206,6 +213,12 @@ export class Sink {
     }
   }
 
+  /** For moves that `quickly` can count or find, though not in their order. It is run unless all are wanted. */
+  inAnyOrder(quickly: (() => void) | undefined, inOrder: () => void): void {
+    if (!quickly || !(this.mode.sampled || (this.search && !this.mode.aimed))) inOrder();
+    else ir.when(this.search ? true : this.rt.use(Sampler).kept, quickly, inOrder);
+  }
+
   /** For a rule whose moves all come from here, at most one for each site. Sites can then be tried in random order. */
   addSome(sites: Region, offer: (site: Expr) => void): void {
     const { rt } = this;
@@ -215,7 +228,9 @@ export class Sink {
       !rt.fast("sites are tried in random order until one gives a move")
     )
       return sites.forEach(offer);
-    const { kept, seen } = rt.use(Sampler);
+    const sampler = rt.use(Sampler);
+    const { kept, seen } = sampler;
+    sampler.stopsEarly = true;
     const untried = rt.use(Regions).set(sites.limit);
     untried.assign(sites);
     ir.rangeDown(0, untried.region.count(), (last, loop) => {
@@ -230,7 +245,7 @@ export class Sink {
   addLate(exists: () => Expr, offer: (out: Sink) => void): void {
     const { rt, mode, search } = this;
     if (search && !mode.aimed) ir.when(exists(), search.found);
-    else if (!mode.sampled) offer(this);
+    else if (!mode.sampled || mode.eager) offer(this);
     else ir.when(exists(), () => rt.use(Sampler).offer(1, () => offer(this.with({ sampled: false }))));
   }
 
@@ -254,8 +269,16 @@ export class Sink {
     const start = mode.kind === "list" ? streams.take(HEADER.bytes) : undefined;
     const put = (word: keyof typeof HEADER, value: (start: Expr) => Int) =>
       start && ir.store("i32", start, value(start), HEADER[word]);
-    for (const [word, value] of Object.entries({ from, to, levelFrom, levelTo, flags }))
-      put(word as keyof typeof HEADER, () => value);
+    const putHeader = (address: Expr) => {
+      for (const [word, value] of Object.entries({ from, to, levelFrom, levelTo, flags }))
+        ir.store("i32", address, value, HEADER[word as keyof typeof HEADER]);
+    };
+    if (start) putHeader(start);
+    else if (mode.headed)
+      ir.when(headerOf(rt), () => {
+        putHeader(ir.hold(headerOf(rt)));
+        headerOf(rt).set(0);
+      });
     const prefix = mode.prefixed && prefixOf(rt);
     if (prefix) ir.when(prefix.start.ne(prefix.end), () => writer.items(prefix.start, prefix.end));
     if (start && rt.has(SIMULTANEOUS)) writer.act(rt.use(Makers).signature());

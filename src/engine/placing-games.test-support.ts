@@ -1,0 +1,115 @@
+/** Small games in which pieces are put down, each with words from the description of a fast path that it must take. */
+const DROP = "(move Add (to (sites Empty)))";
+const ENCLOSE =
+  "(enclose (from (last To)) Orthogonal (between if:(is Enemy (who at:(between))) (apply (remove (between)))))";
+const STONE = `(do (move Add (to (sites Empty)) (then ${ENCLOSE})) ifAfterwards:(< 0 (count Liberties Orthogonal)))`;
+const SHUFFLE = `(or {${DROP} (move (from (sites Occupied by:Mover)) (to (sites Empty))) (move Remove (sites Occupied by:Next))})`;
+const ACROSS = "(is Connected {(sites Top) (sites Bottom)})";
+const TURN_OVER = `(forEach Site (sites Empty) (append (custodial (from (site))
+  (between if:(is Enemy (state at:(between))) (apply (allCombinations (add (piece "Coin0" state:(mover)) (to (site))) (flip (between)))))
+  (to if:(is Friend (state at:(to))))) (then (set Score Mover (count Sites in:(sites State (mover)))))))`;
+const coins = (size: number) => ({
+  board: `(square ${size})`,
+  pieces: '(piece "Coin" Neutral (flips 1 2))',
+  start: '(start {(place "Coin0" {"C3" "D4"} state:1) (place "Coin0" {"C4" "D3"} state:2)})',
+  play: TURN_OVER,
+  wins: "(< 30 (score Mover))",
+});
+
+const game = ({
+  board = "(square 5)",
+  players = 2,
+  pieces = '(piece "Disc" Each)',
+  meta = "",
+  start = "",
+  play = DROP,
+  wins = "(no Moves Next)",
+}) => `
+  (game "Placing" (players ${players}) (equipment {(board ${board}) ${pieces}})
+    (rules ${meta} ${start} (play ${play}) (end (if ${wins} (result Mover Win)))))`;
+
+export const PLACING_CASES: Record<string, readonly [fastPath: string, text: string]> = {
+  "pieces that come and go": ["kept in a list", game({ play: SHUFFLE, wins: "(is Line 4)" })],
+  "a swap among drops": ["kept in a list", game({ meta: "(meta (swap))", wins: "(is Line 3)" })],
+  "exact lines": ["line is kept as bits", game({ board: "(square 9)", wins: "(is Line 3 exact:True)" })],
+  "lines of one owner on hexagons": [
+    "line is kept as bits",
+    game({ board: "(hex 6)", play: `(or ${DROP} (move Remove (sites Occupied by:Next)))`, wins: "(is Line 3 Mover)" }),
+  ],
+  "lines of two kinds with a condition": [
+    "line is kept as bits",
+    game({ board: "(square 8)", wins: "(is Line 5 whats:{1 2} if:(!= 27 (to)))" }),
+  ],
+  "lines through stacks": [
+    "levels of each stack",
+    game({
+      board: "(rectangle 2 5)",
+      play: "(or (move Add (to (sites Board)) stack:True) (move Remove (sites {0 1 2}) level:0))",
+      wins: "(is Line 4 byLevel:True)",
+    }),
+  ],
+  "two sides joined": ["connections grow", game({ board: "(square 9)", wins: ACROSS })],
+  "two sides joined by pieces that move": [
+    "connections grow",
+    game({ board: "(square 4)", play: SHUFFLE, wins: ACROSS }),
+  ],
+  "three of six sides joined": ["connections grow", game({ board: "(hex 4)", wins: "(is Connected 3 Sides)" })],
+  "corners joined by pieces that move": [
+    "connections grow",
+    game({ board: "(hex 2)", play: SHUFFLE, wins: "(is Connected 3 Corners)" }),
+  ],
+  "stones that may not repeat": [
+    "repetition is seen",
+    game({ board: "(rectangle 2 4) use:Vertex", meta: "(meta (no Repeat))", play: STONE }),
+  ],
+  "stones of three players": [
+    "liberty is seen",
+    game({ players: 3, play: `(or ${STONE} (move Pass))`, wins: "(< 14 (count Pieces Mover))" }),
+  ],
+  "situations that may not repeat": [
+    "hash follows",
+    game({
+      board: "(rectangle 1 3)",
+      meta: "(meta (no Repeat Situational))",
+      play: `(or ${SHUFFLE} (move Select (from 0) (then (set State at:2 (mover)))))`,
+    }),
+  ],
+  "coins that turn over": ["flank a line", game(coins(6))],
+  "coins across words": ["written in a row", game(coins(9))],
+  "piles that are counted": [
+    "only piles",
+    game({
+      board: "(square 3)",
+      pieces: '(piece "Disc" Each) (hand Each)',
+      start: '(start (place "Disc" "Hand" count:6))',
+      play: "(move (from (sites Occupied by:Mover)) (to (sites Board)))",
+      wins: "(< (count Pieces Next) 4)",
+    }),
+  ],
+  "sites that come to light": [
+    "hidden from each player",
+    game({
+      start: "(start {(set Hidden (sites Board) to:P1) (set Hidden (sites Left) to:P2)})",
+      play: "(move Select (from (sites Hidden to:Mover)) (then (and (set Hidden at:(last To) False to:Mover) (set Hidden at:(last To) to:Next))))",
+    }),
+  ],
+  "large pieces that are added": [
+    "large piece fits",
+    game({ board: "(square 9)", pieces: '(tile "Hook" Each {{F F R F} {F F L F}})' }),
+  ],
+  "large pieces that move": [
+    "large piece fits",
+    game({
+      pieces: '(tile "Hook" Each {F R F}) (hand Each)',
+      start: '(start (place "Hook" "Hand" count:2))',
+      play: "(move (from (sites Occupied by:Mover)) (to (sites Empty)))",
+    }),
+  ],
+};
+
+/** Those whose fast path changes how a playout picks its move. */
+export const PLACING_GAMES = Object.fromEntries(
+  Object.entries(PLACING_CASES).flatMap(([name, [path, text]]) =>
+    /list|seen|flank|fits/.test(path) ? [[name, text]] : [],
+  ),
+);
