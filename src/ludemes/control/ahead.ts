@@ -6,6 +6,7 @@ import { addPass, holdsAfter, Legal } from "../../runtime/cycle/legal.js";
 import { hasMove, trial, withMoves } from "../../runtime/moves/lookahead.js";
 import { runAsLast, runItems } from "../../runtime/moves/perform.js";
 import { afterPrefix } from "../../runtime/moves/prefix.js";
+import { Raffle } from "../../runtime/moves/raffle.js";
 import type { MoveRecord } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
@@ -14,6 +15,7 @@ import { ORDERED_PIECES } from "../../runtime/state/piece-order.js";
 import { Repetition } from "../../runtime/state/repetition.js";
 import { ludeme, useOf } from "../code.js";
 import type { Use } from "../declaration.js";
+import { raffling } from "../dice/piece-raffle.js";
 import { afterRoll } from "../dice/roll-first.js";
 import { movesLudeme } from "../moves.js";
 import { withForesight } from "../placing/stones.js";
@@ -47,7 +49,7 @@ const following =
   (g, out) => {
     const orPass = (prefixed: Sink) =>
       ir.unless(
-        prefixed.offersAny((sink) => next(g, sink.handedOn())),
+        g.use(Raffle).offersAny(raffling(g, next, prefixed), (sink) => next(g, sink.handedOn())),
         () => addPass(prefixed, true),
       );
     if (!g.equipment.containers.some((container) => container.form === "dice"))

@@ -6,6 +6,7 @@ import type { PieceKind } from "../../runtime/equipment.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { raffled } from "../dice/piece-raffle.js";
 import { movesLudeme } from "../moves.js";
 import { roleOrPlayer } from "../roles.js";
 import { named, oneOrMore, opt } from "../signature.js";
@@ -92,10 +93,13 @@ export const forEachPiece = movesLudeme({
     // Without `on`, a piece on any type of site counts, so long as its number is one of the board's own type.
     const types = on || container || containerName ? [type] : SITE_TYPES.filter((one) => one in pieces.firstSlot);
     const visitor = new PieceVisitor(g, { type, types, sites, onlyTop }, out);
-    const mayDraw = (!who || who.role === "Mover") && mayEnter(g, out);
+    const isMovers = !who || who.role === "Mover";
+    const mayDraw = isMovers && !out.mode.raffled && mayEnter(g, out);
     const visitAll = () => {
-      for (const { rule, kinds } of byRule(wanted, moves))
-        forEachKind(g, kinds, owner, mayDraw ? visitor.drawing(rule) : (kind) => visitor.visit(kind, rule));
+      for (const { rule, kinds } of byRule(wanted, moves)) {
+        const asked = (isMovers && type === g.board.use && raffled(g, rule, out)) || rule;
+        forEachKind(g, kinds, owner, mayDraw ? visitor.drawing(rule) : (kind) => visitor.visit(kind, asked));
+      }
     };
 
     const isOther =

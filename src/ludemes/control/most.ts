@@ -156,6 +156,6 @@ export const maxDistance = movesLudeme({
   examples: [{ lud: "(max Distance (move Add (to (sites {0 1}))))", gives: "Disc1@A1 Disc1@B1" }],
   lower(g, { moves }, out) {
     g.rt.quirk("max-distance", "in Ludii (max Distance ...) keeps every move, however short");
-    moves(g, out);
+    moves(g, out.handedOn().pooling());
   },
 });

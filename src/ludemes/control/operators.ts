@@ -3,11 +3,13 @@
 import { ir } from "../../ir/index.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { hasMove, withMoves } from "../../runtime/moves/lookahead.js";
+import { Raffle } from "../../runtime/moves/raffle.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { FRACTION_GRAIN, Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
 import { ludeme } from "../code.js";
 import type { Ludeme } from "../declaration.js";
+import { asksForMoves } from "../dice/piece-raffle.js";
 import { movesLudeme } from "../moves.js";
 import { appendPlainly, combinePlainly } from "../placing/joining.js";
 import { list, named, opt } from "../signature.js";
@@ -67,7 +69,7 @@ export const priority = overRules(
 );
 
 function offersAny(g: Scope, rule: MovesCode, out: Sink) {
-  const offered = out.offersAny((sink) => rule(g, sink.handedOn()));
+  const offered = g.use(Raffle).offersAny(out, (sink) => rule(g, sink.handedOn()));
   return out.mode.aimed ? hasMove(g, rule) : offered;
 }
 
@@ -78,6 +80,8 @@ export const ifMoves = movesLudeme({
   params: { condition: t.bool, yes: t.moves, no: opt(t.moves) },
   examples: [{ lud: `(if (is Mover P2) ${A} ${B})`, gives: "Disc1@B1" }],
   lower(outer, { condition, yes, no }, out) {
+    if (asksForMoves(outer, condition, yes, out))
+      return ir.unless(offersAny(outer, yes, out), () => no?.(outer, out.handedOn().pooling()));
     const g = knowingSteps(outer, condition, [yes, no], out);
     const inner = out.handedOn().pooling();
     const branches = (branch: (body: () => void) => () => void) =>

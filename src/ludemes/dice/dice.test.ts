@@ -44,3 +44,29 @@ describe("moving by dice", () => {
     expect(movesInTurn(await race(options, faces))).toBe(moves);
   });
 });
+
+describe.each([true, false])("with optimize %s", (optimize) => {
+  const gameOf = (dice: string, rules: string) =>
+    compile(
+      `(game "Throw" (players 4) (equipment { (board (square 3)) ${dice} (piece "Pawn" Each) }) (rules ${rules}))`,
+      {
+        optimize,
+      },
+    );
+  const BY_SUM = `(end {${[1, 2, 3, 4].map((n) => `(if (= ${n - 1} (% (count Pips) 4)) (result P${n} Win))`).join(" ")}})`;
+
+  it("playouts throw each die fairly and apart from the others", async () => {
+    const game = await gameOf("(dice d:2 from:0 num:3)", `(play (do (roll) next:(move Pass))) ${BY_SUM}`);
+    const { wins } = game.playouts({ count: 16_000, seed: 1 });
+    for (const [sum, ways] of [1, 3, 3, 1].entries()) expect(Math.abs(wins[sum] - 2000 * ways)).toBeLessThan(250);
+  });
+
+  it("a die that has left its site shows -1", async () => {
+    const play = "(play (if (= 0 (count Moves)) (move Remove 9) (do (roll) next:(move Pass))))";
+    const game = await gameOf(
+      "(dice d:2 faces:{3 3} num:2)",
+      `${play} (end (if (and (= 2 (count Moves)) (= 2 (count Pips))) (result P3 Win)))`,
+    );
+    expect(game.playouts({ count: 5, seed: 1 }).wins).toEqual([0, 0, 5, 0]);
+  });
+});

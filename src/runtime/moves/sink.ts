@@ -28,6 +28,8 @@ export interface SinkMode {
   readonly silent?: boolean;
   /** Whether each move starts with the actions that `prefixOf` points to. */
   readonly prefixed?: boolean;
+  /** Whether pooled rules enter the raffle that follows a roll, and not the lottery. */
+  readonly raffled?: boolean;
   /** Adds actions after each move's own. It belongs to one function, so a rule that is given it cannot be shared. */
   readonly suffix?: (move: MoveWriter) => void;
   /** Whether the rule at hand is all of a consequence. Only a rule that `actsAtOnce` is told. */

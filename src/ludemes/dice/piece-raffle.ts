@@ -1,0 +1,83 @@
+/** How the pieces take part in the raffle that follows a roll. */
+import { type Int, ir } from "../../ir/index.js";
+import type { BoolCode, MovesCode } from "../../runtime/code.js";
+import { type Entrant, Lottery } from "../../runtime/moves/lottery.js";
+import { RAFFLE, Raffle } from "../../runtime/moves/raffle.js";
+import { Sampler } from "../../runtime/moves/sampler.js";
+import type { Sink } from "../../runtime/moves/sink.js";
+import type { Scope } from "../../runtime/scope.js";
+import { useOf } from "../code.js";
+import type { Use } from "../declaration.js";
+import { argsOf, joinedRules, mentions } from "../reading.js";
+import { type DiceRules, waysToSpend } from "./spending.js";
+
+/** A larger rule would cost more to build again than its playouts gain. */
+const LARGEST_RULE = 1200;
+const MOST_SLIPS = 16;
+/** A condition up to this size is asked of every piece, if that saves it a slip. */
+const SMALL_CONDITION = 12;
+
+const isLucky = ({ ludeme, args }: Use) =>
+  ludeme.name === "roll" || (ludeme.features(args).includes("chance") && !ludeme.concepts?.includes("Dice"));
+
+/** Whether a rule, or that of any piece, has a ludeme that passes a test. */
+const reaches = (g: Scope, rule: MovesCode, test: (use: Use) => boolean): boolean =>
+  [rule, ...g.equipment.pieces.map((kind) => kind.moves)].some((one) => one && mentions(one, test));
+
+/** The sink for the rule that follows a roll. Its parts may be asked many times or never, so luck must be settled. */
+export function raffling(g: Scope, rule: MovesCode, out: Sink): Sink {
+  if (!out.mode.sampled || out.mode.sole !== "this") return out;
+  const isSettled = !reaches(g, rule, isLucky) || g.rt.declined(RAFFLE, "more is left to chance after the roll");
+  return isSettled ? out.with({ raffled: true }) : out;
+}
+
+/** Whether `(if condition yes ...)` only asks if `yes` has a move, which a raffle finds out anyway. */
+export function asksForMoves(g: Scope, condition: BoolCode, yes: MovesCode, out: Sink): boolean {
+  const asked = argsOf<{ moves: MovesCode }>(condition, "can Move")?.moves;
+  if (!out.mode.raffled || out.mode.sole !== "this" || !asked?.shape || asked.shape !== yes.shape) return false;
+  // `can Move` heeds some meta rules, and counts the last move's sites as visited.
+  const differs =
+    g.rt.rules.meta.some((rule) => rule.allows) || reaches(g, yes, (use) => use.ludeme.name === "is Visited");
+  return !differs && g.rt.fast("moves are not sought once for (can Move ...) and again to play them");
+}
+
+interface Part {
+  readonly entrant: Entrant;
+  /** How many of its tickets may have a move, for the piece at hand. */
+  tickets(g: Scope): Int;
+}
+
+function partOf(g: Scope, rule: MovesCode, out: Sink, isAlone: boolean): Part | undefined {
+  const entrant = g.use(Lottery).admit(rule, out, "origins");
+  if (!entrant) return undefined;
+  const guarded = argsOf<{ condition: BoolCode; no?: MovesCode }>(rule, "if");
+  const guard = guarded && !guarded.no && !isAlone ? guarded.condition : undefined;
+  const dice = argsOf<DiceRules>(rule, "forEach Die");
+  const tickets = (inner: Scope): Int => {
+    if (dice) return waysToSpend(inner, dice).length.atMost(entrant.tickets);
+    return guard && (useOf(guard)?.size ?? Infinity) <= SMALL_CONDITION
+      ? guard(inner).mul(entrant.tickets)
+      : entrant.tickets;
+  };
+  return { entrant, tickets };
+}
+
+/** A piece's rule in a form that enters the raffle while a playout holds one, if it can take part. */
+export function raffled(g: Scope, rule: MovesCode, out: Sink): MovesCode | undefined {
+  const use = useOf(rule);
+  if (!out.mode.raffled || out.mode.pooled !== "this" || !g.unbound || !use) return undefined;
+  const rules = joinedRules(rule);
+  const parts = use.size > LARGEST_RULE ? [undefined] : rules.map((one) => partOf(g, one, out, rules.length === 1));
+  const slips = parts.reduce((sum, part) => sum + (part?.entrant.tickets ?? Infinity), 0);
+  if (slips > MOST_SLIPS) return void g.rt.declined(RAFFLE, "a piece's rule is large, or may have many moves");
+  g.rt.fast(RAFFLE);
+  return (piece, sink) => {
+    const enter = (part: Part | undefined) =>
+      part && g.use(Raffle).enter(part.entrant, piece.from, piece.get("level"), part.tickets(piece));
+    ir.when(
+      g.use(Sampler).kept,
+      () => parts.forEach(enter),
+      () => rule(piece, sink),
+    );
+  };
+}
