@@ -59,9 +59,11 @@ function balances(analyses: readonly Analysis[]): string[] {
     const claim = balanceText(strength ? balanceOf(strength, analyses.length) : "unclear");
     groups.set(claim, [...(groups.get(claim) ?? []), `“${analyses[i].label}”`]);
   }
-  const where = (labels: readonly string[]) => (groups.size > 1 ? `under ${listText(labels)}` : "in each case");
-  const claims = [...groups].map(([claim, labels]) => `${claim} ${where(labels)}.`);
-  return [`With ${shared.agent} in every seat: ${claims.join(" ")}`];
+  const claims = [...groups].map(([claim, labels]) => {
+    const where = groups.size > 1 ? listText(labels) : "each set of rules";
+    return `under ${where}, ${claim[0].toLowerCase()}${claim.slice(1)}`;
+  });
+  return [`With ${shared.agent} in every seat: ${claims.join("; ")}.`];
 }
 
 /** Figures are compared for each agent that an analysis has in common with the first. */
@@ -83,7 +85,7 @@ export function compareAnalyses(analyses: readonly Analysis[], title?: string): 
   const clear = new Set(pairs.filter((_, i) => isClear[i]));
   const verdict = [
     ...balances(analyses),
-    `Each is set against ${analyses[0].label}. A difference is named only if it stands out from chance among all ${pairs.length} that were looked at.`,
+    `The others are set against “${analyses[0].label}”. A difference is named only if it stands out from chance among all ${pairs.length} that were looked at.`,
     ...analyses.slice(1).map(({ label }, i) => {
       const own = pairs.filter(({ analysis }) => analysis === i + 1);
       return sentenceOn(label, own, clear);

@@ -1,7 +1,7 @@
 /** The tables of a result as text, which the terminal and the report lay out each in its own way. */
-import { figuresOf, sideBySide } from "./measures.js";
+import { type Figure, figuresOf, sideBySide } from "./measures.js";
 import type { Analysis, Comparison, Strength } from "./result.js";
-import { type Estimate, rateOf } from "./statistics/intervals.js";
+import { centreOf, type Estimate, rateOf } from "./statistics/intervals.js";
 import { countText, gapParts, partsOf } from "./wording.js";
 
 export interface Cell {
@@ -40,10 +40,25 @@ const matchesRow = (strengths: readonly (Strength | undefined)[]): Row => ({
 
 export const isOutcome = (measure: string): boolean => /^(wins\d+|draws|losses|timeouts)$/.test(measure);
 
+/** Leaves out what does not apply to the game, and what only repeats another row. */
+function tellingRows(columns: readonly (readonly Figure[])[]) {
+  const rows = sideBySide(columns);
+  const valuesOf = (wanted: string) =>
+    rows.find(({ measure }) => measure === wanted)?.cells.flatMap((one) => (one ? centreOf(one.estimate) : [])) ?? [];
+  const repeats = (measure: string, other: string) => valuesOf(measure).join() === valuesOf(other).join();
+  const idle: Readonly<Record<string, boolean>> = {
+    turns: repeats("turns", "length"),
+    choices: repeats("choices", "branching"),
+    captures: valuesOf("captures").every((value) => value === 0),
+    tallestPile: valuesOf("tallestPile").every((value) => value <= 1),
+  };
+  return rows.filter(({ measure }) => !idle[measure]);
+}
+
 /** A column for each agent. */
 export function figuresTable(analysis: Analysis, isWanted: (measure: string) => boolean): Table {
   const { strengths } = analysis;
-  const rows = sideBySide(strengths.map(({ agent }) => figuresOf(analysis, agent)))
+  const rows = tellingRows(strengths.map(({ agent }) => figuresOf(analysis, agent)))
     .filter(({ measure }) => isWanted(measure))
     .map(({ title, meaning, isShare, cells }) => ({
       title,
@@ -90,10 +105,15 @@ export const agentsOf = ({ analyses }: Comparison): string[] => [
 ];
 
 /** For one agent, a column for each analysis. */
-export function comparisonTable({ analyses, differences }: Comparison, agent: string): Table {
+export function comparisonTable(
+  { analyses, differences }: Comparison,
+  agent: string,
+  isWanted = (_measure: string) => true,
+): Table {
   const strengths = analyses.map((analysis) => analysis.strengths.find((one) => one.agent === agent));
-  const rows = sideBySide(analyses.map((analysis) => figuresOf(analysis, agent))).map(
-    ({ measure, title, meaning, isShare, cells }) => ({
+  const rows = tellingRows(analyses.map((analysis) => figuresOf(analysis, agent)))
+    .filter(({ measure }) => isWanted(measure))
+    .map(({ measure, title, meaning, isShare, cells }) => ({
       title,
       meaning,
       cells: cells.map((figure, i) => {
@@ -103,7 +123,6 @@ export function comparisonTable({ analyses, differences }: Comparison, agent: st
         const [value, interval] = gapParts(gap, isShare);
         return { ...cell, change: { value, interval, couldBeChance: gap.couldBeChance } };
       }),
-    }),
-  );
+    }));
   return { corner: "Rules", columns: analyses.map(({ label }) => label), rows: [matchesRow(strengths), ...rows] };
 }

@@ -9,7 +9,7 @@ const fixed = (value: number, decimals: number) =>
 function decimalsFor(low: number, high: number): number {
   const width = high - low;
   if (width === 0) return Number.isInteger(low) ? 0 : 1;
-  return width >= 5 ? 0 : width >= 0.5 ? 1 : 2;
+  return width >= 5 ? 0 : width >= 0.2 ? 1 : 2;
 }
 
 export const countText = (n: number): string => fixed(n, 0);
@@ -20,7 +20,8 @@ export const matchesText = (n: number): string => `${countText(n)} ${n === 1 ? "
 export function partsOf(estimate: Estimate, isShare = "rate" in estimate): [value: string, interval: string] {
   const [value, low, high] = [centreOf(estimate), estimate.low, estimate.high].map((x) => (isShare ? 100 * x : x));
   const decimals = "median" in estimate ? 0 : decimalsFor(low, high);
-  return [fixed(value, decimals) + (isShare ? "%" : ""), `${fixed(low, decimals)}–${fixed(high, decimals)}`];
+  const shown = (x: number) => fixed(x, x === 0 || (isShare && x === 100) ? 0 : decimals);
+  return [shown(value) + (isShare ? "%" : ""), `${shown(low)}–${shown(high)}`];
 }
 
 export function estimateText(estimate: Estimate, isShare?: boolean): string {
@@ -32,7 +33,10 @@ export function estimateText(estimate: Estimate, isShare?: boolean): string {
 export function gapParts(gap: Gap, isShare = false): [value: string, interval: string] {
   const [value, low, high] = [gap.difference, gap.low, gap.high].map((x) => (isShare ? 100 * x : x));
   const decimals = decimalsFor(low, high);
-  const signed = (x: number) => (x < 0 ? "−" : x > 0 ? "+" : "") + fixed(Math.abs(x), decimals);
+  const signed = (x: number) => {
+    const size = fixed(Math.abs(x), decimals);
+    return /[1-9]/.test(size) ? (x < 0 ? "−" : "+") + size : "0";
+  };
   return [signed(value), `${signed(low)} to ${signed(high)}`];
 }
 

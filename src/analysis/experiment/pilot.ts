@@ -40,7 +40,7 @@ function sampleOf(courses: readonly Course[]): Sample {
   return { moves: mean("moves"), decisions: mean("decisions") };
 }
 
-export async function pilot(game: Game, willSearch: boolean, signal?: AbortSignal): Promise<Costs> {
+export async function pilot(game: Game, willSearch: boolean, limit?: number, signal?: AbortSignal): Promise<Costs> {
   const fixture = (agent: AgentChoice, seed: number, maxMoves: number) => ({
     agents: seatsOf(game).map(() => agent),
     seed,
@@ -50,16 +50,14 @@ export async function pilot(game: Game, willSearch: boolean, signal?: AbortSigna
   const courses: Course[] = [];
   for (let seed = 0; seed < RANDOM.matches; seed++) {
     if (sum(courses, "moves") >= RANDOM.moves || sum(courses, "options") >= RANDOM.options) break;
-    const random = fixture({ agent: "random" }, seed, RANDOM.moves);
+    const random = fixture({ agent: "random" }, seed, Math.min(limit ?? RANDOM.moves, RANDOM.moves));
     const played = skimmer.skim(random) ?? (await play(game, random, undefined, signal));
     if ("course" in played) courses.push(played.course);
   }
   const random = sampleOf(courses);
   const branching = Math.max(1, sum(courses, "options") / Math.max(1, sum(courses, "moves")));
-  const maxMoves = Math.min(
-    MOST_MAX_MOVES,
-    Math.max(LEAST_MAX_MOVES, 100 * Math.ceil((PATIENCE * random.moves) / 100)),
-  );
+  const maxMoves =
+    limit ?? Math.min(MOST_MAX_MOVES, Math.max(LEAST_MAX_MOVES, 100 * Math.ceil((PATIENCE * random.moves) / 100)));
 
   const intricacy = Math.max(1, sizeOf((game.subgames[0] ?? game).source.rules) / 600);
   const { boardSites } = game.equipment;
@@ -77,7 +75,7 @@ export async function pilot(game: Game, willSearch: boolean, signal?: AbortSigna
   const searched: Course[] = [];
   const isCheap = willSearch && costOf(random, SEARCHED.agent) < SEARCHED.seconds;
   for (let seed = 0; isCheap && seed < SEARCHED.matches && sum(searched, "moves") < SEARCHED.moves; seed++) {
-    const played = await play(game, fixture(SEARCHED.agent, seed, maxMoves), undefined, signal);
+    const played = await play(game, fixture(SEARCHED.agent, seed, Math.min(maxMoves, RANDOM.moves)), undefined, signal);
     if ("course" in played) searched.push(played.course);
   }
   const careful = sampleOf(searched);

@@ -95,7 +95,7 @@ export async function planFor(games: readonly Game[], settings: Settings, signal
   const all: Costs[] = [];
   for (const game of games) {
     if (game.players === 0) throw new RangeError(`${game.name} is a simulation, which nobody plays`);
-    all.push(await pilot(game, named?.some(searches) ?? true, signal));
+    all.push(await pilot(game, named?.some(searches) ?? true, settings.maxMoves, signal));
   }
   const mean = (cost: (costs: Costs) => number) => all.reduce((sum, costs) => sum + cost(costs), 0) / all.length;
   const costOf = (agent: AgentChoice) => mean((costs) => costs.watched(agent));

@@ -21,9 +21,12 @@ export class Course {
   options = 0;
   /** Tells the match from others. */
   print = 0;
+  /** The first move: who made it, and its place among the legal ones. */
+  opening: { readonly seat: number; readonly chosen: number } | undefined;
   private seat = 0;
 
   add(seat: number, options: number, chosen: number): void {
+    this.opening ??= { seat, chosen };
     this.moves++;
     this.turns += Number(seat !== this.seat);
     this.decisions += Number(options > 1);

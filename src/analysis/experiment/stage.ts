@@ -2,6 +2,7 @@
 import { solve, UnsolvableError } from "../../ai/solver/solve.js";
 import type { Game } from "../../engine/game.js";
 import { unlessFaulty } from "../../engine/machine.js";
+import type { Move } from "../../engine/moves.js";
 import { saveMatch } from "../../engine/saved.js";
 import { derivedSeed } from "../tournament/schedule.js";
 import { campsOf, seatsOf } from "./ending.js";
@@ -16,6 +17,8 @@ export class StagePlayer {
   private readonly board: Game;
   private readonly routes: Routes;
   private readonly skimmer: Skimmer;
+  /** Unless chance has a say in them. They name the openings of skimmed matches. */
+  private readonly firstMoves: readonly Move[] | undefined;
 
   constructor(
     private readonly game: Game,
@@ -25,6 +28,10 @@ export class StagePlayer {
     this.board = game.subgames[0] ?? game;
     this.routes = new Routes(this.board);
     this.skimmer = new Skimmer(game);
+    this.firstMoves = unlessFaulty(() => {
+      const match = game.start({ seed: 0 });
+      return match.firstDraws.length === 0 ? match.legalMoves() : undefined;
+    });
   }
 
   /** A match follows from the seed, its stage and its number alone. */
@@ -66,10 +73,14 @@ export class StagePlayer {
     const fixture = { agents: seatsOf(game).map(() => plan.agents[stage.agent]), seed, maxMoves: stage.maxMoves };
     const watch = number < stage.watched ? new Watch(this.board, this.routes) : undefined;
     const skimmed = watch ? undefined : this.skimmer.skim(fixture);
-    if (skimmed) return noteCourse(tally, skimmed);
+    if (skimmed) {
+      noteCourse(tally, skimmed);
+      return noteOpening(tally, skimmed, this.firstMoves?.[skimmed.course.opening?.chosen ?? -1]);
+    }
     const played = await play(game, fixture, watch, this.signal);
     if ("reason" in played) return noteFailure(tally, played);
     noteCourse(tally, played);
+    noteOpening(tally, played, played.match.history.at(0)?.move);
     if (!watch) return;
     this.noteDetail(tally, played, watch);
     if (stage.agent < plan.agents.length - 1) return;
@@ -86,8 +97,6 @@ export class StagePlayer {
     note(tally, "tallestPile", watch.tallestPile);
     for (const piece of watch.pieces) note(tally, `piece ${piece}`);
     for (const phase of watch.phases) note(tally, `phase ${phase}`);
-    const [opening] = match.history;
-    if (opening) note(tally, `opening ${opening.move.notation}`, end.scores[opening.mover - 1]);
     // There a search values the subgame at hand, and not the match.
     if (this.game.subgames.length > 0) return;
     const tension = tensionOf(values, course.moves, campsOf(match.position), end.winners);
@@ -98,6 +107,10 @@ export class StagePlayer {
 function noteFailure(tally: Tally, { reason, saved }: Failed): void {
   note(tally, "failed");
   if (tally.failures.length < MOST.failures) tally.failures.push({ reason, ...(saved && { match: saved }) });
+}
+
+function noteOpening(tally: Tally, { course, end }: Skimmed, move: Move | undefined): void {
+  if (move && course.opening) note(tally, `opening ${move.notation}`, end.scores[course.opening.seat - 1]);
 }
 
 function noteCourse(tally: Tally, { course, end }: Skimmed): void {

@@ -24,6 +24,8 @@ import { verdictOf } from "./verdict.js";
 import { warningsOf } from "./warnings.js";
 
 const MOST_OPENINGS = 8;
+/** A move that was tried less often comes after all the others. */
+const FEWEST_TRIES = 3;
 const MOST_BINS = 30;
 
 const byText = (a: string, b: string) => Number(a > b) - Number(a < b);
@@ -53,9 +55,12 @@ function endingsOf({ build, source }: Game, tally: Tally): Ending[] {
 function openingsOf(tally: Tally): Opening[] {
   const tried = entriesUnder(tally, "opening");
   const matches = tried.reduce((sum, [, [n]]) => sum + n, 0);
+  const isTried = ({ score }: Opening) => Number(score.n >= FEWEST_TRIES);
   return tried
     .map(([move, moments]) => ({ move, played: rateOf(moments[0], matches), score: scoreOf(moments) }))
-    .sort((a, b) => b.score.low - a.score.low || b.score.n - a.score.n || byText(a.move, b.move))
+    .sort(
+      (a, b) => isTried(b) - isTried(a) || b.score.low - a.score.low || b.score.n - a.score.n || byText(a.move, b.move),
+    )
     .slice(0, MOST_OPENINGS);
 }
 

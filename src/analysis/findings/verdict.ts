@@ -10,6 +10,7 @@ export type Figures = Pick<Analysis, "strengths" | "ladder" | "solved" | "failur
 const PAR = 0.5;
 /** Scores that are known to lie this near to par count as even. */
 const EVEN = 0.05;
+const NEARLY_ALL = 0.98;
 
 const under = ({ agent }: Strength) => (agent === "random" ? "in random play" : `with ${agent} in every seat`);
 
@@ -93,13 +94,12 @@ function skill(ladder: readonly Rung[]): string[] {
   ];
 }
 
-function length({ measures: { length, decisions, choices } }: Strength): string[] {
-  if (!length || !decisions) return [];
-  const choice =
-    decisions.mean === 0
-      ? "and nobody had a choice of move"
-      : `of which ${estimateText(decisions)} are real decisions${choices ? `, among ${estimateText(choices)} moves each` : ""}`;
-  return [`A match lasts ${estimateText(length)} moves on average, ${choice}.`];
+function length({ measures: { length, decisionShare, choices } }: Strength): string[] {
+  if (!length || !decisionShare) return [];
+  const lasts = `A match lasts ${estimateText(length)} moves on average.`;
+  if (!choices) return [lasts];
+  const share = decisionShare.low > NEARLY_ALL ? "nearly all" : estimateText(decisionShare, true);
+  return [`${lasts} There is a choice in ${share} of them, among ${estimateText(choices)} options.`];
 }
 
 export function verdictOf({ strengths: all, ladder, solved }: Figures, { agents, camps }: Plan): string[] {

@@ -7,7 +7,7 @@ import { type Analysis, analysesOf, type Comparison } from "../result.js";
 import { endingsTable, figuresTable, isOutcome, ladderTable, openingsTable } from "../tables.js";
 import { countText, estimateText, listText, matchesText } from "../wording.js";
 import { heatMaps } from "./heat.js";
-import { folded, type Html, html, note, section, table } from "./markup.js";
+import { folded, Html, html, note, section, table } from "./markup.js";
 import { colourOf, curves, expectations, histogram, intervals, type Series } from "./plots.js";
 import { outcomeText, replay } from "./replay.js";
 
@@ -21,6 +21,14 @@ export interface Setting {
 }
 
 const SHOWN_OPENINGS = 5;
+const LOOKING = "looks ahead, the further the higher its number";
+const WAYS = {
+  random: "picks any legal move",
+  stacker: "piles up its pieces whenever it can",
+  auto: LOOKING,
+  alphabeta: LOOKING,
+  mcts: LOOKING,
+};
 
 export const verdict = (sentences: readonly string[]): Html =>
   html`<div class="verdict">${sentences.map((sentence) => html`<p>${sentence}</p>`)}</div>`;
@@ -122,17 +130,25 @@ function failed({ failures }: Analysis, level: number): Html | false {
   return items.length > 0 && section(level, "Failed matches", html`<ul>${items}</ul>`);
 }
 
-/** What it takes to read the figures, and to make them again. */
+/** What a newcomer needs to read the verdict. */
+export function key(result: Analysis | Comparison): Html {
+  const agents = analysesOf(result).flatMap((analysis) => analysis.agents);
+  const ways = agents.map(({ agent }) => html`<b>${agent === "auto" ? "search" : agent}</b> ${WAYS[agent]}`.text);
+  return html`<p class="aside">Programs played these matches: ${new Html([...new Set(ways)].join("; "))}.
+    A range beside a figure, or a bar through a dot, is its 95% interval.</p>`;
+}
+
+/** What it takes to make the figures again. */
 export function method(result: Analysis | Comparison, level: number): Html {
   const analyses = analysesOf(result);
   const distinct = (items: readonly (string | number)[]) => listText([...new Set(items)].map(String));
   const agents = analyses.flatMap((analysis) => analysis.agents);
-  const kinds = [
-    ["random", "picks any legal move"],
-    ["stacker", "piles up its pieces whenever it can, and looks no further"],
-    ["auto", "looks ahead, and the number after it is the work that it does for a move"],
-  ].filter(([kind]) => agents.some(({ agent }) => agent === kind));
-  const limits = new Map(analyses.flatMap(({ strengths }) => strengths.map((one) => [one.maxMoves, one.agent])));
+  const limits = new Map<number, Set<string>>();
+  for (const { maxMoves, agent } of analyses.flatMap(({ strengths }) => strengths))
+    limits.set(maxMoves, (limits.get(maxMoves) ?? new Set<string>()).add(agent));
+  const limitsText = [...limits]
+    .map(([moves, names]) => `${countText(moves)} moves${limits.size > 1 ? ` with ${distinct([...names])}` : ""}`)
+    .join(", and ");
   const rules = analyses.map(
     ({ label, rules, options }) =>
       html`<dt>${label}</dt><dd>Rules <code>${rules}</code>${options.length > 0 && `, with ${options.join("; ")}`}.</dd>`,
@@ -141,11 +157,9 @@ export function method(result: Analysis | Comparison, level: number): Html {
   return section(
     level,
     "How this was measured",
-    html`<p>Programs played these matches, and people may play otherwise.
-      ${kinds.map(([kind, way]) => html`<b>${kind === "auto" ? "search" : kind}</b> ${way}. `)}
-      A range beside a figure, or a bar through a dot, is its 95% interval: it allows for the luck of the sample, and
-      for nothing else. A score counts a win as 100%, and a draw or time-out as 50%. A match timed out at the engine's
-      limit of 1,250 turns a player, or after ${listText([...limits].map(([moves, agent]) => `${countText(moves)} moves with ${agent}`))}.</p>`,
+    html`<p>An interval allows for the luck of the sample, and for nothing else: other programs, and people, may play
+      quite differently. A score counts a win as 100%, and a draw or time-out as 50%. A match timed out at 1,250 turns a
+      player, or after ${limitsText}.</p>`,
     html`<dl>${rules}<dt>Agents</dt><dd>${distinct(agents.map(({ name }) => name))}</dd>
       <dt>Seed</dt><dd>${distinct(analyses.map(({ seed }) => seed))}</dd>
       <dt>Astragal</dt><dd>${distinct(analyses.map(({ astragal }) => astragal))}</dd></dl>`,

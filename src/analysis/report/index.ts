@@ -2,7 +2,7 @@
 import type { Game } from "../../engine/game.js";
 import { type Analysis, analysesOf, COMPARISON_FORMAT, type Comparison, titleOf } from "../result.js";
 import { compileTexts } from "../texts.js";
-import { analysisBody, method } from "./analysis.js";
+import { analysisBody, key, method } from "./analysis.js";
 import { comparisonBody } from "./comparison.js";
 import { Html, html } from "./markup.js";
 import { PAGE_STYLE, REPORT_STYLE } from "./style.js";
@@ -34,7 +34,7 @@ export async function reportOf(result: Analysis | Comparison, options: ReportOpt
     result.format === COMPARISON_FORMAT
       ? comparisonBody(result, games, level)
       : analysisBody(result, { level, id: "match", game: games.at(0) });
-  const body = html`<div class="astragal-report">${findings}${method(result, level)}</div>`;
+  const body = html`<div class="astragal-report">${key(result)}${findings}${method(result, level)}</div>`;
   return { title: titleOf(result), body: body.text, style: REPORT_STYLE };
 }
 

@@ -65,7 +65,7 @@ export const REPORT_STYLE = `
   .stage > svg { grid-area: 1 / 1; }
   .during { opacity: min(var(--step) - var(--from) + 1, var(--to) - var(--step)); }
   .replay > input {
-    flex: 1 1 0; width: 0; min-width: 0; height: 1.5rem; margin: 0; border-radius: 0;
+    flex: 1 1 0.1%; width: 0; min-width: 0; height: 1.5rem; margin: 0; border-radius: 0;
     appearance: none; background: var(--rule); cursor: pointer;
   }
   .replay > input:checked { position: relative; background: var(--mark); box-shadow: 0 0 0 2px var(--mark); }

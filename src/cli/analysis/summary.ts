@@ -6,6 +6,7 @@ import {
   comparisonTable,
   endingsTable,
   figuresTable,
+  isOutcome,
   ladderTable,
   openingsTable,
   type Table,
@@ -14,6 +15,7 @@ import { estimateText } from "../../analysis/wording.js";
 import { clipped, sections, table, wrap } from "../words.js";
 
 const WIDTH = 96;
+const WIDEST_TABLE = 118;
 const SHOWN = 3;
 
 const cellText = (cell: Cell | undefined) =>
@@ -28,7 +30,18 @@ function tableText({ corner, columns, rows }: Table): string | undefined {
     [clipped([title, code].filter(Boolean).join(": "), 48), ...cells.map(cellText)],
     ...(cells.some((cell) => cell?.change) ? [["", ...cells.map(changeText)]] : []),
   ]);
-  return table([[corner, ...columns], ...lines], `l${"r".repeat(columns.length)}`);
+  const all = [[corner, ...columns], ...lines];
+  const widths = all[0].map((_, i) => Math.max(...all.map((line) => line[i].length)) + 2);
+  // Columns that do not fit go into a table of their own, below.
+  const parts: number[][] = [];
+  for (let i = 1; i < widths.length; i++) {
+    const last = parts.at(-1);
+    if (last && last.reduce((sum, column) => sum + widths[column], widths[i]) <= WIDEST_TABLE) last.push(i);
+    else parts.push([0, i]);
+  }
+  const shown = (part: readonly number[]) =>
+    all.map((line) => part.map((i) => line[i])).filter((line) => line.some(Boolean));
+  return parts.map((part) => table(shown(part), `l${"r".repeat(part.length)}`)).join("\n\n");
 }
 
 const paragraphs = (texts: readonly string[]) =>
@@ -55,11 +68,13 @@ function analysisBlocks(analysis: Analysis): Record<string, string | undefined> 
   };
 }
 
+const isHeadline = (measure: string) => isOutcome(measure) || measure === "skill" || measure === "length";
+
 function comparisonBlocks(comparison: Comparison): Record<string, string | undefined> {
   const { analyses, verdict } = comparison;
-  const tables = agentsOf(comparison).map((agent) => [
+  const tables = agentsOf(comparison).map((agent, i, { length }) => [
     `With ${agent} in every seat`,
-    tableText(comparisonTable(comparison, agent)),
+    tableText(comparisonTable(comparison, agent, i < length - 1 ? isHeadline : undefined)),
   ]);
   const key = `Under a figure is its difference from ${analyses[0].label}, for shares in percentage points. * stands out from chance, and ~ could be chance.`;
   return {
