@@ -36,16 +36,27 @@ export function accountForFailures(terminal: Terminal, ledger: Ledger): void {
   throw new InputError([]);
 }
 
-export async function conclude(terminal: Terminal, flags: unknown, ledger: Ledger): Promise<void> {
+/** `onShown` is called once the report is out and lacks no unit, even if it ends the command for faults that it tells of. */
+export async function conclude(
+  terminal: Terminal,
+  flags: unknown,
+  ledger: Ledger,
+  onShown?: () => void,
+): Promise<void> {
   const { job, units, experiment } = ledger.header;
   const named = kindNamed(job.kind, ledger.path);
   const [kind, output] = await Promise.all([named.work(), named.output()]);
   const tally = await kind.start(job);
   for (const [unit, result] of ledger.results()) kind.fold(tally, result, unit);
   const run = { job, report: await kind.finish(tally, job), units, folded: ledger.done, failures: ledger.failures() };
+  let isShown = true;
   try {
     await output.show({ ...run, experiment, results: () => ledger.results() }, flags, terminal);
+  } catch (error) {
+    isShown = error instanceof InputError && error.problems.length === 0;
+    throw error;
   } finally {
     accountForFailures(terminal, ledger);
+    if (isShown) onShown?.();
   }
 }

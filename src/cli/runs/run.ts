@@ -62,6 +62,10 @@ export async function runJob(terminal: Terminal, flags: RunFlags, order: Order):
   const kind = await kindNamed(order.kind).work();
   const { path, isTemporary } = placeOf(order, flags);
   const file = openRun(path, order, kind, flags);
+  let isSpent = false;
+  const onShown = () => {
+    isSpent = isTemporary;
+  };
   try {
     const ledger = new Ledger([file]);
     const isWanted = (unit: number) => !shard || shardOf(unit, shard.count) === shard.index;
@@ -83,9 +87,9 @@ export async function runJob(terminal: Terminal, flags: RunFlags, order: Order):
     });
 
     if (shard) reportShard(terminal, flags, ledger, shard);
-    else await conclude(terminal, flags, ledger);
+    else await conclude(terminal, flags, ledger, onShown);
   } finally {
     file.close();
+    if (isSpent) rmSync(path, { force: true });
   }
-  if (isTemporary) rmSync(path, { force: true });
 }

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { runHere } from "../../analysis/runs/job.js";
 import { NOUGHTS } from "../../engine/games.test-support.js";
 import { call, scratchFolder } from "../terminal.test-support.js";
@@ -161,6 +161,18 @@ describe.skipIf(process.platform === "win32")("a process", () => {
     expect([second.code, figures(second.out).matches.length]).toEqual([0, 2]);
     expect(second.err).toContain("3 tries at a unit failed");
   });
+});
+
+it("keeps an unnamed run while its report cannot be written, and no longer", async () => {
+  vi.stubEnv("ASTRAGAL_CACHE", path("cache"));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const analyse = (folder: string) =>
+    call(["analyse", game, "--agents", "random", "--count", "8", "-t", "1", "--matches", folder]);
+  expect([(await analyse(game)).code, readdirSync(path("cache/runs")).length]).toEqual([1, 1]);
+  expect([(await analyse(path("kept"))).err, readdirSync(path("cache/runs"))]).toEqual([
+    expect.stringContaining("Resuming"),
+    [],
+  ]);
 });
 
 it("words spans and times", () => {

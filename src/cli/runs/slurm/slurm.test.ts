@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
-import { NOUGHTS } from "../../../engine/games.test-support.js";
+import { beforeAll, describe, expect, it } from "vitest";
+import { NOUGHTS, RACE } from "../../../engine/games.test-support.js";
 import { call, scratchFolder } from "../../terminal.test-support.js";
 import { figures, gatedAgent, start, unitsIn, until, upTo } from "../runs.test-support.js";
 import { hasSlurm, scratchCluster } from "./cluster.test-support.js";
@@ -17,7 +17,7 @@ function folder(name: string) {
   return path(name);
 }
 
-describe.skipIf(!hasSlurm)("on a real Slurm", () => {
+describe.skipIf(!hasSlurm)("on a real Slurm", { timeout: 400_000 }, () => {
   it("a run outlasts its submitter and a cancelled task, in a folder whose name is no shell's to read", async () => {
     const local = figures((await call([...field, "-t", "1", "--out", path("local")])).out);
     const cwd = folder(`Ann's "best" 100%a %j $(touch x) \`touch y\`; *`);
@@ -60,5 +60,45 @@ describe.skipIf(!hasSlurm)("on a real Slurm", () => {
     const { code, err } = await start([...field, "--slurm", "--partition", "none"], { cwd: folder("no"), env }).ended;
     expect([code, err]).toEqual([1, expect.stringContaining("invalid partition")]);
     expect(existsSync(path("no/tournament-1/run.jsonl.slurm/batch-1.json"))).toBe(false);
+  });
+});
+
+describe("one analysis gives identical figures", () => {
+  const analysis = [
+    "analyse",
+    write("race.lud", RACE),
+    "--agents",
+    "random,mcts:iterations=20",
+    "--count",
+    "16",
+    "--json",
+  ];
+  const seeded = [...analysis, "--seed", "7"];
+  let local: string;
+  beforeAll(async () => {
+    local = (await call([...seeded, "--threads", "2"])).out;
+    expect(JSON.parse(local)).toMatchObject({ seed: 7 });
+  }, 120_000);
+
+  it("when it is killed and resumed", async () => {
+    const [runs, options] = [folder("runs"), { env: { ...env, ASTRAGAL_CACHE: path(".") } }];
+    const first = start([...seeded, "--threads", "1"], options);
+    await until(() => readdirSync(runs).some((name) => unitsIn(join(runs, name)).length > 0));
+    first.child.kill("SIGKILL");
+    await first.ended;
+    const { out, err } = await start([...seeded, "--threads", "1"], options).ended;
+    expect([out, err, readdirSync(runs)]).toEqual([local, expect.stringContaining("Resuming"), []]);
+  });
+
+  it("in shards", async () => {
+    for (const i of [1, 2])
+      await call([...seeded, "-t", "1", "--shard", `${i}/2`, "--results", path(`parts/${i}.jsonl`)]);
+    expect((await call(["merge", path("parts"), "--json"])).out).toBe(local);
+  });
+
+  it.skipIf(!hasSlurm)("on Slurm", async () => {
+    const cwd = folder(`it's "here"`);
+    expect((await start([...seeded, "--slurm", "--tasks", "2"], { cwd, env }).ended).out).toBe(local);
+    expect(readdirSync(cwd)).toEqual([expect.stringMatching(/^race-\w{8}\.jsonl$/)]);
   });
 });
