@@ -75,7 +75,6 @@ function warnOfLoss(event: BeforeUnloadEvent): void {
     <button type="button" class="quiet" onclick={() => draftList.show()}>Drafts</button>
     <button type="button" class="quiet" onclick={() => picker.click()}>Open file</button>
     <button type="button" class="quiet" onclick={() => download(`${slug(name) || "game"}.lud`, desk.draft.text)}>Download</button>
-    <a class="button quiet" href={siteUrl("studio/guide/").href} target="_blank">Guide</a>
     <button type="button" onclick={share}>Share</button>
   </div>
   <input type="file" accept=".lud" multiple hidden bind:this={picker} onchange={pick} />

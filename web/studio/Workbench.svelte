@@ -3,6 +3,7 @@
 import { onMount, untrack } from "svelte";
 import type { Place } from "../../src/language/index.js";
 import Player from "../player/Player.svelte";
+import { siteUrl } from "../site/links.js";
 import type { Help } from "./assist/help.js";
 import { Bench } from "./bench.svelte.js";
 import { type Desk, matchKey } from "./desk.svelte.js";
@@ -59,7 +60,7 @@ const status = $derived.by(() => {
 <div class="workbench">
   <section class="rules" aria-label="Editor">
     <div class="editor" bind:this={host}></div>
-    <div class="below">
+    <div class={["below", { tall: below === "Trace" }]}>
       <Tabs label="About the rules" names={["Help", "Trace"]} bind:chosen={below}>
         {#snippet aside()}
           <span role="status" class={["badge", fault ? "bad" : bench.problems.length > 0 ? "warn" : bench.checked !== undefined && "good"]}>
@@ -79,7 +80,8 @@ const status = $derived.by(() => {
             {#if help}
               <div class={["help", { second: bench.problems.length > 0 }]}><HelpCard helps={[help]} /></div>
             {:else if bench.problems.length === 0}
-              <p class="muted">Put the cursor in a ludeme to see what it takes. <kbd>Ctrl+Space</kbd> lists what fits there.</p>
+              <p class="muted">Put the cursor in a ludeme to see what it takes. <kbd>Ctrl+Space</kbd> lists what fits there.
+                The <a href={siteUrl("studio/guide/").href} target="_blank">guide</a> has the rest.</p>
             {/if}
           {/if}
         {/snippet}
@@ -146,12 +148,16 @@ const status = $derived.by(() => {
 }
 
 .below {
-  --panel-height: 8.5rem;
+  --panel-height: 6.5rem;
   --panel-padding: 0.6rem;
   --panel-overflow: auto;
   padding: 0 1rem;
   border-top: 1px solid var(--line);
   font-size: 0.86rem;
+}
+
+.below.tall {
+  --panel-height: min(14rem, 28svh);
 }
 
 .below p {
@@ -173,7 +179,7 @@ const status = $derived.by(() => {
 
   .rules {
     position: static;
-    height: max(26rem, 72svh);
+    height: max(26rem, 78svh);
   }
 }
 </style>

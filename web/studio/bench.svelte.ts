@@ -9,7 +9,7 @@ const PAUSE_MS = 350;
 /** An outdated check may finish, as that is quicker than starting a worker, unless it takes this long. */
 const GRACE_MS = 2000;
 
-const isSame = (a: readonly string[], b: readonly string[]) => a.join("\n") === b.join("\n");
+export const isSame = (a: readonly string[], b: readonly string[]) => a.join("\n") === b.join("\n");
 
 export class Bench {
   problems = $state.raw<readonly Problem[]>([]);
@@ -82,8 +82,11 @@ export class Bench {
     this.boardName = name;
     const isChoiceLost = desk.draft.options.some((id) => !options.includes(id));
     this.board = { text, subgames: desk.draft.subgames, options: board && !isChoiceLost ? board.options : options };
+    if (board) return;
     // Spelling out the defaults is no change of the user's, so it makes no stored draft.
-    if (!board) desk.draft = { ...desk.draft, options };
+    const { original } = desk.draft;
+    const isOriginal = original?.text === text && isSame(original.options, desk.draft.options);
+    desk.draft = { ...desk.draft, options, original: isOriginal ? { ...original, options } : original };
   }
 
   private supersede(): AbortSignal {

@@ -33,8 +33,10 @@ export class Desk {
     const query = new URLSearchParams(location.search);
     const game = query.get("game");
     const isVisit = holdsRules(location.hash) || game !== null;
-    // Other fragments, such as that of the skip link, are none of the Studio's business.
-    if (this.opening && !holdsRules(location.hash)) return;
+    if (this.opening && !holdsRules(location.hash)) {
+      if (history.state?.draft && history.state.draft !== this.id) this.openStored(history.state.draft);
+      return;
+    }
     if (isVisit)
       await this.trying(async () => {
         const isLink = holdsRules(location.hash);

@@ -43,8 +43,9 @@ describePortal("the Studio", (portal) => {
     expect(Number.parseFloat(before)).toBeLessThan(60);
     expect(Number.parseFloat(after)).toBe(100);
     expect(rest.at(-1)).toMatch(/^\+[\d.]+ \+[\d.]+ to \+[\d.]+\s*$/);
-    // Who is named the winner changes nothing in random play.
-    expect((await cells("Length in moves")).at(-1)).toContain("could be chance");
+    // Who is named the winner changes nothing else in random play.
+    expect((await cells("Length in moves")).at(-1)).toMatch(/none seen|could be chance/);
+    expect(await page.getByText(/^Your rules: .*“Player 2 wins” goes from/).count()).toBe(1);
     expect(await seriousFaults(page)).toEqual([]);
   }, 400_000);
 
@@ -127,6 +128,23 @@ describePortal("the Studio", (portal) => {
     await button(page, "Drafts").click();
     await button(page, "Open Unstored").click();
     expect(await textOf(page)).toContain('"Unstored"');
+  });
+
+  it("stops a worker that gives no answer, and goes on with another", async () => {
+    const page = await portal.open("tutorials/");
+    await page.clock.install();
+    await page
+      .context()
+      .route("**/assets/main-*.js", (route) =>
+        route.fulfill({ contentType: "text/javascript", body: 'postMessage("ready")' }),
+      );
+    await Promise.all([page.waitForEvent("worker"), page.goto(portal.url("studio/"))]);
+    await page.getByText("Checking…").waitFor();
+    await page.clock.fastForward(31_000);
+    await page.getByText("gave no answer for 30 seconds").first().waitFor();
+    await page.context().unrouteAll();
+    await retype(page, "My Game", "Mended");
+    await page.getByText("No problems").waitFor();
   });
 
   it("is reached from a tutorial, whose rules lead to the reference", async () => {

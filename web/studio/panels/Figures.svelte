@@ -13,7 +13,7 @@ const { analyses, onplace }: { analyses: readonly Analysis[]; onplace: (place: P
 
 const own = $derived(analyses[analyses.length - 1]);
 const comparison = $derived(analyses.length > 1 ? compareAnalyses(analyses) : undefined);
-const verdict = $derived(comparison ? comparison.verdict.slice(1) : own.verdict);
+const verdict = $derived(comparison?.verdict.filter((sentence) => sentence.startsWith(own.label)) ?? own.verdict);
 const gaps = $derived(comparison?.differences ?? []);
 /** At first, the strongest play that shows a clear difference. */
 let agent = $derived((gaps.findLast(({ couldBeChance }) => !couldBeChance) ?? own.strengths.at(-1))?.agent ?? "");
@@ -29,12 +29,6 @@ const gapOf = ({ measure }: Figure) => gaps.find((gap) => gap.agent === agent &&
 <div class="verdict">
   {#each verdict as sentence}<p>{sentence}</p>{/each}
 </div>
-{#each own.warnings as { message, line }}
-  <p class="notice warn">
-    {message}
-    {#if line}<button type="button" class="quiet" onclick={() => onplace({ line })}>Go to line {line}</button>{/if}
-  </p>
-{/each}
 
 <div class="strengths" role="group" aria-label="Strength of play">
   {#each own.strengths as { agent: name }}
@@ -64,10 +58,10 @@ const gapOf = ({ measure }: Figure) => gaps.find((gap) => gap.agent === agent &&
           <td class="plot"><Intervals estimates={row.cells.map((cell) => cell?.estimate)} isShare={row.isShare} /></td>
           {#if comparison}
             <td class="gap">
-              {#if gap && (gap.low !== 0 || gap.high !== 0)}
+              {#if gap && gap.difference !== 0}
                 {@render figure(gapParts(gap, row.isShare))}
                 {#if gap.couldBeChance}<span class="chance">could be chance</span>{/if}
-              {:else}–{/if}
+              {:else if gap}none seen{/if}
             </td>
           {/if}
         </tr>
@@ -75,6 +69,17 @@ const gapOf = ({ measure }: Figure) => gaps.find((gap) => gap.agent === agent &&
     </tbody>
   </table>
 </div>
+
+{#if own.warnings.length > 0}
+  <ul class="notice warn" aria-label="Warnings">
+    {#each own.warnings as { message, line }}
+      <li>
+        {message}
+        {#if line}<button type="button" class="quiet" onclick={() => onplace({ line })}>Go to line {line}</button>{/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
 
 <details>
   <summary>How to read this</summary>
@@ -95,6 +100,13 @@ const gapOf = ({ measure }: Figure) => gaps.find((gap) => gap.agent === agent &&
 
 .verdict p {
   margin-bottom: 0.6rem;
+}
+
+ul {
+  display: grid;
+  gap: 0.4rem;
+  margin-top: 1.25rem;
+  list-style: none;
 }
 
 .notice button {

@@ -1,6 +1,7 @@
 <script lang="ts">
 import { onDestroy } from "svelte";
 import type { Place } from "../../../src/language/index.js";
+import { isSame } from "../bench.svelte.js";
 import type { Desk } from "../desk.svelte.js";
 import type { Variant } from "../keeping/drafts.js";
 import { EFFORTS, type Effort, Measuring } from "../measuring.svelte.js";
@@ -22,9 +23,7 @@ const { draft } = $derived(desk);
 const { done, result, trouble } = $derived(measuring);
 const isRunning = $derived(done !== undefined);
 
-/** An empty list of options stands for the defaults, which the draft spells out. */
-const isDraft = ({ text, options }: Variant) =>
-  text === draft.text && options.every((id) => draft.options.includes(id));
+const isDraft = ({ text, options }: Variant) => text === draft.text && isSame(options, draft.options);
 const isOriginal = $derived(draft.original !== undefined && isDraft(draft.original));
 
 function keepAsOriginal(): void {

@@ -16,9 +16,8 @@ const { path, write } = scratchFolder();
 
 /** Of a flag that is given twice, the last counts. */
 const SMALL = {
-  analyse: ["--count", "2", "--iterations", "1", "--threads", "1"],
-  compare: ["--count", "2", "--iterations", "1", "--threads", "1"],
-  tournament: ["--rounds", "1", "--iterations", "4", "--threads", "1"],
+  compare: ["--count", "2", "--threads", "1"],
+  tournament: ["--rounds", "1", "--iterations", "4", "--timeout", "100", "--threads", "1"],
 };
 
 const squeezed = (text) => text.replace(/\s+/g, " ").trim();
@@ -59,6 +58,7 @@ describe.each(readdirSync(FOLDER).filter((name) => name !== "README.md"))("the t
     for (const line of lines.filter(Boolean)) {
       const [program, command, ...args] = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
       expect(program).toBe("astragal");
+      if (command === "compare" && !args.includes("--agents")) args.push("--agents", "random");
       const running = promisify(execFile)(process.execPath, [MAIN, command, ...args, ...(SMALL[command] ?? [])], {
         cwd: path("."),
       });
@@ -68,8 +68,9 @@ describe.each(readdirSync(FOLDER).filter((name) => name !== "README.md"))("the t
     if (files.some((code) => nameIn(code).endsWith(".mjs"))) {
       const { matches } = JSON.parse(readFileSync(path("first/results.json"), "utf8"));
       expect(matches.filter(({ ranks, forfeit }) => !ranks || forfeit)).toEqual([]);
+      expect(matches).toHaveLength(6);
     }
-  });
+  }, 400_000);
 });
 
 describe("what the tutorials claim", () => {
