@@ -17,11 +17,13 @@ export class Random {
   /** Whether the rules leave anything to chance. */
   used = false;
   private readonly seed: Variable;
+  private readonly ready: Variable;
   private readonly draw: Func;
 
   constructor(private readonly rt: Runtime) {
     this.hosted = rt.module.global("hosted");
     this.seed = rt.module.global("seed", { type: "i64" });
+    this.ready = rt.module.global("next bits", { type: "i64" });
     this.draw = rt.module.imported("draw", { params: 2, result: "i32" });
   }
 
@@ -56,15 +58,22 @@ export class Random {
     });
   }
 
-  /** 64 bits of SplitMix64. */
+  /** 64 bits of SplitMix64. They are mixed one draw ahead, so that what depends on them need not wait. */
   bits(): Expr {
-    this.seed.increment(ir.i64(0x9e3779b97f4a7c15n));
-    return mix(ir.hold(this.seed));
+    const bits = ir.hold(this.ready);
+    this.advance(ir.hold(this.seed));
+    return bits;
   }
 
   /** Starts the stream that belongs to one playout, so that it does not depend on those before it. */
   reseed(seed: Expr, playout: Expr): void {
-    this.seed.set(mix(mix(seed).add(playout)));
+    this.advance(mix(mix(seed).add(playout)));
+  }
+
+  private advance(seed: Expr): void {
+    const next = ir.pin(seed.add(ir.i64(0x9e3779b97f4a7c15n)));
+    this.seed.set(next);
+    this.ready.set(mix(next));
   }
 }
 

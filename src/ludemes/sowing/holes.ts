@@ -4,7 +4,6 @@ import { type Expr, ir } from "../../ir/index.js";
 import type { BoolCode, RegionCode } from "../../runtime/code.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
-import { listOf } from "../../runtime/sets/int-list.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { useOf } from "../code.js";
 
@@ -26,17 +25,7 @@ export function chosenHoles(
   const isCheap = mode.sole !== "this" || (useOf(condition)?.size ?? Infinity) <= SMALL_CONDITION;
   const fits = g.rt.has(SOWING) && mode.sampled && among.limit <= MOST_HOLES && isCheap;
   if (!fits || !g.rt.fast("the holes that can be sown are gathered without branches")) return undefined;
-  const [list, length] = [ir.scratch(among.limit + 1), ir.variable(0)];
-  const chosen = among.filter((hole) => {
-    const isChosen = ir.pin(condition(scopeOf(hole)));
-    ir.store("u8", list.add(length), hole);
-    length.increment(isChosen);
-    return isChosen;
-  });
-  const row = listOf(length.within(0, among.limit), (place) =>
-    ir.load("u8", list.add(place)).within(0, among.limit - 1),
-  );
-  return chosen.listedBy(() => row);
+  return among.filter((hole) => condition(scopeOf(hole)));
 }
 
 /** How many seeds lie in those of some holes that are `counted`, if it is best to go through all of them. */

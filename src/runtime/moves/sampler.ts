@@ -8,6 +8,7 @@ import type { Runtime } from "../runtime.js";
 import { Streams } from "./streams.js";
 
 const FAR = 2 ** 30;
+const FEW = 8;
 const UNDRAWN = -1;
 
 export class Sampler {
@@ -65,6 +66,12 @@ export class Sampler {
   private replace(before: Expr): Expr {
     return ir.search(true, (answer) => {
       ir.when(this.due.eq(UNDRAWN), () => {
+        // A jump pays only where it is likely to pass many offers.
+        ir.when(this.seen.le(FEW).or(this.seen.sub(before).gt(1)), () => {
+          const isKept = ir.pin(this.rt.use(Random).below(this.seen).ge(before));
+          ir.when(isKept, () => this.dropKept());
+          answer(isKept);
+        });
         this.drawJump(before);
         ir.when(this.seen.lt(this.due), () => answer(false));
       });
