@@ -45,9 +45,7 @@ const notations = (moves: readonly Move[]) =>
 
 function evaluate({ game, position }: Match, kind: ProbeKind): string {
   const { machine, built } = game;
-  const probe = (exports: object, memory: Uint8Array) =>
-    memory.slice(machine.top, (exports as { probe(): number }).probe());
-  const bytes = machine.run(position.state, probe);
+  const bytes = machine.probe(position.state);
   if (kind === "moves") return notations(readChoices(built.rt, bytes).moves);
   const numbers = [...new Float64Array(bytes.buffer)];
   if (kind === "boolean") return String(numbers[0] !== 0);

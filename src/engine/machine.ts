@@ -59,6 +59,13 @@ export class Machine {
     this.top = Math.ceil(this.layout.end / 64) * 64;
   }
 
+  /** What the probe of a build writes in a state. */
+  probe(state: State): Uint8Array<ArrayBuffer> {
+    return this.run(state, (exports: object, memory) =>
+      memory.slice(this.top, (exports as { probe(): number }).probe()),
+    );
+  }
+
   /**
    * Runs `work` with `state` in memory. If the module runs out of room, `work` runs again with more, so it must begin
    * its `chance` afresh. A fault of the rules becomes a `LudError`.

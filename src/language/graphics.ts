@@ -154,6 +154,7 @@ const READERS = {
     colour: args.colour(),
     scale: args.number("scale"),
     curve: numbersOf(args.all("curve").at(0)),
+    isBezier: args.word(/^Bezier$/) !== undefined,
   }),
   "show Edges": (args) => ({
     edges: args.word(/^(?:Inner|Outer|Interlayer)$/),

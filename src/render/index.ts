@@ -46,9 +46,9 @@ export function drawPiece(
 ): Picture {
   const { plan, looks } = Painter.of(game);
   const seen = { piece, state: 0, value: 0, ...traits };
-  const kind = looks.kindOf(seen);
-  const large = kind?.walks && largePieceAlone(plan, kind, seen.state, looks.paint(seen));
-  return { title: looks.describe(seen), viewBox: ONE_PIECE, shapes: large ?? looks.draw(seen) };
+  const kind = looks.wardrobe.kindOf(seen);
+  const large = kind?.walks && largePieceAlone(plan, kind, seen.state, looks.wardrobe.paint(seen));
+  return { title: looks.wardrobe.describe(seen), viewBox: ONE_PIECE, shapes: large ?? looks.draw(seen) };
 }
 
 /** The name, the colour and a typical piece of each side, starting with side 1. */

@@ -56,7 +56,7 @@ export const isDark = (colour: Colour): boolean => luminance(colour) < 0.22;
 export const inkOn = (colour: Colour): Colour => (isDark(colour) ? IVORY : INK);
 
 /** The most by which the channels of a calm colour differ. */
-const MOST_CHROMA = 135;
+const MOST_CHROMA = 115;
 
 /** The same hue as a pigment would give it: nothing glares, white is ivory, and black is ink. */
 export function calm(colour: Colour): Colour {

@@ -5,7 +5,7 @@ import type { Graphic, GraphicOf } from "../language/graphics.js";
 import type { Syntax } from "../language/index.js";
 import type { Equipment } from "../runtime/equipment.js";
 import { PUZZLE } from "../runtime/state/entries.js";
-import { sitesOfRegion, sitesOfRule } from "./constants.js";
+import { Constants } from "./constants.js";
 import { calm, colourName, isClear, opaque, SIDE_COLOURS } from "./palette.js";
 
 type Kind = Graphic["kind"];
@@ -20,6 +20,7 @@ interface Selection {
 
 export class Theme {
   readonly equipment: Equipment;
+  readonly constants: Constants;
   /** In lower case, such as `mancala`. */
   readonly style: string;
   readonly isPuzzle: boolean;
@@ -30,6 +31,7 @@ export class Theme {
   constructor(readonly game: Game) {
     const { graphics } = game.source.metadata;
     this.equipment = game.equipment;
+    this.constants = new Constants(game);
     this.entries = new Map();
     for (const entry of graphics) this.entries.set(entry.kind, [...(this.entries.get(entry.kind) ?? []), entry]);
     this.isPlain = graphics.length === 0;
@@ -43,6 +45,16 @@ export class Theme {
 
   isOn(kind: Toggle): boolean {
     return this.all(kind).at(-1)?.on ?? false;
+  }
+
+  /** Whether its pieces are inscribed tiles, as in shogi and xiangqi. */
+  get hasTiles(): boolean {
+    return /^(shogi|xiangqi|janggi)$/.test(this.style);
+  }
+
+  /** Whether a piece on a cell is shown by colouring the cell in. */
+  get fillsCells(): boolean {
+    return this.all("board Style").at(-1)?.fillsCells ?? false;
   }
 
   get isOnPaper(): boolean {
@@ -74,7 +86,8 @@ export class Theme {
 
   sideColour(side: number): Colour {
     const asked = this.askedColour(side);
-    return asked && !isClear(asked) ? opaque(asked) : (SIDE_COLOURS[side - 1] ?? SIDE_COLOURS[0]);
+    if (asked && !isClear(asked)) return opaque(asked);
+    return SIDE_COLOURS[this.isPuzzle ? 1 : side - 1] ?? SIDE_COLOURS[0];
   }
 
   sideName(side: number): string {
@@ -90,12 +103,12 @@ export class Theme {
   /** The sets of sites that an entry is about, each with the side that owns it, or 0. */
   select({ name, role, sites, region }: Selection): { owner: number; sites: readonly number[] }[] {
     const owner = this.ownerOf(role);
-    if (sites || region) return [{ owner: owner ?? 0, sites: sites ?? (region ? sitesOfRule(this.game, region) : []) }];
+    if (sites || region) return [{ owner: owner ?? 0, sites: sites ?? (region ? this.constants.sitesOf(region) : []) }];
     if (name === undefined && role === undefined) return [];
-    const owned = this.equipment.regions.filter((one) => owner === undefined || one.owner === owner);
+    const owned = this.equipment.regions.filter((one) => !one.families && (owner ?? one.owner) === one.owner);
     const exact = owned.filter((one) => one.name === name);
     const named = exact.length > 0 ? exact : owned.filter((one) => one.name.includes(name ?? ""));
-    return named.map((one) => ({ owner: one.owner, sites: sitesOfRegion(this.game, one) }));
+    return named.map((one) => ({ owner: one.owner, sites: this.constants.sitesOf(one) }));
   }
 
   private impliedStyle(): string {

@@ -99,6 +99,11 @@ export const BEASTS = {
     lines: "M-10 6Q4 23 20 3M-4 32V41M7 32V41",
     spots: dot(-20, -20, 2.4),
   },
+  chick: {
+    parts: ["M-24 -16L-38 -10L-24 -5Z", "M-26 -10Q-26 -32 -7 -31Q10 -30 11 -8Q24 -6 33 -13Q34 30 0 31Q-28 30 -22 3Z"],
+    lines: "M-4 9Q6 20 17 7M-5 32V41M6 32V41",
+    spots: dot(-14, -16, 2.6),
+  },
   eagle: {
     parts: [mirrored("M0 -33Q8 -32 7 -15L43 -27L38 -10L31 -7L30 2L21 3L18 11L8 11L15 34L0 39")],
     lines: twice("M11 -6L30 -15M0 16L0 30"),

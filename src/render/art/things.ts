@@ -93,6 +93,7 @@ export const THINGS = {
   flag: { parts: ["M-26 -40H-19V42H-26Z", "M-19 -37Q-4 -44 8 -35Q20 -29 34 -34V2Q20 8 8 1Q-4 -7 -19 0Z"] },
   bomb: { parts: ["M7 -24L17 -33L28 -22L19 -12Z", dot(-4, 9, 30)], lines: "M-22 6Q-20 -7 -8 -10" },
   house: { parts: [mirrored("M0 -38L39 -3L28 -3L28 35L0 35")], lines: "M-9 33V11H9V33" },
+  factory: { parts: ["M-38 34V-10L-19 -22V-10L0 -22V-10L19 -22V-38H34V34Z"], lines: "M-24 8V18M-6 8V18M12 8V18" },
   door: { parts: [mirrored("M0 -40Q27 -38 27 -10L27 40L0 40")], lines: "M0 -34V35", spots: dots(7, 6, 2.4) },
   tree: { parts: ["M-5 24H5V42H-5Z", mirrored("M0 -43L19 -14L10 -14L27 8L16 8L33 28L0 28")] },
   mountain: { parts: ["M-44 32L-10 -34L9 1L20 -14L44 32Z"], lines: "M-20 -11L-12 -5L-7 -12L0 -8" },

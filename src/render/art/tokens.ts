@@ -1,8 +1,8 @@
 /** Counters, stones, seeds and lettered tiles. */
 import type { Colour } from "../../language/colours.js";
 import type { Shape } from "../drawing.js";
-import { darker, faded, isDark, mix, SHADOW } from "../palette.js";
-import { circle, label, line, ORIGIN, path, polar, round, type Spot, stroke, xy } from "../shapes.js";
+import { darker, faded, INK, isDark, mix, SHADOW } from "../palette.js";
+import { box, circle, label, line, ORIGIN, path, polar, round, type Spot, stroke, xy } from "../shapes.js";
 import { dot, dots, type Paint } from "./art.js";
 import type { Token } from "./names.js";
 
@@ -24,7 +24,7 @@ const gleam = ({ fill }: Paint, radius: number) =>
 export const blank = (paint: Paint): Shape[] => [shadow(43), face(paint, ORIGIN, 43)];
 
 export function token(name: Token, paint: Paint, light = false): Shape[] {
-  if (name === "dot") return [face(paint, ORIGIN, 20)];
+  if (name === "dot") return [face(paint, ORIGIN, 28)];
   if (name === "seed") return seeds([ORIGIN], 2.2, paint);
   if (light) return [face(paint)];
   if (name === "stone") return [shadow(), face(paint), gleam(paint, 28)];
@@ -74,4 +74,11 @@ const EMBLEMS = [
 export function emblem(side: number, colour: Colour): Shape[] {
   if (side > EMBLEMS.length) return [lettering(String(side), colour, 34)];
   return side > 1 ? [path(EMBLEMS[side - 1], { fill: colour })] : [];
+}
+
+/** A small plate with a number, which reads on any ground. */
+export function badge(at: Spot, text: string, size: number): Shape[] {
+  const width = size * Math.max(1.25, 0.55 + 0.62 * text.length);
+  const plate = box(at, width, 1.25 * size, 0.62 * size, { fill: "#fffaf0", ...stroke(INK, size / 14) });
+  return [plate, label(at, text, size, INK)];
 }

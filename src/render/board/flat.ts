@@ -34,7 +34,7 @@ function coordinates(plan: Plan, frame: Box, colour: Colour): Shape[] {
     columns.set(column, x);
     rows.set(row, y);
   }
-  const size = Math.min(26, 11 + Math.max(widthOf(frame), heightOf(frame)) / 90);
+  const size = Math.min(30, 11 + Math.max(widthOf(frame), heightOf(frame)) / 75);
   return [
     ...[...columns].map(([name, x]) => label({ x, y: frame.bottom }, name, size, colour)),
     ...[...rows].map(([name, y]) => label({ x: frame.left, y }, name, size, colour)),
@@ -67,7 +67,7 @@ export function cellBoard(plan: Plan, { types, cells: inView, reach, light }: Ex
   const points = [...edges.flatMap((edge) => plan.along(edge)), ...reach];
   const area = cells.reduce((sum, cell) => sum + Math.abs(areaOf(plan.corners(cell))), 0);
   const ground = askedGround(theme) ?? (inView ? FELT : theme.isOnPaper ? PAPER : WOOD);
-  const frame = inView ? FELT : theme.isOnPaper ? PAPER : WALNUT;
+  const frame = inView ? FELT : theme.isOnPaper ? PAPER : theme.isOn("no Board") ? ground : WALNUT;
   const outline = plan.outlineOf(cells);
   const strays = edges.filter((edge) => graph.edges[edge].left === undefined && graph.edges[edge].right === undefined);
   const isSquared = inView !== undefined || reach.length > 0 || fillsItsBox(area, points);
@@ -126,15 +126,22 @@ export function lineBoard(plan: Plan, { reach, light }: Extent): Surface {
       .filter((vertex) => !plan.isPyramid || graph.vertices[vertex].z === plan.tiers[0])
       .map((vertex) => ring(shifted(plan.vertex(vertex), 0, down), radius))
       .join("");
+  // Lines stay visible on a board that must be shown small.
+  const weight = Math.min(2, Math.max(1, widthOf(boxAround(points)) / 1300));
   const above = () => {
     if (theme.isOn("no Board")) return [];
     if (plan.isPyramid) return hollows(pits(34, 0), pits(30, 3), ground);
     if (theme.style === "futoshiki") return [];
     const isFaint = theme.equipment.use === "Edge" || theme.isOnPaper;
-    const lines = drawEdges(plan, edges, isFaint ? faded(ink, 0.3) : ink, 3);
+    const lines = drawEdges(plan, edges, isFaint ? faded(ink, 0.45) : ink, 3 * weight);
     if (theme.isOn("show Pits")) return [...lines, ...hollows(pits(30, 0), pits(26, 3), ground)];
     const isDotted = !UNDOTTED.includes(theme.style) || lines.length === 0;
-    return [...lines, ...(isDotted && !(light && graph.vertices.length > 150) ? pointsOn(plan, ink, 15) : [])];
+    return [
+      ...lines,
+      ...(isDotted && !(light && graph.vertices.length > 150)
+        ? pointsOn(plan, ink, (graph.vertices.length < 20 ? 12 : 15) * weight)
+        : []),
+    ];
   };
   return {
     bounds: boxAround(points, SLAB_EDGE),

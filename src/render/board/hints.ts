@@ -1,5 +1,7 @@
 /** The clues of a puzzle. */
+import type { SiteUse } from "../../board/graph.js";
 import type { Hint } from "../../runtime/equipment.js";
+import { badge } from "../art/tokens.js";
 import type { Shape } from "../drawing.js";
 import { bearing, boxAround, cornersOf, shifted } from "../geometry.js";
 import { BLUE, INK, IVORY, mix, PAPER } from "../palette.js";
@@ -54,12 +56,24 @@ function cage(plan: Plan, { sites, value }: Hint): Shape[] {
   ];
 }
 
+function hintsOn({ theme }: Plan, type: SiteUse): Hint[] {
+  const hints = theme.all("show Hints").at(-1)?.on === false ? [] : theme.equipment.hints[type];
+  return hints.filter(({ sites }) => sites.length > 0 && onBoard(theme, type, sites).length === sites.length);
+}
+
+/** The clues on cells that are also played on, which must stay in view over what is entered. */
+export function cornerClues(plan: Plan): Shape[] {
+  const { style, equipment } = plan.theme;
+  const hints = equipment.use === "Cell" && style !== "kakuro" ? hintsOn(plan, "Cell") : [];
+  return hints.flatMap(({ sites, value }) =>
+    sites.length === 1 ? badge(shifted(plan.centre("Cell", sites[0]), -25, -25), String(value), 32) : [],
+  );
+}
+
 export function drawHints(plan: Plan): Shape[] {
   const { theme } = plan;
-  const { use, hints } = theme.equipment;
-  if (theme.all("show Hints").at(-1)?.on === false) return [];
-  const valid = (type: "Cell" | "Vertex" | "Edge") =>
-    hints[type].filter(({ sites }) => sites.length > 0 && onBoard(theme, type, sites).length === sites.length);
+  const { use } = theme.equipment;
+  const valid = (type: SiteUse) => hintsOn(plan, type);
   if (theme.style === "kakuro") return crossSums(plan, valid("Cell"));
   if (theme.style === "futoshiki") return inequalities(plan, valid("Vertex"));
   return (["Cell", "Vertex", "Edge"] as const).flatMap((type) =>
@@ -68,7 +82,7 @@ export function drawHints(plan: Plan): Shape[] {
       const at = plan.centre(type, hint.sites[0]);
       const text = String(hint.value);
       if (type !== "Cell") return [circle(at, 25, { fill: PAPER, ...stroke(INK, 2.5) }), label(at, text, 32, INK)];
-      return use === "Cell" ? [label(shifted(at, -30, -30), text, 30, BLUE)] : [label(at, text, 48, INK)];
+      return use === "Cell" ? [] : [label(at, text, 48, INK)];
     }),
   );
 }

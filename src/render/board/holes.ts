@@ -1,12 +1,29 @@
 /** Boards of holes, for sowing. */
+
+import type { Shape } from "../drawing.js";
 import { areaOf, boxAround, cornersOf, heightOf, hullOf, shifted, widthOf } from "../geometry.js";
-import { capsule, polygon, ring, type Spot } from "../shapes.js";
+import { faded } from "../palette.js";
+import { capsule, line, polygon, ring, type Spot } from "../shapes.js";
+import type { Theme } from "../theme.js";
 import { type Berth, type Plan, upTo } from "./plan.js";
 import { askedGround, hollows, SLAB_EDGE, type Surface, slab } from "./surface.js";
 
 const CARVED_WOOD = "#b98652";
 /** Rows are drawn apart, to leave room for the counts. */
 const SPREAD = { x: 1.1, y: 1.2 };
+
+/** A rim in a side's colour for its own holes, and for the store that a map gives it. */
+function ownerRims(theme: Theme, holes: readonly Berth[], isStore: (site: number) => boolean): Shape[] {
+  const stores = theme.equipment.maps.slice(0, 1).flatMap((map) => theme.constants.entriesOf(map));
+  const held = upTo(theme.equipment.players).map((i) => {
+    const own = theme.select({ role: `P${i + 1}` }).flatMap(({ sites }) => sites);
+    return new Set([...own, ...stores.flatMap(([side, site]) => (side === i + 1 && isStore(site) ? site : []))]);
+  });
+  return held.map((sites, i) => {
+    const alone = [...sites].filter((site) => held.every((other) => other === sites || !other.has(site)));
+    return line(alone.map((site) => holes[site]?.outline ?? "").join(""), faded(theme.sideColour(i + 1), 0.75), 3);
+  });
+}
 
 export function holeBoard(plan: Plan): Surface {
   const { theme } = plan;
@@ -49,7 +66,11 @@ export function holeBoard(plan: Plan): Surface {
       ...slab(polygon(corners), 72, ground),
       ...hollows(outlines, holes.map(({ inset }) => inset).join(""), ground),
     ],
-    above: [],
+    above: ownerRims(
+      plan.theme,
+      holes.map(({ berth }) => berth),
+      isStore,
+    ),
     berth: (type, index) => (type === use ? holes[index].berth : plan.berth(type, index)),
   };
 }

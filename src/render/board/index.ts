@@ -1,12 +1,12 @@
 /** Puts a board together from its surface, its markings and its trays. */
 import type { SiteUse } from "../../board/graph.js";
 import { type Site, Sites } from "../../engine/sites.js";
-import type { BoardDrawing, Place } from "../drawing.js";
+import type { BoardDrawing, Place, Shape } from "../drawing.js";
 import { heightOf, widthOf } from "../geometry.js";
 import { round } from "../shapes.js";
 import { dropBoard, tablesBoard } from "./columns.js";
 import { cellBoard, type Extent, lineBoard } from "./flat.js";
-import { drawHints } from "./hints.js";
+import { cornerClues, drawHints } from "./hints.js";
 import { holeBoard } from "./holes.js";
 import { goals, lines, pictures, reachOfPictures, regionColours, symbols } from "./markings.js";
 import { type Berth, type Plan, upTo } from "./plan.js";
@@ -19,6 +19,8 @@ export interface Board {
   readonly drawing: BoardDrawing;
   readonly surface: Surface;
   readonly trays: Trays | undefined;
+  /** Painted over the pieces. */
+  readonly clues: readonly Shape[];
   /** Undefined for a site that is not drawn, such as a hand in a thumbnail. */
   berthOf(site: Site): Berth | undefined;
 }
@@ -31,6 +33,8 @@ function surfaceOf(plan: Plan, extent: Extent): Surface {
   const isDotted = style === "penandpaper" && extent.types.includes("Edge");
   return tablesBoard(plan) ?? dropBoard(plan) ?? (hasCells && !isDotted ? cellBoard : lineBoard)(plan, extent);
 }
+
+const MOST_IN_THUMBNAIL = 130;
 
 /** Smaller sites come later, so that they lie on top. */
 const STACKING: readonly SiteUse[] = ["Cell", "Edge", "Vertex"];
@@ -53,7 +57,7 @@ export function drawBoard(plan: Plan, key: string, { types, cells, light }: Omit
     ...lines(plan, surface),
     ...loops.shapes,
     ...(light ? [] : directions(plan, surface)),
-    ...symbols(plan, surface),
+    ...symbols(plan, surface).slice(0, light ? MOST_IN_THUMBNAIL : undefined),
     ...snakesAndLadders(plan, surface, light),
     ...drawHints(plan),
     ...pictures(plan, "board Foreground", surface),
@@ -83,6 +87,7 @@ export function drawBoard(plan: Plan, key: string, { types, cells, light }: Omit
     drawing: { key, viewBox, shapes, places: [...onBoard, ...beside] },
     surface,
     trays,
+    clues: light ? [] : cornerClues(plan),
     berthOf: ({ type, index }) =>
       type === "Hand"
         ? trays?.slots.get(index)

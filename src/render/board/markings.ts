@@ -7,8 +7,8 @@ import { SIGNS } from "../art/things.js";
 import { lettering, token } from "../art/tokens.js";
 import type { Shape } from "../drawing.js";
 import { bearing, boxAround, centreOf, cornersOf, heightOf, shifted, widthOf } from "../geometry.js";
-import { calm, darker, faded, INK, inkOn, isClear, isDark, mix, opaque, RED } from "../palette.js";
-import { circle, line, ORIGIN, path, polyline, posed, type Spot, xy } from "../shapes.js";
+import { calm, colourName, darker, faded, INK, inkOn, isClear, isDark, mix, opaque } from "../palette.js";
+import { circle, distance, group, line, ORIGIN, path, polyline, posed, type Spot, xy } from "../shapes.js";
 import type { Theme } from "../theme.js";
 import { dashes } from "./edges.js";
 import type { Plan } from "./plan.js";
@@ -40,13 +40,19 @@ export function symbols(plan: Plan, surface: Surface): Shape[] {
   return theme.all("show Symbol").flatMap((entry) => {
     const type = typeOf(theme, entry.siteType);
     const edge = entry.edge ? calm(entry.edge) : usual;
-    const fill = entry.fill ? calm(entry.fill) : darker(surface.ground, 0.2);
+    const motif = motifFor(entry.image ?? "");
+    const shade = darker(surface.ground, 0.2);
+    const asked = entry.fill ? calm(entry.fill) : shade;
+    // A white or black disc would pass for a piece.
+    const fill = motif?.name === "disc" && /White|Black|Grey/.test(colourName(asked)) ? mix(asked, shade, 0.7) : asked;
     const sites = theme.select(entry).flatMap((region) => onBoard(theme, type, region.sites));
-    const isCross = motifFor(entry.image ?? "")?.name === "thincross";
+    const isCross = motif?.name === "thincross";
     const [scale, scaleY] = [entry.scaleX, entry.scaleY].map((factor) =>
       scaleOf(entry.scale ?? (isCross ? 1 : 0.85), factor),
     );
-    const shapes = image(entry, { fill, edge, detail: edge }, 2.4 / Math.max(scale, 0.2));
+    const drawn = image(entry, { fill, edge, detail: edge }, 2.4 / Math.max(scale, 0.2));
+    const shapes =
+      motif?.family === "beast" || motif?.family === "chessman" ? [group({ opacity: 0.35 }, drawn)] : drawn;
     return [...new Set(sites)].flatMap((site) => {
       const corners = isCross && type === "Cell" ? plan.corners(site) : [];
       if (corners.length === 4)
@@ -125,19 +131,22 @@ const extentOf = (plan: Plan) => {
   return { centre: centreOf(box), side: Math.max(widthOf(box), heightOf(box)) };
 };
 
-/** The points that a line passes, and for a curve its control points, which are shares of the board's square. */
+/** The points that a line passes. A curve gives the headings at its ends, or a Bézier's controls as shares of the board. */
 function linesOf(plan: Plan) {
   const { theme } = plan;
   const { centre, side } = extentOf(plan);
+  const within = (value: number) => Math.max(-2, Math.min(2, value));
   return theme.all("show Line").flatMap((entry) => {
     const type = (entry.siteType as SiteUse | undefined) ?? "Vertex";
-    const { curve = [] } = entry;
-    const share = (value: number) => side * (Math.max(-1, Math.min(2, value)) - 0.5);
-    const controls =
-      curve.length === 4 ? [0, 2].map((i) => shifted(centre, share(curve[i]), -share(curve[i + 1]))) : [];
+    const curve = entry.curve?.length === 4 ? entry.curve.map(within) : undefined;
     return entry.lines.flatMap((sites) => {
       const ends = onBoard(theme, type, sites).map((site) => plan.centre(type, site));
-      return ends.length < 2 ? [] : [{ entry, ends, controls }];
+      if (ends.length < 2) return [];
+      const control = (end: number, x: number, y: number) =>
+        entry.isBezier
+          ? shifted(centre, side * (x - 0.5), side * (0.5 - y))
+          : shifted(ends[end], (x * distance(ends[0], ends[1])) / 3, (-y * distance(ends[0], ends[1])) / 3);
+      return { entry, ends, controls: curve ? [control(0, curve[0], curve[1]), control(1, curve[2], curve[3])] : [] };
     });
   });
 }
@@ -146,8 +155,9 @@ export const lines = (plan: Plan, { ground }: Surface): Shape[] =>
   linesOf(plan).flatMap(({ entry: { style, colour, scale = 1 }, ends, controls }) => {
     if (style === "Hidden" || isClear(colour)) return [];
     const d = controls.length > 0 ? `M${xy(ends[0])}C${[...controls, ends[1]].map(xy).join(" ")}` : polyline(ends);
-    const ink = colour ? calm(colour) : (plan.theme.boardColour("InnerEdges") ?? mix(ground, inkOn(ground), 0.8));
-    return line(d, isClear(ink) ? RED : ink, 3 * Math.max(0.7, scaleOf(scale)), dashes(style));
+    const usual = plan.theme.boardColour("InnerEdges");
+    const ink = colour ? calm(colour) : usual && !isClear(usual) ? usual : mix(ground, inkOn(ground), 0.8);
+    return line(d, ink, 3 * Math.max(0.7, scaleOf(scale)), dashes(style));
   });
 
 /** A plain shape that lies behind the whole board only stands for its wood, which is drawn anyway. */

@@ -11,6 +11,7 @@ import {
   isStraight,
   joined,
   meanOf,
+  shifted,
   widthOf,
 } from "../geometry.js";
 import { between, capsule, distance, polar, ring, type Spot, xy } from "../shapes.js";
@@ -34,6 +35,9 @@ interface Step {
 }
 
 const SMALLEST_SITE = 45;
+const GRIPS = [0.5, 0.36, 0.64, 0.27, 0.73, 0.43, 0.57, 0.2, 0.8];
+/** A single line of more points than this is folded. */
+const LONGEST_LINE = 30;
 /** How far each layer of a pyramid is drawn above the last, so that none hides the centre of another's site. */
 const PYRAMID_RISE = 0.17;
 
@@ -56,7 +60,16 @@ export class Plan {
     this.tiers = this.isPyramid ? [heights[0]] : heights;
     const ground = boxAround(this.graph.vertices, 0.9);
     const across = this.tiers.length <= 3 ? this.tiers.length : Math.ceil(Math.sqrt(this.tiers.length));
+    const [width, height] = [widthOf(ground) - 1.8, heightOf(ground) - 1.8];
+    const points = this.graph.vertices.length;
+    const fold = Math.min(width, height) < 1e-3 && points > LONGEST_LINE ? Math.ceil(Math.sqrt(1.6 * points)) : 0;
     this.flatten = ({ x, y, z }) => {
+      if (fold > 0) {
+        const along =
+          ((width > height ? x - ground.left - 0.9 : y - ground.top - 0.9) * (points - 1)) / Math.max(width, height);
+        const row = Math.floor((along + 0.5) / fold);
+        return { x: row % 2 ? (row + 1) * fold - 1 - along : along - row * fold, y: -1.3 * row };
+      }
       if (this.isPyramid) return { x, y: -y - z * PYRAMID_RISE };
       const tier = this.tierOf(z);
       return { x: x + (tier % across) * widthOf(ground), y: Math.floor(tier / across) * heightOf(ground) - y };
@@ -155,25 +168,44 @@ export class Plan {
   private readonly berths = perKey((type: SiteUse) => {
     const rooms = this.measure(type);
     const { use } = this.theme.equipment;
+    const grips = type === "Edge" ? this.grips() : [];
     return perSite(rooms.length, (index): Berth => {
       const centre = this.centre(type, index);
-      const size =
-        Math.max(SMALLEST_SITE, Math.min(100, rooms[index])) * (type === "Vertex" && use === "Cell" ? 0.5 : 1);
-      if (type === "Cell") return { ...centre, size, outline: this.outlineOf([index]) };
-      if (type === "Vertex") {
-        const radius = this.isPyramid
-          ? this.graph.vertices[index].z > 0
-            ? 22
-            : 40
-          : (use === "Edge" ? 0.2 : 0.46) * size;
-        return { ...centre, size, outline: ring(centre, radius) };
-      }
-      const points = this.along(index);
-      const [a, b] =
-        points.length > 2 ? [points[2], points[6]] : [0.3, 0.7].map((at) => between(points[0], points[1], at));
-      return { ...centre, size: size / 2, outline: capsule(a, b, 0.14 * size) };
+      const usual = Math.max(SMALLEST_SITE, Math.min(100, rooms[index]));
+      // Pieces keep one size, unless a cell is so much larger that they would be lost in it.
+      if (type === "Cell")
+        return {
+          ...centre,
+          size: Math.min(260, Math.max(usual, 0.7 * rooms[index])),
+          outline: this.outlineOf([index]),
+        };
+      if (type === "Edge")
+        return { ...meanOf(grips[index]), size: usual / 2, outline: capsule(...grips[index], 0.13 * usual) };
+      const size = use === "Cell" ? usual / 2 : usual;
+      const share = this.isPyramid ? (this.graph.vertices[index].z > 0 ? 0.22 : 0.4) : use === "Edge" ? 0.2 : 0.46;
+      return { ...centre, size, outline: ring(centre, share * size) };
     });
   });
+
+  /** For each edge the stretch by which it is picked: its middle, unless that is taken by an edge that crosses it. */
+  private grips(): [Spot, Spot][] {
+    const { vertices, edges } = this.graph;
+    const square = ({ x, y }: Spot) => `${Math.round(x / 14)} ${Math.round(y / 14)}`;
+    const taken = new Set<string>();
+    const take = (spot: Spot) => {
+      for (const right of [-7, 7]) for (const down of [-7, 7]) taken.add(square(shifted(spot, right, down)));
+    };
+    for (const vertex of vertices.keys()) take(this.vertex(vertex));
+    return edges.map((_, edge) => {
+      const points = this.along(edge);
+      if (points.length > 2) return [points[3], points[5]];
+      const at = (share: number) => between(points[0], points[1], share);
+      const share = GRIPS.find((one) => !taken.has(square(at(one)))) ?? 0.5;
+      const half = Math.min(0.2, 20 / distance(points[0], points[1]));
+      take(at(share));
+      return [at(share - half), at(share + half)];
+    });
+  }
 
   private project(point: Point): Spot {
     const { x, y } = this.flatten(point);

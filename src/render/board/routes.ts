@@ -1,7 +1,6 @@
 /** Tracks: the way that they run, their loops, and their snakes and ladders. */
 import type { Track } from "../../board/tracks.js";
 import { paintOf } from "../art/art.js";
-import { entriesOf } from "../constants.js";
 import type { Shape } from "../drawing.js";
 import { bearing, boxAround, centreOf, cornersOf, shifted } from "../geometry.js";
 import { BLUE, darker, faded, IVORY, inkOn, mix, RED, WALNUT } from "../palette.js";
@@ -38,6 +37,7 @@ export function directions(plan: Plan, surface: Surface): Shape[] {
     const [a, b] = [from, to].map((site) => tip(surface.berth(use, site)));
     const back = users.get(`${to} ${from}`)?.owners;
     if (distance(a, b) > 230 || distance(a, b) < 60) continue;
+    if (surface.berth(use, from).column && Math.round(Math.min(a.x, b.x) / 100) % 3 !== 1) continue;
     const isContested = back !== undefined;
     const own = [...owners].filter((owner) => owner > 0 && !back?.has(owner));
     // Where several sides go each way, or one goes both, arrows would only confuse.
@@ -122,7 +122,7 @@ export function snakesAndLadders(plan: Plan, surface: Surface, light: boolean): 
   const at = (site: number) => surface.berth(use, site);
   const ink = faded(inkOn(surface.ground), 0.75);
   const numbers = light ? [] : route.map((site, i) => label(shifted(at(site), -27, -33), String(i + 1), 21, ink));
-  const links = maps.slice(0, 1).flatMap((map) => entriesOf(theme.game, map));
+  const links = maps.slice(0, 1).flatMap((map) => theme.constants.entriesOf(map));
   const drawn = (isUp: boolean) =>
     links
       .filter((ends) => ends.every((end) => route.includes(end)) && ends[0] !== ends[1])

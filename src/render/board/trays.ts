@@ -34,12 +34,18 @@ interface Tray {
 const [PADDING, CAPTION, GAP] = [0.12, 0.34, 0.22];
 const BAIZE = "#6f8a73";
 
+/** What a site of a hand is for, if a track tells. */
+function purposeOf({ equipment: { tracks } }: Theme, site: number): string | undefined {
+  if (tracks.some(({ elements }) => elements.at(0)?.site === site)) return "start";
+  return tracks.some(({ elements }) => elements.at(-1)?.site === site) ? "home" : undefined;
+}
+
 function slotName(theme: Theme, { form, owner, size, first }: Container, i: number): string {
   if (form === "dice") return size > 1 ? `die ${i + 1}` : "the die";
   const hand = theme.isSide(owner) ? `${theme.sideName(owner)}'s hand` : "the shared hand";
   const isAlone =
     size === 1 && theme.equipment.containers.filter((one) => one.form === "hand" && one.owner === owner).length === 1;
-  return isAlone ? hand : `${hand}, h${first + i}`;
+  return isAlone ? hand : `${hand}, ${purposeOf(theme, first + i) ?? `h${first + i}`}`;
 }
 
 /** Fills rows of at most `room` slots. */
@@ -60,7 +66,7 @@ export function layTrays(theme: Theme, board: Box): Trays {
   const longest = Math.max(widthOf(board), heightOf(board));
   const hasLarge = pieces.some(({ walks }) => walks);
   const size = Math.max(64, Math.min(Math.max(92, longest / (hasLarge ? 8 : 12)), longest / 7.5));
-  const room = Math.max(widthOf(board), 0.8 * longest) / size;
+  const room = (hasLarge ? 1.3 * longest : longest) / size;
   const trayOf = (owner: number, container?: Container): Tray => {
     const count = container?.size ?? 1;
     const across = Math.ceil(count / Math.ceil(count / Math.max(4, Math.floor(room - 2 * PADDING))));
@@ -117,6 +123,8 @@ export function layTrays(theme: Theme, board: Box): Trays {
         const outline = polygon(cornersOf(boxAround([spot(i)], size / 2)));
         slots.set(container.first + i, { ...spot(i), size, outline, container, name: slotName(theme, container, i) });
         if (!isDice) shapes.push(box(spot(i), 0.94 * size, 0.94 * size, size / 8, { fill: darker(LINEN, 0.1) }));
+        const purpose = container.size > 1 && purposeOf(theme, container.first + i);
+        if (purpose) shapes.push(label(spot(i), purpose, 0.24 * size, darker(LINEN, 0.6)));
       }
   };
   for (const [group, down] of [

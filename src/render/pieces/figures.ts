@@ -2,7 +2,7 @@
 import type { Site } from "../../engine/sites.js";
 import type { SeenMark, SeenPiece } from "../../engine/views/sight.js";
 import { paintOf } from "../art/art.js";
-import { seeds } from "../art/tokens.js";
+import { badge, seeds } from "../art/tokens.js";
 import type { Board } from "../board/index.js";
 import type { Berth, Plan } from "../board/plan.js";
 import type { Figure, Shape } from "../drawing.js";
@@ -10,12 +10,14 @@ import { offset, shifted } from "../geometry.js";
 import { BLUE, faded, INK, inkOn } from "../palette.js";
 import type { Scene } from "../scene.js";
 import { group, label, line, ORIGIN, path, posed, round, type Spot } from "../shapes.js";
-import { badge, type Looks } from "./looks.js";
+import type { Looks } from "./looks.js";
 import { cluster, pile, reachOf } from "./piles.js";
 import { largePieceAlone, largePieceAt } from "./tiles.js";
 
 /** More than these are told by the count alone. */
 const [MOST_SEEDS, MOST_IN_COLUMN] = [36, 30];
+
+const MOST_IN_THUMBNAIL = 100;
 
 const plural = (noun: string) =>
   noun.replace(/^[^,]*/, (head) => {
@@ -56,13 +58,14 @@ export class Figures {
     for (const mark of [...scene.marks, ...placed.map(({ stack }) => stack[0])]) this.noteClaim(mark);
     for (const site of scene.zeros) this.enter(site, "0");
     if (!light) this.throwDice();
+    this.overlay.push(...board.clues);
     for (const [side, spot] of board.trays?.scores ?? [])
       this.overlay.push(label(spot, String(scene.scores[side - 1]), spot.size / 2.2, INK));
   }
 
   private add(piece: SeenPiece, level: number, { x, y }: Spot, shapes: readonly Shape[], description?: string): void {
     const { site, count = 1 } = piece;
-    const one = this.looks.describe(piece);
+    const one = this.looks.wardrobe.describe(piece);
     this.pieces.push({
       ...{ site: site.label, level, x: round(x), y: round(y), shapes, form: "piece", count },
       description:
@@ -81,15 +84,25 @@ export class Figures {
     const { looks, plan } = this;
     const { theme } = plan;
     const [first] = stack;
-    const kind = looks.kindOf(first);
-    const isFilled = theme.all("board Style").at(-1)?.fillsCells;
-    if (theme.isPuzzle && kind && /^\d+$/.test(kind.name) && site.type !== "Edge" && !isFilled)
+    const kind = looks.wardrobe.kindOf(first);
+    const isFilled = theme.fillsCells;
+    if (
+      theme.isPuzzle &&
+      kind &&
+      /^\d+$/.test(kind.name) &&
+      !looks.wardrobe.motif(kind, first) &&
+      site.type !== "Edge" &&
+      !isFilled
+    )
       this.enter(site, kind.name);
     else if (site.type === "Edge" || (site.type === "Cell" && isFilled)) this.paintSite(stack[stack.length - 1], berth);
-    else if (stack.every((piece) => looks.isSeed(piece)) && (theme.style === "mancala" || (first.count ?? 2) > 1))
+    else if (
+      stack.every((piece) => looks.wardrobe.isSeed(piece)) &&
+      (theme.style === "mancala" || (first.count ?? 2) > 1)
+    )
       this.heap(stack, berth);
     else if (kind?.walks && stack.length === 1) {
-      const [state, paint] = [first.state ?? 0, looks.paint(first)];
+      const [state, paint] = [first.state ?? 0, looks.wardrobe.paint(first)];
       const laid = site.type === "Cell" ? largePieceAt(plan, kind, site.index, state, paint) : undefined;
       const alone = () => largePieceAlone(plan, kind, state, paint) ?? looks.draw(first);
       const count = site.type === "Hand" && kind.form !== "domino" ? first.count : 1;
@@ -121,9 +134,12 @@ export class Figures {
     const { theme } = this.plan;
     const isOnLines =
       site.type === "Vertex" && !berth.column && !this.plan.isPyramid && !/^(go|xiangqi|janggi)$/.test(theme.style);
-    const size = (berth.size / 100) * scale * (isOnLines ? 0.86 : 1);
+    // Pieces leave the lines between them in view, and more of them where there are few.
+    const room = isOnLines ? (theme.equipment.boardSites < 20 ? 0.72 : 0.86) : site.type === "Hand" ? 0.92 : 1;
+    const size = (berth.size / 100) * scale * room;
+    const detail = !light ? "full" : this.scene.pieces.length > MOST_IN_THUMBNAIL ? "least" : "light";
     for (const [level, piece] of shown.entries())
-      this.add(piece, level, spots[level], posed(looks.draw(piece, light), { scale: size }));
+      this.add(piece, level, spots[level], posed(looks.draw(piece, detail), { scale: size }));
     const top = spots[spots.length - 1];
     if (needsCount || shown.some(({ count }) => count !== 1))
       this.count(berth.column ? top : shifted(berth, 0.3 * berth.size, 0.3 * berth.size), total, berth.size);
@@ -158,7 +174,7 @@ export class Figures {
     }
     const total = runs.reduce((sum, { count = 1 }) => sum + count, 0);
     const spots = cluster(Math.max(1, Math.min(total, this.light ? 12 : MOST_SEEDS * Math.floor(stretch))));
-    const unit = Math.min(10.5, (41 * Math.sqrt(stretch)) / reachOf(spots)) * (size / 100);
+    const unit = Math.min(12, (41 * Math.sqrt(stretch)) / reachOf(spots)) * (size / 100);
     const squeeze = Math.min(1, (0.41 * size) / (unit * reachOf(spots)));
     const scattered = spots.map(({ x, y }) => ({ x: x * unit * squeeze, y: (y * unit) / squeeze }));
     let first = 0;
@@ -166,7 +182,12 @@ export class Figures {
       const share = Math.ceil(((run.count ?? 1) * spots.length) / Math.max(total, 1));
       const own = scattered.slice(Math.min(first, spots.length - 1), first + share);
       first += share;
-      this.add(run, level, berth, seeds(own, Math.max(0.7 * (size / 100), unit / 10.5), this.looks.paint(run)));
+      this.add(
+        run,
+        level,
+        berth,
+        seeds(own, Math.max(0.7 * (size / 100), unit / 10.5), this.looks.wardrobe.paint(run)),
+      );
     }
     const isKnown = stack.every(({ count }) => count !== undefined);
     this.count(shifted(berth, 0, size * (stretch / 2 - 0.02)), isKnown ? total : undefined, 0.8 * size);
@@ -175,11 +196,11 @@ export class Figures {
   /** A piece on an edge is a bar along it, and on paper one on a cell colours it in. */
   private paintSite(piece: SeenPiece, berth: Berth): void {
     const { theme } = this.plan;
-    const { fill, edge } = theme.isPuzzle ? paintOf(INK) : this.looks.paint(piece);
+    const { fill, edge } = theme.isPuzzle ? paintOf(INK) : this.looks.wardrobe.paint(piece);
     const d = piece.site.type === "Edge" ? this.plan.edgesPath([piece.site.index]) : "";
-    const shapes = d ? [line(d, edge, 15), line(d, fill, 11)] : [path(berth.outline, { fill: faded(fill, 0.75) })];
+    const shapes = d ? [line(d, edge, 13), line(d, fill, 9.5)] : [path(berth.outline, { fill: faded(fill, 0.75) })];
     const centred = posed(shapes, { at: offset(berth, ORIGIN) });
-    this.add(piece, 0, berth, [...centred, ...(d ? [] : this.looks.emblemOf(piece))]);
+    this.add(piece, 0, berth, [...centred, ...posed(this.looks.emblemOf(piece), { scale: d ? 0.36 : 1 })]);
   }
 
   /** What the puzzle gives is in ink, and what the player enters in blue. */
@@ -187,15 +208,18 @@ export class Figures {
     const berth = this.board.berthOf(site);
     if (!berth) return;
     const isGiven = this.scene.givens.has(site);
-    const isCrossedOut =
-      text === "0" && (site.type === "Edge" || this.plan.theme.all("board Style").at(-1)?.fillsCells);
+    const { theme } = this.plan;
+    const { wardrobe } = this.looks;
+    const first = theme.equipment.pieces.at(1);
+    const isPictured = first !== undefined && wardrobe.motif(first, {}) !== undefined;
+    const isCrossedOut = text === "0" && (site.type === "Edge" || theme.fillsCells || isPictured);
     const shape = isCrossedOut
       ? line("M-8 -8L8 8M8 -8L-8 8", BLUE, 3.5)
       : label(ORIGIN, text, berth.size * (text.length > 1 ? 0.46 : 0.56), isGiven ? INK : BLUE, {
           "font-weight": isGiven ? 700 : 400,
         });
     const plate =
-      site.type === "Vertex" && this.plan.theme.style !== "futoshiki"
+      site.type === "Vertex" && theme.style !== "futoshiki"
         ? [path("M-26 0a26 26 0 1 0 52 0a26 26 0 1 0 -52 0", { fill: this.board.surface.ground })]
         : [];
     this.add({ site, piece: text, owner: 1, count: 1 }, 0, berth, [...plate, shape], isGiven ? `given ${text}` : text);
@@ -235,7 +259,7 @@ export class Figures {
           count: 1,
         },
         shapes: isSpent ? [group({ opacity: 0.35 }, shapes)] : shapes,
-        description: this.looks.describe(traits) + (isSpent ? ", played" : ""),
+        description: this.looks.wardrobe.describe(traits) + (isSpent ? ", played" : ""),
       });
     }
   }
