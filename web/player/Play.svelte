@@ -3,7 +3,6 @@
 import Board from "./board/Board.svelte";
 import Chooser from "./Chooser.svelte";
 import { Gestures } from "./gestures.js";
-import type { Step } from "./protocol.js";
 import type { Sitting } from "./sitting.svelte.js";
 import { headline, lastMove, seatName } from "./status.js";
 
@@ -26,11 +25,22 @@ const loose = $derived(
     : [...gestures.buttons, ...(selected === undefined ? [] : gestures.onTheSpot(selected))],
 );
 const buttons = $derived([...new Set(loose.map(({ words }) => words))]);
-const named = (words: string, moves: readonly Step[]) => moves.filter((move) => move.words === words);
 
 const remark = $derived(
   sitting.isHinting ? "Looking for a good move…" : hint ? `Hint: ${hint.words}.` : lastMove(sitting),
 );
+
+/** The button goes while others move. Whoever pressed it by key finds the next one in focus. */
+let isByKey = false;
+
+function pressButton({ detail }: MouseEvent, words: string) {
+  isByKey = detail === 0;
+  sitting.choose(loose.filter((move) => move.words === words));
+}
+
+function takeFocus(button: HTMLElement) {
+  if (isByKey && document.activeElement === document.body) button.focus({ preventScroll: true });
+}
 
 function press(site: string | undefined) {
   if (!sitting.canMove) return;
@@ -63,7 +73,8 @@ function press(site: string | undefined) {
           <button
             type="button"
             class={["move", { primary: loose.length === offered.length }]}
-            onclick={() => sitting.choose(named(words, loose))}>{words}</button
+            onclick={(event) => pressButton(event, words)}
+            {@attach takeFocus}>{words}</button
           >
         {/each}
       {/if}
@@ -154,6 +165,12 @@ strong {
 
   strong {
     font-size: 1.12rem;
+  }
+
+  .remark {
+    height: 2.5em;
+    line-height: 1.25;
+    white-space: normal;
   }
 }
 </style>

@@ -81,7 +81,7 @@ function ondrop(event: DragEvent) {
 
 <style>
 .player {
-  --board-height: var(--astragal-board-height, clamp(18rem, 100svh - 11rem, 42rem));
+  --board-height: var(--astragal-board-height, clamp(min(26rem, 85svh), 100svh - 19rem, 44rem));
   container-type: inline-size;
   border-radius: var(--radius);
   color: var(--ink);

@@ -65,6 +65,8 @@ export function sideEffects(before: Drawing, after: Drawing, move: Pick<Step, "k
       count === figure.count ? figure.description : `${count} of ${figure.description}`;
     if (from && to) {
       const isNamed = from.site === move.from && to.site === move.to;
+      const isTaken = places.get(from.site)?.area === "board" && places.get(to.site)?.area === "hand";
+      if (isTaken && !isNamed) return `takes ${what(from)} on ${name(from)}`;
       return isNamed ? [] : `moves ${what(from)} from ${name(from)} to ${name(to)}`;
     }
     if (from) return from.site === move.to && move.kind !== "move" ? [] : `takes ${what(from)} on ${name(from)}`;

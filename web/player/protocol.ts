@@ -71,6 +71,8 @@ export interface Frame extends Turn {
   readonly ranking?: readonly number[];
   /** The throw that the mover has just made. */
   readonly thrown?: string;
+  /** What is left of a throw that is partly played. */
+  readonly unplayed?: string;
   readonly moves: readonly Step[];
   /** The moves around this position. */
   readonly lines: readonly Line[];

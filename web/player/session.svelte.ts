@@ -80,7 +80,6 @@ export class Session implements Room {
     this.isUnsaved = this.shelf !== undefined && !entry;
     if (entry || isFork) this.entry = entry;
     if (entry) this.leaveLink();
-    this.trouble = undefined;
     this.props.onchange?.(table.match);
   }
 
@@ -103,7 +102,10 @@ export class Session implements Room {
     this.switch(async () => {
       if (!this.sitting) return this.openNew();
       const { match, rules, seats, pace } = this.sitting.table;
+      // Trying one option after another must not fill the shelf with empty matches.
+      const entry = match.moves.length === 0 && !match.notes ? this.entry : undefined;
       await this.open({
+        entry,
         rules,
         seats,
         pace,
@@ -122,7 +124,6 @@ export class Session implements Room {
   }
 
   retry(): void {
-    this.trouble = undefined;
     if (this.sitting) this.sitting.pause(false);
     else this.switch(() => this.begin());
   }
@@ -237,7 +238,8 @@ export class Session implements Room {
 
   private async visitLink(): Promise<void> {
     const { match, ...shared } = await fromFragment(location.hash);
-    await this.visit({ ...shared, record: JSON.stringify(match) });
+    const opening = { ...shared, record: JSON.stringify(match), isVisit: true };
+    await (this.props.rules === undefined ? this.visit(opening) : this.open(opening, true));
   }
 
   private async visit({ record, rules, seats }: Opening): Promise<void> {
@@ -249,7 +251,6 @@ export class Session implements Room {
   private async rulesFor(record: string): Promise<Rules | undefined> {
     const name = await this.engine.call("identify", record);
     if (this.sitting && isSameName(name, this.sitting.about.name)) return this.sitting.table.rules;
-    if (this.props.rules?.includes(`"${name}"`) && !this.sitting) return undefined;
     const text = await findGame(this.surroundings.site, name);
     if (text === undefined) throw new Error(`This is a match of ${name}. Open it together with that game's .lud file.`);
     return text === this.props.rules ? undefined : withSubgames(this.surroundings.site, { text });

@@ -2,12 +2,13 @@
 import { type Note, notesUpTo } from "../../src/engine/notes.js";
 import type { Engine } from "./engine.js";
 import { PACES, PERSON, type Table } from "./keeping/table.js";
-import type { About, Alternative, Frame, Step, Turn } from "./protocol.js";
+import type { About, Alternative, Frame, Step, Trouble, Turn } from "./protocol.js";
 
 const HINT_LEVEL = 6;
 
 export interface Room {
   readonly engine: Engine;
+  trouble: Trouble | undefined;
   /** Runs tasks one after another, and shows what goes wrong in them. */
   run(task: () => Promise<void>): Promise<void>;
   /** `isFork` asks for the match as it was to be kept as well. */
@@ -94,15 +95,20 @@ export class Sitting {
   }
 
   /** Plays the move, or asks which is meant. */
-  choose(moves: readonly Pick<Step, "notation">[]): void {
+  async choose(moves: readonly Pick<Step, "notation">[]): Promise<void> {
     if (!this.canMove) return;
-    this.change(async () => {
-      const notations = moves.map(({ notation }) => notation);
-      const found = moves.length > 1 ? await this.room.engine.call("compare", notations) : undefined;
-      if (found && found.length > 1) this.alternatives = found;
-      else await this.play(found?.[0].notation ?? notations[0]);
+    const notations = moves.map(({ notation }) => notation);
+    let found: Alternative[] = [];
+    this.room.trouble = undefined;
+    const change = this.change(async () => {
+      if (notations.length > 1) found = await this.room.engine.call("compare", notations);
+      if (found.length > 1) return;
+      await this.play(found.at(0)?.notation ?? notations[0]);
       if (this.table.seats.length > 0) this.isPaused = false;
     });
+    const { epoch } = this;
+    await change;
+    if (found.length > 1 && epoch === this.epoch) this.alternatives = found;
   }
 
   /** Offers moves by their words. Those that read the same are told apart once they are chosen. */
@@ -119,6 +125,7 @@ export class Sitting {
   }
 
   undo(): void {
+    this.room.trouble = undefined;
     this.change(async () => {
       const last = await this.room.engine.call("lastTurnOf", this.people);
       if (last === undefined) this.isPaused = true;
@@ -138,6 +145,7 @@ export class Sitting {
 
   pause(isPaused: boolean): void {
     this.isPaused = isPaused;
+    this.room.trouble = undefined;
     if (!isPaused) this.review = undefined;
     this.change();
   }

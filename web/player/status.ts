@@ -44,6 +44,7 @@ export function headline(sitting: Sitting): string {
   if (mustPass) return threw ? `${threw}, and cannot move.` : `${who} can only pass.`;
   if (frame.moves[0]?.kind === "next" && frame.moves[0].notation === "next") return "This game of the match is over.";
   if (threw) return `${threw}.`;
+  if (frame.unplayed) return `${who} ${who === "You" ? "have" : "has"} ${frame.unplayed} to play.`;
   if (sitting.isComputersTurn) return `${who} is thinking…`;
   return who === "You" ? "Your move." : `${who} to move.`;
 }

@@ -161,8 +161,8 @@ $effect(() => {
       />
     {/each}
     <g bind:this={ghosts} />
-    <g {@attach paint(frame.drawing.overlay)} />
     <Highlights layer="over" {frame} {places} {sources} {targets} {selected} {hint} />
+    <g {@attach paint(frame.drawing.overlay)} />
     {#if drag?.figure}
       <g transform="translate({drag.x} {drag.y}) scale(1.12)" {@attach paint(drag.figure.shapes)} />
     {/if}

@@ -10,8 +10,12 @@ const { picture, size }: { picture: Picture; size: string } = $props();
 </svg>
 
 <style>
+/* Pieces are drawn to stand on wood, and dark ones would vanish on a dark page. */
 svg {
   flex: none;
   max-width: 100%;
+  padding: 2px;
+  border-radius: var(--radius);
+  background: #e0c594;
 }
 </style>

@@ -18,7 +18,7 @@ const placeOf = (rank: number, ranking: readonly number[]) => ranking.filter((ot
     {const seat = $derived(turn?.seats[i] ?? i + 1)}
     {const ranking = $derived(frame?.ranking)}
     <li aria-current={turn?.side === i + 1 && !turn.isOver}>
-      <Picture {picture} size="1.7rem" />
+      <Picture {picture} size="1.9rem" />
       <span class="name" title={colourName}>
         {names?.[seat - 1] ?? name}
         {#if ranking && new Set(ranking).size > 1}
@@ -80,8 +80,9 @@ b {
 }
 
 select {
+  width: 5.9rem;
   min-height: 2rem;
-  padding: 0.15rem 0.35rem;
+  padding: 0.15rem 0.45rem;
   font-size: 0.88rem;
 }
 </style>

@@ -80,7 +80,8 @@ export function alternatives(match: Match, notations: readonly string[]): Altern
   const { subgame, mover } = match;
   const before = drawMatch(match, { player: mover });
   const name = namer(subgame, before);
-  const moves = match.legalMoves().filter(({ notation }) => notations.includes(notation));
+  const view = match.view(mover);
+  const moves = view.legalMoves().filter(({ notation }) => notations.includes(notation));
   const named = moves.map((move) => ({
     step: name(move),
     picture: move.piece === undefined ? undefined : drawPiece(subgame, move.piece),
@@ -90,7 +91,7 @@ export function alternatives(match: Match, notations: readonly string[]): Altern
     return named.map(({ step: { notation, words }, picture }) => ({ notation, words, picture }));
 
   // A sample throws dice of its own and guesses what is hidden, so trying moves on it gives nothing away.
-  const world = match.view(mover).sample(0);
+  const world = view.sample(0);
   const tried = named.map(({ step, picture }): Trial => {
     const outcome = unlessFaulty(() => tryMove(world, before, step));
     return { step, picture, ...(outcome ?? { phrases: [], inner: [], effect: step.notation }) };

@@ -1,5 +1,5 @@
 /** A position as one seat may see it. Whatever the page shows of a match comes through here. */
-import { diceOf } from "../../../src/cli/play/dice.js";
+import { diceIn } from "../../../src/engine/dice.js";
 import type { Match } from "../../../src/engine/match.js";
 import type { Position } from "../../../src/engine/position.js";
 import type { Drawing } from "../../../src/render/drawing.js";
@@ -25,14 +25,21 @@ const throws: WeakMap<Position, string>[] = [];
 /** The throw that was made on coming to this position. */
 function thrownAt(match: Match, side: number | undefined): string | undefined {
   const { position } = match;
-  if (position.draws.length === 0) return undefined;
+  if (position.draws.length === 0 || match.isOver) return undefined;
   throws[side ?? 0] ??= new WeakMap();
   const known = throws[side ?? 0];
   if (!known.has(position)) {
-    const pips = diceOf(match, side);
+    const pips = diceIn(position, side).flatMap(({ pips }) => pips ?? []);
     known.set(position, pips.length > 0 ? throwInWords(match.subgame, pips) : "");
   }
   return known.get(position) || undefined;
+}
+
+function unplayedIn({ position, subgame }: Match, side: number | undefined): string | undefined {
+  const dice = diceIn(position, side);
+  const left = dice.flatMap(({ pips, isSpent }) => (pips && !isSpent ? pips : []));
+  const isSameTurn = position.before?.position.mover === position.mover;
+  return isSameTurn && left.length > 0 && dice.some(({ isSpent }) => isSpent) ? throwInWords(subgame, left) : undefined;
 }
 
 function linesAround(match: Match, ply: number, side: number | undefined, drawing: Drawing): Line[] {
@@ -51,12 +58,12 @@ function linesAround(match: Match, ply: number, side: number | undefined, drawin
 export function frameOf(latest: Match, ply: number, seat: number | undefined): Frame {
   const match = latest.clone();
   for (let at = latest.history.length; at > ply; at--) match.undo();
-  const { subgame, scores, ranking } = match;
+  const { game, subgame, scores, ranking } = match;
   const side = sideOf(match, seat);
   const drawing = drawMatch(match, { player: side ?? "all" });
   const heaps = new Set(drawing.pieces.flatMap(({ piece, count }) => (piece !== undefined && count > 1 ? piece : [])));
   const legal = match.position === latest.position ? (side === undefined ? match : match.view(side)).legalMoves() : [];
-  const keepsScore = latest.scores.some(Boolean) || latest.game.subgames.length > 0;
+  const keepsScore = game.concepts.includes("Scoring") || game.subgames.length > 0 || latest.scores.some(Boolean);
   return {
     ...turnOf(match),
     ply,
@@ -65,6 +72,7 @@ export function frameOf(latest: Match, ply: number, seat: number | undefined): F
     scores: keepsScore ? scores : undefined,
     ranking,
     thrown: thrownAt(match, side),
+    unplayed: unplayedIn(match, side),
     moves: legal.map(namer(subgame, drawing)),
     lines: linesAround(latest, ply, sideOf(latest, seat), drawing),
   };
