@@ -55,6 +55,12 @@ it.each([
     '(place Stack "Disc1" 21 count:3)',
   ],
   [
+    "rules for the pieces on different sites, after a roll",
+    rolled(`(forEach Piece (or (if (is In (from) (sites Bottom)) (or ${ADVANCE} (move Remove (from))))
+      (if (not (is In (from) (sites Bottom))) ${ADVANCE})))`),
+    LOADED,
+  ],
+  [
     "dice that can be combined",
     rolled(`(forEach Piece (forEach Die combined:True if:(!= 0 (pips))
       (if (is Even (pips)) (move (from) (to (trackSite Move steps:(pips)) if:(is Empty (to)))) (move Remove (from)))))`),

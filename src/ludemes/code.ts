@@ -45,7 +45,7 @@ function deservesFunction({ rt }: Scope, { size, shape }: Use): boolean {
 
 export type CodeDescription<P extends Params, V, X extends unknown[]> = Description<P> & {
   readonly returns: CodeCategory<V, X>;
-  /** See `Code`. It must not hand its sink to other rules. */
+  /** See `Code`. It must not hand on `whole` to a rule that is only part of it. */
   readonly actsAtOnce?: boolean;
   /** Builds the code for one use. It may be called many times, or never. */
   lower(g: Scope, args: Args<P>, ...extra: X): NoInfer<V>;

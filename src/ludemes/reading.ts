@@ -26,6 +26,10 @@ export function mentions(code: object, test: (use: Use) => boolean): boolean {
   return !use || within(use);
 }
 
+/** Like `mentions`, for a rule together with those of all the pieces. */
+export const reaches = (g: Scope, rule: MovesCode, test: (use: Use) => boolean): boolean =>
+  [rule, ...g.equipment.pieces.map((kind) => kind.moves)].some((one) => one && mentions(one, test));
+
 /** Whether evaluating `code` may read any of these registers. */
 export function reads(g: Scope, code: Code<unknown>, ...registers: readonly Register[]): boolean {
   let found = false;

@@ -17,8 +17,10 @@ import { ludeme, useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { raffling } from "../dice/piece-raffle.js";
 import { afterRoll } from "../dice/roll-first.js";
+import { afterVariable } from "../memory/variable-first.js";
 import { movesLudeme } from "../moves.js";
 import { withForesight } from "../placing/stones.js";
+import { reaches } from "../reading.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
 
@@ -46,15 +48,21 @@ export function afterwards(g: Scope, moves: MovesCode, given: BoolCode, out: Sin
 
 const following =
   (first: MovesCode, next: MovesCode): MovesCode =>
-  (g, out) => {
+  (g, given) => {
+    const out = given.with({ whole: undefined });
+    const hasDice = g.equipment.containers.some((container) => container.form === "dice");
     const orPass = (prefixed: Sink) =>
       ir.unless(
         g.use(Raffle).offersAny(raffling(g, next, prefixed), (sink) => next(g, sink.handedOn())),
         () => addPass(prefixed, true),
       );
-    if (!g.equipment.containers.some((container) => container.form === "dice"))
-      afterPrefix(g, first, out, (prefixed) => next(g, prefixed.handedOn()));
-    else if (!afterRoll(g, first, out, orPass)) afterPrefix(g, first, out, orPass);
+    const goOn = (whole?: boolean) =>
+      hasDice ? orPass : (prefixed: Sink) => next(g, prefixed.handedOn().with({ whole }));
+    // Asking this leaves its answer in the state, and only a whole copy takes that back.
+    const isClean = !reaches(g, next, ({ ludeme, args }) => ludeme.name === "no Moves" && args.who === "Next");
+    if (isClean && hasDice && afterRoll(g, first, out, orPass)) return;
+    if (isClean && afterVariable(g, first, out, goOn(given.mode.whole && next.actsAtOnce))) return;
+    afterPrefix(g, first, out, goOn());
   };
 
 const movesEachPiece = (use: Use | undefined): boolean =>
@@ -64,6 +72,7 @@ export const doLudeme = movesLudeme({
   name: "do",
   doc: "With `next`, the moves that follow once `first` has happened, each of which makes it happen. With `ifAfterwards`, only the moves after which the condition holds.",
   transparent: true,
+  actsAtOnce: true,
   params: { first: t.moves, next: opt(named(t.moves)), ifAfterwards: opt(named(t.bool)) },
   features: ({ first, next }) => [next && movesEachPiece(useOf(first)) && ORDERED_PIECES],
   examples: [
@@ -75,7 +84,8 @@ export const doLudeme = movesLudeme({
     },
     { lud: "(do (move Add (to (sites {0 1}))) ifAfterwards:(is Empty 0))", gives: "Disc1@B1" },
   ],
-  lower(g, { first, next, ifAfterwards }, out) {
+  lower(g, { first, next, ifAfterwards }, given) {
+    const out = ifAfterwards ? given.with({ whole: undefined }) : given;
     if (next && out.mode.shallow) next(g, out);
     else if (ifAfterwards) afterwards(g, next ? following(first, next) : first, ifAfterwards, next ? out.exact() : out);
     else if (next) following(first, next)(g, out);

@@ -97,7 +97,7 @@ export const forEachPiece = movesLudeme({
     const mayDraw = isMovers && !out.mode.raffled && mayEnter(g, out);
     const visitAll = () => {
       for (const { rule, kinds } of byRule(wanted, moves)) {
-        const asked = (isMovers && type === g.board.use && raffled(g, rule, out)) || rule;
+        const asked = (isMovers && type === g.board.use && raffled(g, rule, sites, out)) || rule;
         forEachKind(g, kinds, owner, mayDraw ? visitor.drawing(rule) : (kind) => visitor.visit(kind, asked));
       }
     };

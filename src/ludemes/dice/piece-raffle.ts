@@ -6,9 +6,11 @@ import { RAFFLE, Raffle } from "../../runtime/moves/raffle.js";
 import { Sampler } from "../../runtime/moves/sampler.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
-import { argsOf, joinedRules, mentions } from "../reading.js";
+import { prospectsOf } from "../movement/prospects.js";
+import { argsOf, joinedRules, reaches } from "../reading.js";
 import { type DiceRules, waysToSpend } from "./spending.js";
 
 /** A larger rule would cost more to build again than its playouts gain. */
@@ -19,10 +21,6 @@ const SMALL_CONDITION = 12;
 
 const isLucky = ({ ludeme, args }: Use) =>
   ludeme.name === "roll" || (ludeme.features(args).includes("chance") && !ludeme.concepts?.includes("Dice"));
-
-/** Whether a rule, or that of any piece, has a ludeme that passes a test. */
-const reaches = (g: Scope, rule: MovesCode, test: (use: Use) => boolean): boolean =>
-  [rule, ...g.equipment.pieces.map((kind) => kind.moves)].some((one) => one && mentions(one, test));
 
 /** The sink for the rule that follows a roll. Its parts may be asked many times or never, so luck must be settled. */
 export function raffling(g: Scope, rule: MovesCode, out: Sink): Sink {
@@ -50,8 +48,7 @@ interface Part {
 function partOf(g: Scope, rule: MovesCode, out: Sink, isAlone: boolean): Part | undefined {
   const entrant = g.use(Lottery).admit(rule, out, "origins");
   if (!entrant) return undefined;
-  const guarded = argsOf<{ condition: BoolCode; no?: MovesCode }>(rule, "if");
-  const guard = guarded && !guarded.no && !isAlone ? guarded.condition : undefined;
+  const guard = isAlone ? undefined : guardOf(rule);
   const dice = argsOf<DiceRules>(rule, "forEach Die");
   const tickets = (inner: Scope): Int => {
     if (dice) return waysToSpend(inner, dice).length.atMost(entrant.tickets);
@@ -62,11 +59,29 @@ function partOf(g: Scope, rule: MovesCode, out: Sink, isAlone: boolean): Part | 
   return { entrant, tickets };
 }
 
+const guardOf = (rule: MovesCode): BoolCode | undefined => {
+  const guarded = argsOf<{ condition: BoolCode; no?: MovesCode }>(rule, "if");
+  return guarded?.no ? undefined : guarded?.condition;
+};
+
+/** Rules for the pieces on different sites of the board can share their slips, and so count as one. */
+function asOne(g: Scope, rules: readonly MovesCode[]): MovesCode | undefined {
+  const areas = rules.map((rule) => ir.dryRun(() => prospectsOf(g, guardOf(rule), "from")?.sites().fixed));
+  const sites = areas.flat();
+  if (sites.includes(undefined) || new Set(sites).size < sites.length) return undefined;
+  return (piece, out) =>
+    out.probe?.either((branch) => {
+      for (const rule of rules) branch(() => rule(piece, out))();
+    });
+}
+
 /** A piece's rule in a form that enters the raffle while a playout holds one, if it can take part. */
-export function raffled(g: Scope, rule: MovesCode, out: Sink): MovesCode | undefined {
+export function raffled(g: Scope, rule: MovesCode, origins: Region, out: Sink): MovesCode | undefined {
   const use = useOf(rule);
   if (!out.mode.raffled || out.mode.pooled !== "this" || !g.unbound || !use) return undefined;
-  const rules = joinedRules(rule);
+  const alternatives = joinedRules(rule);
+  const united = alternatives.length > 1 && origins.limit <= g.board.count(g.board.use) && asOne(g, alternatives);
+  const rules = united ? [united] : alternatives;
   const parts = use.size > LARGEST_RULE ? [undefined] : rules.map((one) => partOf(g, one, out, rules.length === 1));
   const slips = parts.reduce((sum, part) => sum + (part?.entrant.tickets ?? Infinity), 0);
   if (slips > MOST_SLIPS) return void g.rt.declined(RAFFLE, "a piece's rule is large, or may have many moves");

@@ -39,7 +39,7 @@ function rollAhead(rt: Runtime): void {
   const faces = dice.draw();
   dice.show(faces);
   prefix.start.set(streams.spare);
-  streams.aside(() => streams.write(rt.use(Actions).encode(rolling(dice, faces), false)));
+  streams.writeSpare(rt.use(Actions).encode(rolling(dice, faces), false));
   prefix.end.set(streams.spare);
 }
 

@@ -1,11 +1,12 @@
 /** Asking about sets of sites. */
 import { type Expr, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
-import type { IntCode } from "../../runtime/code.js";
+import type { BoolCode, IntCode, RegionCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import { includes } from "../../runtime/sets/int-list.js";
 import { LastMove } from "../../runtime/state/last-move.js";
-import { ludeme } from "../code.js";
+import { ludeme, useOf } from "../code.js";
+import { argsOf, isWritten } from "../reading.js";
 import { either, named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
 import { holds } from "./membership.js";
@@ -62,16 +63,28 @@ export const countSites = ludeme({
   },
 });
 
+/** The set in `(is In (site) ...)`, if it is one that the equipment names. */
+function namedSet(condition: BoolCode): RegionCode | undefined {
+  const asked = argsOf<{ values: readonly IntCode[]; within: { region?: RegionCode } }>(condition, "is In");
+  const region = asked?.values.length === 1 && isWritten(asked.values[0], "site") ? asked.within.region : undefined;
+  const isPlain = useOf(region)?.form.items.every((item) => item.kind === "word" || item.kind === "string");
+  return isPlain && useOf(region)?.ludeme.name === "sites" ? region : undefined;
+}
+
 export const allSites = ludeme({
   name: "all Sites",
   returns: t.bool,
   doc: "Whether a condition holds at every site of a set, which it sees as `(site)`. It does if the set is empty.",
   params: { sites: t.region, if: named(t.bool) },
   examples: [{ lud: "(all Sites (sites {1 3}) if:(is Odd (site)))", gives: "true" }],
-  lower: (g, args) =>
-    ir.search(true, (answer) =>
+  lower(g, args) {
+    const allowed = namedSet(args.if);
+    if (allowed && g.rt.fast("a condition on sites is read as a set"))
+      return args.sites(g).difference(allowed(g)).isEmpty();
+    return ir.search(true, (answer) =>
       args.sites(g).forEach((site) => ir.unless(args.if(g.with({ site })), () => answer(false))),
-    ),
+    );
+  },
 });
 
 export const allDifferent = ludeme({

@@ -44,10 +44,15 @@ describe.each([true, false])("sowing with optimize %s", (optimize) => {
     ["(sow 0 skipIf:(is Occupied (to)))", [5, 0, 2], "{0 2 2 1 1 1}"],
     ["(sow 0 numPerHole:(to))", [5], "{0 1 2 2 0 0}"],
   ])("%s, as all of a consequence or as part of one, takes %j to %s", (lud, seeds, after) => {
-    for (const effect of [lud, `(and ${lud} (set Var 1))`]) {
+    for (const effect of [lud, `(and ${lud} (set Var 1))`, `(do (set Var 1) next:${lud})`]) {
       expect(sown(`(pass (then ${effect}))`, seeds, { optimize })).toBe(after);
       expect(sown(`(seq {(pass (then ${effect}))})`, seeds, { optimize })).toBe(after);
     }
+  });
+
+  it("sees a variable that is set just before, which stays set", () => {
+    const lud = '(pass (then (do (set Var "n" 2) next:(sow 0 count:(var "n") apply:(set Score P1 (var "n"))))))';
+    expect(sown(lud, [5], { optimize, shows: '(array {(count at:0) (var "n") (score P1)})' })).toBe("{3 2 2}");
   });
 
   it("leaves each hole its own state", () => {

@@ -30,9 +30,11 @@ export class Streams {
 
   /** Writes a few words. */
   write(words: readonly Int[]): Expr {
-    const address = this.take(4 * words.length);
-    for (const [i, word] of words.entries()) ir.store("i32", address, word, 4 * i);
-    return address;
+    return storeWords(this.take(4 * words.length), words);
+  }
+
+  writeSpare(words: readonly Int[]): Expr {
+    return storeWords(this.takeSpare(4 * words.length), words);
   }
 
   append(start: Expr, end: Expr): void {
@@ -80,6 +82,11 @@ export class Streams {
     ir.when(end.gt(limit), () => this.rt.raise(OUT_OF_ROOM));
     return address;
   }
+}
+
+function storeWords(address: Expr, words: readonly Int[]): Expr {
+  for (const [i, word] of words.entries()) ir.store("i32", address, word, 4 * i);
+  return address;
 }
 
 /** Runs are short, and a loop beats the call behind a bulk copy. */
