@@ -15,12 +15,18 @@ export type { AgentOptions };
 export const AGENT_NAMES = ["random", "mcts", "alphabeta", "auto"] as const;
 export type AgentName = (typeof AGENT_NAMES)[number];
 
+export interface ChooseOptions {
+  readonly signal?: AbortSignal;
+  /** @internal Scales the iterations of this one move. */
+  readonly effort?: number;
+}
+
 export interface Agent {
   readonly name: string;
   /** What it found out for its last move. */
   readonly report?: Report;
   /** A legal move for the mover. The match is not changed. Rejects with the signal's reason once that is aborted. */
-  choose(match: Match, options?: { readonly signal?: AbortSignal }): Promise<Move>;
+  choose(match: Match, options?: ChooseOptions): Promise<Move>;
 }
 
 /** The share of a move's time that may go to studying the game, and the share that is left for answering. */
@@ -37,9 +43,9 @@ class Player implements Agent {
     private readonly limits: Limits,
   ) {}
 
-  async choose(match: Match, { signal }: { readonly signal?: AbortSignal } = {}): Promise<Move> {
+  async choose(match: Match, { signal, effort = 1 }: ChooseOptions = {}): Promise<Move> {
     const { name, limits } = this;
-    const budget = new Budget(limits.iterations, limits.seconds * (1 - MARGIN));
+    const budget = new Budget(limits.iterations * effort, limits.seconds * (1 - MARGIN));
     signal?.throwIfAborted();
     if (match.isOver) throw new RangeError("there is no move to choose: the game is over");
     const question = questionOf(match, limits.seed);

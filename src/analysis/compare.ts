@@ -2,7 +2,7 @@
 import { balanceOf, balanceText } from "./findings/verdict.js";
 import { type Figure, figuresOf } from "./measures.js";
 import { type Analysis, COMPARISON_FORMAT, type Comparison, type Difference, RESULT_VERSION } from "./result.js";
-import { beyondChance, gapBetween } from "./statistics/differences.js";
+import { beyondChance, gapBetween, gapFrom } from "./statistics/differences.js";
 import { estimateText, listText } from "./wording.js";
 
 interface Pair {
@@ -13,7 +13,9 @@ interface Pair {
 }
 
 /** A sentence names at most so many differences. Outcomes come first, and the tables have the rest. */
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
+/** These mostly move with another figure. */
+const ECHOES = ["turns", "decisions", "choices"];
 
 function pairsOf(analyses: readonly Analysis[]): Pair[] {
   const [first] = analyses;
@@ -29,10 +31,14 @@ function pairsOf(analyses: readonly Analysis[]): Pair[] {
 }
 
 function changesText(pairs: readonly Pair[]): string {
-  const named = pairs.slice(0, MOST_NAMED).map(({ before, after }) => {
-    const [from, to] = [before, after].map(({ estimate, isShare }) => estimateText(estimate, isShare));
-    return `“${before.title}” goes from ${from} to ${to}`;
-  });
+  const isEcho = ({ before }: Pair) => Number(ECHOES.includes(before.measure));
+  const named = pairs
+    .toSorted((a, b) => isEcho(a) - isEcho(b))
+    .slice(0, MOST_NAMED)
+    .map(({ before, after }) => {
+      const [from, to] = [before, after].map(({ estimate, isShare }) => estimateText(estimate, isShare));
+      return `“${before.title}” goes from ${from} to ${to}`;
+    });
   const more = pairs.length - named.length;
   return listText([
     ...named,
@@ -49,21 +55,41 @@ function sentenceOn(label: string, all: readonly Pair[], clear: ReadonlySet<Pair
   return `${label}: ${found}${telling === strongest ? "" : ` With ${strongest}, every difference could be chance.`}`;
 }
 
+/** Each claim is made once, for all the analyses that it holds for. */
+function grouped(analyses: readonly Analysis[], claims: readonly string[]): string {
+  const distinct = [...new Set(claims)];
+  const parts = distinct.map((claim) => {
+    const labels = analyses.filter((_, i) => claims[i] === claim).map(({ label }) => `“${label}”`);
+    return `under ${distinct.length > 1 ? listText(labels) : "each set of rules"}, ${claim[0].toLowerCase()}${claim.slice(1)}`;
+  });
+  return `${parts.join("; ")}.`;
+}
+
 /** Who has the edge under each set of rules, with the strongest agent that all have. */
 function balances(analyses: readonly Analysis[]): string[] {
-  const withAgent = (agent: string) => analyses.map(({ strengths }) => strengths.find((one) => one.agent === agent));
-  const shared = analyses[0].strengths.findLast(({ agent }) => withAgent(agent).every((one) => one && !one.losses));
-  if (!shared) return [];
-  const groups = new Map<string, string[]>();
-  for (const [i, strength] of withAgent(shared.agent).entries()) {
-    const claim = balanceText(strength ? balanceOf(strength, analyses.length) : "unclear");
-    groups.set(claim, [...(groups.get(claim) ?? []), `“${analyses[i].label}”`]);
+  for (const { agent } of analyses[0].strengths.toReversed()) {
+    const strengths = analyses.flatMap(({ strengths }) =>
+      strengths.filter((one) => one.agent === agent && !one.losses),
+    );
+    if (strengths.length < analyses.length) continue;
+    const claims = strengths.map((strength) => balanceText(balanceOf(strength, analyses.length)));
+    return [`With ${agent} in every seat: ${grouped(analyses, claims)}`];
   }
-  const claims = [...groups].map(([claim, labels]) => {
-    const where = groups.size > 1 ? listText(labels) : "each set of rules";
-    return `under ${where}, ${claim[0].toLowerCase()}${claim.slice(1)}`;
+  return [];
+}
+
+/** How each step of the ladder fares under each set of rules. */
+function ladders(analyses: readonly Analysis[]): string[] {
+  const { ladder } = analyses[0];
+  return ladder.flatMap(({ agent, rival }) => {
+    const rungs = analyses.flatMap((one) => one.ladder.filter((rung) => rung.agent === agent && rung.rival === rival));
+    if (rungs.length < analyses.length) return [];
+    const gaps = rungs.map(({ score }) => gapFrom(0.5, score));
+    const claims = beyondChance(gaps, gaps.length * ladder.length).map((isClear, i) =>
+      !isClear ? "Neither is shown to be better" : `${gaps[i].difference > 0 ? agent : rival} does better`,
+    );
+    return [`With ${agent} against ${rival}: ${grouped(analyses, claims)}`];
   });
-  return [`With ${shared.agent} in every seat: ${claims.join("; ")}.`];
 }
 
 /** Figures are compared for each agent that an analysis has in common with the first. */
@@ -85,6 +111,7 @@ export function compareAnalyses(analyses: readonly Analysis[], title?: string): 
   const clear = new Set(pairs.filter((_, i) => isClear[i]));
   const verdict = [
     ...balances(analyses),
+    ...ladders(analyses),
     `The others are set against “${analyses[0].label}”. A difference is named only if it stands out from chance among all ${pairs.length} that were looked at.`,
     ...analyses.slice(1).map(({ label }, i) => {
       const own = pairs.filter(({ analysis }) => analysis === i + 1);

@@ -112,7 +112,7 @@ export function comparisonTable(
 ): Table {
   const strengths = analyses.map((analysis) => analysis.strengths.find((one) => one.agent === agent));
   const rows = tellingRows(analyses.map((analysis) => figuresOf(analysis, agent)))
-    .filter(({ measure }) => isWanted(measure))
+    .filter(({ measure, cells }) => isWanted(measure) && cells.some((one) => one && centreOf(one.estimate) !== 0))
     .map(({ measure, title, meaning, isShare, cells }) => ({
       title,
       meaning,

@@ -5,6 +5,7 @@ import { seededOutcome } from "../../engine/chance.js";
 import type { Match } from "../../engine/match.js";
 import type { Move } from "../../engine/moves.js";
 import type { Site } from "../../engine/sites.js";
+import { Random } from "../../runtime/random.js";
 
 export interface AgentChoice {
   /** `stacker` piles up its pieces whenever it can, and looks no further. */
@@ -48,9 +49,12 @@ export function chooserFor(choice: AgentChoice, seed: number, signal?: AbortSign
   if (name === "random") return (_, legal, ply) => any(legal, ply);
   if (name === "stacker") return (match, legal, ply) => any(pilingMoves(match, legal), ply);
   const agent = createAgent(name, { iterations, level, seed, memory: MEGABYTES });
-  return async (match, legal) => {
+  return async (match, legal, ply) => {
     if (legal.length === 1) return { move: legal[0] };
-    return { move: await agent.choose(match, { signal }), value: agent.report?.moves[0].value };
+    // Without luck, searches of one size can play one match over and over. Varying it costs less than a random move.
+    const hasLuck = match.game.hidesInformation || match.subgame.built.rt.use(Random).used;
+    const effort = hasLuck ? 1 : 0.5 + seededOutcome(seed, -1 - ply, 101) / 100;
+    return { move: await agent.choose(match, { signal, effort }), value: agent.report?.moves[0].value };
   };
 }
 

@@ -2,6 +2,7 @@
 import { isAboutShapes } from "../../ai/methods.js";
 import type { Game } from "../../engine/game.js";
 import type { Syntax } from "../../language/index.js";
+import { MOVE_LIMIT } from "../../runtime/cycle/play.js";
 import { type AgentChoice, searches } from "./agents.js";
 import { seatsOf } from "./ending.js";
 import { type Course, play, Skimmer } from "./play.js";
@@ -23,12 +24,13 @@ export interface Costs {
   watched(agent: AgentChoice): number;
 }
 
-const RANDOM = { matches: 24, moves: 3000, options: 300_000 };
+const RANDOM = { matches: 24, moves: 3000, options: 300_000, failures: 3 };
 const SEARCHED = { matches: 3, moves: 300, seconds: 0.5, agent: { agent: "auto", iterations: 16 } } as const;
 /** Careful players may go on for longer than random ones, but not for ever. */
 const PATIENCE = 5;
 const LEAST_MAX_MOVES = 300;
-const MOST_MAX_MOVES = 10_000;
+/** Rules that never finish fail only once they have spent all their steps. */
+const FAILURE_SECONDS = 0.1;
 const MICRO = 1e-6;
 
 const sizeOf = (node: Syntax): number => ("items" in node ? node.items.reduce((n, item) => n + sizeOf(item), 1) : 1);
@@ -48,20 +50,24 @@ export async function pilot(game: Game, willSearch: boolean, limit?: number, sig
   });
   const skimmer = new Skimmer(game);
   const courses: Course[] = [];
-  for (let seed = 0; seed < RANDOM.matches; seed++) {
+  let failures = 0;
+  for (let seed = 0; seed < RANDOM.matches && failures < RANDOM.failures; seed++) {
     if (sum(courses, "moves") >= RANDOM.moves || sum(courses, "options") >= RANDOM.options) break;
     const random = fixture({ agent: "random" }, seed, Math.min(limit ?? RANDOM.moves, RANDOM.moves));
     const played = skimmer.skim(random) ?? (await play(game, random, undefined, signal));
     if ("course" in played) courses.push(played.course);
+    else failures++;
   }
   const random = sampleOf(courses);
+  const failing = (FAILURE_SECONDS * failures) / (failures + courses.length);
   const branching = Math.max(1, sum(courses, "options") / Math.max(1, sum(courses, "moves")));
   const maxMoves =
-    limit ?? Math.min(MOST_MAX_MOVES, Math.max(LEAST_MAX_MOVES, 100 * Math.ceil((PATIENCE * random.moves) / 100)));
+    limit ?? Math.min(MOVE_LIMIT, Math.max(LEAST_MAX_MOVES, 100 * Math.ceil((PATIENCE * random.moves) / 100)));
 
   const intricacy = Math.max(1, sizeOf((game.subgames[0] ?? game).source.rules) / 600);
   const { boardSites } = game.equipment;
   const shown = MICRO * intricacy * (12 + 0.3 * branching + 0.15 * boardSites);
+  const unseen = MICRO * intricacy * (0.5 + branching / 20);
   const seeksGroups = game.concepts.includes("EnclosureCapture") || game.concepts.includes("Group");
   const playout = isAboutShapes(game) ? Math.min(400, random.moves) * (seeksGroups ? branching / 20 : 0.4) : 0;
   const iteration = MICRO * intricacy * Math.max(14 + 0.08 * boardSites, playout) * (game.hidesInformation ? 6 : 1);
@@ -84,10 +90,7 @@ export async function pilot(game: Game, willSearch: boolean, limit?: number, sig
     maxMoves,
     branching,
     step: iteration / 16,
-    skimmed:
-      game.subgames.length > 0
-        ? random.moves * shown
-        : MICRO * (20 + random.moves * intricacy * (0.5 + branching / 20)),
-    watched: (agent) => costOf(searches(agent) ? longer : random, agent),
+    skimmed: failing + random.moves * (game.subgames.length > 0 ? shown : unseen) + 20 * MICRO,
+    watched: (agent) => failing + costOf(searches(agent) ? longer : random, agent),
   };
 }

@@ -1,6 +1,7 @@
 /** Which agents play how many matches. It follows from the rules and the settings alone. */
 import type { Game } from "../../engine/game.js";
 import { unlessFaulty } from "../../engine/machine.js";
+import { MOVE_LIMIT } from "../../runtime/cycle/play.js";
 import { type AgentChoice, completed, nameOf, searches } from "./agents.js";
 import { campsOf, seatsOf } from "./ending.js";
 import { type Costs, pilot } from "./pilot.js";
@@ -43,18 +44,17 @@ export interface Plan {
 export const MOST_MATCHES = 1_000_000_000;
 const MOST_AGENTS = 12;
 /** Estimated seconds, for an effort of 1. */
-const BUDGET = { searched: 42, watched: 2, skimmed: 1.5, solver: 0.4 };
+const BUDGET = { searched: 32, watched: 2, skimmed: 1.5, solver: 0.4 };
 const USUAL_MATCHES = { least: 12, searched: 1000, watched: 2000, random: 10_000 };
 /** Each of the default searches plays if so many of its matches fit into the budget. */
 const DEPTHS = [
   { iterations: 16, matches: 1 },
-  { iterations: 64, matches: 6 },
-  { iterations: 256, matches: 20 },
+  { iterations: 64, matches: 5 },
+  { iterations: 256, matches: 15 },
   { iterations: 1024, matches: 400 },
   { iterations: 4096, matches: 2000 },
 ];
-/** The engine stops a game of its own accord, but not a match of subgames. */
-const ENGINE_MAX_MOVES = 10_000;
+/** The engine limits the moves of a game, but not those of a match of subgames. */
 const SERIES_MAX_MOVES = 100_000;
 const SOLVER_BYTES_A_POSITION = 64;
 
@@ -118,7 +118,7 @@ export async function planFor(games: readonly Game[], settings: Settings, signal
 
   return games.map((game, g) => {
     const camps = unlessFaulty(() => campsOf(game.start({ seed: 0 }).position)) ?? seatsOf(game);
-    const usualLimit = game.subgames.length > 0 ? SERIES_MAX_MOVES : ENGINE_MAX_MOVES;
+    const usualLimit = game.subgames.length > 0 ? SERIES_MAX_MOVES : MOVE_LIMIT;
     const stages = drafts.flatMap(({ kind, agent, cost, isSearched }): Stage[] => {
       if (kind === "rung" && new Set(camps).size < 2) return [];
       const isSkimmed = kind === "self" && agents[agent].agent === "random";

@@ -1,10 +1,11 @@
 /** Signs that a game is broken. */
 import type { Game } from "../../engine/game.js";
+import { MOVE_LIMIT } from "../../runtime/cycle/play.js";
 import { searches } from "../experiment/agents.js";
 import type { Plan } from "../experiment/plan.js";
 import { countOf, type Tally } from "../experiment/tally.js";
 import type { Strength, Warning } from "../result.js";
-import { estimateText, listText, matchesText } from "../wording.js";
+import { countText, estimateText, listText, matchesText } from "../wording.js";
 import type { Figures } from "./verdict.js";
 
 /** With fewer matches, it says nothing that something did not come up. */
@@ -30,8 +31,13 @@ function endless(strengths: readonly Strength[]): Warning[] {
     return [{ code: "never-ends", message: `The game never ended: all ${matchesText(matches)} timed out.` }];
   const slow = strengths.filter(({ timeouts }) => timeouts.low > OFTEN);
   if (slow.length === 0) return [];
-  const cases = listText(slow.map(({ agent, timeouts }) => `${estimateText(timeouts)} with ${agent}`));
-  return [{ code: "often-times-out", message: `The game often does not end. Time-outs: ${cases}.` }];
+  const cases = listText(
+    slow.map(({ agent, timeouts, maxMoves }) => {
+      const limit = maxMoves < MOVE_LIMIT ? ` (stopped at ${countText(maxMoves)} moves)` : "";
+      return `${estimateText(timeouts)} with ${agent}${limit}`;
+    }),
+  );
+  return [{ code: "often-times-out", message: `Matches often time out: ${cases}.` }];
 }
 
 function oneSided({ strengths, solved }: Figures, { agents, camps }: Plan): Warning[] {

@@ -21,10 +21,12 @@ const PLOTTED = [
 function plots(comparison: Comparison): Html[] {
   const { analyses } = comparison;
   const labels = analyses.map(({ label }) => label);
+  const rivalOf = (agent: string) =>
+    analyses.flatMap(({ ladder }) => ladder).find((rung) => rung.agent === agent)?.rival;
   return PLOTTED.flatMap(({ measure, caption, least = 0, ...scale }) => {
     const series = agentsOf(comparison)
       .map((agent, i) => ({
-        name: agent,
+        name: measure === "skill" ? `${agent} v. ${rivalOf(agent)}` : agent,
         colour: colourOf(i),
         estimates: analyses.map((one) => figuresOf(one, agent).find((figure) => figure.measure === measure)?.estimate),
       }))

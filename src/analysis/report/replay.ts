@@ -8,9 +8,10 @@ import type { TypicalMatch } from "../result.js";
 import { seatsText } from "../wording.js";
 import { Html, html } from "./markup.js";
 
-export const MOST_STEPS = 600;
+export const MOST_STEPS = 400;
 
 interface Stretch {
+  /** The attributes of its `use` element. */
   readonly markup: string;
   /** Higher layers are painted later. */
   readonly layer: number;
@@ -33,7 +34,7 @@ const LAST_MOVE = { fill: "#ffd54a", "fill-opacity": 0.45, stroke: "#b8860b", "s
 const markupOf = (shapes: readonly Shape[]) =>
   toSvg({ title: "", viewBox: [0, 0, 0, 0], shapes }).replace(/^<svg[^>]*>|<\/svg>$/g, "");
 
-const during = ({ from, to }: { from: number; to: number }) => html`class="during" style="--from:${from};--to:${to}"`;
+const during = ({ from, to }: { from: number; to: number }) => html`style="--from:${from};--to:${to}"`;
 
 function positionsOf(match: Match): Match[] {
   const positions = [match.clone()];
@@ -50,7 +51,10 @@ function scenesOf(match: Match, id: string, looks: Map<string, string>): Scene[]
       scenes.push({ board, from: step, to: step, stretches: [], latest: new Map() });
     const scene = scenes[scenes.length - 1];
     scene.to = step + 1;
-    const show = (layer: number, markup: string) => {
+    const show = (layer: number, shapes: readonly Shape[], x = 0, y = 0) => {
+      const look = markupOf(shapes);
+      if (!looks.has(look)) looks.set(look, `${id}_${looks.size}`);
+      const markup = html`href="#${looks.get(look)}"${x !== 0 && html` x="${x}"`}${y !== 0 && html` y="${y}"`}`.text;
       const known = scene.latest.get(`${layer} ${markup}`);
       const stretch = known && known.to >= step ? known : { markup, layer, from: step, to: step };
       if (stretch !== known) scene.stretches.push(stretch);
@@ -58,16 +62,12 @@ function scenesOf(match: Match, id: string, looks: Map<string, string>): Scene[]
       scene.latest.set(`${layer} ${markup}`, stretch);
     };
     const { from, to } = step > 0 ? history[step - 1].move : {};
-    for (const shape of marks) show(LAYER.marks, markupOf([shape]));
+    for (const shape of marks) show(LAYER.marks, [shape]);
     for (const { site, outline } of board.places)
       if (site.label === from?.label || site.label === to?.label)
-        show(LAYER.lastMove, markupOf([{ tag: "path", attrs: { d: outline, ...LAST_MOVE } }]));
-    for (const { shapes, level, x, y } of pieces) {
-      const markup = markupOf(shapes);
-      if (!looks.has(markup)) looks.set(markup, `${id}-look${looks.size}`);
-      show(LAYER.pieces + level, html`<use href="#${looks.get(markup)}" x="${x}" y="${y}"/>`.text);
-    }
-    if (overlay.length > 0) show(LAYER.overlay, markupOf(overlay));
+        show(LAYER.lastMove, [{ tag: "path", attrs: { d: outline, ...LAST_MOVE } }]);
+    for (const { shapes, level, x, y } of pieces) show(LAYER.pieces + level, shapes, x, y);
+    for (const shape of overlay) show(LAYER.overlay, [shape]);
   }
   return scenes;
 }
@@ -83,7 +83,7 @@ export function replay(match: Match, typical: TypicalMatch, id: string): Html {
   const scenes = scenesOf(match, id, looks).map((scene, i) => {
     const things = scene.stretches
       .sort((a, b) => a.layer - b.layer)
-      .map((stretch) => html`<g ${during(stretch)}>${new Html(stretch.markup)}</g>`);
+      .map((stretch) => html`<use ${new Html(stretch.markup)} ${during(stretch)}/>`);
     const defs = i === 0 && [...looks].map(([markup, name]) => html`<g id="${name}">${new Html(markup)}</g>`);
     return html`<svg viewBox="${scene.board.viewBox.join(" ")}" ${during(scene)}><defs>${defs}</defs>
       ${new Html(markupOf(scene.board.shapes))}${things}</svg>`;

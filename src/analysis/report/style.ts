@@ -63,7 +63,7 @@ export const REPORT_STYLE = `
   .replay { display: flex; flex-wrap: wrap; align-content: start; max-width: 36rem; margin: 0.8rem 0; }
   .stage { display: grid; flex: 0 0 100%; order: -1; margin-bottom: 0.6rem; }
   .stage > svg { grid-area: 1 / 1; }
-  .during { opacity: min(var(--step) - var(--from) + 1, var(--to) - var(--step)); }
+  .stage > svg, .stage use { opacity: min(var(--step) - var(--from) + 1, var(--to) - var(--step)); }
   .replay > input {
     flex: 1 1 0.1%; width: 0; min-width: 0; height: 1.5rem; margin: 0; border-radius: 0;
     appearance: none; background: var(--rule); cursor: pointer;
