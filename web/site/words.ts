@@ -22,7 +22,7 @@ export const categoryName = (steps: readonly string[]): string =>
 export function dateName(date?: DateRange): string | undefined {
   if (date?.from === undefined && date?.to === undefined) return undefined;
   const isClosed = date.from !== undefined && date.to !== undefined;
-  return `${date.approximate && isClosed ? "c. " : ""}${formatDates(date)}`;
+  return `${date.approximate && isClosed ? "c. " : ""}${formatDates(date).replace(/ BCE(?= to .* BCE)/, "")}`;
 }
 
 const degrees = (angle: number, sides: string) => `${Number(Math.abs(angle).toFixed(4))}°${sides[Number(angle < 0)]}`;

@@ -33,42 +33,61 @@ const SAVE_MS = 5000;
 
 const built = (module: string) => join(PACKAGE_ROOT, "dist", module);
 
+type Wanted = readonly Omit<Shelved, "id">[];
+
 /** `wanted` may hold files from outside the collection. A failure is remembered too, until `refresh`. */
 export async function computeAll<T>(
-  { shelf, options }: Pick<Collection, "shelf" | "options">,
+  collection: Pick<Collection, "shelf" | "options">,
   computation: Computation,
-  wanted: readonly Omit<Shelved, "id">[] = shelf,
+  wanted?: Wanted,
 ): Promise<Computed<T>> {
-  const { name, version, module, seconds } = computation;
-  const caches = new Map<string, Cache<Outcome<T>>>();
-  const jobs = wanted.map(({ file, root }) => {
-    const cache = caches.get(root) ?? new Cache<Outcome<T>>(name, version, root, options.refresh);
-    caches.set(root, cache);
-    const stamp = stampOf(file);
-    return { file, cache, stamp, outcome: cache.get(file, stamp) };
-  });
-  const due = jobs.filter(({ outcome }) => !outcome);
+  return (await computeEach<[T]>(collection, [computation], wanted))[0];
+}
+
+/** Like `computeAll` for each of several computations, but a game is compiled only once for them all. */
+export async function computeEach<Values extends readonly unknown[]>(
+  { shelf, options }: Pick<Collection, "shelf" | "options">,
+  computations: { readonly [I in keyof Values]: Computation },
+  wanted: Wanted = shelf,
+): Promise<{ [I in keyof Values]: Computed<Values[I]> }> {
+  const caches = new Map<string, Cache<Outcome<unknown>>>();
+  const jobsByGame = wanted.map(({ file, root }) =>
+    computations.map((computation) => {
+      const { name, version } = computation;
+      const cache = caches.get(`${name} ${root}`) ?? new Cache<Outcome<unknown>>(name, version, root, options.refresh);
+      caches.set(`${name} ${root}`, cache);
+      const stamp = stampOf(file);
+      return { ...computation, file, cache, stamp, outcome: cache.get(file, stamp) };
+    }),
+  );
+  const due = jobsByGame.map((jobs) => jobs.filter(({ outcome }) => !outcome)).filter(({ length }) => length > 0);
   const save = () => [...caches.values()].map((cache) => cache.save()).every(Boolean);
   let [next, done, savedAt] = [0, 0, performance.now()];
 
   const work = async () => {
     const { default: workerpool } = await import("workerpool");
     const pool = workerpool.pool(built("cli/collection/worker.js"), { maxWorkers: 1, workerType: "thread" });
+    const outcomeOf = async ({ name, module, seconds, file }: Computation & { file: string }) => {
+      // A thread that was stopped is replaced here, so that its start is not charged to the next game.
+      await pool.exec("load", [pathToFileURL(built(module)).href]);
+      try {
+        return (await pool.exec("compute", [file, options.games]).timeout(1000 * seconds)) as Outcome<unknown>;
+      } catch (error) {
+        const message = `Its ${name} were not worked out within ${seconds} s.`;
+        const suggestion = "On a less busy machine, --refresh tries again.";
+        const late: Problem = { severity: "error", code: "too-slow", file, message, suggestion };
+        return { problems: [error instanceof workerpool.Promise.TimeoutError ? late : bug(error, file)] };
+      }
+    };
     try {
       while (next < due.length) {
-        const job = due[next++];
-        // A thread that was stopped is replaced here, so that its start is not charged to the next game.
-        await pool.exec("load", [pathToFileURL(built(module)).href]);
-        try {
-          job.outcome = (await pool.exec("compute", [job.file, options.games]).timeout(1000 * seconds)) as Outcome<T>;
-        } catch (error) {
-          const message = `Its ${name} were not worked out within ${seconds} s.`;
-          const suggestion = "On a less busy machine, --refresh tries again.";
-          const late: Problem = { severity: "error", code: "too-slow", file: job.file, message, suggestion };
-          job.outcome = { problems: [error instanceof workerpool.Promise.TimeoutError ? late : bug(error, job.file)] };
+        const jobs = due[next++];
+        for (const job of jobs) {
+          job.outcome = await outcomeOf(job);
+          job.cache.set(job.file, job.stamp, job.outcome);
         }
-        job.cache.set(job.file, job.stamp, job.outcome);
-        options.onProgress?.(++done / due.length, () => `${name} of ${stem(job.file)}`);
+        const note = () => `${jobs.map(({ name }) => name).join(" and ")} of ${stem(jobs[0].file)}`;
+        options.onProgress?.(++done / due.length, note);
         if (performance.now() - savedAt < SAVE_MS) continue;
         save();
         savedAt = performance.now();
@@ -79,10 +98,13 @@ export async function computeAll<T>(
   };
   await Promise.all(Array.from({ length: Math.min(availableParallelism(), due.length) }, work));
 
-  const values = new Map<string, T>();
-  const problems: Problem[] = save() ? [] : [UNCACHED];
-  for (const { file, outcome } of jobs)
-    if (outcome && "value" in outcome) values.set(file, outcome.value);
-    else problems.push(...(outcome?.problems ?? []));
-  return { values, problems };
+  const isSaved = save();
+  return computations.map((_, i): Computed<unknown> => {
+    const values = new Map<string, unknown>();
+    const problems: Problem[] = isSaved ? [] : [UNCACHED];
+    for (const { file, outcome } of jobsByGame.map((jobs) => jobs[i]))
+      if (outcome && "value" in outcome) values.set(file, outcome.value);
+      else problems.push(...(outcome?.problems ?? []));
+    return { values, problems };
+  }) as { [I in keyof Values]: Computed<Values[I]> };
 }

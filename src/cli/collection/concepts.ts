@@ -6,16 +6,19 @@ import { bundledTaxonomy, taxonomyText } from "../../catalogue/concepts/taxonomy
 import { fold } from "../../catalogue/text.js";
 import { didYouMean } from "../../language/suggest.js";
 import { InputError } from "../problems.js";
-import { type Computed, computeAll } from "./compute.js";
+import { type Computation, type Computed, computeAll } from "./compute.js";
 import type { Collection } from "./open.js";
 
 /** Raise it when the measures change. A change to the taxonomy is noticed by its text. */
 const REVISION = 1;
 
-export function indexConcepts(collection: Collection, wanted = collection.shelf): Promise<Computed<readonly string[]>> {
+export function conceptsComputation(): Computation {
   const version = createHash("sha256").update(`${REVISION} ${taxonomyText()}`).digest().readUInt32BE();
-  const computation = { name: "concepts", version, module: "cli/collection/concepts-task.js", seconds: 20 };
-  return computeAll(collection, computation, wanted);
+  return { name: "concepts", version, module: "cli/collection/concepts-task.js", seconds: 20 };
+}
+
+export function indexConcepts(collection: Collection, wanted = collection.shelf): Promise<Computed<readonly string[]>> {
+  return computeAll(collection, conceptsComputation(), wanted);
 }
 
 /** The concepts of a game's rules, with those that its entries add. */

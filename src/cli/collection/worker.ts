@@ -6,6 +6,8 @@ import { bug, isInputFault, problemsOf } from "../problems.js";
 import type { Outcome } from "./compute.js";
 
 let task: { compute(game: Game): unknown };
+/** The tasks of one game come in a row. */
+let last: { file: string; game: Game } | undefined;
 
 workerpool.worker({
   async load(module: string): Promise<void> {
@@ -13,7 +15,8 @@ workerpool.worker({
   },
   async compute(file: string, games?: readonly string[]): Promise<Outcome<unknown>> {
     try {
-      return { value: await task.compute(await compileRecipe({ file, text: readGame(file), games })) };
+      if (last?.file !== file) last = { file, game: await compileRecipe({ file, text: readGame(file), games }) };
+      return { value: await task.compute(last.game) };
     } catch (error) {
       return { problems: isInputFault(error) ? problemsOf(error, file) : [bug(error, file)] };
     }

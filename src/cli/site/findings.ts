@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
-import { type Computed, computeAll } from "../collection/compute.js";
-import { allConcepts, indexConcepts } from "../collection/concepts.js";
+import { type Computation, computeEach } from "../collection/compute.js";
+import { allConcepts, conceptsComputation } from "../collection/concepts.js";
 import type { Collection } from "../collection/open.js";
 import { filesUnder, PACKAGE_ROOT } from "../files.js";
 import type { Problem } from "../problems.js";
@@ -12,11 +12,11 @@ import type { Findings, Portrait } from "./model.js";
 import type { PackedPortrait } from "./portrait-task.js";
 
 /** The cache is tied to the renderer's code, so that no change to the art leaves old pictures behind. */
-function drawAll(collection: Collection): Promise<Computed<PackedPortrait>> {
+function picturesComputation(): Computation {
   const hash = createHash("sha256");
   for (const file of filesUnder(join(PACKAGE_ROOT, "dist", "render"), /\.js$/)) hash.update(readFileSync(file));
   const version = hash.digest().readUInt32BE();
-  return computeAll(collection, { name: "pictures", version, module: "cli/site/portrait-task.js", seconds: 20 });
+  return { name: "pictures", version, module: "cli/site/portrait-task.js", seconds: 30 };
 }
 
 const inflated = (packed: string) => inflateSync(Buffer.from(packed, "base64")).toString();
@@ -35,8 +35,8 @@ function faultOf(file: string, problems: readonly Problem[]): string | undefined
 
 /** Faults are added to `problems`. */
 export async function findingsOf(collection: Collection, problems: Problem[]): Promise<Map<string, Findings>> {
-  const pictures = await drawAll(collection);
-  const index = await indexConcepts(collection);
+  const computations = [picturesComputation(), conceptsComputation()] as const;
+  const [pictures, index] = await computeEach<[PackedPortrait, string[]]>(collection, computations);
   problems.push(...pictures.problems, ...index.problems);
   const findings = new Map<string, Findings>();
   for (const game of collection.games) {

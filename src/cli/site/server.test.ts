@@ -4,8 +4,10 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { openCollection } from "../collection/open.js";
 import { PACKAGE_ROOT } from "../files.js";
 import { call } from "../terminal.test-support.js";
+import { openPortal } from "./open.js";
 
 const server = spawn(process.execPath, [join(PACKAGE_ROOT, "dist/cli/main.js"), "serve", "--port", "0", "--json"]);
 let address: { url: string; port: number };
@@ -55,6 +57,12 @@ describe("serve", () => {
   it("refuses another host's name, and any change", async () => {
     expect((await ask("/", { headers: { Host: "example.org" } })).status).toBe(403);
     expect((await ask("/", { method: "PUT" })).status).toBe(405);
+  });
+
+  it("has a playable page for a game that it has not compiled yet", async () => {
+    const { resources } = await openPortal(await openCollection());
+    const page = await resources.find(({ path }) => path === "games/tablut/")?.content();
+    expect(page).toMatch(/data-player=.*being compiled for the first time/s);
   });
 
   it("says that a port is taken", async () => {

@@ -10,9 +10,11 @@ import Title from "../parts/Title.svelte";
 import Works from "../parts/Works.svelte";
 import { evidencePath, gamePath } from "../paths.js";
 import { counted, dateName, pointsName } from "../words.js";
+import EvidenceTable from "./EvidenceTable.svelte";
 import type { Exhibit } from "./evidence.js";
 
 const { game, exhibits }: { game: Listing; exhibits: readonly Exhibit[] } = $props();
+const FEW = 4;
 const to = links();
 const has = contents();
 
@@ -39,6 +41,10 @@ const factsOf = (exhibit: Exhibit): Fact[] => [
 >
   {#if has("contribute/")}<a class="button" href={to("contribute/")}>Add a record</a>{/if}
 </Title>
+
+{#if exhibits.length > FEW}
+  <details><summary>List of the records</summary><EvidenceTable {exhibits} /></details>
+{/if}
 
 {#each exhibits as exhibit}
   <Section id={exhibit.id} title={exhibit.place ?? exhibit.type} note={dateName(exhibit.date) ?? "Undated"}>

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { links } from "../links.js";
 import { evidencePath } from "../paths.js";
-import { dateName } from "../words.js";
+import { dateName, pointsName } from "../words.js";
 import type { Exhibit } from "./evidence.js";
 
 const { exhibits }: { exhibits: readonly Exhibit[] } = $props();
@@ -11,10 +11,10 @@ const to = links();
 <table>
   <thead><tr>{#each ["Date", "Place", "Record"] as heading}<th class="eyebrow">{heading}</th>{/each}</tr></thead>
   <tbody>
-    {#each exhibits as { gameId, id, date, place, type }}
+    {#each exhibits as { gameId, id, date, place, coordinates, type }}
       <tr>
         <td>{dateName(date) ?? "Undated"}</td>
-        <td>{place ?? "Not recorded"}</td>
+        <td>{place ?? (pointsName(coordinates) || "Not recorded")}</td>
         <td><a href={to(evidencePath(gameId, id))}>{type} <span>{id}</span></a></td>
       </tr>
     {/each}

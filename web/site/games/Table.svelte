@@ -11,13 +11,21 @@ const player = $derived({ src: to(rulesPath(id)), ruleset: ruleset?.heading, sub
 
 <section id="play" aria-label="Play">
   <div data-player={JSON.stringify(player)}>
-    <!-- The renderer has escaped all text in it. -->
-    <div class="still">{#if board}{@html board}{:else}<p class="muted">Setting up the board…</p>{/if}</div>
+    <div class="still">
+      <p class="muted">Setting up the board…</p>
+      <!-- The renderer has escaped all text in it. -->
+      {#if board}{@html board}{:else}<div class="blank"></div>{/if}
+    </div>
   </div>
   <noscript><p class="notice">Playing needs JavaScript.</p></noscript>
 </section>
 
 <style>
-.still { display: grid; place-items: center; height: min(70vh, 36rem, 100vw); padding: 1rem; border-radius: var(--radius); background: var(--mount); }
-.still :global(svg) { width: 100%; height: 100%; min-height: 0; }
+section { --astragal-board-height: clamp(22rem, 100svh - 15.5rem, 44rem); container-type: inline-size; }
+/* Where the player will put its board, so that nothing jumps. */
+.still p { height: 4rem; margin: 0; padding-top: 0.2rem; font: 1.3rem/1.25 var(--serif); }
+.still :global(svg) { display: block; width: 100%; max-height: var(--astragal-board-height); }
+.blank { height: var(--astragal-board-height); border-radius: var(--radius); background: var(--mount); }
+@container (width >= 46rem) { .still { margin-right: 20.5rem; } }
+@container (width < 30rem) { .still p { height: 4.8rem; padding-top: 0.6rem; } }
 </style>

@@ -25,8 +25,12 @@ function whyBlank(site: Site, { id, file }: Listing): string | undefined {
   return findings?.fault ? "Its rules have a fault" : "Not drawn yet";
 }
 
+const addedNames = perSite(({ games }) => new Set(games.filter(({ bundled }) => !bundled).map(({ name }) => name)));
+
 export function cardOf(site: Site, game: Listing, note = categoryName(game.category.slice(0, 3))): Card {
-  return { id: game.id, name: game.name, origin: originOf(game), note, blank: whyBlank(site, game) };
+  // Otherwise a bundled game and its namesake from another collection would look alike.
+  const name = game.bundled && addedNames(site).has(game.name) ? `${game.name} (Astragal)` : game.name;
+  return { id: game.id, name, origin: originOf(game), note, blank: whyBlank(site, game) };
 }
 
 export const gamesByName = perSite(({ games }) => games.toSorted((a, b) => alphabetically(a.name, b.name)));

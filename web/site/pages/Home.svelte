@@ -94,7 +94,7 @@ ul a:hover strong { color: var(--accent); }
 h1 { font-size: clamp(2.2rem, 4.4vw, 3.4rem); line-height: 1.1; }
 em { display: block; color: var(--accent); }
 .actions { display: flex; flex-wrap: wrap; gap: 0.6rem; }
-.actions a { padding: 0.7rem 1.2rem; }
+.actions a { padding: 0.7rem clamp(0.7rem, 2.5vw, 1.2rem); }
 .case { display: grid; grid-template: 1fr 1fr / minmax(0, 4fr) minmax(0, 3fr); gap: 0.75rem; aspect-ratio: 4 / 3; }
 .case li:first-child { grid-row: span 2; }
 .case a { display: flex; flex-direction: column; gap: 0.6rem; height: 100%; padding: clamp(0.6rem, 1.6vw, 1.1rem); border-radius: var(--radius); background: var(--mount); }

@@ -20,19 +20,19 @@ const to = links();
     <nav class="eyebrow" aria-label="Breadcrumb">
       {#each trail as [path, label], i}{#if i > 0}<span aria-hidden="true">/</span>{/if}<a href={to(path)}>{label}</a>{/each}
     </nav>
-    <h1>{title}</h1>
-    {#if subtitle}<p>{subtitle}</p>{/if}
+    <hgroup><h1>{title}</h1>{#if subtitle}<p>{subtitle}</p>{/if}</hgroup>
   </div>
   {#if children}<div class="actions">{@render children()}</div>{/if}
 </div>
 
 <style>
-.title { display: flex; flex-wrap: wrap; align-items: end; justify-content: space-between; gap: 1rem 2rem; margin: -0.75rem 0 1.5rem; }
+.title { display: flex; flex-wrap: wrap; align-items: end; justify-content: space-between; gap: 0.6rem 2rem; margin: clamp(-1.5rem, -2vw, 0rem) 0 1.1rem; }
 .title > div { min-width: 0; }
 nav { display: flex; flex-wrap: wrap; gap: 0 0.6em; margin-bottom: 0.2rem; }
 a { color: inherit; text-decoration: none; overflow-wrap: anywhere; }
 a:hover { color: var(--accent); }
-h1 { margin: 0; }
-p { margin: 0.2rem 0 0; color: var(--muted); font: italic 1.15rem/1.4 var(--serif); }
+hgroup { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 1.25rem; }
+h1 { min-width: 0; margin: 0; font-size: clamp(2rem, 5vw, 2.6rem); }
+p { min-width: 0; margin: 0; color: var(--muted); font: italic 1.15rem/1.4 var(--serif); }
 .actions { display: flex; flex-wrap: wrap; gap: 0.5rem; font-size: 0.92rem; }
 </style>
