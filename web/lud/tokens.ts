@@ -8,7 +8,7 @@ export type TokenKind =
   | "head"
   /** With its colon, as in `if:`. */
   | "label"
-  /** What expansion fills in, alone or within a word: `#1`, `<Board:size>`. */
+  /** What expansion fills in, alone or within a word: `#1`, `<Board:size>`. Also `~`, a skipped argument. */
   | "marker"
   | "word"
   | "open"
@@ -53,6 +53,7 @@ function kindOf(text: string, isHead: boolean): TokenKind {
   if (first === ")" || first === "}") return "close";
   if (first === '"') return "string";
   if (text.startsWith("//")) return "comment";
+  if (text === "~") return "marker";
   if (text.length === 1 && !/[\w#+-]/.test(text)) return "other";
   if (!isHead && text.endsWith(":")) return "label";
   if (/[#<]/.test(text)) return "marker";

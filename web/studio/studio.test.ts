@@ -115,6 +115,15 @@ describePortal("the Studio", (portal) => {
     await page.getByRole("heading", { name: "Later" }).waitFor();
   });
 
+  it("opens a game with the options that were chosen on its page", async () => {
+    const page = await portal.open("games/les-pendus/");
+    await page.getByRole("tab", { name: "Options" }).click();
+    await page.getByRole("combobox", { name: "Line" }).selectOption("Line/Five");
+    await page.locator('a[href*="option=Line%2FFive"]', { hasText: "Edit these rules" }).click();
+    await editorOf(page).waitFor();
+    await page.locator('[data-site="E5"]').waitFor();
+  });
+
   it("says when storage is full, and still holds the draft", async () => {
     const page = await portal.open("studio/");
     await page.evaluate(() => {

@@ -1,3 +1,7 @@
+<script lang="ts">
+// The island `studio` takes this place.
+</script>
+
 <div data-studio>
   <div>
     <h1 class="eyebrow">Studio</h1>

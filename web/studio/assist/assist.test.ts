@@ -29,6 +29,7 @@ describe("completion", () => {
     ["what follows a faulty argument", play("(move Add (to (sites Emtpy)) |)"), ["then"], ["to"]],
     ["what follows an option", play("(move Add (to <A:b> |))"), ["if:"], ["move Pass"]],
     ["a define's argument", play('("StepToEmpty" |)'), ["Orthogonal", "directions"], ["is Empty"]],
+    ["what follows a skipped argument", play('("StepToEmpty" ~ |)'), ["then"], ["Orthogonal"]],
     ["the body of a define", '(define "A" (|', ["is Empty", "move Add"], ["A"]],
     ["within the body of a define", '(define "A" (not (|', ["is Empty"], ["move Add"]],
     ["an option", '(option "A" <A> args:{<a>} {(|', ["item"], ["move Add"]],

@@ -50,7 +50,7 @@ const partsOf = (ludeme: Ludeme) => `${formatSignature(ludeme)} → <${ludeme.re
 
 <aside class="muted" aria-label="How to read this page">
   <p><Prose text={SIGNATURE_NOTE} /></p>
-  <p><Prose text="{EXAMPLES_NOTE} `legal` is the legal moves." /></p>
+  <p><Prose text={EXAMPLES_NOTE} /> <code>legal</code> is the legal moves.</p>
 </aside>
 
 <style>
