@@ -4,6 +4,7 @@ const ENCLOSE =
   "(enclose (from (last To)) Orthogonal (between if:(is Enemy (who at:(between))) (apply (remove (between)))))";
 const STONE = `(do (move Add (to (sites Empty)) (then ${ENCLOSE})) ifAfterwards:(< 0 (count Liberties Orthogonal)))`;
 const SHUFFLE = `(or {${DROP} (move (from (sites Occupied by:Mover)) (to (sites Empty))) (move Remove (sites Occupied by:Next))})`;
+const LONELY = "(forEach (sites Empty) if:(< (count Sites in:(sites Around (site) Own)) (+ 1 (% (site) 2))))";
 const ACROSS = "(is Connected {(sites Top) (sites Bottom)})";
 const TURN_OVER = `(forEach Site (sites Empty) (append (custodial (from (site))
   (between if:(is Enemy (state at:(between))) (apply (allCombinations (add (piece "Coin0" state:(mover)) (to (site))) (flip (between)))))
@@ -74,6 +75,30 @@ export const PLACING_CASES: Record<string, readonly [fastPath: string, text: str
       play: `(or ${SHUFFLE} (move Select (from 0) (then (set State at:2 (mover)))))`,
     }),
   ],
+  "costly sites beside a pass": [
+    "tested only where needed",
+    game({ play: `(or {(move Add (to ${LONELY})) (move Select (from ${LONELY} if:(is Odd (from)))) (move Pass)})` }),
+  ],
+  "a rule for each site beside another": [
+    "random candidates",
+    game({
+      play: `(or (forEach Site (sites Empty) (if (is Even (site)) (move Add (to (site))))) (move Remove (sites Top)))`,
+    }),
+  ],
+  "pieces that fly": [
+    "as a product",
+    game({
+      pieces: '(piece "Disc" Each (move (from) (to (sites Outer) if:(is Empty (to)))))',
+      start: '(start {(place "Disc1" {6 7 8}) (place "Disc2" {16 17})})',
+      play: "(or (forEach Piece) (move Add (to (sites Centre))))",
+    }),
+  ],
+  "groups and their neighbours": [
+    "sets of their pieces",
+    game({
+      play: "(move Add (to (sites Around (sites Board) includeSelf:True) if:(is Empty (to))) (then (addScore Mover (+ {(size Group at:(last To)) (count Sites in:(sites Group at:0 if:(is Enemy (who at:(to))))) (count Sites in:(sites Around (last To) Enemy)) (count Sites in:(sites Around (sites Top) if:(= 0 (who at:(to)))))}))))",
+    }),
+  ],
   "coins that turn over": ["flank a line", game(coins(6))],
   "coins across words": ["written in a row", game(coins(9))],
   "piles that are counted": [
@@ -110,6 +135,6 @@ export const PLACING_CASES: Record<string, readonly [fastPath: string, text: str
 /** Those whose fast path changes how a playout picks its move. */
 export const PLACING_GAMES = Object.fromEntries(
   Object.entries(PLACING_CASES).flatMap(([name, [path, text]]) =>
-    /list|seen|flank|fits/.test(path) ? [[name, text]] : [],
+    /list|seen|flank|fits|needed|random|product/.test(path) ? [[name, text]] : [],
   ),
 );

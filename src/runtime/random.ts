@@ -1,6 +1,8 @@
 /** Chance. Playouts use the module's own generator; in a match the host supplies each outcome, and so can record it. */
+
 import { type Expr, type Func, type Int, ir, type Variable } from "../ir/index.js";
 import type { Runtime } from "./runtime.js";
+import type { Region } from "./sets/region.js";
 
 /** What the host is told in place of a die's number when the rules draw something else. */
 export const NO_DIE = -1;
@@ -56,6 +58,12 @@ export class Random {
       fraction = scaled.and(2 ** 48 - 1);
       return ir.pin(scaled.shrU(48).narrow()).within(0, count - 1);
     });
+  }
+
+  /** A site of a region that is not empty, from the module's own generator. */
+  among(sites: Region): Expr {
+    const { length, at } = sites.unordered();
+    return ir.pin(at(this.below(length)));
   }
 
   /** 64 bits of SplitMix64. They are mixed one draw ahead, so that what depends on them need not wait. */

@@ -1,4 +1,5 @@
 /** How the moves of a player's pieces take part in a playout's lottery. */
+
 import { type Expr, ir } from "../../ir/index.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { LANES, Lanes } from "../../runtime/lanes.js";
@@ -11,6 +12,7 @@ import { useOf } from "../code.js";
 import { alternativesOf, type Journey, journeyOf, passageOf, reachOf } from "../movement/journeys.js";
 import { BITBOARDS, Mobility } from "../movement/mobility.js";
 import { prospectsOf } from "../movement/prospects.js";
+import { samplerOfPieces } from "../placing/from-to.js";
 
 /** Enters the moves of the pieces of one kind, which stand on `origins`. */
 export type Entering = (kind: Expr, origins: Region) => void;
@@ -38,6 +40,8 @@ export function enteringOf(g: Scope, rule: MovesCode, out: Sink, knowsKind: bool
     const parts = (alternativesOf(rule) ?? []).map((one) => enteringOf(g, one, followed, knowsKind));
     return parts.every(Boolean) ? (kind, origins) => parts.forEach((enter) => enter?.(kind, origins)) : undefined;
   }
+  const sample = samplerOfPieces(g, rule, out);
+  if (sample) return (_, origins) => sample(origins);
   const journey = journeyOf(g, rule);
   const mobility = Mobility.of(g, rule, knowsKind);
   if (journey?.kind === "step") {

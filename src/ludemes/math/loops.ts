@@ -3,6 +3,7 @@
 import { type Expr, ir } from "../../ir/index.js";
 import type { ListCode, MovesCode } from "../../runtime/code.js";
 import { hasMove } from "../../runtime/moves/lookahead.js";
+import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Standings } from "../../runtime/state/standings.js";
 import { givesAtMostOne } from "../bounds.js";
@@ -10,6 +11,7 @@ import { ludeme } from "../code.js";
 import type { Example } from "../example.js";
 import { flankingSites } from "../movement/flanks.js";
 import { movesLudeme } from "../moves.js";
+import { candidatesOf, offerSome } from "../placing/candidates.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 
@@ -43,18 +45,14 @@ export const forEachSite = ludeme({
   lower(g, { sites, moves, noMoveYet, then }, given) {
     const out = given.with({ shallow: undefined });
     const hopeful = noMoveYet ? undefined : flankingSites(g, moves, "site", "to");
-    const region = hopeful ? sites(g).intersection(hopeful) : sites(g);
+    const isSingle = !noMoveYet && givesAtMostOne(moves, g.pieces.hasLarge);
+    const all = isSingle ? candidatesOf(g, sites, out) : { sites: sites(g) };
+    const region = hopeful ? all.sites.intersection(hopeful) : all.sites;
     const sink = (hopeful && out.mode.sole === "this" ? out.with({ eager: true }) : out).followedBy(then);
     if (!noMoveYet) {
-      const visit = (site: Expr) => moves(g.with({ site, to: site }), sink);
-      if (
-        givesAtMostOne(
-          moves,
-          g.equipment.pieces.some((piece) => piece.walks),
-        )
-      )
-        sink.addSome(region, visit);
-      else region.forEach(visit);
+      const visit = (outer: Scope, site: Expr, each: Sink) => moves(outer.with({ site, to: site }), each);
+      if (isSingle) offerSome(g, { ...all, sites: region }, sink, visit);
+      else region.forEach((site) => visit(g, site, sink));
       return;
     }
     // The fallback sees the last site that was tried.

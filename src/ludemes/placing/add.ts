@@ -10,6 +10,7 @@ import { choiceLudeme } from "../moves.js";
 import { sift } from "../sieve.js";
 import { anyOf, named, opt } from "../signature.js";
 import * as t from "../types.js";
+import { type Candidates, candidatesOf, offerSome } from "./candidates.js";
 import { atSite, without } from "./offer.js";
 
 interface Addition {
@@ -20,6 +21,8 @@ interface Addition {
 
 /** Without a piece, the mover's number serves as the piece's. */
 const kindsOf = ({ piece }: Addition): readonly IntCode[] => piece?.kinds ?? [(g) => g.mover];
+
+const firstKind = (g: Scope, a: Addition): Expr => ir.hold(kindsOf(a)[0](g));
 
 /** Runs `body` for each kind of piece that exists, from one copy of its code. */
 function forEachKind(g: Scope, kinds: readonly IntCode[], body: (what: Expr, stop: () => void) => void): void {
@@ -76,18 +79,20 @@ function offerWithEffect(g: Scope, a: Addition, placing: Placing, out: Sink): vo
   );
 }
 
-function forEachTarget(g: Scope, a: Addition, out: Sink, body: (g: Scope, out: Sink) => void): void {
+/** With one kind of piece, `body` may be built in a function of its own, whose scope is then given as `apart`. */
+function forEachTarget(g: Scope, a: Addition, out: Sink, body: (g: Scope, out: Sink, apart?: Scope) => void): void {
   const { to } = a;
-  const all = clause.regionOf(g, to);
-  const { sites, exact } = to.if ? sift(g, all, to.if, "to") : { sites: all, exact: true };
-  const attempt = (site: Expr) => {
-    const inner = g.with({ to: site });
-    ir.when(to.if?.(inner) ?? true, () => body(inner, out));
+  const isSingle = to.region && !to.apply && kindsOf(a).length === 1;
+  const all: Candidates = to.region && isSingle ? candidatesOf(g, to.region, out) : { sites: clause.regionOf(g, to) };
+  const { sites, exact } = to.if ? sift(g, all.sites, to.if, "to") : { sites: all.sites, exact: true };
+  const attempt = (outer: Scope, site: Expr, sink: Sink) => {
+    const inner = outer.with({ to: site });
+    ir.when(to.if?.(inner) ?? true, () => body(inner, sink, outer === g ? undefined : outer));
   };
-  if (!to.region || to.apply) sites.forEach(attempt);
-  else if (exact) out.addEach(sites, (site, each) => body(g.with({ to: site }), each));
-  else if (kindsOf(a).length === 1) out.addSome(sites, attempt);
-  else sites.forEach(attempt);
+  if (to.region && !to.apply && exact && !all.test)
+    out.addEach(sites, (site, each) => body(g.with({ to: site }), each));
+  else if (isSingle) offerSome(g, { ...all, sites }, out, attempt);
+  else sites.forEach((site) => attempt(g, site, out));
 }
 
 /** A large piece goes wherever all its cells are empty, in any pose or the given one. Conditions are not asked. */
@@ -140,14 +145,22 @@ export const add = choiceLudeme({
     examples: [{ lud: "(move Add (to (sites {0 5})))", gives: "Disc1@A1 Disc1@B2" }],
   },
   lower(g, a, out) {
-    const count = typeof a.count === "number" ? ir.int(a.count) : a.count(g);
+    const countIn = (scope: Scope) => (typeof a.count === "number" ? ir.int(a.count) : a.count(scope));
+    const count = countIn(g);
     ir.when(count.ge(1), () =>
       forEachKind(g, kindsOf(a), (what, stop) =>
         ir.when(
           g.use(Footprints).posesOf(what),
           () => offerLarge(g, a, what, out),
           () => {
-            forEachTarget(g, a, out, (inner, each) => offerWithEffect(inner, a, { what, count }, each));
+            forEachTarget(g, a, out, (inner, each, apart) =>
+              offerWithEffect(
+                inner,
+                a,
+                apart ? { what: firstKind(apart, a), count: countIn(apart) } : { what, count },
+                each,
+              ),
+            );
             // A single site is tried with the first kind alone.
             if (a.to.site && kindsOf(a).length > 1) stop();
           },
@@ -174,10 +187,10 @@ export const claim = choiceLudeme({
     const a = { ...given, to: { ...given.to, level: undefined, apply: undefined } };
     const count = ir.int(1);
     forEachKind(g, kindsOf(a), (what, stop) => {
-      forEachTarget(g, a, out, (inner, each) => {
+      forEachTarget(g, a, out, (inner, each, apart) => {
         const after = (move: MoveWriter) => move.effects(inner.with({ from: inner.to }), a.then);
         if (a.to.site) offer(inner, a, { what, count, after }, without(a.then, each));
-        else offer(inner, a, { what, count }, each);
+        else offer(inner, a, { what: apart ? firstKind(apart, a) : what, count }, each);
       });
       if (a.to.site && kindsOf(a).length > 1) stop();
     });

@@ -1,7 +1,7 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { copyPiece, moveCount, movePiece, moveStack, setTrait } from "../../runtime/actions/pieces.js";
-import type { BoolCode, IntCode } from "../../runtime/code.js";
+import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
 import { Footprints } from "../../runtime/footprints.js";
 import type { Header } from "../../runtime/moves/record.js";
 import type { MoveWriter, Sink } from "../../runtime/moves/sink.js";
@@ -14,7 +14,9 @@ import * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { choiceLudeme } from "../moves.js";
+import { argsOf, isWritten, reads } from "../reading.js";
 import { byRole } from "../roles.js";
+import { sift } from "../sieve.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { lineOfPlay } from "./dominoes.js";
@@ -152,6 +154,37 @@ function seesEarlierTarget({ from, to, count, copy }: Transfer): boolean {
   return [...perOrigin, from.level, to.level].some((code) => namesTo(useOf(code)));
 }
 
+/** The targets, and whether its condition is known to hold at them all. */
+function targetsOf(g: Scope, { to }: Transfer): { sites: Region; exact: boolean } {
+  const sites = clause.regionOf(g, to);
+  return to.if && !g.pieces.hasLarge ? sift(g, sites, to.if, "to") : { sites, exact: !to.if };
+}
+
+/** If every piece has the same targets: counts the moves of those on some sites as a product, and builds only one. */
+function samplerOfPairs(g: Scope, a: Transfer, out: Sink) {
+  const { region, rotations } = a.to;
+  if (!out.mode.sampled || !region || rotations || a.from.if || g.pieces.hasLarge || g.rt.has("chance"))
+    return undefined;
+  const isAlike = !seesEarlierTarget(a) && !reads(g, region, "from", "level") && ir.dryRun(() => targetsOf(g, a).exact);
+  if (!isAlike || !g.rt.fast("moves from any piece to any target are counted as a product")) return undefined;
+  return (origins: Region, offer: (from: Expr, out: Sink) => void) =>
+    out.addPairs(
+      origins.filter((site) => g.pieces.at(a.from.type, site).what()),
+      targetsOf(g, a).sites.count(),
+      offer,
+    );
+}
+
+/** The same for the rule of a kind of piece, if that is such a move from `(from)`. */
+export function samplerOfPieces(g: Scope, rule: MovesCode, out: Sink): ((origins: Region) => void) | undefined {
+  const a = argsOf<Transfer>(rule, "move");
+  // A bare `(from)` has no ludeme behind its site, and neither has a number.
+  const site = a?.from.site;
+  const isFrom = site && (useOf(site) ? isWritten(site, "from") : reads(g, site, "from"));
+  const sample = a && isFrom && !g.pieces.stacked ? samplerOfPairs(g, a, out) : undefined;
+  return sample && ((origins) => sample(origins, (from, one) => rule(g.with({ from, level: 0 }), one)));
+}
+
 export const fromTo = choiceLudeme({
   name: "fromTo",
   doc: "Moves a piece from an occupied site to any other: `count` of them, a whole `stack`, or a `copy` that leaves the piece where it was.",
@@ -179,32 +212,35 @@ export const fromTo = choiceLudeme({
     const { type: toType = use } = a.to;
     const earlier = seesEarlierTarget(a) ? ir.variable(outer.to) : undefined;
     const current = () => (earlier ? outer.with({ to: earlier }) : outer);
-    const isPlain = a.to.region && !a.to.if && !a.to.rotations && !earlier;
 
-    const offerAll = (from: Expr, targets: Region, load: Load) => {
+    const offerAll = (from: Expr, { sites, exact }: ReturnType<typeof targetsOf>, load: Load, sink: Sink) => {
       const ends = (to: Expr) => ({ fromType, from, toType, to });
-      if (isPlain) return out.addEach(targets, (to, each) => offer(outer, a, ends(to), load, each));
-      targets.forEach((to) => {
+      if (a.to.region && exact && !a.to.rotations && !earlier)
+        return sink.addEach(sites, (to, each) => offer(outer, a, ends(to), load, each));
+      sites.forEach((to) => {
         const g = current();
         earlier?.set(to);
-        ir.when(a.to.if?.(outer.with({ from, to })) ?? true, () => offer(g, a, ends(to), load, out));
+        ir.when(a.to.if?.(outer.with({ from, to })) ?? true, () => offer(g, a, ends(to), load, sink));
       });
     };
-
-    clause.regionOf(outer, a.from).forEach((from) => {
+    const offerFrom = (from: Expr, sink: Sink) => {
       const g = current().with({ from });
       const what = g.pieces.at(fromType, from).what();
       ir.when(
         ir.all(what.ne(0), () => a.from.if?.(g)),
         () => {
-          const targets = clause.regionOf(g, a.to);
+          const targets = earlier ? { sites: clause.regionOf(g, a.to), exact: false } : targetsOf(g, a);
           ir.when(
             g.use(Footprints).posesOf(what),
-            () => offerLarge(current(), a, { fromType, from, toType }, targets, out),
-            () => offerAll(from, targets, { count: a.count?.(g), copy: a.copy?.(g) }),
+            () => offerLarge(current(), a, { fromType, from, toType }, targets.sites, sink),
+            () => offerAll(from, targets, { count: a.count?.(g), copy: a.copy?.(g) }, sink),
           );
         },
       );
-    });
+    };
+
+    const origins = clause.regionOf(outer, a.from);
+    const sample = a.from.region && samplerOfPairs(outer, a, out);
+    out.inAnyOrder(sample && (() => sample(origins, offerFrom)), () => origins.forEach((from) => offerFrom(from, out)));
   },
 });

@@ -34,8 +34,7 @@ export function appendPlainly(g: Scope, moves: MovesCode, out: Sink): boolean {
 export function combinePlainly(g: Scope, first: MovesCode, second: MovesCode, out: Sink): boolean {
   const { kind, prefixed, aimed, headed, thens } = out.mode;
   const rules = [first, second];
-  const hasLargePieces = g.equipment.pieces.some((piece) => piece.walks);
-  const isSingle = rules.every((rule) => givesAtMostOne(rule, hasLargePieces));
+  const isSingle = rules.every((rule) => givesAtMostOne(rule, g.pieces.hasLarge));
   if (kind === "list" || prefixed || aimed || !isSingle || !isSimple(g, ...rules)) return false;
   ir.when(ir.all(...rules.map((rule) => () => hasMove(g, rule))), () => {
     if (kind === "effect") for (const rule of rules) rule(g, new Sink(g.rt, { kind, headed }));

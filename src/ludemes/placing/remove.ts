@@ -1,5 +1,6 @@
-import { ir } from "../../ir/index.js";
+import { type Expr, ir } from "../../ir/index.js";
 import { removePiece } from "../../runtime/actions/pieces.js";
+import type { Sink } from "../../runtime/moves/sink.js";
 import { LATE_REMOVALS } from "../../runtime/state/ghosts.js";
 import { Removals } from "../../runtime/state/removals.js";
 import { regionOf } from "../clauses/types.js";
@@ -31,19 +32,19 @@ export const remove = choiceLudeme({
     const sites = regionOf(g, a.sites);
     const count = a.count?.(g) ?? 1;
     const later = a.at === "EndOfTurn";
-    sites.forEach((to) => {
-      const place = g.pieces.at(type, to);
-      ir.when(place.what(), () => {
-        const asked = g.pieces.stacked && !later ? a.level?.(g).atLeast(0) : undefined;
-        // The top is meant as the top, wherever that is when the action runs.
-        const level = asked?.eq(place.topLevel()).select(-1, asked);
-        const removal = removePiece({ type, to, level, later });
-        out.add(atSite(type, to, level?.atLeast(0)), (move) => {
-          move.main(removal);
-          ir.range(1, count, () => move.act(removal));
-        });
+    const offer = (to: Expr, sink: Sink) => {
+      const asked = g.pieces.stacked && !later ? a.level?.(g).atLeast(0) : undefined;
+      // The top is meant as the top, wherever that is when the action runs.
+      const level = asked?.eq(g.pieces.at(type, to).topLevel()).select(-1, asked);
+      const removal = removePiece({ type, to, level, later });
+      sink.add(atSite(type, to, level?.atLeast(0)), (move) => {
+        move.main(removal);
+        ir.range(1, count, () => move.act(removal));
       });
-    });
+    };
+    const hasPiece = (site: Expr) => g.pieces.at(type, site).what();
+    if (a.sites.region && out.mode.sampled && !a.level) out.addEach(sites.filter(hasPiece), offer);
+    else sites.forEach((to) => ir.when(hasPiece(to), () => offer(to, out)));
   },
 });
 

@@ -8,13 +8,13 @@ import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { byRole } from "../roles.js";
 import { opt } from "../signature.js";
-import { chosenHoles } from "../sowing/holes.js";
+import { chosenHoles, SOWING } from "../sowing/holes.js";
+import { candidatesOf, offerSome } from "./candidates.js";
 import { atSite } from "./offer.js";
 
 /** Sites off the board count as cells, so they can be selected only as such. */
-function selectable(g: Scope, sites: clause.Sites, type: SiteUse): Region {
+function selectable(g: Scope, sites: clause.Sites, type: SiteUse, region = clause.regionOf(g, sites)): Region {
   const limit = type === "Cell" ? g.equipment.allSites : g.board.count(type);
-  const region = clause.regionOf(g, sites);
   if (region.limit <= limit) return region;
   return sites.site
     ? g.regions.single(region.only?.below(limit).select(region.only, -1) ?? -1)
@@ -39,17 +39,18 @@ export const select = choiceLudeme({
   lower(g, a, out) {
     const { type: fromType = g.board.use } = a.from;
     const { to: targets } = a;
-    const origins = selectable(g, a.from, fromType);
-    const scopeOf = (from: Expr) => g.with({ from, to: from });
-    const offerOne = (from: Expr, sink: Sink) =>
-      sink.add(atSite(fromType, from, levelOf(g, a.from, fromType, from)), (move) =>
+    const all = a.from.region && !targets && !g.rt.has(SOWING) ? candidatesOf(g, a.from.region, out) : undefined;
+    const origins = selectable(g, a.from, fromType, all?.sites);
+    const scopeOf = (from: Expr, outer = g) => outer.with({ from, to: from });
+    const offerOne = (from: Expr, sink: Sink, outer = g) =>
+      sink.add(atSite(fromType, from, levelOf(outer, a.from, fromType, from)), (move) =>
         move.main(selectSite({ fromType, from })),
       );
-    const offerFrom = (from: Expr, sink: Sink) => {
-      const origin = scopeOf(from);
+    const offerFrom = (outer: Scope, from: Expr, sink: Sink) => {
+      const origin = scopeOf(from, outer);
       ir.when(a.from.if?.(origin) ?? true, () => {
-        if (!targets) return offerOne(from, sink);
-        const levelFrom = levelOf(g, a.from, fromType, from);
+        if (!targets) return offerOne(from, sink, outer);
+        const levelFrom = levelOf(outer, a.from, fromType, from);
         const { type: toType = g.board.use } = targets;
         selectable(origin, targets, toType).forEach((to) =>
           ir.when(targets.if?.(origin.with({ to })) ?? true, () => {
@@ -62,9 +63,9 @@ export const select = choiceLudeme({
       });
     };
     const holes = !targets && a.from.region && a.from.if && chosenHoles(g, origins, a.from.if, scopeOf, out);
-    if (targets || !a.from.region) origins.forEach((from) => offerFrom(from, out));
+    if (targets || !a.from.region) origins.forEach((from) => offerFrom(g, from, out));
     else if (holes) out.addEach(holes, offerOne);
-    else if (a.from.if) out.addSome(origins, (from) => offerFrom(from, out));
-    else out.addEach(origins, offerFrom);
+    else if (a.from.if || all?.test) offerSome(g, { sites: origins, test: all?.test }, out, offerFrom);
+    else out.addEach(origins, offerOne);
   },
 });

@@ -3,12 +3,14 @@
 import { type Bool, type Expr, ir } from "../../ir/index.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
-import { flood, Links } from "../../runtime/shapes/flood.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { flood, floodWithin, Links, REGISTER_WORDS } from "../../runtime/shapes/flood.js";
 import { Liberties } from "../../runtime/shapes/liberties.js";
 import { isStepVisible } from "../../runtime/shapes/visibility.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { countingLudeme } from "../counting.js";
+import { asSet } from "../sieve.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { directions, discs, namedBool, namedInt, siteOrLast, type, valueOr } from "./arguments.js";
@@ -24,6 +26,31 @@ function membership({ g, type }: Links, seed: Expr, condition?: BoolCode): (site
   return (site) => g.pieces.at(type, site).what().eq(piece);
 }
 
+/** The group of `seed`, if the sites that may join it are a set already. */
+function groupInSet(links: Links, seed: Expr, condition?: BoolCode): Region | undefined {
+  const { g, type, count, sites } = links;
+  const { pieces, regions } = g;
+  if (!links.fixed || regions.words > REGISTER_WORDS || !g.rt.options.optimize) return undefined;
+  const alike = () => {
+    const piece = pieces.at(type, seed).what();
+    return regions.choose(
+      piece,
+      () => pieces.holding("what", type, piece).intersection(sites),
+      () => pieces.empty(type),
+    );
+  };
+  const isSimple = !pieces.stacked && !pieces.counted && !pieces.covering;
+  const members = condition ? asSet(g, type, condition, "to") : isSimple ? alike() : undefined;
+  return (
+    members &&
+    regions.choose(
+      members.has(seed),
+      () => floodWithin(links, seed.within(0, count - 1), members),
+      () => regions.fixed([]),
+    )
+  );
+}
+
 export const sitesGroup = ludeme({
   name: "sites Group",
   returns: t.region,
@@ -36,6 +63,8 @@ export const sitesGroup = ludeme({
     const links = new Links(g, a.type, a.directions);
     const seenOnly = valueOr(g, a.isVisible, false);
     const groupOf = (seed: Expr) => {
+      const quick = seenOnly.constant === 0 ? groupInSet(links, seed, a.if) : undefined;
+      if (quick) return quick;
       const belongs = membership(links, seed, a.if);
       const isSeen = (member: Expr, site: Expr) =>
         ir.any(seenOnly.not(), () => isStepVisible(g, links.type, member, site));
@@ -57,8 +86,10 @@ export const sizeGroup = countingLudeme({
   count(g, a, enough) {
     const links = new Links(g, a.type, a.directions);
     const seed = ir.hold(a.at(g));
-    const belongs = membership(links, seed, a.if);
-    return flood(links, admitted(g, seed, a.if), belongs, enough).size;
+    return (
+      groupInSet(links, seed, a.if)?.count() ??
+      flood(links, admitted(g, seed, a.if), membership(links, seed, a.if), enough).size
+    );
   },
 });
 

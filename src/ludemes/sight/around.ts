@@ -9,12 +9,15 @@ import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { absoluteParam } from "../movement/common.js";
 import { ownersOf, whoOf } from "../roles.js";
+import { asSet } from "../sieve.js";
 import { anyOf, either, named, opt, type ValueOf, words } from "../signature.js";
 import * as t from "../types.js";
 import { type Reach, reachedFrom, spread } from "./spread.js";
 
 const occupant = words("occupant", ["Empty", "NotEmpty", "Own", "NotOwn", "Enemy", "NotEnemy"]);
 type Occupant = ValueOf<typeof occupant>;
+
+const FEW_KINDS = 6;
 
 function ownersMeant(g: Scope, kind: Exclude<Occupant, "Empty" | "NotEmpty">): Expr {
   const shared = playerBit(g.equipment.players + 1);
@@ -32,6 +35,16 @@ function holding(g: Scope, type: SiteUse, sites: Region, kind: Occupant): Region
   const whatAt = (site: Expr) => pieces.at(type, site).what();
   if (kind !== "Empty" && kind !== "NotEmpty") {
     const owners = ownersMeant(g, kind);
+    const kinds = g.equipment.pieces.slice(1);
+    if (
+      !pieces.stacked &&
+      kinds.length <= FEW_KINDS &&
+      g.rt.fast("neighbours are picked by the sets of their pieces")
+    ) {
+      // The set of a number that is no piece's is empty.
+      const sets = kinds.map(({ index, owner }) => pieces.holding("what", type, owners.bit(owner).mul(index)));
+      return sets.reduce((all, some) => all.union(some), g.regions.fixed([])).intersection(sites);
+    }
     return sites.filter((site) => {
       const what = whatAt(site);
       return what.ne(0).and(owners.bit(pieces.ownerOf(what)));
@@ -99,7 +112,9 @@ export const sitesAround = ludeme({
         board.count(type),
       );
     const untested = (all: Reach) => (site ? reachedFrom(g, all, site) : spread(g, all, own).difference(own));
-    const near = reach && condition === undefined ? untested(reach) : tested();
+    const meeting = reach && condition && asSet(g, type, condition, "to");
+    const all = reach && (meeting || !condition) ? untested(reach) : tested();
+    const near = meeting ? all.intersection(meeting) : all;
     const chosen = kind ? holding(g, type, near, kind) : near;
     return regions.choose(
       includeSelf(g),

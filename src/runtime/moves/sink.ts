@@ -47,6 +47,8 @@ export interface SinkMode {
   readonly eager?: boolean;
   /** Whether the first move of an effect leaves its header where `headerOf` points. */
   readonly headed?: boolean;
+  /** Whether the rule's moves, which all go through `addEach`, have been counted, and one at random is wanted. */
+  readonly anyOne?: boolean;
   /** Whether only a move to the register `target` counts. */
   readonly aimed?: boolean;
   /** Whether that search has so far passed only through rules that `transparent` marks, below which Ludii cuts corners. */
@@ -205,6 +207,7 @@ export class Sink {
     const { rt, mode, search } = this;
     const each = (out: Sink) => sites.forEach((site) => offer(site, out));
     if (search && !mode.aimed) ir.unless(sites.isEmpty(), search.found);
+    else if (mode.anyOne) offer(rt.use(Random).among(sites), this.with({ anyOne: undefined }));
     else if (!mode.sampled || !rt.fast("moves to a whole region are counted, not listed")) each(this);
     else {
       const sampler = rt.use(Sampler);
@@ -213,6 +216,13 @@ export class Sink {
       const one = () => offer(at(rt.use(Random).below(count)), direct);
       ir.when(count, () => sampler.offer(count, () => ir.when(sampler.kept, one, () => each(direct))));
     }
+  }
+
+  /** While one move is sampled: counts `each` moves for every origin, and has `offer` build one of them if it is kept. */
+  addPairs(origins: Region, each: Expr, offer: (origin: Expr, out: Sink) => void): void {
+    const count = ir.pin(origins.count().mul(each));
+    const one = this.with({ sampled: false, anyOne: true, lazy: false, sole: undefined, pooled: undefined });
+    ir.when(count, () => this.rt.use(Sampler).offer(count, () => offer(this.rt.use(Random).among(origins), one)));
   }
 
   /** For moves that `quickly` can count or find, though not in their order. It is run unless all are wanted. */

@@ -32,7 +32,9 @@ export class Pieces {
   /** Whether sites hold stacks. If not, `counted` says whether a site can hold several of one piece. */
   readonly stacked: boolean;
   readonly counted: boolean;
-  /** Whether some pieces cover several cells. The cells beside the anchor have a count and no piece. */
+  /** Whether some pieces cover several cells. */
+  readonly hasLarge: boolean;
+  /** Whether they do so in a flat game. The cells beside the anchor have a count and no piece. */
   readonly covering: boolean;
   /** The first slot of each site type in use. */
   readonly firstSlot: Partial<Record<SiteUse, number>> = {};
@@ -54,7 +56,8 @@ export class Pieces {
     const { use, allSites, topology, pieces, players } = rt.equipment;
     this.stacked = rt.has("stacks");
     this.counted = !this.stacked && rt.has("counts");
-    this.covering = !this.stacked && pieces.some((piece) => piece.walks);
+    this.hasLarge = pieces.some((piece) => piece.walks);
+    this.covering = !this.stacked && this.hasLarge;
     this.regions = rt.use(Regions);
     this.owners = new Table(
       pieces.map((piece) => piece.owner),
