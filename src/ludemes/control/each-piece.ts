@@ -7,6 +7,7 @@ import { SITE_TYPES } from "../../runtime/moves/record.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { raffled } from "../dice/piece-raffle.js";
+import { waysOfEachPiece } from "../dice/spending.js";
 import { movesLudeme } from "../moves.js";
 import { roleOrPlayer } from "../roles.js";
 import { named, oneOrMore, opt } from "../signature.js";
@@ -98,7 +99,9 @@ export const forEachPiece = movesLudeme({
     const visitAll = () => {
       for (const { rule, kinds } of byRule(wanted, moves)) {
         const asked = (isMovers && type === g.board.use && raffled(g, rule, sites, out)) || rule;
-        forEachKind(g, kinds, owner, mayDraw ? visitor.drawing(rule) : (kind) => visitor.visit(kind, asked));
+        ir.when(waysOfEachPiece(g, rule) ?? true, () =>
+          forEachKind(g, kinds, owner, mayDraw ? visitor.drawing(rule) : (kind) => visitor.visit(kind, asked)),
+        );
       }
     };
 

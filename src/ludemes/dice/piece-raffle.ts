@@ -11,7 +11,7 @@ import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { prospectsOf } from "../movement/prospects.js";
 import { argsOf, joinedRules, reaches } from "../reading.js";
-import { type DiceRules, waysToSpend } from "./spending.js";
+import { waysOfEachPiece } from "./spending.js";
 
 /** A larger rule would cost more to build again than its playouts gain. */
 const LARGEST_RULE = 1200;
@@ -49,9 +49,9 @@ function partOf(g: Scope, rule: MovesCode, out: Sink, isAlone: boolean): Part | 
   const entrant = g.use(Lottery).admit(rule, out, "origins");
   if (!entrant) return undefined;
   const guard = isAlone ? undefined : guardOf(rule);
-  const dice = argsOf<DiceRules>(rule, "forEach Die");
+  const ways = waysOfEachPiece(g, rule);
   const tickets = (inner: Scope): Int => {
-    if (dice) return waysToSpend(inner, dice).length.atMost(entrant.tickets);
+    if (ways) return ways;
     return guard && (useOf(guard)?.size ?? Infinity) <= SMALL_CONDITION
       ? guard(inner).mul(entrant.tickets)
       : entrant.tickets;

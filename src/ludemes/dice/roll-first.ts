@@ -60,7 +60,7 @@ function isFinal(g: Scope, { condition }: Roll, out: Sink): Expr {
   // These would show that the move lacks its roll. A stalemate is judged before the move, by asking the condition again.
   const witnesses = condition ? [...trails, g.turn.stalemated] : trails;
   const isUnseen = ir.late(() => Number(!witnesses.some((field) => field.need.wanted)));
-  return ir.all(isUnseen, () => g.use(Sampler).kept.ne(0));
+  return ir.all(isUnseen, () => g.use(Sampler).kept.ne(0).and(g.use(Random).hosted.not()));
 }
 
 /** Like `afterPrefix`, if `first` is a roll; otherwise it builds nothing and gives false. `body` must offer a move. */

@@ -2,12 +2,12 @@
 import { type Expr, ir, Lists, type Row, Table } from "../../ir/index.js";
 import { repeatDouble, spendDice } from "../../runtime/actions/dice.js";
 import { setVariable } from "../../runtime/actions/memory.js";
-import type { BoolCode, IntCode } from "../../runtime/code.js";
+import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
 import type { MoveWriter } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Dice } from "../../runtime/state/dice.js";
 import { Variables } from "../../runtime/state/variables.js";
-import { argsOf, isWritten } from "../reading.js";
+import { argsOf, isWritten, reads } from "../reading.js";
 import type { Who } from "../roles.js";
 import { constantOf } from "../types.js";
 
@@ -60,6 +60,17 @@ export function waysToSpend(g: Scope, rules: DiceRules): Row {
   );
   const row = set.below(sets.length).select(set, sets.length);
   return lists.get(ir.pin(row.shl(bits).or(unspent).shl(1).or(combined.ne(0))));
+}
+
+/** For a piece's rule that is a `forEach Die`: how many ways it has, if that is the same for every piece. */
+export function waysOfEachPiece(g: Scope, rule: MovesCode): Expr | undefined {
+  const rules = argsOf<DiceRules>(rule, "forEach Die");
+  const isFixed = (code: IntCode | undefined) =>
+    !code || (!reads(g, code, "from", "level") && constantOf(g, code) !== undefined);
+  const isShared = rules && isFixed(rules.set) && isFixed(rules.combined);
+  return isShared && g.rt.fast("pieces are not visited once the dice are spent")
+    ? ir.pin(waysToSpend(g, rules).length)
+    : undefined;
 }
 
 export function pipsOf(g: Scope, way: Expr, { combined }: DiceRules): Expr {
