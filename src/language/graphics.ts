@@ -61,7 +61,7 @@ class Arguments {
   }
 }
 
-const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Which pieces an entry is about. What is left out matches all. */
 const pieces = (args: Arguments, piece = args.string()) => ({

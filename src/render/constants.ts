@@ -2,6 +2,7 @@
 import { build } from "../compiler/build.js";
 import { resolve } from "../compiler/resolve.js";
 import { Game } from "../engine/game.js";
+import { capital } from "../language/graphics.js";
 import { Fault, LudError, read, type Syntax } from "../language/index.js";
 import { LUDEMES } from "../ludemes/registry.js";
 import * as t from "../ludemes/types.js";
@@ -23,6 +24,12 @@ function leniently<T>(work: () => T): T | undefined {
   }
 }
 
+/** In the metadata a word may start with a small letter, as in `(sites right)`. */
+function capitalised(syntax: Syntax): Syntax {
+  if ("items" in syntax) return { ...syntax, items: syntax.items.map(capitalised) };
+  return syntax.kind === "word" ? { ...syntax, text: capital(syntax.text) } : syntax;
+}
+
 export class Constants {
   private readonly known = new Map<Syntax | NamedRegion, readonly number[]>();
   private runs = 0;
@@ -30,7 +37,8 @@ export class Constants {
   constructor(private readonly game: Game) {}
 
   sitesOf(region: Syntax | NamedRegion): readonly number[] {
-    const sites = this.known.get(region) ?? ("parts" in region ? this.named(region) : this.written(region)) ?? [];
+    const sites =
+      this.known.get(region) ?? ("parts" in region ? this.named(region) : this.written(capitalised(region))) ?? [];
     this.known.set(region, sites);
     return sites;
   }

@@ -116,6 +116,6 @@ export class Theme {
     if (concepts.includes("MancalaBoard") || concepts.includes("Sowing")) return "mancala";
     if (this.equipment.tracks.some(({ elements }) => elements.filter(({ bump }) => bump > 0).length > 2))
       return "surakarta";
-    return this.isPlain && concepts.includes("Connection") ? "connectivegoal" : "board";
+    return "board";
   }
 }

@@ -13,7 +13,11 @@ const HORSE =
 
 const knight: Art = { parts: [HORSE, BASE], lines: "M5 -22C16 -15 18 4 16 21", spots: dot(-14, -17, 2.6) };
 /** A knight that also moves as another piece rises from that piece's crest. */
-const knightIn = (crest: string): Art => ({ parts: [HORSE, mirrored(crest), BASE], spots: knight.spots });
+const knightIn = (crest: string): Art => ({
+  parts: [HORSE, mirrored(crest), BASE],
+  lines: mirrored(crest),
+  spots: knight.spots,
+});
 
 export const CHESSMEN = {
   pawn: {

@@ -1,6 +1,7 @@
 /** The lines of a board. */
 import type { SiteUse } from "../../board/graph.js";
 import type { Colour } from "../../language/colours.js";
+import type { GraphicOf } from "../../language/graphics.js";
 import type { Attributes, Shape } from "../drawing.js";
 import { joined } from "../geometry.js";
 import { calm, isClear } from "../palette.js";
@@ -10,11 +11,19 @@ import { type Plan, upTo } from "./plan.js";
 export const dashes = (style = ""): Attributes =>
   /Dotted/.test(style) ? { "stroke-dasharray": "0.1 9" } : /Dashed/.test(style) ? { "stroke-dasharray": "12 10" } : {};
 
+/** A turned sliver of a picture, with which a file draws a line by hand. Where it lies depends on Ludii's own images. */
+export const isStroke = ({
+  rotation = 0,
+  scaleX = 1,
+  scaleY = 1,
+}: GraphicOf<"board Background" | "board Foreground">): boolean =>
+  rotation % 180 !== 0 && Math.max(scaleX / scaleY, scaleY / scaleX) > 8;
+
 /** The graph's own edges, then the diagonals that the metadata adds. `colour` and `width` hold where it is silent. */
 export function drawEdges(plan: Plan, edges: readonly number[], colour: Colour, width: number): Shape[] {
   const { theme, graph } = plan;
   const { topology } = theme.equipment;
-  const entries = theme.all("show Edges");
+  const entries = theme.all("board Background").some(isStroke) ? [] : theme.all("show Edges");
   const outer = new Set(entries.length + theme.all("board Colour").length > 0 ? topology.region("Edge", "Outer") : []);
   const own = (["Inner", "Outer"] as const).flatMap((part) => {
     const entry = entries.findLast(

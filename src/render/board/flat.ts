@@ -25,7 +25,7 @@ const lineOn = (ground: Colour) => (isDark(ground) ? lighter(ground, 0.55) : dar
 /** Letters and numbers in the margin, if the sites make a plain grid. */
 function coordinates(plan: Plan, frame: Box, colour: Colour): Shape[] {
   const { topology, use } = plan.theme.equipment;
-  if (use === "Edge" || plan.tiers.length > 1 || plan.isPyramid) return [];
+  if (use === "Edge" || plan.tiers.length > 1 || plan.isPyramid || plan.isFolded) return [];
   const [columns, rows] = [new Map<string, number>(), new Map<string, number>()];
   for (const site of upTo(topology.count(use))) {
     const [, column, row] = /^([A-Z]+)(\d+)$/.exec(topology.label(use, site)) ?? [];
@@ -34,6 +34,9 @@ function coordinates(plan: Plan, frame: Box, colour: Colour): Shape[] {
     columns.set(column, x);
     rows.set(row, y);
   }
+  const isCrowded = (places: Map<string, number>) =>
+    [...places.values()].sort((a, b) => a - b).some((place, i, all) => i > 0 && place - all[i - 1] < 45);
+  if (isCrowded(columns) || isCrowded(rows)) return [];
   const size = Math.min(30, 11 + Math.max(widthOf(frame), heightOf(frame)) / 75);
   return [
     ...[...columns].map(([name, x]) => label({ x, y: frame.bottom }, name, size, colour)),

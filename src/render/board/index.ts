@@ -28,7 +28,8 @@ export interface Board {
 function surfaceOf(plan: Plan, extent: Extent): Surface {
   const { style, equipment } = plan.theme;
   if (equipment.boardless) return cellBoard(plan, extent);
-  if (style === "mancala" || (equipment.use === "Cell" && plan.theme.isOn("show Pits"))) return holeBoard(plan);
+  if (style === "mancala" || (equipment.use === "Cell" && (plan.isFolded || plan.theme.isOn("show Pits"))))
+    return holeBoard(plan);
   const hasCells = equipment.use === "Cell" && plan.graph.cells.length > 0;
   const isDotted = style === "penandpaper" && extent.types.includes("Edge");
   return tablesBoard(plan) ?? dropBoard(plan) ?? (hasCells && !isDotted ? cellBoard : lineBoard)(plan, extent);

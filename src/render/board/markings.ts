@@ -10,7 +10,7 @@ import { bearing, boxAround, centreOf, cornersOf, heightOf, shifted, widthOf } f
 import { calm, colourName, darker, faded, INK, inkOn, isClear, isDark, mix, opaque } from "../palette.js";
 import { circle, distance, group, line, ORIGIN, path, polyline, posed, type Spot, xy } from "../shapes.js";
 import type { Theme } from "../theme.js";
-import { dashes } from "./edges.js";
+import { dashes, isStroke } from "./edges.js";
 import type { Plan } from "./plan.js";
 import type { Surface } from "./surface.js";
 
@@ -99,7 +99,8 @@ export function regionColours(plan: Plan, surface: Surface): { beneath: Shape[];
 export function goals(plan: Plan, surface: Surface): Shape[] {
   const { theme, graph } = plan;
   const { use } = theme.equipment;
-  if (theme.style !== "connectivegoal" && !theme.isOn("show RegionOwner")) return [];
+  const isUnmarked = theme.game.built.concepts.includes("Connection") && theme.all("region Colour").length === 0;
+  if (theme.style !== "connectivegoal" && !theme.isOn("show RegionOwner") && !isUnmarked) return [];
   const regions = theme.select({ role: "All" }).filter(({ owner }) => theme.isSide(owner));
   const shore = use === "Cell" ? plan.border([...graph.cells.keys()]).map(({ edge }) => edge) : [];
   const centre = centreOf(surface.bounds);
@@ -168,14 +169,22 @@ function placed(plan: Plan, kind: "board Background" | "board Foreground") {
   const { centre, side } = extentOf(plan);
   const share = (value = 0) => side * Math.max(-1, Math.min(1, value));
   return plan.theme.all(kind).flatMap((entry) => {
-    if (isBackdrop(entry) || !motifFor(entry.image ?? "")) return [];
+    if (isBackdrop(entry) || isStroke(entry) || !motifFor(entry.image ?? "")) return [];
     const [width, height] = [entry.scaleX, entry.scaleY].map((factor) => side * scaleOf(entry.scale, factor));
     return [{ entry, width, height, at: shifted(centre, share(entry.offsetX), share(entry.offsetY)) }];
   });
 }
 
-export const pictures = (plan: Plan, kind: "board Background" | "board Foreground", { ground }: Surface): Shape[] =>
+export const pictures = (
+  plan: Plan,
+  kind: "board Background" | "board Foreground",
+  { ground, bounds }: Surface,
+): Shape[] =>
   placed(plan, kind).flatMap(({ entry, width, height, at }) => {
+    // What juts out was placed for another frame than ours.
+    const [right, down] = [Math.abs(at.x - centreOf(bounds).x), Math.abs(at.y - centreOf(bounds).y)];
+    const isUpright = (entry.rotation ?? 0) % 180 === 0;
+    if (isUpright && (2 * right + width > widthOf(bounds) || 2 * down + height > heightOf(bounds))) return [];
     const [fill, edge] = [entry.fill ? calm(entry.fill) : ground, entry.edge ? calm(entry.edge) : inkOn(ground)];
     const shapes = image(entry, { fill, edge, detail: edge }, 220 / Math.max(width, height, 30));
     return posed(shapes, { at, degrees: entry.rotation, scale: width / 92, scaleY: height / 92 });

@@ -36,16 +36,24 @@ interface Step {
 
 const SMALLEST_SITE = 45;
 const GRIPS = [0.5, 0.36, 0.64, 0.27, 0.73, 0.43, 0.57, 0.2, 0.8];
-/** A single line of more points than this is folded. */
+/** A single line of more sites than this is folded. */
 const LONGEST_LINE = 30;
 /** How far each layer of a pyramid is drawn above the last, so that none hides the centre of another's site. */
 const PYRAMID_RISE = 0.17;
 
 export const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
+/** Where a share of a line of sites lies once the line runs to and fro. */
+function folded(share: number, sites: number): Spot {
+  const [along, across] = [share * (sites - 1), Math.ceil(Math.sqrt(1.6 * sites))];
+  const row = Math.floor((along + 0.5) / across);
+  return { x: row % 2 ? (row + 1) * across - 1 - along : along - row * across, y: -1.2 * row };
+}
+
 export class Plan {
   readonly graph;
   readonly isPyramid: boolean;
+  readonly isFolded: boolean;
   /** The heights of the layers that lie side by side. */
   readonly tiers: readonly number[];
   private readonly flatten: (point: Point) => Spot;
@@ -60,16 +68,15 @@ export class Plan {
     this.tiers = this.isPyramid ? [heights[0]] : heights;
     const ground = boxAround(this.graph.vertices, 0.9);
     const across = this.tiers.length <= 3 ? this.tiers.length : Math.ceil(Math.sqrt(this.tiers.length));
-    const [width, height] = [widthOf(ground) - 1.8, heightOf(ground) - 1.8];
-    const points = this.graph.vertices.length;
-    const fold = Math.min(width, height) < 1e-3 && points > LONGEST_LINE ? Math.ceil(Math.sqrt(1.6 * points)) : 0;
+    const sites = upTo(topology.count(use)).map((site) => topology.position(use, site));
+    const span = boxAround(sites);
+    this.isFolded = use !== "Edge" && sites.length > LONGEST_LINE && Math.min(widthOf(span), heightOf(span)) < 1e-3;
     this.flatten = ({ x, y, z }) => {
-      if (fold > 0) {
-        const along =
-          ((width > height ? x - ground.left - 0.9 : y - ground.top - 0.9) * (points - 1)) / Math.max(width, height);
-        const row = Math.floor((along + 0.5) / fold);
-        return { x: row % 2 ? (row + 1) * fold - 1 - along : along - row * fold, y: -1.3 * row };
-      }
+      if (this.isFolded)
+        return folded(
+          widthOf(span) > heightOf(span) ? (x - span.left) / widthOf(span) : (y - span.top) / heightOf(span),
+          sites.length,
+        );
       if (this.isPyramid) return { x, y: -y - z * PYRAMID_RISE };
       const tier = this.tierOf(z);
       return { x: x + (tier % across) * widthOf(ground), y: Math.floor(tier / across) * heightOf(ground) - y };
@@ -181,7 +188,7 @@ export class Plan {
         };
       if (type === "Edge")
         return { ...meanOf(grips[index]), size: usual / 2, outline: capsule(...grips[index], 0.13 * usual) };
-      const size = use === "Cell" ? usual / 2 : usual;
+      const size = use === "Cell" ? Math.max(SMALLEST_SITE, usual / 2) : usual;
       const share = this.isPyramid ? (this.graph.vertices[index].z > 0 ? 0.22 : 0.4) : use === "Edge" ? 0.2 : 0.46;
       return { ...centre, size, outline: ring(centre, share * size) };
     });
@@ -231,6 +238,7 @@ export class Plan {
     if (type === "Vertex")
       return this.isPyramid ? vertices.map(() => this.scale) : clearances(vertices.map((_, i) => this.vertex(i)));
     return cells.map((cell, index) => {
+      if (this.isFolded) return this.scale;
       const centre = this.centre("Cell", index);
       const gaps = cell.edges.flatMap((edge) =>
         this.along(edge).flatMap((point, i, points) => (i > 0 ? distanceToLine(centre, points[i - 1], point) : [])),
