@@ -134,7 +134,7 @@ export class Looks {
       return [...painted(art, paint), ...(outfit.isMounted ? [] : sign(21, 0.55)), ...(light ? [] : note(text))];
     }
     const carved = { fill: mix(paint.fill, paint.detail, 0.14), edge: paint.detail, detail: paint.detail };
-    const head = posed(painted(light ? { parts: motif.art.parts } : motif.art, carved, 3.4), { scale: 0.74 });
+    const head = posed(painted(motif.art, carved, 3.4), { scale: 0.74 });
     return [...blank(paint), ...head, ...sign(35, 0.42), ...(light ? [] : note(text))];
   }
 
