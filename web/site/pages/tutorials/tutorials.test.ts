@@ -58,6 +58,8 @@ describe.each(readdirSync(FOLDER).filter((name) => name !== "README.md"))("the t
     for (const line of lines.filter(Boolean)) {
       const [program, command, ...args] = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
       expect(program).toBe("astragal");
+      // A tournament of fewer than ten matches does not pad their numbers.
+      if (command === "replay") args[0] = args[0].replace("/01.json", "/1.json");
       if (command === "compare" && !args.includes("--agents")) args.push("--agents", "random");
       const running = promisify(execFile)(process.execPath, [MAIN, command, ...args, ...(SMALL[command] ?? [])], {
         cwd: path("."),
