@@ -3,6 +3,7 @@
 import { emit } from "../ir/index.js";
 import { Fault, type Source, type Syntax } from "../language/index.js";
 import { type MatchDescription, match } from "../ludemes/matches/types.js";
+import { simplePart } from "../ludemes/placing/simple.js";
 import { LUDEMES } from "../ludemes/registry.js";
 import { type GameDescription, game } from "../ludemes/rules/types.js";
 import { either, list } from "../ludemes/signature.js";
@@ -91,7 +92,11 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     const features = new Set(resolved.features);
     for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);
     if (within) features.add(SUBGAME);
-    const rt = new Runtime(description.equipment(features), description.rules, { optimize, features, watch });
+    const rt = new Runtime(
+      description.equipment(features),
+      { ...description.rules, simplePart },
+      { optimize, features, watch },
+    );
     const { score, seat } = rt.use(Standings);
     if (rt.has("scores")) score.keep();
     if (rt.has("swaps")) seat.keep();

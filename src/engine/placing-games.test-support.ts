@@ -32,6 +32,14 @@ const game = ({
 export const PLACING_CASES: Record<string, readonly [fastPath: string, text: string]> = {
   "pieces that come and go": ["kept in a list", game({ play: SHUFFLE, wins: "(is Line 4)" })],
   "a swap among drops": ["kept in a list", game({ meta: "(meta (swap))", wins: "(is Line 3)" })],
+  "drops with consequences": [
+    "without writing it",
+    game({
+      play: `(if (is Pending) (move Remove (sites Occupied by:Next))
+        (move Add (piece (mover) state:(count Moves)) (to (sites Empty)) (then (if (is Line 2) (and (set Pending) (moveAgain)))))
+        (then (addScore Mover (last To afterConsequence:True))))`,
+    }),
+  ],
   "exact lines": ["line is kept as bits", game({ board: "(square 9)", wins: "(is Line 3 exact:True)" })],
   "lines of one owner on hexagons": [
     "line is kept as bits",
@@ -135,6 +143,6 @@ export const PLACING_CASES: Record<string, readonly [fastPath: string, text: str
 /** Those whose fast path changes how a playout picks its move. */
 export const PLACING_GAMES = Object.fromEntries(
   Object.entries(PLACING_CASES).flatMap(([name, [path, text]]) =>
-    /list|seen|flank|fits|needed|random|product/.test(path) ? [[name, text]] : [],
+    /list|seen|flank|fits|needed|random|product|writing/.test(path) ? [[name, text]] : [],
   ),
 );

@@ -1,4 +1,5 @@
 /** The functions that a module offers its host. Each works on the one state in the module's memory. */
+
 import { type Expr, ir } from "../../ir/index.js";
 import { trial } from "../moves/lookahead.js";
 import { SIMULTANEOUS } from "../moves/makers.js";
@@ -10,6 +11,7 @@ import { Scope } from "../scope.js";
 import { hashFrom } from "../state/hash.js";
 import { Standings } from "../state/standings.js";
 import { Turn } from "../state/turn.js";
+import { Direct } from "./direct.js";
 import { Legal } from "./legal.js";
 import { addPaintExports } from "./painting.js";
 import { playMove } from "./play.js";
@@ -109,7 +111,10 @@ export function playOut(rt: Runtime): Expr {
       () => turn.active.get(),
       () => {
         rt.renewBudget();
-        ir.withValue(top, top, () => playMove(rt, rt.use(Legal).pick(), ir.callHot));
+        const isMade = rt.use(Direct).attempt();
+        // Where most moves are direct, the rest is kept out of their way.
+        const call = isMade.constant === 0 ? ir.callHot : ir.call;
+        ir.unless(isMade, () => ir.withValue(top, top, () => playMove(rt, rt.use(Legal).pick(), call)));
         moves.increment();
       },
     );

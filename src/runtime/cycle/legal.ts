@@ -35,7 +35,7 @@ export function addSwap(out: Sink, a: Expr, b: Expr, mover: Expr): void {
   });
 }
 
-function maySwap(rt: Runtime): Expr {
+export function maySwap(rt: Runtime): Expr {
   if (!rt.rules.meta.some((rule) => rule.swap)) return ir.int(false);
   const turn = rt.use(Turn);
   return turn.moves.get().eq(turn.players - 1);

@@ -31,7 +31,7 @@ export function playMove(rt: Runtime, move: MoveRecord, call = ir.call): void {
   call(func, move.address);
 }
 
-function play(g: Scope, move: MoveRecord): void {
+export function play(g: Scope, move: MoveRecord): void {
   const { rt, turn } = g;
   const isActive = () => turn.active.get().ne(0);
   rt.use(Votes).clearDecision();

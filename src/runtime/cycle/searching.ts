@@ -1,4 +1,5 @@
 /** What a module offers to a search. The caller keeps its own stack in the room from `top` on, and says where it ends. */
+
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import { MoveRecord } from "../moves/record.js";
 import { Streams } from "../moves/streams.js";
@@ -6,6 +7,7 @@ import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
 import { hashFrom } from "../state/hash.js";
 import { Turn } from "../state/turn.js";
+import { Direct } from "./direct.js";
 import { Legal } from "./legal.js";
 import { playMove } from "./play.js";
 
@@ -53,10 +55,21 @@ export function addSearchExports(rt: Runtime): void {
         () => {
           const step = streams.take(4 * TRAIL_WORDS);
           from(ir.hold(streams.top), () => {
-            const move = rt.use(Legal).pick();
-            for (const [i, word] of [turn.mover.get(), move.get("from"), move.get("to")].entries())
-              ir.store("i32", step, word, 4 * i);
-            return void playMove(rt, move);
+            const direct = rt.use(Direct);
+            const note = (...ends: Expr[]) => {
+              for (const [i, site] of ends.entries()) ir.store("i32", step, site, 4 + 4 * i);
+            };
+            ir.store("i32", step, turn.mover.get());
+            ir.when(
+              direct.attempt(),
+              () => note(direct.ends.from, direct.ends.to),
+              () => {
+                const move = rt.use(Legal).pick();
+                note(move.get("from"), move.get("to"));
+                playMove(rt, move);
+              },
+            );
+            return undefined;
           });
           moves.increment();
         },

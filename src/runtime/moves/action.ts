@@ -91,7 +91,8 @@ export class Actions {
 
   /** Carries out the action at an address, whose first word is given, and gives the address where it ends. */
   run(word: Expr, item: Expr): Expr {
-    if (!this.rt.fast("actions and consequences are reached by a switch")) return ir.callIndirect(word.shr(1), "i32", item);
+    if (!this.rt.fast("actions and consequences are reached by a switch"))
+      return ir.callIndirect(word.shr(1), "i32", item);
     const { module } = this.rt;
     const func = this.closing("run action", { params: 2, result: "i32" }, (number, at) => {
       const end = ir.variable(at);
@@ -149,6 +150,20 @@ export class Actions {
     );
   }
 
+  /** Settles the operands of an action now, and gives what carries it out without an item. */
+  prepare({ spec, operands }: Action): () => void {
+    const held = Object.entries(operands).map(([name, one]) => [name, isStored(one) ? ir.hold(one) : one]);
+    return () => this.apply(spec, Object.fromEntries(held));
+  }
+
+  private apply(spec: Action["spec"], operands: Replaced<Operands, Expr>): void {
+    spec.apply(this.rt, operands);
+    const { from, to, levelFrom, levelTo } = spec.sites?.(operands) ?? {};
+    const { running } = this.rt.use(LastMove);
+    if (from !== undefined) running.from.extend(from, levelFrom);
+    if (to !== undefined) running.to.extend(to, levelTo);
+  }
+
   /** A function that is built once every action and consequence is known. */
   private closing(name: string, signature: Signature, body: Body): Func {
     const { module } = this.rt;
@@ -167,12 +182,8 @@ export class Actions {
       const loaded = variant.stored.map((name, i) => [name, ir.load("i32", item, 4 + 4 * i)]);
       const operands = { ...variant.operands, ...Object.fromEntries(loaded) };
       rt.use(Watcher).report("acting", span, item);
-      variant.spec.apply(rt, operands);
+      this.apply(variant.spec, operands);
       rt.use(Watcher).report("acted", span, item);
-      const { from, to, levelFrom, levelTo } = variant.spec.sites?.(operands) ?? {};
-      const { running } = rt.use(LastMove);
-      if (from !== undefined) running.from.extend(from, levelFrom);
-      if (to !== undefined) running.to.extend(to, levelTo);
       return item.add(4 + 4 * loaded.length);
     });
     const number = rt.module.indexOf(func);

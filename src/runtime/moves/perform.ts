@@ -72,7 +72,8 @@ export function runAsLast(rt: Runtime, move: MoveRecord, end: Expr = move.end, l
   const turn = rt.use(Turn);
   last.startTrails();
   turn.nextWasSet.set(0);
-  runItems(rt, move.actions, move.consequences, logged, ir.callHot);
+  if (move.act) move.act();
+  else runItems(rt, move.actions, move.consequences, logged, ir.callHot);
   rt.use(PassRuns).record(move.isPass);
   last.record(move, turn.mover.get());
   if (rt.has(ASKS_BETWEEN)) rt.use(Passed).record(move);

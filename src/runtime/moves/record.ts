@@ -42,6 +42,9 @@ export function flagsOf({ flags, pass, forced, swap, fromType, toType }: Header,
 }
 
 export class MoveRecord {
+  /** Carries out the actions of a move that has none in memory. */
+  readonly act?: () => void;
+
   constructor(readonly address: Expr) {}
 
   get(word: Exclude<keyof typeof HEADER, "bytes">): Expr {

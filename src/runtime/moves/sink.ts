@@ -5,6 +5,7 @@
 
 import { type Expr, type Int, ir, type Row } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
+import { Direct } from "../cycle/direct.js";
 import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
@@ -47,8 +48,10 @@ export interface SinkMode {
   readonly eager?: boolean;
   /** Whether the first move of an effect leaves its header where `headerOf` points. */
   readonly headed?: boolean;
-  /** Whether the rule's moves, which all go through `addEach`, have been counted, and one at random is wanted. */
+  /** Whether one at random is wanted of the rule's moves, which all go through one `addEach`. */
   readonly anyOne?: boolean;
+  /** Whether the move, which has one action, is made in place of being written. */
+  readonly direct?: boolean;
   /** Whether only a move to the register `target` counts. */
   readonly aimed?: boolean;
   /** Whether that search has so far passed only through rules that `transparent` marks, below which Ludii cuts corners. */
@@ -72,10 +75,13 @@ export class MoveWriter {
   constructor(
     private readonly rt: Runtime,
     private readonly mode: SinkMode,
+    /** Takes the actions, in place of the stream. */
+    private readonly taken?: Action[],
   ) {}
 
   act(action: Action, isDecision = false): void {
-    this.rt.use(Streams).write(this.rt.use(Actions).encode(action, isDecision && !this.mode.silent));
+    if (this.taken) this.taken.push(action);
+    else this.rt.use(Streams).write(this.rt.use(Actions).encode(action, isDecision && !this.mode.silent));
   }
 
   /** The action that is the player's choice when the ludeme is written as `(move ...)`. */
@@ -207,8 +213,10 @@ export class Sink {
     const { rt, mode, search } = this;
     const each = (out: Sink) => sites.forEach((site) => offer(site, out));
     if (search && !mode.aimed) ir.unless(sites.isEmpty(), search.found);
-    else if (mode.anyOne) offer(rt.use(Random).among(sites), this.with({ anyOne: undefined }));
-    else if (!mode.sampled || !rt.fast("moves to a whole region are counted, not listed")) each(this);
+    else if (mode.anyOne) {
+      const { length, at } = sites.unordered();
+      ir.when(length, () => offer(ir.pin(at(rt.use(Random).below(length))), this.with({ anyOne: undefined })));
+    } else if (!mode.sampled || !rt.fast("moves to a whole region are counted, not listed")) each(this);
     else {
       const sampler = rt.use(Sampler);
       const direct = this.with({ sampled: false });
@@ -274,6 +282,12 @@ export class Sink {
 
   private write(header: Header, build: (move: MoveWriter) => void, tail?: (move: MoveWriter) => void): void {
     const { rt, mode } = this;
+    if (mode.direct) {
+      const taken: Action[] = [];
+      build(new MoveWriter(rt, mode, taken));
+      if (taken.length !== 1 || mode.anyOne) throw new Error("a direct move must be one action on a drawn site");
+      return rt.use(Direct).make(header, taken[0], mode.thens ?? []);
+    }
     const streams = rt.use(Streams);
     const writer = new MoveWriter(rt, mode);
     const { from = -1, to = -1, levelFrom = 0, levelTo = 0 } = header;

@@ -1,0 +1,36 @@
+/** Play rules that give one move of one action for each site of a set, so that a playout need only draw a site. */
+import { ir } from "../../ir/index.js";
+import type { BoolCode, MovesCode } from "../../runtime/code.js";
+import type { Scope } from "../../runtime/scope.js";
+import type { From, PieceChoice, To } from "../clauses/types.js";
+import { useOf } from "../code.js";
+import { argsOf } from "../reading.js";
+
+/** A larger rule would cost more to build again than its playouts gain. */
+const LARGEST_RULE = 200;
+
+const isBare = (to: To) => to.region !== undefined && !to.if && !to.apply && !to.rotations && !to.level;
+
+function isSimple(g: Scope, rule: MovesCode): boolean {
+  const add = argsOf<{ piece?: PieceChoice; to: To; count: unknown }>(rule, "move Add");
+  if (add) return !g.pieces.hasLarge && isBare(add.to) && add.count === 1 && (add.piece?.kinds.length ?? 1) === 1;
+  const select = argsOf<{ from: From; to?: To }>(rule, "move Select");
+  if (select) return isBare(select.from) && !select.to;
+  const move = argsOf<{ from: From; to: To; count?: unknown; copy?: unknown }>(rule, "move");
+  return !!move && !g.pieces.hasLarge && isBare(move.to) && !move.from.region && !move.from.level && !move.copy;
+}
+
+/** A rule that has all the moves of the given one or none, and is simple wherever it has any. */
+export function simplePart(g: Scope, rule: MovesCode | undefined): MovesCode | undefined {
+  if (!rule || (useOf(rule)?.size ?? 0) > LARGEST_RULE) return undefined;
+  const a = argsOf<{ condition: BoolCode; yes: MovesCode; no?: MovesCode; then?: MovesCode }>(rule, "if");
+  if (!a) return isSimple(g, rule) ? rule : undefined;
+  const [yes, no] = [simplePart(g, a.yes), simplePart(g, a.no)];
+  // One branch is enough, since each takes a copy of the turn cycle. The first is more often the exception.
+  const branch = no ?? yes;
+  return (
+    branch &&
+    ((inner, out) =>
+      ir.when(no ? a.condition(inner).not() : a.condition(inner), () => branch(inner, out.followedBy(a.then))))
+  );
+}
