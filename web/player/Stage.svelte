@@ -47,7 +47,13 @@ function ondrop(event: DragEvent) {
 }
 </script>
 
-<svelte:window onhashchange={() => session.openLink()} />
+<!-- A page that has no game of its own takes files anywhere. -->
+<svelte:window
+  onhashchange={() => session.openLink()}
+  ondragover={(event) => given.rules === undefined && ondragover(event)}
+  ondragleave={() => (isDropping = false)}
+  ondrop={(event) => given.rules === undefined && !event.defaultPrevented && ondrop(event)}
+/>
 
 <div
   class={["player", { dropping: isDropping }]}
@@ -56,7 +62,6 @@ function ondrop(event: DragEvent) {
   data-phase={phase}
   data-moves={sitting?.length}
   {ondragover}
-  ondragleave={() => (isDropping = false)}
   {ondrop}
 >
   <Notices {session} />

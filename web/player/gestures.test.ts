@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Gestures, siteAt } from "./gestures.js";
 
-const places = [..."ABCDH"].map((label) => ({ site: { label }, area: label === "H" ? "hand" : "board" }));
+const places = [..."ABCDH"].map((label, x) => ({ x, y: 0, site: { label }, area: label === "H" ? "hand" : "board" }));
 const step = (notation, from, to) => ({ notation, from, to });
 const meant = (outcome) => outcome.moves?.map(({ notation }) => notation);
 
@@ -45,8 +45,8 @@ describe("gestures", () => {
     expect(meant({ moves: gestures.buttons })).toEqual(["pass", "nowhere"]);
   });
 
-  it("gives a press on overlapping sites to the one that ends the move", () => {
-    expect(siteAt(places, gestures.ranks("A"), () => true)).toBe("B");
-    expect(siteAt(places, gestures.ranks(), () => true)).toBe("H");
+  it("gives a press on overlapping sites to the one that ends the move, and else to the nearest", () => {
+    expect(siteAt({ x: 2.2, y: 0 }, places, gestures.ranks("A"), () => true)).toBe("B");
+    expect(siteAt({ x: 2.2, y: 0 }, places, gestures.ranks(), () => true)).toBe("C");
   });
 });

@@ -1,5 +1,6 @@
 /** From presses on sites to moves. A drag is a press where it starts and another where it ends. */
 import type { Place } from "../../src/render/drawing.js";
+import { distance, type Spot } from "../../src/render/shapes.js";
 import type { Step } from "./protocol.js";
 
 /** What a press leads to: the moves that it may mean, or else the site that is now picked up, if any. */
@@ -77,14 +78,19 @@ export class Gestures {
   }
 }
 
-/** The site that a press at some point is meant for. `covers` tells whether a place's outline holds that point. */
+/**
+ * The site that a press is meant for. `covers` tells whether a place's outline holds the point. Of several, the one
+ * with the nearest middle wins, since on a dense graph an edge can lie wholly under others.
+ */
 export function siteAt(
+  point: Spot,
   places: readonly Place[],
   ranks: readonly (readonly string[])[],
   covers: (place: Place) => boolean,
 ): string | undefined {
   for (const rank of ranks.map((sites) => new Set(sites))) {
-    const found = places.findLast((place) => rank.has(place.site.label) && covers(place));
+    const topFirst = places.filter((place) => rank.has(place.site.label) && covers(place)).reverse();
+    const [found] = topFirst.sort((a, b) => distance(a, point) - distance(b, point));
     if (found) return found.site.label;
   }
   return undefined;

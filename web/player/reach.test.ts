@@ -21,7 +21,7 @@ function unreachable({ drawing, moves }) {
   const canHit = (site, selected) => {
     const [place, ranks] = [bySite.get(site), gestures.ranks(selected)];
     for (const point of pointsIn(polygon(place), place))
-      if (siteAt(places, ranks, (other) => holds(polygon(other), point)) === site) return true;
+      if (siteAt(point, places, ranks, (other) => holds(polygon(other), point)) === site) return true;
     return false;
   };
   const hits = new Map();

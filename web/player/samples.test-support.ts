@@ -45,7 +45,7 @@ export const GROWTH = game(
   "Growth",
   "(players 0) (mode Simulation)",
   '(board (square 3)) (piece "Disc" Neutral)',
-  '(play (if (not (is Full)) (add (piece "Disc0") (to (min (array (sites Empty)))))))',
+  '(play (if (not (is Full)) (add (piece "Disc0") (to (min (array (sites Empty))))))) (end (if (is Full) (result Mover Draw)))',
 );
 
 export const SPRINT = game(

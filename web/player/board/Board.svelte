@@ -31,6 +31,7 @@ const board = $derived.by(() => {
   return untrack(() => frame.drawing.board);
 });
 const places = $derived(new Map(board.places.map((place) => [place.site.label, place])));
+const numbers = $derived(new Map(board.places.map((place, i) => [place, i])));
 const contents = $derived(contentsOf(frame.drawing));
 const sources = $derived(new Set(gestures.sources));
 const targets = $derived(new Set(gestures.targets(selected)));
@@ -50,7 +51,7 @@ let dropped: string | undefined;
 let wasDragged = false;
 
 const idOf = ({ site, level }: Figure) => `${site} ${level}`;
-const outlineOf = (place: Place) => outlines.children[board.places.indexOf(place)] as SVGPathElement;
+const outlineOf = (place: Place) => outlines.children[numbers.get(place) ?? 0] as SVGPathElement;
 const pointOf = ({ clientX, clientY }: MouseEvent) =>
   new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
 
@@ -58,7 +59,7 @@ const pointOf = ({ clientX, clientY }: MouseEvent) =>
 function locate(event: MouseEvent): string | undefined {
   const point = pointOf(event);
   const covers = (place: Place) => outlineOf(place).isPointInFill(point);
-  const hit = siteAt(board.places, gestures.ranks(selected), covers);
+  const hit = siteAt(point, board.places, gestures.ranks(selected), covers);
   if (hit !== undefined) return hit;
   const near = board.places.filter((place) => distance(place, point) < 0.8 * place.size);
   const nearest = near.sort((a, b) => distance(a, point) - distance(b, point));

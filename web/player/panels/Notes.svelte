@@ -4,6 +4,8 @@ import type { Sitting } from "../sitting.svelte.js";
 
 const { session, sitting }: { session: Session; sitting: Sitting } = $props();
 
+/** A link could hold enough notes to freeze the page. */
+const MOST_SHOWN = 1000;
 const FEELINGS = ["excited", "tense", "clever", "bored", "confused", "frustrated"];
 
 const notes = $derived(sitting.table.match.notes ?? []);
@@ -36,7 +38,7 @@ function add(event: SubmitEvent) {
 </form>
 
 <ul aria-label="Notes">
-  {#each notes as note}
+  {#each notes.slice(-MOST_SHOWN) as note}
     <li>
       <div>
         <button type="button" class="quiet when" onclick={() => sitting.goTo(note.at)}>At {when(note.at)}</button>
