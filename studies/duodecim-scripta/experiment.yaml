@@ -3,7 +3,7 @@ version: 1
 title: "Duodecim Scripta: does stacking everything win?"
 seed: 1
 agents: [random, stacker, auto:iterations=64]
-effort: 0.4
+effort: 0.42
 maxMoves: 800
 variants:
   - { game: duodecim-scripta, ruleset: "Stacks, No Limit" }

@@ -44,7 +44,7 @@ export interface Plan {
 export const MOST_MATCHES = 1_000_000_000;
 const MOST_AGENTS = 12;
 /** Estimated seconds, for an effort of 1. */
-const BUDGET = { searched: 32, watched: 2, skimmed: 1.5, solver: 0.4 };
+const BUDGET = { searched: 40, watched: 2.5, skimmed: 1.875, solver: 0.4 };
 const USUAL_MATCHES = { least: 12, searched: 1000, watched: 2000, random: 10_000 };
 /** Each of the default searches plays if so many of its matches fit into the budget. */
 const DEPTHS = [

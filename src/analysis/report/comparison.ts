@@ -8,14 +8,15 @@ import { analysisBody, verdict, warnings } from "./analysis.js";
 import { folded, type Html, html, note, section, table } from "./markup.js";
 import { colourOf, intervals } from "./plots.js";
 
-/** The line at `par` is where nobody gains. */
+/** The line at `par` is where nobody gains. A plot is left out unless its figures differ by more than `spread`. */
 const PLOTTED = [
   { measure: "wins1", caption: "Player 1 wins" },
+  { measure: "wins2", caption: "Player 2 wins" },
   { measure: "length", caption: "Length in moves", isShare: false },
   { measure: "skill", caption: "Score against the agent below", par: 0.5 },
-  { measure: "decisionShare", caption: "Moves with a choice" },
-  { measure: "timeouts", caption: "Time-outs", least: 0.05 },
-  { measure: "draws", caption: "Draws", least: 0.05 },
+  { measure: "decisionShare", caption: "Moves with a choice", spread: 0.05 },
+  { measure: "timeouts", caption: "Time-outs", spread: 0.05 },
+  { measure: "draws", caption: "Draws", spread: 0.05 },
 ];
 
 function plots(comparison: Comparison): Html[] {
@@ -23,7 +24,11 @@ function plots(comparison: Comparison): Html[] {
   const labels = analyses.map(({ label }) => label);
   const rivalOf = (agent: string) =>
     analyses.flatMap(({ ladder }) => ladder).find((rung) => rung.agent === agent)?.rival;
-  return PLOTTED.flatMap(({ measure, caption, least = 0, ...scale }) => {
+  const winsMirror = analyses.every(
+    ({ players, strengths }) =>
+      players === 2 && strengths.every(({ draws, timeouts }) => draws.rate + timeouts.rate < 0.01),
+  );
+  return PLOTTED.flatMap(({ measure, caption, spread = 0, ...scale }) => {
     const series = agentsOf(comparison)
       .map((agent, i) => ({
         name: measure === "skill" ? `${agent} v. ${rivalOf(agent)}` : agent,
@@ -32,7 +37,7 @@ function plots(comparison: Comparison): Html[] {
       }))
       .filter(({ estimates }) => estimates.some(Boolean));
     const all = series.flatMap(({ estimates }) => estimates.flatMap((one) => (one ? [centreOf(one)] : [])));
-    const tells = all.some((value) => value >= least) && all.some((value) => value !== all[0]);
+    const tells = Math.max(...all) - Math.min(...all) > spread && (measure !== "wins2" || !winsMirror);
     return tells
       ? [intervals(series.length > 1 ? caption : `${caption}, ${series[0].name}`, labels, series, scale)]
       : [];
