@@ -3,8 +3,9 @@ import type { SiteUse } from "../board/graph.js";
 import type { Game } from "../engine/game.js";
 import { Pieces } from "../runtime/state/pieces.js";
 import { type Board, drawBoard } from "./board/index.js";
-import { Plan, upTo } from "./board/plan.js";
+import { Plan } from "./board/plan.js";
 import { boxAround, centreOf, heightOf, widthOf } from "./geometry.js";
+import { upTo } from "./lists.js";
 import { Looks } from "./pieces/looks.js";
 import type { Scene } from "./scene.js";
 import { Theme } from "./theme.js";
@@ -34,9 +35,8 @@ export class Painter {
 
   /** `subgame` is its place in a match. */
   boardFor(scene: Scene, subgame: number, light: boolean): Board {
-    const { game, equipment } = this.theme;
-    const named = [...scene.named].flatMap(({ type }) => (type === "Hand" ? [] : type));
-    const types = [...new Set([...(Object.keys(game.built.rt.use(Pieces).firstSlot) as SiteUse[]), ...named])].sort();
+    const { equipment } = this.theme;
+    const types = this.typesInPlay(scene);
     const cells = equipment.boardless ? this.cellsInView(scene) : undefined;
     const key = [
       subgame,
@@ -48,6 +48,17 @@ export class Painter {
     if (this.boards.size >= MOST_BOARDS) this.boards.clear();
     this.boards.set(key, board);
     return board;
+  }
+
+  private typesInPlay({ pieces, named }: Scene): SiteUse[] {
+    const { game, equipment } = this.theme;
+    const written = Object.keys(game.built.rt.use(Pieces).firstSlot) as SiteUse[];
+    // Rules also say Cell when they mean a site of a hand, so there only a move or a piece shows that cells matter.
+    const meant = written.filter(
+      (type) => type !== "Cell" || type === equipment.use || equipment.containers.length === 1,
+    );
+    const used = [...named, ...pieces.map(({ site }) => site)].flatMap(({ type }) => (type === "Hand" ? [] : type));
+    return [...new Set([...meant, ...used])].sort();
   }
 
   /** The part of an endless table that is in use, with room to grow. It grows by several cells at a time. */

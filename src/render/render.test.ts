@@ -80,6 +80,11 @@ describe("places", () => {
     expect(last.key).not.toBe(first.key);
   });
 
+  it("are not given to cells that the rules name only for the sake of a hand", async () => {
+    const { places } = drawMatch((await compile(bundled("baghchal"))).start()).board;
+    expect(new Set(places.map(({ site }) => site.type))).toEqual(new Set(["Vertex", "Hand"]));
+  });
+
   it("stay on one board from move to move", async () => {
     const match = (await game({})).start();
     const { board } = drawMatch(match);

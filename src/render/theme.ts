@@ -6,6 +6,7 @@ import type { Syntax } from "../language/index.js";
 import type { Equipment } from "../runtime/equipment.js";
 import { PUZZLE } from "../runtime/state/entries.js";
 import { Constants } from "./constants.js";
+import { grouped } from "./lists.js";
 import { calm, colourName, isClear, opaque, SIDE_COLOURS } from "./palette.js";
 
 type Kind = Graphic["kind"];
@@ -32,8 +33,7 @@ export class Theme {
     const { graphics } = game.source.metadata;
     this.equipment = game.equipment;
     this.constants = new Constants(game);
-    this.entries = new Map();
-    for (const entry of graphics) this.entries.set(entry.kind, [...(this.entries.get(entry.kind) ?? []), entry]);
+    this.entries = grouped(graphics, ({ kind }) => kind);
     this.isPlain = graphics.length === 0;
     this.isPuzzle = game.built.rt.has(PUZZLE);
     this.style = this.all("board Style").at(-1)?.style?.toLowerCase() ?? this.impliedStyle();

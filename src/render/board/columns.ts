@@ -1,8 +1,9 @@
 /** Boards whose sites are columns: the points of tables games, and the slots that discs are dropped into. */
 import { boxAround, cornersOf, shifted } from "../geometry.js";
+import { grouped, upTo } from "../lists.js";
 import { BLUE, darker, lighter, mix, RED, WALNUT, WOOD } from "../palette.js";
 import { path, polygon, ring, type Spot } from "../shapes.js";
-import { type Berth, type Plan, upTo } from "./plan.js";
+import type { Berth, Plan } from "./plan.js";
 import { askedGround, SLAB_EDGE, type Surface, slab } from "./surface.js";
 
 /** The length of a point, and half the gap between the two rows. */
@@ -19,11 +20,7 @@ function columnAt(base: Spot, reach: number): Berth {
 /** The sites of each row from the left, and the rows from the top. */
 function rowsOf(plan: Plan): number[][] {
   const { topology, use } = plan.theme.equipment;
-  const rows = new Map<number, number[]>();
-  for (const site of upTo(topology.count(use))) {
-    const y = Math.round(plan.centre(use, site).y);
-    rows.set(y, [...(rows.get(y) ?? []), site]);
-  }
+  const rows = grouped(upTo(topology.count(use)), (site) => Math.round(plan.centre(use, site).y));
   const leftFirst = (a: number, b: number) => plan.centre(use, a).x - plan.centre(use, b).x;
   return [...rows].sort(([a], [b]) => a - b).map(([, sites]) => sites.sort(leftFirst));
 }

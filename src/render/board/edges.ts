@@ -4,9 +4,10 @@ import type { Colour } from "../../language/colours.js";
 import type { GraphicOf } from "../../language/graphics.js";
 import type { Attributes, Shape } from "../drawing.js";
 import { joined } from "../geometry.js";
+import { upTo } from "../lists.js";
 import { calm, isClear } from "../palette.js";
 import { line } from "../shapes.js";
-import { type Plan, upTo } from "./plan.js";
+import type { Plan } from "./plan.js";
 
 export const dashes = (style = ""): Attributes =>
   /Dotted/.test(style) ? { "stroke-dasharray": "0.1 9" } : /Dashed/.test(style) ? { "stroke-dasharray": "12 10" } : {};

@@ -3,10 +3,11 @@ import type { SiteUse } from "../../board/graph.js";
 import type { Colour } from "../../language/colours.js";
 import type { Shape } from "../drawing.js";
 import { areaOf, type Box, boxAround, cornersOf, heightOf, hullOf, shifted, widthOf } from "../geometry.js";
+import { upTo } from "../lists.js";
 import { DARK_WOOD, darker, faded, inkOn, isClear, isDark, lighter, mix, PAPER, WALNUT, WOOD } from "../palette.js";
 import { label, line, path, polygon, ring, type Spot, xy } from "../shapes.js";
 import { drawEdges } from "./edges.js";
-import { type Plan, upTo } from "./plan.js";
+import type { Plan } from "./plan.js";
 import { askedGround, hollows, SLAB_EDGE, type Surface, slab } from "./surface.js";
 
 export interface Extent {

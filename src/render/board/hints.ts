@@ -4,10 +4,11 @@ import type { Hint } from "../../runtime/equipment.js";
 import { badge } from "../art/tokens.js";
 import type { Shape } from "../drawing.js";
 import { bearing, boxAround, cornersOf, shifted } from "../geometry.js";
+import { upTo } from "../lists.js";
 import { BLUE, INK, IVORY, mix, PAPER } from "../palette.js";
 import { between, box, circle, label, line, path, polar, polygon, polyline, type Spot, stroke } from "../shapes.js";
 import { onBoard } from "./markings.js";
-import { type Plan, upTo } from "./plan.js";
+import type { Plan } from "./plan.js";
 
 /** Each sum stands in the blocked cell to the left of its run, or above it. */
 function crossSums(plan: Plan, hints: readonly Hint[]): Shape[] {

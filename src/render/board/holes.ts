@@ -2,10 +2,11 @@
 
 import type { Shape } from "../drawing.js";
 import { areaOf, boxAround, cornersOf, heightOf, hullOf, shifted, widthOf } from "../geometry.js";
+import { upTo } from "../lists.js";
 import { faded } from "../palette.js";
 import { capsule, line, polygon, ring, type Spot } from "../shapes.js";
 import type { Theme } from "../theme.js";
-import { type Berth, type Plan, upTo } from "./plan.js";
+import type { Berth, Plan } from "./plan.js";
 import { askedGround, hollows, SLAB_EDGE, type Surface, slab } from "./surface.js";
 
 const CARVED_WOOD = "#b98652";

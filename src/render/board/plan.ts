@@ -14,6 +14,7 @@ import {
   shifted,
   widthOf,
 } from "../geometry.js";
+import { grouped, upTo } from "../lists.js";
 import { between, capsule, distance, polar, ring, type Spot, xy } from "../shapes.js";
 import type { Theme } from "../theme.js";
 
@@ -40,8 +41,6 @@ const GRIPS = [0.5, 0.36, 0.64, 0.27, 0.73, 0.43, 0.57, 0.2, 0.8];
 const LONGEST_LINE = 30;
 /** How far each layer of a pyramid is drawn above the last, so that none hides the centre of another's site. */
 const PYRAMID_RISE = 0.17;
-
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
 /** Where a share of a line of sites lies once the line runs to and fro. */
 function folded(share: number, sites: number): Spot {
@@ -148,8 +147,7 @@ export class Plan {
 
   /** Closed path data around some cells. */
   outlineOf(cells: readonly number[]): string {
-    const leaving = new Map<number, Step[]>();
-    for (const step of this.border(cells)) leaving.set(step.from, [...(leaving.get(step.from) ?? []), step]);
+    const leaving = grouped(this.border(cells), ({ from }) => from);
     let d = "";
     for (const [start, open] of leaving)
       while (open.length > 0) {

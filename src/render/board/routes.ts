@@ -3,10 +3,11 @@ import type { Track } from "../../board/tracks.js";
 import { paintOf } from "../art/art.js";
 import type { Shape } from "../drawing.js";
 import { bearing, boxAround, centreOf, cornersOf, shifted } from "../geometry.js";
+import { upTo } from "../lists.js";
 import { BLUE, darker, faded, IVORY, inkOn, mix, RED, WALNUT } from "../palette.js";
 import { between, circle, distance, label, line, polar, polyline, round, type Spot, xy } from "../shapes.js";
 import { onBoard } from "./markings.js";
-import { type Berth, type Plan, upTo } from "./plan.js";
+import type { Berth, Plan } from "./plan.js";
 import type { Surface } from "./surface.js";
 
 function stepsOf({ theme }: Plan, { elements }: Track): (readonly [number, number])[] {

@@ -3,9 +3,10 @@ import { painted } from "../art/art.js";
 import { SIGNS } from "../art/things.js";
 import type { Shape } from "../drawing.js";
 import { boxAround, cornersOf, shifted } from "../geometry.js";
+import { grouped, upTo } from "../lists.js";
 import { darker, faded, inkOn, mix } from "../palette.js";
 import { line, path, polygon, polyline, posed, xy } from "../shapes.js";
-import { type Plan, upTo } from "./plan.js";
+import type { Plan } from "./plan.js";
 import type { Surface } from "./surface.js";
 
 export function traditions(plan: Plan, surface: Surface): Shape[] {
@@ -58,11 +59,9 @@ export function traditions(plan: Plan, surface: Surface): Shape[] {
       if (use !== "Cell" || graph.cells.some(({ edges }) => edges.length !== 4)) return [];
       const rows = topology.rows("Cell").length;
       const side = Number.isInteger(Math.sqrt(rows)) ? Math.sqrt(rows) : 3;
-      const boxes = new Map<string, number[]>();
-      for (const cell of upTo(graph.cells.length)) {
-        const key = [topology.row("Cell", cell), topology.column("Cell", cell)].map((n) => Math.floor(n / side)).join();
-        boxes.set(key, [...(boxes.get(key) ?? []), cell]);
-      }
+      const boxes = grouped(upTo(graph.cells.length), (cell) =>
+        [topology.row("Cell", cell), topology.column("Cell", cell)].map((n) => Math.floor(n / side)).join(),
+      );
       return rows % side === 0
         ? [line([...boxes.values()].map((cells) => plan.outlineOf(cells)).join(""), ink, 7)]
         : [];

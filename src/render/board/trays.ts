@@ -3,10 +3,11 @@ import type { Container } from "../../runtime/equipment.js";
 import { paintOf } from "../art/art.js";
 import type { Shape } from "../drawing.js";
 import { type Box, boxAround, centreOf, cornersOf, heightOf, shifted, widthOf } from "../geometry.js";
+import { upTo } from "../lists.js";
 import { darker, INK, LINEN, mix } from "../palette.js";
 import { box, circle, label, polygon, type Spot, stroke } from "../shapes.js";
 import type { Theme } from "../theme.js";
-import { type Berth, upTo } from "./plan.js";
+import type { Berth } from "./plan.js";
 
 export interface Slot extends Berth {
   readonly container: Container;

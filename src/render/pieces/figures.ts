@@ -7,6 +7,7 @@ import type { Board } from "../board/index.js";
 import type { Berth, Plan } from "../board/plan.js";
 import type { Figure, Shape } from "../drawing.js";
 import { offset, shifted } from "../geometry.js";
+import { grouped } from "../lists.js";
 import { BLUE, faded, INK, inkOn } from "../palette.js";
 import type { Scene } from "../scene.js";
 import { group, label, line, ORIGIN, path, posed, round, type Spot } from "../shapes.js";
@@ -43,8 +44,7 @@ export class Figures {
     private readonly scene: Scene,
     private readonly light: boolean,
   ) {
-    const stacks = new Map<Site, SeenPiece[]>();
-    for (const piece of scene.pieces) stacks.set(piece.site, [...(stacks.get(piece.site) ?? []), piece]);
+    const stacks = grouped(scene.pieces, ({ site }) => site);
     const placed = [...stacks].flatMap(([site, stack]) => {
       const berth = board.berthOf(site);
       return berth ? [{ site, stack, berth }] : [];

@@ -1,6 +1,7 @@
 /** How several pieces share a site. */
-import { type Berth, upTo } from "../board/plan.js";
+import type { Berth } from "../board/plan.js";
 import { shifted } from "../geometry.js";
+import { upTo } from "../lists.js";
 import { polar, type Spot } from "../shapes.js";
 
 export interface Pile {

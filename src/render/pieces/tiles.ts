@@ -2,9 +2,10 @@
 import type { PieceKind } from "../../runtime/equipment.js";
 import { type Paint, paintOf } from "../art/art.js";
 import { pips } from "../art/dice.js";
-import { type Plan, upTo } from "../board/plan.js";
+import type { Plan } from "../board/plan.js";
 import type { Shape } from "../drawing.js";
 import { bearing, boxAround, centreOf, heightOf, meanOf, offset, widthOf } from "../geometry.js";
+import { upTo } from "../lists.js";
 import { between, box, line, ORIGIN, path, polar, polygon, polyline, posed, type Spot, stroke, xy } from "../shapes.js";
 
 /** The corners of the first cell about its centre, clockwise from the left end of the side nearest north. */

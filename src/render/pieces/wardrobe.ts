@@ -6,6 +6,7 @@ import type { PieceKind } from "../../runtime/equipment.js";
 import { type Paint, paintOf } from "../art/art.js";
 import { dieForm } from "../art/dice.js";
 import { type Motif, motifFor, motifNamed, withoutExtension, wordsIn } from "../art/names.js";
+import { grouped } from "../lists.js";
 import { calm, colourName, contrast, IVORY, isClear } from "../palette.js";
 import type { Theme } from "../theme.js";
 import { lettersFor, usualLetters } from "./letters.js";
@@ -24,13 +25,15 @@ export class Wardrobe {
     const kinds = theme.equipment.pieces.filter(({ form }) => form !== "none");
     this.kinds = new Map(kinds.map((kind) => [kind.name, kind]));
     const men = kinds.filter(({ form, walks, paths }) => form !== "die" && !walks && !paths?.length);
-    const guises = men.map((kind) => this.guise(kind));
-    const isUnclear = (kind: PieceKind, i: number) => {
+    const byOwner = grouped(men, ({ owner }) => owner);
+    const alike = [...grouped(men, (kind) => this.guise(kind)).values()];
+    const twins = new Set(alike.filter((group) => group.some(({ name }) => name !== group[0].name)).flat());
+    const isUnclear = (kind: PieceKind) => {
       const motif = this.motif(kind, {});
-      if (!motif) return men.some((other) => other.owner === kind.owner && other !== kind);
       // Of two that look alike, the one that the art is named for goes without letters.
-      const isTwin = guises.some((other, j) => other === guises[i] && men[j].name !== kind.name);
-      return isTwin && motif.name !== kind.baseName.toLowerCase();
+      return motif
+        ? twins.has(kind) && motif.name !== kind.baseName.toLowerCase()
+        : byOwner.get(kind.owner)?.length !== 1;
     };
     this.letters = lettersFor(men.filter(isUnclear).map((kind) => this.stem(kind)));
   }
