@@ -1,4 +1,5 @@
 /** Captures that depend on the pieces in line with a site. */
+
 import { type Expr, type Int, ir, Lists, type Row } from "../../ir/index.js";
 import { directionsBetween } from "../../runtime/bearings.js";
 import { fixedDirections } from "../../runtime/board.js";
@@ -10,6 +11,7 @@ import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { absoluteParam, boundsOf, FAR, fromRegister, ignoreThen, lastTo, startingFrom } from "./common.js";
+import { eachFlankingRadial } from "./flanks.js";
 import { enemyAt, fateOf, friendAt, strikeBetween } from "./victims.js";
 
 /** How many sites in a row pass a test, from the first step of a radial on. */
@@ -81,7 +83,8 @@ export const custodial = movesLudeme({
         ir.range(1, max.constant === 1 ? 2 : end, (place) => strikeBetween(caught, radial.at(place), fate, out));
       };
       const reach = { least: max.constant === 1 ? 2 : 1, most: max.max + 1 };
-      g.board.forEachRadial(type, site, fixedDirections(direction), along, reach);
+      if (!eachFlankingRadial(g, { from, direction, between, to }, site, along))
+        g.board.forEachRadial(type, site, fixedDirections(direction), along, reach);
     });
   },
 });

@@ -1,6 +1,6 @@
 /** The sites from which a custodial capture can be made, all found at once by shifts, as in Reversi. */
 import type { AbsoluteDirection } from "../../board/directions.js";
-import { ir } from "../../ir/index.js";
+import { type Expr, ir, Lists, type Loop, type Row, Table } from "../../ir/index.js";
 import type { MovesCode } from "../../runtime/code.js";
 import type { Register, Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
@@ -11,6 +11,7 @@ import { prospectsOf } from "./prospects.js";
 
 const FLANKS = "bitboards find the sites that flank a line";
 const MOST_WORDS = 4;
+const MOST_STRIDES = 12;
 
 interface Custodial {
   readonly from?: From;
@@ -29,18 +30,15 @@ function evenSteps({ board }: Scope, direction: AbsoluteDirection) {
     const step = rest[0] - first;
     return rest.every((site, i) => site === first + step * (i + 1) && origins.get(step)?.has(site - step));
   });
-  return isEven ? { strides, longest: radials.reduce((most, radial) => Math.max(most, radial.length), 0) } : undefined;
+  return isEven && strides.length <= MOST_STRIDES
+    ? { strides, longest: radials.reduce((most, radial) => Math.max(most, radial.length), 0) }
+    : undefined;
 }
 
-/**
- * A set outside which a rule has no move, if that is a custodial capture from the site in one of the `registers`.
- * Undefined for any other rule.
- */
-export function flankingSites(g: Scope, rule: MovesCode, ...registers: Register[]): Region | undefined {
+/** What a capture passes over and ends on, as sets, if the board and the conditions allow shifts. */
+function shapeOf(g: Scope, a: Custodial) {
   const { rt, regions, board } = g;
-  const a = argsOf<Custodial>(argsOf<{ moves: MovesCode }>(rule, "append")?.moves ?? rule, "custodial");
-  const isHere = registers.some((name) => isWritten(a?.from?.site, name));
-  if (!a || !isHere || (a.from?.type ?? board.use) !== board.use || !rt.options.optimize) return undefined;
+  if ((a.from?.type ?? board.use) !== board.use || !rt.options.optimize) return undefined;
   const isFriend = a.to?.if;
   const [targets, friends] = [prospectsOf(g, a.between?.if, "between"), prospectsOf(g, isFriend, "to")];
   const steps = regions.words <= MOST_WORDS && rt.memo(`even steps ${a.direction}`, () => evenSteps(g, a.direction));
@@ -49,7 +47,68 @@ export function flankingSites(g: Scope, rule: MovesCode, ...registers: Register[
     return undefined;
   }
   rt.fast(FLANKS);
+  // A line that reaches the rim is tested against the site -1.
+  return { steps, targets, friends, endsAtRim: () => isFriend(g.with({ to: -1 })) };
+}
 
+/** Each site's radials as masks. Those that rise come first, then those that fall, and `places` gives their order. */
+function raysOf({ rt, board }: Scope, direction: AbsoluteDirection) {
+  const bySite = Array.from({ length: board.count(board.use) }, (_, site) =>
+    board.radialsFrom(board.use, site, [direction]),
+  );
+  const sides = bySite.map((radials) => [1, -1].map((sign) => radials.filter(([a, b]) => sign * (b - a) > 0)));
+  const half = Math.max(1, ...sides.flat().map((side) => side.length));
+  const slots = sides.flatMap((both) => both.flatMap((side) => Array.from({ length: half }, (_, i) => side.at(i))));
+  const maskOf = (sites: readonly number[] = []) => sites.reduce((mask, site) => mask | (1n << BigInt(site)), 0n);
+  const masks = new BigInt64Array(slots.flatMap((radial) => [maskOf(radial?.slice(1)), maskOf(radial?.slice(2))]));
+  const each = 2 * half;
+  return {
+    half,
+    address: rt.module.data(new Uint8Array(masks.buffer)),
+    places: new Table(slots.map((radial) => (radial ? bySite[radial[0]].indexOf(radial) : 0))),
+    counts: new Table(bySite.map((radials) => radials.length)),
+    radials: new Lists(bySite.flatMap((radials) => Array.from({ length: each }, (_, i) => radials[i] ?? []))),
+  };
+}
+
+/** Visits in order only those radials of a site along which a line is flanked. False if it cannot, and built nothing. */
+export function eachFlankingRadial(
+  g: Scope,
+  a: Custodial,
+  site: Expr,
+  body: (radial: Row, loop: Loop) => void,
+): boolean {
+  const shape = g.regions.words === 1 && !a.between?.range ? shapeOf(g, a) : undefined;
+  if (!shape) return false;
+  const { half, address, places, counts, radials } = g.rt.memo(`flanking rays ${a.direction}`, () =>
+    raysOf(g, a.direction),
+  );
+  const stops = ir.pin(shape.targets.sites().word(0).invert());
+  const friends = ir.pin(shape.friends.sites().word(0));
+  const row = ir.pin(site.mul(32 * half));
+  let flanking = shape.endsAtRim().shl(counts.at(site)).sub(shape.endsAtRim());
+  for (const [slot, place] of places.row(site, 2 * half).entries()) {
+    const [whole, further] = [0, 8].map((offset) => ir.loadFixed("i64", row, address + 16 * slot + offset));
+    const all = ir.pin(whole.and(stops));
+    const good = ir.pin(further.and(friends).and(all));
+    // The nearest stop is the lowest bit on a rising radial, and the highest on a falling one.
+    const isFlanked = slot < half ? all.negate().and(good).ne(0) : all.xor(good).below(good);
+    flanking = ir.pin(flanking.or(isFlanked.shl(place)));
+  }
+  ir.eachBit(flanking, (place, loop) => body(radials.get(site.mul(2 * half).add(place)), loop));
+  return true;
+}
+
+/**
+ * A set outside which a rule has no move, if that is a custodial capture from the site in one of the `registers`.
+ * Undefined for any other rule.
+ */
+export function flankingSites(g: Scope, rule: MovesCode, ...registers: Register[]): Region | undefined {
+  const { regions } = g;
+  const a = argsOf<Custodial>(argsOf<{ moves: MovesCode }>(rule, "append")?.moves ?? rule, "custodial");
+  const shape = a && registers.some((name) => isWritten(a.from?.site, name)) ? shapeOf(g, a) : undefined;
+  if (!shape) return undefined;
+  const { steps, targets, friends } = shape;
   const indices = Array.from({ length: regions.words }, (_, index) => index);
   const worked = (set: Region) =>
     regionOfWords(
@@ -57,8 +116,7 @@ export function flankingSites(g: Scope, rule: MovesCode, ...registers: Register[
       indices.map((index) => ir.pin(set.word(index))),
     );
   const [targetSites, friendSites] = [worked(targets.sites()), worked(friends.sites())];
-  // A line that reaches the rim is tested against the site -1.
-  const rim = ir.i64(0).sub(isFriend(g.with({ to: -1 })));
+  const rim = ir.i64(0).sub(shape.endsAtRim());
   let found = regionOfWords(
     regions,
     indices.map(() => rim),

@@ -7,6 +7,9 @@ import { type Attribute, type Pieces, TRAITS, type Trait } from "./pieces.js";
 /** The traits of one piece, lifted from a place so that they can be put on another. */
 export type Traits = { readonly [T in Trait]?: Expr };
 
+/** Clearing fewer bytes costs as much, so short rows of levels are added several at a time. */
+const LEAST_GROWTH = 64;
+
 export class Place {
   /** False for a site that does not exist. */
   readonly exists: Expr;
@@ -138,9 +141,11 @@ export class Place {
       const place = new Place(this.pieces, slot);
       const height = place.height();
       ir.when(height.ge(layout.levels.get()), () => {
-        rt.failIf(height.ge(ir.late(() => layout.mostLevels)), "limit/stack", "a stack has grown too high to store");
-        ir.fill(layout.start("piece").add(this.row(height)), 0, this.row(1));
-        layout.levels.set(height.add(1));
+        const most = ir.late(() => layout.mostLevels);
+        rt.failIf(height.ge(most), "limit/stack", "a stack has grown too high to store");
+        const levels = ir.pin(height.add(ir.late(() => Math.ceil(LEAST_GROWTH / layout.rowBytes))).atMost(most));
+        ir.fill(layout.start("piece").add(this.row(height)), 0, this.row(levels.sub(height)));
+        layout.levels.set(levels);
       });
       place.markTop(0);
       const at = wanted.below(height).select(wanted, height);
