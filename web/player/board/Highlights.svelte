@@ -1,7 +1,7 @@
 <!-- Boards look the same in both themes, so these colours are fixed. Marks have a pale edge for dark ground. -->
 <script lang="ts">
 import type { Place } from "../../../src/render/drawing.js";
-import { arrow, ring } from "../../../src/render/shapes.js";
+import { arrow, distance, ring } from "../../../src/render/shapes.js";
 import { sitesOf } from "../gestures.js";
 import type { Frame, Step } from "../protocol.js";
 
@@ -22,6 +22,16 @@ const MOST_RECALLED = 4;
 const placed = (sites: Iterable<string>) => [...sites].flatMap((site) => places.get(site) ?? []);
 const outline = (list: readonly Place[]) => list.map((place) => place.outline).join("");
 
+/** A piece on a point covers the point's outline, so there the mark is a halo around the piece. */
+function beneath(list: readonly Place[]): string {
+  const lowest = new Map(frame.drawing.pieces.toReversed().map((figure) => [figure.site, figure]));
+  const isCovered = (place: Place) => {
+    const figure = lowest.get(place.site.label);
+    return place.site.type === "Vertex" && figure !== undefined && distance(figure, place) < 0.1 * place.size;
+  };
+  return list.map((place) => (isCovered(place) ? ring(place, 0.52 * place.size) : place.outline)).join("");
+}
+
 /** The last turn, which may have had several moves. */
 const recent = $derived.by(() => {
   const lines = frame.lines.filter(({ ply }) => ply <= frame.ply).slice(-MOST_RECALLED);
@@ -40,11 +50,11 @@ const hinted = $derived(hint ? placed(sitesOf(hint)) : []);
 </script>
 
 {#if layer === "under"}
-  <path class="recent" d={outline(recent)} />
+  <path class="recent" d={beneath(recent)} />
   {#if selected === undefined}
-    <path class="movable" d={outline(placed(sources))} />
+    <path class="movable" d={beneath(placed(sources))} />
   {:else}
-    <path class="selected" d={outline(placed([selected]))} />
+    <path class="selected" d={beneath(placed([selected]))} />
   {/if}
 {:else}
   <path class="dot" d={dots} />
@@ -64,7 +74,7 @@ path {
 }
 
 .recent {
-  fill: rgb(255 205 50 / 42%);
+  fill: rgb(255 200 30 / 55%);
 }
 
 .movable {

@@ -83,7 +83,7 @@ export function alternatives(match: Match, notations: readonly string[]): Altern
   const view = match.view(mover);
   const moves = view.legalMoves().filter(({ notation }) => notations.includes(notation));
   const named = moves.map((move) => ({
-    step: name(move),
+    step: name(move, view.pieces),
     picture: move.piece === undefined ? undefined : drawPiece(subgame, move.piece),
   }));
   const isPlain = new Set(named.map(({ step }) => step.words)).size === named.length;

@@ -14,6 +14,8 @@ const seatsOf = (match: Match) => Array.from({ length: match.game.players }, (_,
 const sideOf = (match: Match, seat: number | undefined) =>
   match.game.hidesInformation && seat !== undefined ? seatsOf(match).indexOf(seat) + 1 || undefined : undefined;
 
+const seenBy = (match: Match, side: number | undefined) => (side === undefined ? match : match.view(side));
+
 export function turnOf(match: Match): Turn {
   const { mover, isOver } = match;
   const seats = seatsOf(match);
@@ -43,14 +45,20 @@ function unplayedIn({ position, subgame }: Match, side: number | undefined): str
 }
 
 function linesAround(match: Match, ply: number, side: number | undefined, drawing: Drawing): Line[] {
-  const { history } = side === undefined ? match : match.view(side);
+  const { history } = seenBy(match, side);
   const name = namer(match.subgame, drawing);
   const earlier = match.clone();
   const lines: Line[] = [];
   for (let at = history.length; at > Math.max(0, ply - REACH); at--) {
     earlier.undo();
     const { move, mover } = history[at - 1];
-    if (at <= ply + REACH) lines.push({ ...name(move), ply: at, side: mover, thrown: thrownAt(earlier, side) });
+    if (at <= ply + REACH)
+      lines.push({
+        ...name(move, () => seenBy(earlier, side).pieces()),
+        ply: at,
+        side: mover,
+        thrown: thrownAt(earlier, side),
+      });
   }
   return lines.reverse();
 }
@@ -62,7 +70,9 @@ export function frameOf(latest: Match, ply: number, seat: number | undefined): F
   const side = sideOf(match, seat);
   const drawing = drawMatch(match, { player: side ?? "all" });
   const heaps = new Set(drawing.pieces.flatMap(({ piece, count }) => (piece !== undefined && count > 1 ? piece : [])));
-  const legal = match.position === latest.position ? (side === undefined ? match : match.view(side)).legalMoves() : [];
+  const seen = seenBy(match, side);
+  const [name, pieces] = [namer(subgame, drawing), seen.pieces()];
+  const legal = match.position === latest.position ? seen.legalMoves() : [];
   const keepsScore = game.concepts.includes("Scoring") || game.subgames.length > 0 || latest.scores.some(Boolean);
   return {
     ...turnOf(match),
@@ -73,7 +83,7 @@ export function frameOf(latest: Match, ply: number, seat: number | undefined): F
     ranking,
     thrown: thrownAt(match, side),
     unplayed: unplayedIn(match, side),
-    moves: legal.map(namer(subgame, drawing)),
+    moves: legal.map((move) => name(move, () => pieces)),
     lines: linesAround(latest, ply, sideOf(latest, seat), drawing),
   };
 }

@@ -2,6 +2,7 @@
 import type { Game } from "../../../src/engine/game.js";
 import type { Move } from "../../../src/engine/moves.js";
 import type { Site } from "../../../src/engine/sites.js";
+import type { SeenPiece } from "../../../src/engine/views/sight.js";
 import type { Drawing } from "../../../src/render/drawing.js";
 import type { Step } from "../protocol.js";
 
@@ -15,14 +16,23 @@ const PLAIN: Readonly<Record<string, string>> = {
   other: "Go on",
 };
 
+/** What lies where before a move, as far as it is seen. It is asked for only where it is needed. */
+type Lying = () => readonly Pick<SeenPiece, "site" | "piece">[];
+
 /** Gives the function that names the moves of a game, on the board of a drawing. */
-export function namer({ equipment }: Game, { board }: Drawing): (move: Move) => Step {
+export function namer({ equipment }: Game, { board }: Drawing): (move: Move, lying: Lying) => Step {
   const names = new Map(board.places.map(({ site, name }) => [site.label, name]));
   const pieces = new Map(equipment.pieces.map(({ name, baseName }) => [name, baseName.toLowerCase()]));
   const at = (site: Site | undefined) => (site ? (names.get(site.label) ?? site.label) : "somewhere hidden");
-  const words = ({ kind, from, to, piece, detail }: Move): string => {
+  const kinds = new Set(
+    equipment.pieces.flatMap(({ form, baseName }) => (form === "none" || form === "die" ? [] : baseName)),
+  );
+  const entering = (from: Site, lying: Lying) =>
+    kinds.size > 1 ? pieces.get(lying().findLast(({ site }) => site === from)?.piece ?? "") : undefined;
+  const words = ({ kind, from, to, piece, detail }: Move, lying: Lying): string => {
     const what = piece === undefined ? "a hidden piece" : (pieces.get(piece) ?? piece);
-    if (kind === "move" && from?.type === "Hand" && to?.type !== "Hand") return `Enter on ${at(to)}`;
+    if (kind === "move" && from?.type === "Hand" && to?.type !== "Hand")
+      return ["Enter", entering(from, lying), `on ${at(to)}`].filter(Boolean).join(" ");
     if (kind === "move" && to?.type === "Hand" && from?.type !== "Hand") return `${at(from)} off the board`;
     if (kind === "move" || (kind === "select" && to && to !== from)) return `${at(from)} to ${at(to)}`;
     if (kind === "add") return `${what} on ${at(to)}`;
@@ -36,12 +46,12 @@ export function namer({ equipment }: Game, { board }: Drawing): (move: Move) => 
     const site = to ?? from;
     return PLAIN[kind] ?? [kind, detail, site && `on ${at(site)}`].filter((part) => part !== undefined).join(" ");
   };
-  return (move) => ({
+  return (move, lying) => ({
     notation: move.notation,
     kind: move.kind,
     from: move.from?.label,
     to: move.to?.label,
-    words: capital(words(move)),
+    words: capital(words(move, lying)),
   });
 }
 
