@@ -45,7 +45,9 @@ it.each(LIBRARY)("draws %s with a place for every move, and every piece on its p
   expect(total(pieces)).toBe(total(match.pieces()));
   expect(new Set(pieces.map(({ site }) => site))).toEqual(new Set(match.pieces().map(({ site }) => site.label)));
   expect(structuredClone(drawing)).toEqual(drawing);
-  expect(toSvg(drawMatch(match, { thumbnail: true })).length).toBeLessThan(toSvg(drawing).length);
+  const thumbnail = drawMatch(match, { thumbnail: true });
+  expect(thumbnail.board.places).toEqual([]);
+  expect(toSvg(thumbnail).length).toBeLessThanOrEqual(toSvg(drawing).length);
 });
 
 describe("places", () => {
