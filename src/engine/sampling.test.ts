@@ -73,6 +73,13 @@ it.each([
     '(place "Disc1" {20 23 30})',
   ],
   [
+    "holes that can be sown in two ways",
+    `(or (move Select (from (sites Board) if:(< 1 (count at:(from)))) (then (sow)))
+      (move Select (from (sites Board) if:(< 1 (count at:(from)))) (then (sow count:1))))`,
+    "",
+    "(set Count 2 to:(sites {19 20 22 31}))",
+  ],
+  [
     "holes",
     `(or (move Select (from (sites Board) if:(< 1 (count at:(from)))) (then (sow)))
       (move Select (from (sites Bottom) if:(is Occupied (from)))))`,

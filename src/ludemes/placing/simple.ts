@@ -1,10 +1,12 @@
 /** Play rules that give one move of one action for each site of a set, so that a playout need only draw a site. */
 import { ir } from "../../ir/index.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
+import { Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { From, PieceChoice, To } from "../clauses/types.js";
 import { useOf } from "../code.js";
-import { argsOf } from "../reading.js";
+import { argsOf, joinedRules } from "../reading.js";
+import { SOWING } from "../sowing/holes.js";
 
 /** A larger rule would cost more to build again than its playouts gain. */
 const LARGEST_RULE = 200;
@@ -15,16 +17,30 @@ function isSimple(g: Scope, rule: MovesCode): boolean {
   const add = argsOf<{ piece?: PieceChoice; to: To; count: unknown }>(rule, "move Add");
   if (add) return !g.pieces.hasLarge && isBare(add.to) && add.count === 1 && (add.piece?.kinds.length ?? 1) === 1;
   const select = argsOf<{ from: From; to?: To }>(rule, "move Select");
-  if (select) return isBare(select.from) && !select.to;
+  if (select) return isBare(g.rt.has(SOWING) ? { ...select.from, if: undefined } : select.from) && !select.to;
   const move = argsOf<{ from: From; to: To; count?: unknown; copy?: unknown }>(rule, "move");
   return !!move && !g.pieces.hasLarge && isBare(move.to) && !move.from.region && !move.from.level && !move.copy;
+}
+
+/** Two rules that select among the same sites, as to sow one way or the other, are equally likely. */
+function eitherSelect(g: Scope, rule: MovesCode): MovesCode | undefined {
+  const rules = joinedRules(rule);
+  const [one, other] = rules.map((each) => useOf(each)?.children[0]?.shape);
+  const areSelects = rules.every((each) => argsOf(each, "move Select") && isSimple(g, each));
+  if (rules.length !== 2 || !areSelects || one !== other) return undefined;
+  return (inner, out) =>
+    ir.when(
+      inner.use(Random).below(2),
+      () => rules[0](inner, out),
+      () => rules[1](inner, out),
+    );
 }
 
 /** A rule that has all the moves of the given one or none, and is simple wherever it has any. */
 export function simplePart(g: Scope, rule: MovesCode | undefined): MovesCode | undefined {
   if (!rule || (useOf(rule)?.size ?? 0) > LARGEST_RULE) return undefined;
   const a = argsOf<{ condition: BoolCode; yes: MovesCode; no?: MovesCode; then?: MovesCode }>(rule, "if");
-  if (!a) return isSimple(g, rule) ? rule : undefined;
+  if (!a) return isSimple(g, rule) ? rule : eitherSelect(g, rule);
   const [yes, no] = [simplePart(g, a.yes), simplePart(g, a.no)];
   // One branch is enough, since each takes a copy of the turn cycle. The first is more often the exception.
   const branch = no ?? yes;

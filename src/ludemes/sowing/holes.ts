@@ -23,7 +23,7 @@ export function chosenHoles(
   { mode }: Sink,
 ): Region | undefined {
   const isCheap = mode.sole !== "this" || (useOf(condition)?.size ?? Infinity) <= SMALL_CONDITION;
-  const fits = g.rt.has(SOWING) && mode.sampled && among.limit <= MOST_HOLES && isCheap;
+  const fits = g.rt.has(SOWING) && (mode.direct || (mode.sampled && among.limit <= MOST_HOLES && isCheap));
   if (!fits || !g.rt.fast("the holes that can be sown are gathered without branches")) return undefined;
   return among.filter((hole) => condition(scopeOf(hole)));
 }

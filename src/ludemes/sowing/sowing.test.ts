@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { runExample } from "../../engine/example.js";
+import { compile } from "../../engine/game.js";
 
 /** The sites of a ring of six holes, in the order of sowing. */
 const HOLES = [0, 1, 2, 5, 4, 3];
@@ -68,4 +69,20 @@ describe.each([true, false])("sowing with optimize %s", (optimize) => {
 
 it("refuses to sow beyond the end of a track", () => {
   expect(() => sown("(sow 0)", [7], { loop: false })).toThrow(/runs off the end of its track/);
+});
+
+it("playouts sow each way equally often", async () => {
+  const way = (track: string) => `(move Select (from (sites Board) if:(is Occupied (from))) (then (sow "${track}")))`;
+  const game = await compile(`(game "Ways" (players 2)
+    (equipment {
+      (board (rectangle 2 3) {(track "On" "0,E,N,W" loop:True) (track "Back" "0,N,E,S,W" loop:True)})
+      (piece "Seed" Shared)
+    })
+    (rules
+      (start (set Count 1 at:0))
+      (play (or ${way("On")} ${way("Back")}))
+      (end {(if (is Occupied 1) (result P1 Win)) (if (is Occupied 3) (result P2 Win))})))`);
+  const { wins, moves } = game.playouts({ count: 10_000, seed: 1 });
+  expect(moves).toBe(10_000);
+  expect(Math.abs(wins[0] - 5000)).toBeLessThan(200);
 });
