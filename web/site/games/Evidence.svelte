@@ -1,6 +1,7 @@
 <script lang="ts">
 import type { Listing } from "../../../src/catalogue/collection/listing.js";
 import { contents, links } from "../links.js";
+import EvidenceMap from "../map/EvidenceMap.svelte";
 import Facts from "../parts/Facts.svelte";
 import type { Fact } from "../parts/facts.js";
 import Provenance from "../parts/Provenance.svelte";
@@ -39,12 +40,14 @@ const factsOf = (exhibit: Exhibit): Fact[] => [
   trail={[["games/", "Games"], [gamePath(game.id), game.name]]}
   subtitle={exhibits.length > 1 ? `${counted(exhibits.length, "record")}, the oldest first` : undefined}
 >
-  {#if has("contribute/")}<a class="button" href={to("contribute/")}>Add a record</a>{/if}
+  {#if has("contribute/")}<a class="button" href={to(`contribute/?${new URLSearchParams({ name: game.name })}`)}>Add a record</a>{/if}
 </Title>
 
 {#if exhibits.length > FEW}
   <details><summary>List of the records</summary><EvidenceTable {exhibits} /></details>
 {/if}
+
+<EvidenceMap {game} {exhibits} />
 
 {#each exhibits as exhibit}
   <Section id={exhibit.id} title={exhibit.place ?? exhibit.type} note={dateName(exhibit.date) ?? "Undated"}>

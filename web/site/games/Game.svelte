@@ -1,6 +1,7 @@
 <script lang="ts">
 import LudText from "../../lud/LudText.svelte";
 import { contents, links } from "../links.js";
+import EvidenceMap from "../map/EvidenceMap.svelte";
 import Facts from "../parts/Facts.svelte";
 import Provenance from "../parts/Provenance.svelte";
 import Section from "../parts/Section.svelte";
@@ -69,6 +70,7 @@ const trail = $derived<[string, string][]>(
 
 <Section id="evidence" title="Evidence" note={exhibits.length > 0 ? counted(exhibits.length, "record") : undefined}>
   {#if exhibits.length > 0}
+    <EvidenceMap {game} {exhibits} />
     <EvidenceTable exhibits={exhibits.slice(0, MOST_EXHIBITS)} />
     <p><a href={to(evidencePath(game.id))}>{exhibits.length > 1 ? `All ${exhibits.length} records` : "The record"} in full</a></p>
   {:else}

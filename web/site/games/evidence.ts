@@ -13,10 +13,12 @@ export interface Exhibit extends EvidenceRow {
 
 const yearOf = ({ date }: EvidenceRow) => date?.from ?? date?.to ?? Number.MAX_SAFE_INTEGER;
 
-/** The oldest first, and the undated last. */
+/** The undated come last. */
+export const oldestFirst = (a: EvidenceRow, b: EvidenceRow): number => yearOf(a) - yearOf(b);
+
 export function exhibitsOf(site: Site, game: Listing, rulesets: readonly Ruleset[]): Exhibit[] {
   return evidenceOf([game])
-    .sort((a, b) => yearOf(a) - yearOf(b))
+    .sort(oldestFirst)
     .map((row) => {
       const entries = game.entries.filter(({ evidence }) => evidence.some(({ id }) => id === row.id));
       const works = row.sources.map(({ source, pages, citation }) =>

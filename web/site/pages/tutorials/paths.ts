@@ -16,7 +16,7 @@ export function pathOf(site: Site, from: string, target: string): string | undef
   const { pathname, hash } = new URL(target, `file:///${from}`);
   const file = pathname.slice(1);
   const tutorial = /^docs\/tutorials\/([\w-]+)\.md$/.exec(file)?.[1];
-  const game = site.games.find(({ id }) => file === `library/${id}/${id}.lud`);
+  const game = site.games.find(({ id }) => file.startsWith(`library/${id}/`));
   const path = PAGES.get(file) ?? (tutorial && `tutorials/${tutorial}/`) ?? (game && `games/${game.id}/`);
   return path && path + hash;
 }
