@@ -3,7 +3,7 @@ import { type Expr, ir, Lists, type Row, Table } from "../../ir/index.js";
 import { repeatDouble, spendDice } from "../../runtime/actions/dice.js";
 import { setVariable } from "../../runtime/actions/memory.js";
 import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
-import type { MoveWriter } from "../../runtime/moves/sink.js";
+import type { MoveWriter } from "../../runtime/moves/writer.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Dice } from "../../runtime/state/dice.js";
 import { Variables } from "../../runtime/state/variables.js";

@@ -4,7 +4,8 @@ import { copyPiece, moveCount, movePiece, moveStack, setTrait } from "../../runt
 import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
 import { Footprints } from "../../runtime/footprints.js";
 import type { Header } from "../../runtime/moves/record.js";
-import type { MoveWriter, Sink } from "../../runtime/moves/sink.js";
+import type { Sink } from "../../runtime/moves/sink.js";
+import type { MoveWriter } from "../../runtime/moves/writer.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Fitting } from "../../runtime/shapes/fitting.js";

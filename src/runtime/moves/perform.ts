@@ -11,8 +11,9 @@ import { Turn } from "../state/turn.js";
 import { type Action, Actions } from "./action.js";
 import { ASKS_BETWEEN, Passed } from "./passed.js";
 import type { MoveRecord } from "./record.js";
-import { MoveWriter, Sink } from "./sink.js";
+import { Sink } from "./sink.js";
 import { Streams } from "./streams.js";
+import { MoveWriter } from "./writer.js";
 
 /** Whether the items being run are logged. While they are, a rule must write its actions and not simply make its changes. */
 export const loggingOf = (rt: Runtime): Variable => rt.memo(loggingOf, () => rt.module.global("logging"));

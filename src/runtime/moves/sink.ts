@@ -13,50 +13,12 @@ import type { Region } from "../sets/region.js";
 import { Regions } from "../sets/regions.js";
 import { type Action, Actions } from "./action.js";
 import { Makers, SIMULTANEOUS } from "./makers.js";
+import type { SinkMode } from "./mode.js";
 import type { Probe } from "./probe.js";
 import { FLAGS, flagsOf, HEADER, type Header, type MoveRecord } from "./record.js";
 import { Sampler } from "./sampler.js";
 import { Streams } from "./streams.js";
-
-export interface SinkMode {
-  /** `list` writes records, `effect` only their items, and `exists` stops at the first move. */
-  readonly kind: "list" | "effect" | "exists";
-  /** The words of the consequences that each move gets, innermost first. */
-  readonly thens?: readonly number[];
-  /** Whether the main action of each move is the player's choice. */
-  readonly decision?: boolean;
-  /** Whether no action may count as a choice. */
-  readonly silent?: boolean;
-  /** Whether each move starts with the actions that `prefixOf` points to. */
-  readonly prefixed?: boolean;
-  /** Whether pooled rules enter the raffle that follows a roll, and not the lottery. */
-  readonly raffled?: boolean;
-  /** Adds actions after each move's own. It belongs to one function, so a rule that is given it cannot be shared. */
-  readonly suffix?: (move: MoveWriter) => void;
-  /** Whether the rule at hand is all of a consequence. Only a rule that `actsAtOnce` is told. */
-  readonly whole?: boolean;
-  /** Whether moves go through the sampler. */
-  readonly sampled?: boolean;
-  /** Marks the rule that is about to be called, or the one at hand, as the source of all the moves being sampled. */
-  readonly sole?: "next" | "this";
-  /** Marks in the same way a rule that may enter the lottery: no rule around it counts its moves or alters the state. */
-  readonly pooled?: "next" | "this";
-  /** Whether a test of each move may be left until the move is picked, and the number of one that has been. */
-  readonly lazy?: boolean;
-  readonly test?: number;
-  /** Whether the rule at hand will most likely have a move, and the first that is offered is kept. */
-  readonly eager?: boolean;
-  /** Whether the first move of an effect leaves its header where `headerOf` points. */
-  readonly headed?: boolean;
-  /** Whether one at random is wanted of the rule's moves, which all go through one `addEach`. */
-  readonly anyOne?: boolean;
-  /** Whether the move, which has one action, is made in place of being written. */
-  readonly direct?: boolean;
-  /** Whether only a move to the register `target` counts. */
-  readonly aimed?: boolean;
-  /** Whether that search has so far passed only through rules that `transparent` marks, below which Ludii cuts corners. */
-  readonly shallow?: boolean;
-}
+import { MoveWriter } from "./writer.js";
 
 /** How a search for a move ends. */
 export interface Search {
@@ -69,48 +31,6 @@ export const prefixOf = (rt: Runtime) =>
 
 /** Where a header is still due, or 0. */
 export const headerOf = (rt: Runtime) => rt.memo(headerOf, () => rt.module.global("header due"));
-
-/** Writes the items of one move, in the order in which they will run. */
-export class MoveWriter {
-  constructor(
-    private readonly rt: Runtime,
-    private readonly mode: SinkMode,
-    /** Takes the actions, in place of the stream. */
-    private readonly taken?: Action[],
-  ) {}
-
-  act(action: Action, isDecision = false): void {
-    if (this.taken) this.taken.push(action);
-    else this.rt.use(Streams).write(this.rt.use(Actions).encode(action, isDecision && !this.mode.silent));
-  }
-
-  /** The action that is the player's choice when the ludeme is written as `(move ...)`. */
-  main(action: Action): void {
-    this.act(action, this.mode.decision);
-  }
-
-  /** Evaluates a rule now, and adds the actions of all its moves, each followed by its own consequences. */
-  effects(g: Scope, code: MovesCode | undefined, { silent = true } = {}): void {
-    code?.(g, new Sink(this.rt, { kind: "effect", silent }));
-  }
-
-  /** Adds the items that lie between two addresses, such as the actions of a record. */
-  items(start: Expr, end: Expr): void {
-    this.rt.use(Streams).append(start, end);
-  }
-
-  /** Makes the first of the items that `write` adds the player's choice, if it is an action. */
-  chosen(write: () => void): void {
-    const { top } = this.rt.use(Streams);
-    const first = ir.hold(top);
-    write();
-    if (this.mode.silent) return;
-    ir.when(top.gt(first), () => {
-      const word = ir.load("i32", first);
-      ir.store("i32", first, word.or(word.ge(0)));
-    });
-  }
-}
 
 export class Sink {
   constructor(
