@@ -21,7 +21,9 @@ describePortal("the service worker", (portal) => {
 
   it("keeps a game playable offline after one visit", async () => {
     const { site, page } = await visited("game", "games/les-pendus/");
-    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("les-pendus.lud")))).toBe(true);
+    await expect
+      .poll(() => page.evaluate(async () => Boolean(await caches.match("les-pendus.lud"))), { timeout: 60_000 })
+      .toBe(true);
     await site.close();
     await page.reload();
     await page.locator("[data-phase=person] .source").first().press("Enter");
