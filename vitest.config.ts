@@ -8,6 +8,8 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "web/**/*.test.ts"],
     testTimeout: 120_000,
+    // By default one core is left idle, which halves a machine of two.
+    maxWorkers: "100%",
     env: { ASTRAGAL_CACHE: join(tmpdir(), "astragal-test-cache") },
     globalSetup: "web/testing/setup.ts",
     reporters: ["default", skippedReporter],
