@@ -3,6 +3,7 @@ import {
   closeSync,
   existsSync,
   fsyncSync,
+  mkdirSync,
   openSync,
   readdirSync,
   readSync,
@@ -11,7 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { didYouMean } from "../language/suggest.js";
 import { archiveOf, gamesInArchive, isArchive } from "./jar.js";
@@ -100,6 +101,9 @@ export function readBytes(file: string, limit: number): Uint8Array {
     if (handle !== undefined) closeSync(handle);
   }
 }
+
+/** With its parents. Whether it is new. Given a relative path in a deleted folder, Node would try for ever. */
+export const makeFolder = (path: string): boolean => mkdirSync(resolve(path), { recursive: true }) !== undefined;
 
 /** A reader, or a crash, finds either the old content or the new. */
 export function writeAtomically(

@@ -1,9 +1,9 @@
 /** What was worked out from files, kept on disk until they or Astragal change. Losing it only costs time. */
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { PACKAGE_ROOT, stats, writeAtomically } from "../files.js";
+import { makeFolder, PACKAGE_ROOT, stats, writeAtomically } from "../files.js";
 import { archiveOf } from "../jar.js";
 
 export function cacheFolder(): string {
@@ -55,7 +55,7 @@ export class Cache<T> {
     if (this.fresh.size === 0) return true;
     const records = [...new Map([...this.load(), ...this.fresh])].filter(([file]) => stampOf(file) !== "absent");
     try {
-      mkdirSync(cacheFolder(), { recursive: true });
+      makeFolder(cacheFolder());
       writeAtomically(this.file, JSON.stringify({ version: this.version, records }));
       return true;
     } catch {

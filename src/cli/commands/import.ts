@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { type Imported, importDump } from "../../catalogue/import/dlp.js";
 import { ValueError } from "../../catalogue/text.js";
 import { decodeAny } from "../../language/decode.js";
-import { readBytes, stats, writeAtomically } from "../files.js";
+import { makeFolder, readBytes, stats, writeAtomically } from "../files.js";
 import { withExamples } from "../flags.js";
 import { fileError, formatProblem, InputError, type Problem } from "../problems.js";
 import { report, say, type Terminal } from "../terminal.js";
@@ -82,7 +82,7 @@ function write(files: Imported["files"], { out, force }: Flags): number {
   }
   for (const { path, text } of due) {
     try {
-      mkdirSync(dirname(path), { recursive: true });
+      makeFolder(dirname(path));
     } catch (error) {
       throw fileError("write", path, error);
     }

@@ -2,9 +2,9 @@
  * A results file on disk. It is only ever appended to, a whole line in one write, and a reader skips what does not
  * check. So it needs no lock, which a killed process would leave behind.
  */
-import { closeSync, fstatSync, ftruncateSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, ftruncateSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { stats } from "../files.js";
+import { makeFolder, stats } from "../files.js";
 import { fileError, InputError } from "../problems.js";
 import { checkOpening, type Header, notResults, OPENING, parseHeader, parseRecord, type UnitRecord } from "./format.js";
 
@@ -93,7 +93,7 @@ export class RunFile {
   static toAppend(path: string, fresh: Header): RunFile {
     if (stats(path)?.isFile() === false) throw notResults(path);
     return failing("write", path, () => {
-      mkdirSync(dirname(path), { recursive: true });
+      makeFolder(dirname(path));
       const handle = openSync(path, "a+");
       try {
         const { size } = fstatSync(handle);

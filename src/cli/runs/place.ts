@@ -1,10 +1,11 @@
 /** Which file a job's results go to, and which seed it has, when the user may have named neither. */
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type JobKind, MOST_UNITS } from "../../analysis/runs/job.js";
 import { slug } from "../../catalogue/text.js";
 import { cacheFolder } from "../collection/cache.js";
+import { makeFolder } from "../files.js";
 import { freshSeed } from "../flags.js";
 import { InputError, isInputFault, UsageError } from "../problems.js";
 import { number } from "../words.js";
@@ -30,7 +31,7 @@ export interface Place {
 function scratchPath(name: string): string {
   const folder = join(cacheFolder(), "runs");
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
     return join(folder, name);
   } catch {

@@ -1,9 +1,9 @@
 /** Writes a site into a folder. A ledger there tells our files from the user's, which are never replaced or removed. */
 import { createHash } from "node:crypto";
-import { lstatSync, mkdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { z } from "zod";
-import { stats, writeAtomically } from "../files.js";
+import { makeFolder, stats, writeAtomically } from "../files.js";
 import { fileError, InputError } from "../problems.js";
 import { counted } from "../words.js";
 import type { Content, Resource } from "./model.js";
@@ -88,7 +88,7 @@ export async function writeSite(
     throw InputError.of("would-overwrite", message, { file: join(out, foreign[0]), suggestion });
   }
 
-  attempt(out, () => mkdirSync(out, { recursive: true }));
+  attempt(out, () => makeFolder(out));
   // The files are claimed first, so that an interrupted run can be repeated.
   writeLedger(ledgerFile, new Map([...ledger, ...Array.from(paths, (path) => [path, null] as const)]));
   const written: Ledger = new Map();
@@ -97,7 +97,7 @@ export async function writeSite(
     onProgress(written.size / resources.length, () => `writing ${resource.path}`);
     const [content, file] = [await resource.content(), join(out, fileOf(resource))];
     attempt(file, () => {
-      mkdirSync(dirname(file), { recursive: true });
+      makeFolder(dirname(file));
       writeFileSync(file, content);
     });
     written.set(fileOf(resource), hashOf(content));

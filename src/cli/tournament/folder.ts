@@ -1,8 +1,8 @@
 /** The folder in which a tournament is kept. Nothing that another tournament or a user put there is written over. */
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { slug } from "../../catalogue/text.js";
-import { readBytes, stats, writeAtomically } from "../files.js";
+import { makeFolder, readBytes, stats, writeAtomically } from "../files.js";
 import { fileNameFor } from "../load.js";
 import { fileError, InputError } from "../problems.js";
 import type { Entrant } from "./job.js";
@@ -32,7 +32,7 @@ export function newFolder(): string {
   for (let n = 1; ; n++) {
     const name = `tournament-${n}`;
     // Only the call that makes a folder gets its name back, so two commands never share one.
-    if (!existsSync(name) && writing(name, () => mkdirSync(name, { recursive: true }))) return name;
+    if (!existsSync(name) && writing(name, () => makeFolder(name))) return name;
   }
 }
 
@@ -58,7 +58,7 @@ export function addFile(folder: string, name: string, text: string): void {
     if (writing(file, () => readFileSync(file, "utf8")) !== text) throw taken(file);
     return;
   }
-  writing(file, () => mkdirSync(dirname(file), { recursive: true }));
+  writing(file, () => makeFolder(dirname(file)));
   writeAtomically(file, text, { flush: false });
 }
 

@@ -1,9 +1,9 @@
 /** Sees a run through Slurm: submits what is due, copies the tasks' records to the results file, and submits again. */
 import { randomBytes } from "node:crypto";
-import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PACKAGE_ROOT, readBytes, stats, writeAtomically } from "../../files.js";
+import { makeFolder, PACKAGE_ROOT, readBytes, stats, writeAtomically } from "../../files.js";
 import { fileError, InputError } from "../../problems.js";
 import { clipped, counted, indent, number } from "../../words.js";
 import { RunFile } from "../file.js";
@@ -73,7 +73,7 @@ export class Submitter {
     const { experiment } = this.ledger.header;
     const batch: Batch = { format: "astragal-batch", version: 1, experiment, name, tasks, units };
     try {
-      mkdirSync(folder, { recursive: true });
+      makeFolder(folder);
     } catch (error) {
       throw fileError("write", folder, error);
     }
