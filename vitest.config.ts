@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { skippedReporter } from "./web/testing/skipped.js";
 
-// No test measures time. The long limit only stops a hang, and spares a busy machine.
+// No test measures time. The long limits only stop a hang, and spare a busy machine.
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "web/**/*.test.ts"],
     testTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     // By default one core is left idle, which halves a machine of two.
     maxWorkers: "100%",
     env: { ASTRAGAL_CACHE: join(tmpdir(), "astragal-test-cache") },

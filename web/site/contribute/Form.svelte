@@ -91,6 +91,13 @@ async function copy() {
   }
 }
 
+/** A fault takes room, and would push a button that is being pressed from under the pointer. */
+function onfocusout({ target }: FocusEvent) {
+  const show = () => visited.add((target as Element).id);
+  if (document.querySelector(":is(a, button, summary):active")) addEventListener("mouseup", show, { once: true });
+  else show();
+}
+
 /** Tabs share one draft, so that neither writes over the other's work. */
 function onstorage({ key }: StorageEvent) {
   if (key !== KEY) return;
@@ -120,7 +127,7 @@ function onstorage({ key }: StorageEvent) {
   <p class="notice">This is your earlier draft. To begin one for {askedFor}, choose "Start again" below.</p>
 {/if}
 
-<div onfocusout={({ target }) => visited.add((target as Element).id)}>
+<div {onfocusout}>
   <Section id="game" title="The game">
     {#key draft}<Fields prefix="game" fields={GAME} values={draft.game} {draft} faults={shown} onvalue={(name, value) => set(draft.game, name, value)} />{/key}
   </Section>

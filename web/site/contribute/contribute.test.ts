@@ -38,6 +38,15 @@ it.each([
 });
 
 describePortal("the contribution form", (portal) => {
+  it("keeps a button under the pointer until its click is done, though a fault shows above it", async () => {
+    const page = await portal.open("contribute/?name=Mū Tōrere");
+    await page.setViewportSize({ width: 1200, height: 4000 });
+    await page.getByRole("group", { name: "Record 1" }).getByLabel("Date").fill("some day");
+    await page.getByRole("button", { name: "Add a record" }).click({ position: { x: 10, y: 3 } });
+    expect(await page.getByRole("group", { name: "Record 2" }).count()).toBe(1);
+    expect(await page.locator("#evidence-0-date-note").textContent()).toContain("is not a date");
+  });
+
   it("shows a fault at its field, survives a reload, and downloads a sound file", async () => {
     const page = await portal.open("contribute/?name=Mū Tōrere");
     const record = page.getByRole("group", { name: "Record 1" });
