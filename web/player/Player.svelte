@@ -3,13 +3,11 @@
 import { siteUrl } from "../site/links.js";
 import type { PlayerProps } from "./props.js";
 import Stage from "./Stage.svelte";
+import { spawnWorker } from "./spawn.js";
 
 const props: PlayerProps = $props();
 
-const surroundings = {
-  site: siteUrl(""),
-  spawn: () => new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" }),
-};
+const surroundings = { site: siteUrl(""), spawn: spawnWorker };
 </script>
 
 <Stage {...props} {surroundings} />

@@ -3,8 +3,6 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders, type Server } from "node:http";
 import { extname } from "node:path/posix";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
 import { InputError } from "../problems.js";
 import type { Content, Resource } from "./model.js";
 import type { Portal } from "./open.js";
@@ -68,11 +66,10 @@ async function answer({ method, url = "/", headers }: IncomingMessage, portal: P
     "Content-Type": TYPES[path.endsWith("/") ? ".html" : extname(path)] ?? TEXT,
     "Cache-Control": path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
     ETag: `W/"${createHash("sha1").update(body).digest("base64url")}"`,
-    Vary: "Accept-Encoding",
   };
   if (headers["if-none-match"] === described.ETag) return { status: 304, headers: described };
-  if (!/\bgzip\b/.test(headers["accept-encoding"] ?? "")) return { status: 200, body, headers: described };
-  return { status: 200, body: await promisify(gzip)(body), headers: { ...described, "Content-Encoding": "gzip" } };
+  // On loopback, compressing takes longer than it saves.
+  return { status: 200, body, headers: described };
 }
 
 /** `current` gives the portal as it stands. An error in making a page goes to `onError`, and the server goes on. */

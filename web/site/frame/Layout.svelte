@@ -16,7 +16,10 @@ interface Props {
 const { page, props, islands, site }: Props = $props();
 const to = links();
 const styles = $derived(new Set([...site.assets.styles, ...islands.flatMap((island) => island.styles)]));
-const imports = $derived(new Set(islands.flatMap((island) => island.imports)));
+const engine = $derived(page.islands?.includes("player") ? site.assets.islands.engine : undefined);
+const imports = $derived(
+  new Set(islands.flatMap((island) => island.imports).filter((file) => !engine?.imports.includes(file))),
+);
 </script>
 
 <svelte:head>
@@ -25,6 +28,10 @@ const imports = $derived(new Set(islands.flatMap((island) => island.imports)));
   <title>{page.path === "" ? page.title : `${page.title} · Astragal`}</title>
   {#if page.description}<meta name="description" content={page.description} />{/if}
   <link rel="icon" href="data:image/svg+xml,{encodeURIComponent(ICON)}" />
+  {#if engine}
+    <script type="module" async src={to(engine.script)}></script>
+    {#each engine.imports as file}<link rel="modulepreload" href={to(file)} />{/each}
+  {/if}
   {#each styles as file}<link rel="stylesheet" href={to(file)} />{/each}
   {#each imports as file}<link rel="modulepreload" href={to(file)} />{/each}
   {#each islands as { script }}<script type="module" src={to(script)}></script>{/each}
