@@ -3,7 +3,7 @@ version: 1
 title: "Battleships: do touching or diagonal ships make the game harder?"
 seed: 1
 agents: [random, auto:iterations=16]
-count: 14
+count: 60
 ladder: false
 variants:
   - { game: battleships, ruleset: "Apart, Straight" }
