@@ -212,6 +212,21 @@ test.each<[string, AgentOptions, string]>([
   expect(() => createAgent(name as AgentName, options)).toThrow(message);
 });
 
+test.each(SEARCHERS)("%s plays the same in memory that other agents have left", async (name) => {
+  for (const text of [FOURS, RACE, SOWING]) {
+    const game = await compile(text);
+    const course = async (seed) => {
+      const agents = [1, 2].map((seat) => createAgent(name, { iterations: 50, seed: seed + seat }));
+      const match = await playOut(game.start({ seed }), agents, 12);
+      for (const agent of agents) agent.release();
+      return { moves: match.history.map(({ move }) => move.notation), reports: agents.map(({ report }) => report) };
+    };
+    const fresh = await course(1);
+    await course(7);
+    expect(await course(1)).toEqual(fresh);
+  }
+});
+
 test("has no move once the game is over", async () => {
   const agent = createAgent("random", { seed: 1 });
   await expect(agent.choose(await playOut((await compile(NOUGHTS)).start(), [agent]))).rejects.toThrow("is over");

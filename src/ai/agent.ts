@@ -1,5 +1,4 @@
 import { seededOutcome } from "../engine/chance.js";
-import type { Game } from "../engine/game.js";
 import type { Match } from "../engine/match.js";
 import type { Move } from "../engine/moves.js";
 import { didYouMean } from "../language/index.js";
@@ -8,6 +7,7 @@ import { type AgentOptions, type Limits, limitsOf } from "./limits.js";
 import { createSearch, methodFor } from "./methods.js";
 import { questionOf } from "./question.js";
 import { Budget, breathe, type Question, type Report, type Search } from "./search.js";
+import { Simulator } from "./simulator.js";
 import { studyFor, studyFully } from "./studies.js";
 
 export type { AgentOptions };
@@ -27,6 +27,8 @@ export interface Agent {
   readonly report?: Report;
   /** A legal move for the mover. The match is not changed. Rejects with the signal's reason once that is aborted. */
   choose(match: Match, options?: ChooseOptions): Promise<Move>;
+  /** @internal Forgets its last search, and leaves the module's memory to the next agent. */
+  release?(): void;
 }
 
 /** The share of a move's time that may go to studying the game, and the share that is left for answering. */
@@ -36,7 +38,7 @@ const MARGIN = 0.02;
 class Player implements Agent {
   report: Report | undefined;
   /** The search of the last move. It is taken out while in use, so that calls may overlap. */
-  private kept: { readonly game: Game; readonly model: Model | undefined; readonly search: Search } | undefined;
+  private kept: { readonly sim: Simulator; readonly model: Model | undefined; readonly search: Search } | undefined;
 
   constructor(
     readonly name: AgentName,
@@ -55,6 +57,11 @@ class Player implements Agent {
     return this.report.moves[0].move;
   }
 
+  release(): void {
+    this.kept?.sim.release();
+    this.kept = undefined;
+  }
+
   private async think(
     name: Exclude<AgentName, "random">,
     question: Question,
@@ -69,11 +76,12 @@ class Player implements Agent {
     const method = name === "auto" ? methodFor(question, model) : name;
     const { kept } = this;
     this.kept = undefined;
-    const fits = kept?.game === game && kept.model === model && kept.search.method === method;
-    const search = fits ? kept.search : createSearch(method, game, model, bytes, Math.min(iterations, 2e5 * seconds));
+    const fits = kept?.sim.game === game && kept.model === model && kept.search.method === method;
+    const sim = fits ? kept.sim : new Simulator(game);
+    const search = fits ? kept.search : createSearch(method, sim, model, bytes, Math.min(iterations, 2e5 * seconds));
     search.begin(question);
     while (!search.work(budget) && !budget.isSpent) await breathe(signal);
-    this.kept = { game, model, search };
+    this.kept = { sim, model, search };
     return { method: search.method, iterations: Math.floor(budget.spent), moves: search.findings() };
   }
 }

@@ -6,7 +6,7 @@ import { Evaluator } from "./evaluation/evaluator.js";
 import type { Model } from "./evaluation/model.js";
 import { Mcts } from "./mcts.js";
 import type { Question, Search } from "./search.js";
-import { Simulator } from "./simulator.js";
+import type { Simulator } from "./simulator.js";
 
 export type Method = "mcts" | "alphabeta";
 
@@ -29,12 +29,12 @@ export function methodFor({ game }: Question, model: Model | undefined): Method 
 /** `work` is roughly the iterations of a move, which a table need not outgrow. */
 export function createSearch(
   method: Method,
-  game: Game,
+  sim: Simulator,
   model: Model | undefined,
   bytes: number,
   work: number,
 ): Search {
-  const sim = new Simulator(game);
+  const { game } = sim;
   if (!model) return new Mcts(sim, { exploration: 0.5, sharesMoves: false, horizon: LONG_PLAYOUT }, bytes);
   const evaluator = new Evaluator(sim, model);
   if (method === "alphabeta")

@@ -67,6 +67,11 @@ export class Simulator {
     return this.machine.run(state, enter, chance);
   }
 
+  /** Gives up its memory, and must not be used again. */
+  release(): void {
+    this.game.machine.takeBack(this.machine);
+  }
+
   /** Hands chance to the module's own generator, which playouts need. Both numbers have 32 bits. */
   seed(seed: number, stream: number): void {
     this.exports.useChance(0, seed, stream);

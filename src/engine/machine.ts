@@ -44,6 +44,7 @@ export class Machine {
   /** Hears from a build that was made for tracing. */
   watch: ((point: number, detail: number, memory: Uint8Array) => void) | undefined;
   private readonly layout: Layout;
+  private readonly idleForks: Machine[] = [];
   private room = FIRST_ROOM;
   private instance: { exports: Exports; bytes: Uint8Array } | undefined;
   /** The state whose journals are in memory. */
@@ -90,7 +91,15 @@ export class Machine {
 
   /** Another instance of the same module, with memory of its own. */
   fork(): Machine {
-    return new Machine(this.source, this.built, this.module);
+    return this.idleForks.pop() ?? new Machine(this.source, this.built, this.module);
+  }
+
+  /**
+   * Keeps a fork that nobody uses any more for the next `fork`, since new memory keeps the garbage collector busy. One
+   * that has grown is dropped: running out of room restarts a search, so the room must not depend on earlier work.
+   */
+  takeBack(fork: Machine): void {
+    if (fork.room === FIRST_ROOM) this.idleForks.push(fork);
   }
 
   /** Copies out the state that the module has reached from `parent`. */

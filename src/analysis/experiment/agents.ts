@@ -20,7 +20,11 @@ export interface Decision {
   readonly value?: number;
 }
 
-export type Chooser = (match: Match, legal: readonly Move[], ply: number) => Decision | Promise<Decision>;
+export interface Chooser {
+  choose(match: Match, legal: readonly Move[], ply: number): Decision | Promise<Decision>;
+  /** To be called once the match is over. */
+  release?(): void;
+}
 
 /** For a searching agent that names no limit. */
 const USUAL_ITERATIONS = 64;
@@ -46,15 +50,18 @@ export function nameOf({ agent, iterations, level }: AgentChoice): string {
 export function chooserFor(choice: AgentChoice, seed: number, signal?: AbortSignal): Chooser {
   const { agent: name, iterations, level } = choice;
   const any = (moves: readonly Move[], ply: number) => ({ move: moves[seededOutcome(seed, ply, moves.length)] });
-  if (name === "random") return (_, legal, ply) => any(legal, ply);
-  if (name === "stacker") return (match, legal, ply) => any(pilingMoves(match, legal), ply);
+  if (name === "random") return { choose: (_, legal, ply) => any(legal, ply) };
+  if (name === "stacker") return { choose: (match, legal, ply) => any(pilingMoves(match, legal), ply) };
   const agent = createAgent(name, { iterations, level, seed, memory: MEGABYTES });
-  return async (match, legal, ply) => {
-    if (legal.length === 1) return { move: legal[0] };
-    // Without luck, searches of one size can play one match over and over. Varying it costs less than a random move.
-    const hasLuck = match.game.hidesInformation || match.subgame.built.rt.use(Random).used;
-    const effort = hasLuck ? 1 : 0.5 + seededOutcome(seed, -1 - ply, 101) / 100;
-    return { move: await agent.choose(match, { signal, effort }), value: agent.report?.moves[0].value };
+  return {
+    async choose(match, legal, ply) {
+      if (legal.length === 1) return { move: legal[0] };
+      // Without luck, searches of one size can play one match over and over. Varying it costs less than a random move.
+      const hasLuck = match.game.hidesInformation || match.subgame.built.rt.use(Random).used;
+      const effort = hasLuck ? 1 : 0.5 + seededOutcome(seed, -1 - ply, 101) / 100;
+      return { move: await agent.choose(match, { signal, effort }), value: agent.report?.moves[0].value };
+    },
+    release: () => agent.release?.(),
   };
 }
 

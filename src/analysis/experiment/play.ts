@@ -86,7 +86,7 @@ export async function play(
     for (let breathed = performance.now(); !match.isOver && course.moves < maxMoves; ) {
       const [{ mover }, legal] = [match, match.legalMoves()];
       const seat = match.seatOf(mover);
-      const { move, value } = await choosers[seat - 1](match, legal, course.moves);
+      const { move, value } = await choosers[seat - 1].choose(match, legal, course.moves);
       const chosen = legal.findIndex(({ notation }) => notation === move.notation);
       course.add(seat, legal.length, chosen);
       if (value !== undefined) values.push([course.moves, seat, Math.round(1000 * value) / 1000]);
@@ -107,6 +107,8 @@ export async function play(
     const draws = drawn.slice(match.position.drawCount);
     const last = attempt ? [{ move: attempt.notation, ...(draws.length > 0 && { draws }) }] : [];
     return { reason, saved: { ...saved, moves: [...saved.moves, ...last] } };
+  } finally {
+    for (const chooser of choosers) chooser.release?.();
   }
 }
 
