@@ -31,7 +31,8 @@ export const withGamesFlag = (command: Command): Command =>
 export function withChoiceFlags(command: Command): Command {
   return command
     .option("-r, --ruleset <name>", "a ruleset's name, or any part that no other shares")
-    .option("-o, --option <category/item>", "an option; may be given several times", collect);
+    .option("-o, --option <category/item>", "an option; may be given several times", collect)
+    .option("--as-ludii", "play as Ludii 1.3.13 does, with its bugs, and not as the rules are written");
 }
 
 /** What agents may spend on a move. */

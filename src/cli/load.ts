@@ -12,6 +12,7 @@ import { blaming, InputError } from "./problems.js";
 export interface ChoiceFlags {
   readonly ruleset?: string;
   readonly option?: readonly string[];
+  readonly asLudii?: boolean;
   readonly games?: readonly string[];
 }
 
@@ -38,7 +39,12 @@ export function readGame(file: string): string {
   return text;
 }
 
-export const choiceOf = ({ ruleset, option, games }: ChoiceFlags): Request => ({ ruleset, options: option, games });
+export const choiceOf = ({ ruleset, option, games, asLudii }: ChoiceFlags): Request => ({
+  ruleset,
+  options: option,
+  games,
+  asLudii,
+});
 export const hasChoice = ({ ruleset, option }: ChoiceFlags): boolean => ruleset !== undefined || option !== undefined;
 
 /** What a file's name cannot hold counts as a space. */

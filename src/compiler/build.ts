@@ -95,7 +95,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     const rt = new Runtime(
       description.equipment(features),
       { ...description.rules, simplePart },
-      { optimize, features, watch },
+      { optimize, features, watch, asLudii: source.asLudii },
     );
     const { score, seat } = rt.use(Standings);
     if (rt.has("scores")) score.keep();

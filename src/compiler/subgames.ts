@@ -35,7 +35,7 @@ async function readSubgame(outer: Source, subgame: Subgame, find: FindSubgame | 
     );
   }
   try {
-    const source = read(text, { options: option === undefined ? [] : [option] });
+    const source = read(text, { options: option === undefined ? [] : [option], asLudii: outer.asLudii });
     if (source.rules.head === "match") throw source.diagnose(new Fault("nested-match", "A subgame cannot be a match."));
     return source;
   } catch (error) {

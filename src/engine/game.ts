@@ -50,6 +50,8 @@ export class Game {
   readonly concepts: readonly string[];
   /** Whether a player may know less than the whole position: the rules hide things, or choices are simultaneous. */
   readonly hidesInformation: boolean;
+  /** Whether it plays the bugs of Ludii 1.3.13 too. */
+  readonly asLudii: boolean;
   readonly build: Build;
   /** The games of a match, in the order of its list. Its own `equipment` and `build` are then those of the first. */
   readonly subgames: readonly Game[];
@@ -68,6 +70,7 @@ export class Game {
     const isOwn = (span?: Span) => series?.built.owns(span) ?? true;
     this.subgames = series?.games ?? [];
     this.name = (series?.built ?? built).description.name;
+    this.asLudii = source.asLudii;
     this.players = rt.equipment.players;
     this.equipment = rt.equipment;
     this.concepts = [...new Set([built, ...this.subgames].flatMap((game) => game.concepts))].sort();

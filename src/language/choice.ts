@@ -9,6 +9,8 @@ export interface Choice {
   readonly ruleset?: string;
   /** `Category/Item` names. They override the ruleset's. */
   readonly options?: readonly string[];
+  /** Plays the bugs of Ludii 1.3.13 too, and lets pass the slips that it does. By default a game does what its text says. */
+  readonly asLudii?: boolean;
 }
 
 export interface OptionItem {

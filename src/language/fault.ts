@@ -28,3 +28,12 @@ export function located<T>(span: Span, work: () => T): T {
     throw error;
   }
 }
+
+const SLIP = "slip/";
+
+/** A fault that Ludii lets pass, though the text can mean nothing sensible. `asLudii` plays such a game. */
+export const slipFault = (code: string, message: string, details?: { span?: Span; suggestion?: string }): Fault =>
+  new Fault(SLIP + code, message, details);
+
+/** Whether a fault or a diagnostic goes away with `asLudii`. */
+export const isSlip = ({ code }: { readonly code: string }): boolean => code.startsWith(SLIP);

@@ -2,7 +2,7 @@ export type { Choice, OptionCategory, OptionItem, Outline } from "./choice.js";
 export type { Colour } from "./colours.js";
 export { decode } from "./decode.js";
 export { type Diagnostic, LudError, type Place } from "./error.js";
-export { Fault, located } from "./fault.js";
+export { Fault, isSlip, located, slipFault } from "./fault.js";
 export { formatSyntax } from "./format.js";
 export type { Graphic, GraphicOf } from "./graphics.js";
 export { LIMITS } from "./limits.js";

@@ -21,6 +21,8 @@ export interface LocalDefine extends Place {
 
 /** A game's text, expanded for one choice of options and parsed. */
 export interface Source extends Outline {
+  /** Whether it was read, and is to be played, with Ludii's bugs. */
+  readonly asLudii: boolean;
   /** The text that spans refer to. */
   readonly expanded: string;
   /** The `(game ...)` or `(match ...)`. */
@@ -54,6 +56,7 @@ export function read(text: string, choice: Choice = {}): Source {
   const defines = once(() => localDefines(file, traced()));
   return {
     ...expanded.outline,
+    asLudii: choice.asLudii ?? false,
     expanded: expanded.rules.value,
     rules,
     get metadata() {

@@ -1,4 +1,5 @@
 import { type Body, type Bool, type Func, type Int, ir, Module, type Signature } from "../ir/index.js";
+import { slipFault } from "../language/fault.js";
 import type { Span } from "../language/syntax.js";
 import type { Rules } from "./cycle/rules.js";
 import type { Equipment } from "./equipment.js";
@@ -18,6 +19,8 @@ const STEP_BUDGET = 20_000_000;
 
 export interface BuildOptions {
   readonly optimize: boolean;
+  /** Whether the bugs of Ludii 1.3.13 are played too. */
+  readonly asLudii?: boolean;
   /** Whether the module reports each step to its host. */
   readonly watch?: boolean;
   /** What the ludemes of the whole game declare, such as "stacks", and each site type that its text names. */
@@ -79,7 +82,22 @@ export class Runtime {
     return false;
   }
 
-  /** Notes that the ludeme at hand meets a bug of Ludii's, which we follow and `check` warns of. */
+  /**
+   * Whether to play a bug of Ludii's that the ludeme at hand meets. Either way it is noted, so that `check` can say
+   * where the two programs part. The message says what Ludii does.
+   */
+  followsBug(code: string, message: string): boolean {
+    this.quirk(code, message);
+    return this.options.asLudii ?? false;
+  }
+
+  /** Refuses text that can mean nothing sensible. With `asLudii` it returns, and the caller does what Ludii does. */
+  slip(code: string, message: string, suggestion?: string): void {
+    const fault = slipFault(code, message, { span: this.span, suggestion });
+    if (!this.followsBug(fault.code, message)) throw fault;
+  }
+
+  /** Notes that the ludeme at hand meets a bug of Ludii's. */
   quirk(code: string, message: string): void {
     const { span } = this;
     if (!this.quirks.some((known) => known.code === code && known.span === span))
