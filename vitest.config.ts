@@ -1,6 +1,7 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { usableCores } from "./src/cli/cores.js";
 import { skippedReporter } from "./web/testing/skipped.js";
 
 // No test measures time. The long limits only stop a hang, and spare a busy machine.
@@ -10,7 +11,7 @@ export default defineConfig({
     testTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     // By default one core is left idle, which halves a machine of two.
-    maxWorkers: "100%",
+    maxWorkers: usableCores(),
     env: { ASTRAGAL_CACHE: join(tmpdir(), "astragal-test-cache") },
     globalSetup: "web/testing/setup.ts",
     reporters: ["default", skippedReporter],

@@ -2,7 +2,7 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
+import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
@@ -10,6 +10,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { type CollectionFlags, findListing } from "../collection/flags.js";
 import { openCollection } from "../collection/open.js";
+import { usableCores } from "../cores.js";
 import { PACKAGE_ROOT } from "../files.js";
 import { InputError } from "../problems.js";
 import type { Progress } from "../progress.js";
@@ -96,7 +97,7 @@ export async function benchPortal(names: readonly string[], flags: Flags, termin
     progress.clear();
     const times = visits.map(({ playableMs }) => playableMs);
     const result = {
-      machine: `Node ${process.versions.node}, ${cpus().at(0)?.model}, ${counted(availableParallelism(), "core")}`,
+      machine: `Node ${process.versions.node}, ${cpus().at(0)?.model}, ${counted(usableCores(), "core")}`,
       build: { ...first, cachedSeconds: again.seconds },
       medianPlayableMs: median(times),
       maxPlayableMs: Math.max(...times),

@@ -1,6 +1,7 @@
 /** Benchmarks of how speed changes: in a search, with the size of the board, and with threads. */
-import { availableParallelism } from "node:os";
+
 import { createAgent, type Game } from "../../index.js";
+import { usableCores } from "../cores.js";
 import type { Recipe } from "../load.js";
 import { playBatches, withRunners } from "../playout/batches.js";
 import { measure } from "./measure.js";
@@ -69,7 +70,7 @@ export async function searchSpeed(game: Game, seconds: number): Promise<Line> {
 
 export async function threadSpeeds(game: Game, recipe: Recipe, seconds: number): Promise<Line> {
   const line: Record<string, string | number> = { Game: game.name };
-  for (let threads = 1; threads <= availableParallelism(); threads *= 2)
+  for (let threads = 1; threads <= usableCores(); threads *= 2)
     line[`Moves/s on ${threads}`] = await withRunners(game, recipe, threads, async (runners) => {
       await playBatches(runners, { seconds: seconds / 2 }, SEED, () => undefined);
       const run = await playBatches(runners, { seconds }, SEED, () => undefined);

@@ -1,5 +1,7 @@
 /** Starts agents' processes, and sees that neither they nor their children outlive this one. */
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import crossSpawn from "cross-spawn";
+import { isBatchFile } from "./programs.js";
 
 const IS_WINDOWS = process.platform === "win32";
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -21,9 +23,13 @@ function listen(how: "on" | "off"): void {
   for (const signal of SIGNALS) process[how](signal, passOn);
 }
 
-/** There is no shell. The process leads a group of its own, so that all that it starts can be stopped with it. */
+/**
+ * The process leads a group of its own, so that all that it starts can be stopped with it. Only a batch file goes
+ * through a shell, for which cross-spawn quotes each argument.
+ */
 export function startProcess(file: string, args: readonly string[]): ChildProcessWithoutNullStreams {
-  const child = spawn(file, args, { detached: !IS_WINDOWS, windowsHide: true });
+  const start = isBatchFile(file) ? (crossSpawn as typeof spawn) : spawn;
+  const child = start(file, args, { detached: !IS_WINDOWS, windowsHide: true });
   if (running.size === 0) listen("on");
   running.add(child);
   return child;

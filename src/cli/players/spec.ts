@@ -1,11 +1,11 @@
 /** How a player is named on the command line. */
-import { accessSync, constants } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { AGENT_NAMES, type AgentName } from "../../ai/agent.js";
 import { type AgentOptions, limitsOf } from "../../ai/limits.js";
 import { didYouMean } from "../../language/suggest.js";
 import { stats } from "../files.js";
 import { InputError, UsageError } from "../problems.js";
+import { isBatchFile, programOnPath } from "./programs.js";
 
 type Kind =
   | { readonly kind: "human" }
@@ -56,23 +56,6 @@ function optionsOf(text: string, settings: readonly string[]): AgentOptions {
   return options;
 }
 
-function canRun(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return isFile(file);
-  } catch {
-    return false;
-  }
-}
-
-/** A name with a slash is a path, and is not sought on the PATH. */
-export function programOnPath(name: string): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = /[/\\]/.test(name) ? [name] : folders.map((folder) => join(folder, name));
-  const endings = process.platform === "win32" ? [".exe", ""] : [""];
-  return places.flatMap((place) => endings.map((ending) => place + ending)).find(canRun);
-}
-
 function findProgram(name: string): string {
   const found = programOnPath(name) ?? programOnPath(`./${name}`);
   if (found) return resolve(found);
@@ -95,7 +78,10 @@ function kindOf(text: string): Kind {
   // A slip in an agent's name must not start some program.
   if (args.length === 0 && !/[/\\]/.test(file) && !isFile(file))
     throw new UsageError(`There is no player "${text}". ${didYouMean(head, NAMES) ?? FORMS}`);
-  return { kind: "program", file: findProgram(file), args };
+  const program = findProgram(file);
+  if (isBatchFile(program) && args.some((arg) => /[\r\n]/.test(arg)))
+    throw new UsageError(`Windows cannot hand a line break to ${program}.`);
+  return { kind: "program", file: program, args };
 }
 
 export function parsePlayer(typed: string): Spec {

@@ -2,7 +2,7 @@
  * A results file on disk. It is only ever appended to, a whole line in one write, and a reader skips what does not
  * check. So it needs no lock, which a killed process would leave behind.
  */
-import { closeSync, fstatSync, ftruncateSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { makeFolder, stats } from "../files.js";
 import { fileError, InputError } from "../problems.js";
@@ -98,7 +98,8 @@ export class RunFile {
       try {
         const { size } = fstatSync(handle);
         if (!headerIn(handle, path)) {
-          if (size > 0) ftruncateSync(handle);
+          // By its path, as Windows lets a handle that appends do nothing else.
+          if (size > 0) truncateSync(path);
           writeFileSync(handle, `${JSON.stringify(fresh)}\n`);
         }
         // Of two processes that begin a file at once, the first to write has its way.

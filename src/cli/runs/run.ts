@@ -1,6 +1,6 @@
 /** Runs a job as the flags say: here, as one shard, or on Slurm. */
 import { rmSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { usableCores } from "../cores.js";
 import { withProgress } from "../progress.js";
 import { report, say, type Terminal } from "../terminal.js";
 import { counted, number } from "../words.js";
@@ -58,7 +58,7 @@ function reportShard(terminal: Terminal, flags: RunFlags, ledger: Ledger, { inde
 
 /** Resumes, runs and shows the job. `flags` also goes to the kind's `Output`. */
 export async function runJob(terminal: Terminal, flags: RunFlags, order: Order): Promise<void> {
-  const { shard, slurm, threads = availableParallelism() } = flags;
+  const { shard, slurm, threads = usableCores() } = flags;
   const kind = await kindNamed(order.kind).work();
   const { path, isTemporary } = placeOf(order, flags);
   const file = openRun(path, order, kind, flags);

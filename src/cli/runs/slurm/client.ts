@@ -1,7 +1,7 @@
 /** Slurm's commands. They are started without a shell, and each of the user's texts is one argument. */
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { programOnPath } from "../../players/spec.js";
+import { programOnPath } from "../../players/programs.js";
 import { InputError } from "../../problems.js";
 import type { SiteFlags } from "../flags.js";
 

@@ -7,7 +7,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { hostname, tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, vi } from "vitest";
-import { programOnPath } from "../../players/spec.js";
+import { programOnPath } from "../../players/programs.js";
 
 const find = (name: string) => programOnPath(name) ?? programOnPath(`/usr/sbin/${name}`);
 const lacking = ["munged", "slurmctld", "slurmd", "sbatch", "squeue", "scancel", "sinfo"].filter((name) => !find(name));
