@@ -6,6 +6,7 @@ import { type MatchDescription, match } from "../ludemes/matches/types.js";
 import { simplePart } from "../ludemes/placing/simple.js";
 import { LUDEMES } from "../ludemes/registry.js";
 import { type GameDescription, game } from "../ludemes/rules/types.js";
+import { checkWrittenSites } from "../ludemes/setup/slips.js";
 import { either, list } from "../ludemes/signature.js";
 import { finishSetup, prepareEquipment } from "../ludemes/start/index.js";
 import { addExports } from "../runtime/cycle/exports.js";
@@ -97,6 +98,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
       { ...description.rules, simplePart },
       { optimize, features, watch, asLudii: source.asLudii },
     );
+    checkWrittenSites(rt, resolved.uses);
     const { score, seat } = rt.use(Standings);
     if (rt.has("scores")) score.keep();
     if (rt.has("swaps")) seat.keep();

@@ -58,13 +58,23 @@ class Builder {
     const { ludeme, slots, words } = signature;
     const children: Use[] = [];
     const args: Record<string, unknown> = {};
+    const written: Record<string, Syntax> = {};
     let next = words.length;
     for (let at = 0; at < slots.length; at++) {
       const fit = fits[at];
+      if (fit) written[slots[at].name] = form.items[next];
       args[slots[at].name] = fit ? this.value(form.items[next++], fit, children) : slots[at].param.fallback;
     }
     const size = children.reduce((sum, child) => sum + child.size, 1);
-    const use: Use = { ludeme, form, shape: this.shareShapes ? shape : this.uses.length, size, children, args };
+    const use: Use = {
+      ludeme,
+      form,
+      shape: this.shareShapes ? shape : this.uses.length,
+      size,
+      children,
+      args,
+      written,
+    };
     this.uses.push(use);
     siblings.push(use);
     return located(form, () => {

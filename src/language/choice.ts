@@ -1,7 +1,7 @@
 /** Turns the names that a user gives into one item of each option category. */
 
-import { Fault } from "./fault.js";
-import type { Item, OptionBlock, Ruleset } from "./options.js";
+import { Fault, slipFault } from "./fault.js";
+import type { Item, OptionBlock, Ruleset, Rulesets } from "./options.js";
 import { didYouMean } from "./suggest.js";
 
 export interface Choice {
@@ -45,9 +45,10 @@ interface Entry {
 
 export function choose(
   blocks: readonly OptionBlock[],
-  rulesets: readonly Ruleset[],
+  declared: Rulesets,
   choice: Choice,
 ): { readonly outline: Outline; readonly items: readonly (Item | undefined)[] } {
+  const rulesets = [...declared.keys()];
   const categories = blocks.map(({ heading, items }, category) =>
     items.map((item): Entry => ({ id: `${heading}/${item.name}`, category, item })),
   );
@@ -55,7 +56,8 @@ export function choose(
   const asked = choice.ruleset === undefined ? undefined : findRuleset(choice.ruleset, rulesets);
   const defaults = categories.map(mostStarred);
   const picks = [...defaults];
-  const named = [...rulesetEntries(asked, entries), ...optionEntries(choice.options ?? [], entries)];
+  const ofRuleset = asked ? rulesetEntries(asked, declared, entries, choice) : [];
+  const named = [...ofRuleset, ...optionEntries(choice.options ?? [], entries)];
   for (const entry of named) picks[entry.category] = entry;
 
   const chosen = picks.flatMap((pick) => (pick ? [pick.id] : []));
@@ -83,11 +85,32 @@ function mostStarred(entries: readonly Entry[]): Entry | undefined {
 }
 
 /** Ludii plays the defaults throughout if a ruleset names an unknown item, or two items of one category. */
-function rulesetEntries(ruleset: Ruleset | undefined, entries: readonly Entry[]): readonly Entry[] {
-  const ids = ruleset?.options ?? [];
+function rulesetEntries(
+  ruleset: Ruleset,
+  declared: Rulesets,
+  entries: readonly Entry[],
+  { asLudii }: Choice,
+): readonly Entry[] {
   const byId = new Map(entries.toReversed().map((entry) => [entry.id, entry]));
-  const found = ids.flatMap((id) => byId.get(id) ?? []);
-  return new Set(found.map(({ category }) => category)).size === ids.length ? found : [];
+  const found = new Map<number, Entry>();
+  for (const id of ruleset.options) {
+    const entry = byId.get(id);
+    const rival = entry && found.get(entry.category);
+    if (entry && !rival) {
+      found.set(entry.category, entry);
+      continue;
+    }
+    if (asLudii) return [];
+    const block = declared.get(ruleset);
+    const start = block?.origin(block.value.lastIndexOf(quote(id))) ?? 0;
+    const span = { start, end: start };
+    const named = `The ruleset "${ruleset.heading}" names`;
+    if (rival)
+      throw slipFault("conflicting-options", `${named} two items of one option: "${rival.id}" and "${id}".`, { span });
+    const suggestion = didYouMean(id, [...byId.keys()], quote);
+    throw slipFault("unknown-option", `${named} "${id}", which is no item of an option.`, { span, suggestion });
+  }
+  return [...found.values()];
 }
 
 const fold = (name: string) =>

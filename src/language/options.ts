@@ -109,10 +109,13 @@ export function applyOptions(text: Text, options: readonly OptionBlock[], chosen
   return result;
 }
 
-export function cutRulesets(text: Text): { readonly rest: Text; readonly rulesets: readonly Ruleset[] } {
+/** Each ruleset, in file order, with the text that declares it. */
+export type Rulesets = ReadonlyMap<Ruleset, Text>;
+
+export function cutRulesets(text: Text): { readonly rest: Text; readonly rulesets: Rulesets } {
   const { rest, blocks } = cutBlocks(text, /\(rulesets\b/g);
   const listed = blocks.length === 0 ? [] : cutBlocks(blocks[0], /\(ruleset\s/g).blocks;
-  return { rest, rulesets: listed.map(readRuleset) };
+  return { rest, rulesets: new Map(listed.map((block) => [readRuleset(block), block])) };
 }
 
 function readRuleset(block: Text): Ruleset {

@@ -102,8 +102,9 @@ describe("options and rulesets", () => {
     expect(read(VARIED, choice).ruleset).toBe("Ruleset/Quick (Described)");
   });
 
-  it("plays the defaults for a ruleset that names an unknown item, as Ludii does", () => {
-    expect(rules(VARIED, { ruleset: "Slipped" })).toBe(rules(VARIED));
+  it("plays the defaults for a ruleset that names an unknown item only as Ludii", () => {
+    expect(() => rules(VARIED, { ruleset: "Slipped" })).toThrow("which is no item of an option");
+    expect(rules(VARIED, { ruleset: "Slipped", asLudii: true })).toBe(rules(VARIED));
   });
 
   it("applies no category after an item without arguments", () => {

@@ -1,4 +1,4 @@
-import type { Form } from "../language/syntax.js";
+import type { Form, Syntax } from "../language/syntax.js";
 import type { Example } from "./example.js";
 import { type Args, asParam, type Category, type Param, type Params } from "./signature.js";
 
@@ -45,6 +45,8 @@ export interface Use {
   readonly children: readonly Use[];
   /** The values of its arguments, by parameter name. */
   readonly args: Args<Params>;
+  /** The syntax of the arguments that are given, by parameter name. */
+  readonly written: Readonly<Record<string, Syntax | undefined>>;
 }
 
 /** Declares a ludeme whose value is known at compile time, such as a graph or a piece. */

@@ -3,6 +3,7 @@ import type { SiteUse } from "../../board/graph.js";
 import { Fault } from "../../language/fault.js";
 import { didYouMean } from "../../language/suggest.js";
 import type { Container, Equipment, PieceKind } from "../../runtime/equipment.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import { fixedNumber, type Role } from "../roles.js";
 
 /** The number in a role such as P2 or Team2, and 0 for any other. */
@@ -33,6 +34,17 @@ export function pieceCalled(equipment: Equipment, name: string): PieceKind {
   const piece = findPiece(equipment, name);
   if (!piece) throw unknownName("piece", name, equipment.pieces.slice(1));
   return piece;
+}
+
+/** An owner's piece of this name, with or without the owner's number, or else their first whose name contains it. */
+export function pieceNamedLike(rt: Runtime, name: string, owner: number): PieceKind | undefined {
+  const alike = rt.equipment.pieces.filter(
+    (piece) => piece.index > 0 && piece.owner === owner && piece.name.includes(name),
+  );
+  const exact = alike.find((piece) => piece.name === name || piece.name === name + owner);
+  if (!exact || exact === alike[0]) return alike.at(0);
+  const bug = `Ludii takes "${name}" for the first piece whose name contains it, which is "${alike[0].baseName}"`;
+  return rt.followsBug("quirk/longer-name", bug) ? alike[0] : exact;
 }
 
 export function containerCalled({ containers }: Equipment, name: string): Container {

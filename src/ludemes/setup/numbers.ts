@@ -1,27 +1,36 @@
 import { ir, Table } from "../../ir/index.js";
+import type { Scope } from "../../runtime/scope.js";
 import { ludeme } from "../code.js";
-import { numberOf, type Role, role } from "../roles.js";
+import { fixedNumber, numberOf, role } from "../roles.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";
+import { pieceNamedLike, unknownName } from "./names.js";
 
-const OWNS_PIECES = /^(?:Neutral|Shared|Mover|Next|Prev|P[1-8])$/;
-const isLatePlayer = (name: Role) => /^P(?:9|1\d)$/.test(name);
+const ONE_OWNER = /^(?:Neutral|Shared|Mover|Next|Prev|Player|P\d+)$/;
+
+function unknownPiece({ rt, equipment }: Scope, name: string): void {
+  const { message, suggestion } = unknownName("piece", name, equipment.pieces.slice(1));
+  rt.slip("unknown-piece", message, suggestion);
+}
 
 export const idOfName = ludeme({
   name: "id",
   returns: t.int,
-  doc: "The number of the container or piece with exactly this name, or -1.",
+  doc: "The number of the container or piece with exactly this name.",
   params: { name: t.string },
   examples: [{ lud: '(id "Disc2")', gives: "2" }],
-  lower({ equipment: { containers, pieces } }, { name }) {
-    return ir.int([...containers, ...pieces.slice(1)].find((one) => one.name === name)?.index ?? -1);
+  lower(g, { name }) {
+    const { containers, pieces } = g.equipment;
+    const found = [...containers, ...pieces.slice(1)].find((one) => one.name === name);
+    if (!found) unknownPiece(g, name);
+    return ir.int(found?.index ?? -1);
   },
 });
 
 export const idOfRole = ludeme({
   name: "id",
   returns: t.int,
-  doc: "The number of a player or, with a `name`, of the first of their pieces whose name contains it. It is -1 if there is none.",
+  doc: "The number of a player or, with a `name`, of their piece of that name, or else of their first whose name contains it. It is -1 for a player who has none.",
   params: { name: opt(t.string), role },
   examples: [
     { lud: "(id Next)", gives: "2" },
@@ -29,15 +38,31 @@ export const idOfRole = ludeme({
   ],
   lower(g, { name, role: who }) {
     if (name === undefined) return numberOf(g, who);
-    if (who === "Player") {
-      g.rt.quirk("quirk/id-player", "with the role Player this gives the player's number, whatever the name");
+    const { rt, equipment } = g;
+    const { pieces, players } = equipment;
+    const fixed = fixedNumber(who, players);
+    const holders = pieces.filter((piece) => piece.index > 0 && piece.name.includes(name)).map(({ owner }) => owner);
+    if (holders.length === 0) unknownPiece(g, name);
+    else if (!ONE_OWNER.test(who))
+      rt.slip(
+        "unknown-piece",
+        `${who} is no single owner, so this names no piece.`,
+        "Use a role such as Mover or Shared.",
+      );
+    else if ((who === "Neutral" || who === "Shared") && !holders.some((owner) => owner === fixed))
+      rt.slip("unknown-piece", `No piece called "${name}" is ${who}.`);
+    if (!ONE_OWNER.test(who)) return ir.int(-1);
+    if (
+      who === "Player" &&
+      rt.followsBug("quirk/id-player", "with the role Player, Ludii gives the player's number, whatever the name")
+    )
       return numberOf(g, who);
-    }
-    if (isLatePlayer(who)) g.rt.quirk("quirk/id-late-player", "no piece is found for a player after P8");
-    if (!OWNS_PIECES.test(who)) return ir.int(-1);
-    const { pieces, players } = g.equipment;
-    const first = (_: unknown, owner: number) =>
-      pieces.findIndex((piece) => piece.index > 0 && piece.owner === owner && piece.name.includes(name));
-    return g.rt.memo(`id ${name}`, () => new Table(Array.from({ length: players + 2 }, first))).get(numberOf(g, who));
+    if (/^P(?:9|1\d)$/.test(who) && rt.followsBug("quirk/id-late-player", "Ludii finds no piece for a player after P8"))
+      return ir.int(-1);
+    const owners = Array.from({ length: players + 2 }, (_, owner) => owner);
+    const found = owners.map(
+      (owner) => (owner === (fixed ?? owner) ? pieceNamedLike(rt, name, owner) : undefined)?.index ?? -1,
+    );
+    return rt.memo(`id ${found}`, () => new Table(found)).get(numberOf(g, who));
   },
 });
