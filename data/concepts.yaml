@@ -100,6 +100,8 @@ groups:
       LongDice: { meaning: "The lots have four faces, like astragals.", measured: [dieFaces = 4] }
       CubicDice: { meaning: "The dice have six faces.", measured: [dieFaces = 6] }
       Domino: { meaning: "The pieces are dominoes." }
+      Card: { meaning: "The pieces are playing cards." }
+      Trump: { meaning: "One suit of cards is made trumps." }
       Tile: { meaning: "Pieces fill their cells, and may carry paths." }
       LargePiece: { meaning: "A piece covers several cells.", measured: [largeKinds > 0] }
       Stacking: { meaning: "Pieces stand on one another.", rules: ["(_ stack:True)"] }

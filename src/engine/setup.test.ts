@@ -39,7 +39,6 @@ describe("equipment", () => {
   it.each<[Example["given"], RegExp]>([
     [{ players: "(players 17)" }, /at most 16 players/],
     [{ board: "" }, /must have one board/],
-    [{ equipment: "(deck)" }, /Cards and decks are not supported/],
     [{ equipment: "(dice d:0 num:1)" }, /faces of a die must be from 1 to 100/],
     [{ equipment: "(dice facesByDie:{{1 2}} num:2)" }, /lists only 1/],
     [{ equipment: '(regions "Home" (sites "Home"))' }, /made from itself/],

@@ -1,5 +1,6 @@
 /** Every ludeme. A family is a folder whose index exports its declarations, singly or in arrays. */
 
+import * as cards from "./cards/index.js";
 import * as clauses from "./clauses/index.js";
 import * as control from "./control/index.js";
 import type { Ludeme } from "./declaration.js";
@@ -33,6 +34,7 @@ const FAMILIES: Readonly<Record<string, object>> = {
   movement,
   sowing,
   dice,
+  cards,
   tracks,
   pieces,
   players,

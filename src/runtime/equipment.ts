@@ -14,6 +14,34 @@ export interface TilePath {
   readonly colour: number;
 }
 
+export const CARD_TYPES = [
+  "Joker",
+  "Ace",
+  "Two",
+  "Three",
+  "Four",
+  "Five",
+  "Six",
+  "Seven",
+  "Eight",
+  "Nine",
+  "Ten",
+  "Jack",
+  "Queen",
+  "King",
+] as const;
+
+/** What is printed on a playing card, and what it counts for. */
+export interface Card {
+  readonly type: (typeof CARD_TYPES)[number];
+  /** 1 to 4 are clubs, spades, diamonds and hearts. */
+  readonly suit: number;
+  readonly rank: number;
+  readonly value: number;
+  readonly trumpRank: number;
+  readonly trumpValue: number;
+}
+
 export interface PieceKind {
   /** Its number in the rules. Number 0 stands for no piece. */
   readonly index: number;
@@ -23,7 +51,8 @@ export interface PieceKind {
   readonly baseName: string;
   /** 0 is Neutral, and one more than the players is Shared. */
   readonly owner: number;
-  readonly form: "none" | "piece" | "tile" | "die" | "domino";
+  readonly form: "none" | "piece" | "tile" | "die" | "domino" | "card";
+  readonly card?: Card;
   readonly facing?: Facing;
   readonly moves?: MovesCode;
   /** The two states that `(flip)` exchanges. */
@@ -44,7 +73,7 @@ export interface PieceKind {
   readonly maxValue?: number;
 }
 
-/** The board, which comes first, a hand or a set of dice. */
+/** The board, which comes first, a hand or a set of dice. A deck is a hand that has `cards`. */
 export interface Container {
   readonly index: number;
   readonly name: string;
@@ -55,6 +84,8 @@ export interface Container {
   readonly size: number;
   /** For a set of dice, the number of the piece on each of its sites. */
   readonly dice?: readonly number[];
+  /** For a deck, the numbers of the pieces that are shuffled into it. */
+  readonly cards?: readonly number[];
 }
 
 export const REGION_FAMILIES = [

@@ -4,6 +4,7 @@ import { checkSites } from "../../board/limits.js";
 import { Topology } from "../../board/topology/index.js";
 import { Fault } from "../../language/fault.js";
 import type { Container, Equipment, PieceKind } from "../../runtime/equipment.js";
+import { CARDS } from "../../runtime/state/cards.js";
 import { PUZZLE } from "../../runtime/state/entries.js";
 import type { Role } from "../roles.js";
 import { numberIn, ownerFor } from "./names.js";
@@ -36,10 +37,17 @@ export function assemble(items: readonly Item[], players: Players, features: Rea
     allSites += size;
     checkSites(allSites);
   };
-  for (const { role, size } of all("hand")) for (const one of expanded(role, players)) add("hand", one, size);
+  const cards: PiecePlan[] = [];
+  for (const { role, size, deck } of all("hand"))
+    for (const one of expanded(role, players)) {
+      const numbers = deck?.map((card) =>
+        cards.push({ name: `Card${cards.length + 1}`, role: one, form: "card", card }),
+      );
+      add("hand", one, size, numbers && { name: `Deck${numberIn(one)}`, cards: numbers });
+    }
   // All dice lie in one container, which belongs to the owner of the last.
   const lastDie = dice.at(-1);
-  if (lastDie) add("dice", lastDie.role, dice.length, { dice: dice.map((_, i) => i + 1) });
+  if (lastDie) add("dice", lastDie.role, dice.length, { dice: dice.map((_, i) => cards.length + i + 1) });
 
   const hints: { -readonly [T in keyof Equipment["hints"]]: Equipment["hints"][T] } = {
     Cell: [],
@@ -47,12 +55,13 @@ export function assemble(items: readonly Item[], players: Players, features: Rea
     Edge: [],
   };
   for (const { type, list } of all("hints")) hints[type] = list;
+  const plans = [...cards, ...dice, ...all("dominoes").flat(), ...all("piece")];
   return {
     players: players.count,
     facings: players.facings,
     topology,
     use,
-    pieces: numberPieces([...dice, ...all("dominoes").flat(), ...all("piece")], players, topology, features),
+    pieces: numberPieces(plans, cards.length, players, topology, features),
     containers,
     boardSites,
     allSites,
@@ -62,15 +71,17 @@ export function assemble(items: readonly Item[], players: Players, features: Rea
     hints,
     values,
     boardless,
-    largeStack,
+    largeStack: largeStack || features.has(CARDS),
   };
 }
 
 const expanded = (role: Role, { count }: Players): Role[] =>
   role === "Each" ? Array.from({ length: count }, (_, i) => `P${i + 1}` as Role) : [role];
 
+/** The first `inDecks` are the cards of decks, whose names have their numbers already. */
 function numberPieces(
   declared: readonly PiecePlan[],
+  inDecks: number,
   players: Players,
   topology: Topology,
   features: ReadonlySet<string>,
@@ -93,7 +104,7 @@ function numberPieces(
     return {
       ...plan,
       index: i + 1,
-      name: isNumbered && !/Domino|Die/.test(plan.name) ? plan.name + owner : plan.name,
+      name: isNumbered && i >= inDecks && !/Domino|Die/.test(plan.name) ? plan.name + owner : plan.name,
       baseName: plan.name.replace(/(?<=\D)\d+$/, ""),
       owner,
       facing: players.facings[owner] ?? plan.facing,

@@ -1,5 +1,4 @@
 export * from "./boards.js";
-export * from "./cards.js";
 export * from "./containers.js";
 export * from "./equipment.js";
 export * from "./maps.js";

@@ -2,7 +2,7 @@ import type { Facing } from "../../board/directions.js";
 import type { Graph, SiteUse } from "../../board/graph.js";
 import type { Topology } from "../../board/topology/index.js";
 import type { Track } from "../../board/tracks.js";
-import type { Equipment, Hint, NamedMap, NamedRegion, PieceKind } from "../../runtime/equipment.js";
+import type { Card, Equipment, Hint, NamedMap, NamedRegion, PieceKind } from "../../runtime/equipment.js";
 import type { Role } from "../roles.js";
 import { category } from "../signature.js";
 
@@ -35,7 +35,7 @@ export interface BoardPlan {
 /** What one entry of the equipment adds to it. */
 export interface Item {
   readonly board?: BoardPlan;
-  readonly hand?: { readonly role: Role; readonly size: number };
+  readonly hand?: { readonly role: Role; readonly size: number; readonly deck?: readonly Card[] };
   readonly dice?: readonly PiecePlan[];
   readonly dominoes?: readonly PiecePlan[];
   readonly piece?: PiecePlan;

@@ -8,13 +8,18 @@ import * as clause from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { NamedRegions } from "../setup/named-regions.js";
 import * as t from "../types.js";
+import { drawPieces } from "./place-random.js";
 import { placePiece } from "./steps.js";
 
-/** Works out the named regions and puts each die on its site. */
+/** Works out the named regions, puts each die on its site, and shuffles each deck. */
 export function prepareEquipment(g: Scope): void {
   g.use(NamedRegions).prepare(g);
   for (const { first, dice = [] } of g.equipment.containers)
     ir.range(0, dice.length, (i) => placePiece(g.rt, "Cell", i.add(first), i.add(dice[0])));
+  for (const { first, cards } of g.equipment.containers) {
+    const bag = cards?.map((what) => ({ what, count: 1 }));
+    if (bag) drawPieces(g, bag, undefined, (what) => placePiece(g.rt, "Cell", first, what));
+  }
 }
 
 /** A set of sites for each kind of piece. The first, for no piece, stays empty. */

@@ -4,6 +4,7 @@ import { type Expr, type Int, ir } from "../../ir/index.js";
 import { Footprints } from "../footprints.js";
 import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
+import { CARDS } from "../state/cards.js";
 import { Ghosts } from "../state/ghosts.js";
 import { HIDINGS, Pieces } from "../state/pieces.js";
 import type { Place } from "../state/place.js";
@@ -62,7 +63,12 @@ function moveFlat(rt: Runtime, journey: Journey<Expr>): void {
 function moveStacked(rt: Runtime, journey: Journey<Expr>): void {
   const [origin, target] = placesOf(rt, journey);
   const { from, to, levelFrom = ir.int(-1), levelTo = ir.int(-1) } = journey;
+  const losesTop =
+    !journey.levelFrom &&
+    rt.has(CARDS) &&
+    rt.followsBug("quirk/card-vanishes", "in a game with cards, Ludii loses a piece that moves without a level");
   ir.when(from.ne(to), () => {
+    if (losesTop) return takeOut(rt, origin);
     const level = levelFrom.ge(0).select(levelFrom, origin.topLevel());
     const what = origin.what(level);
     const marks = origin.traits(level, MARKS);

@@ -1,8 +1,9 @@
 /** Reading and changing what stands on one site. These are the only writes to the piece fields. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
+import { CARDS, Cards } from "./cards.js";
 import type { Field } from "./layout.js";
 import { PieceOrder } from "./piece-order.js";
-import { type Attribute, type Pieces, TRAITS, type Trait } from "./pieces.js";
+import { type Attribute, HIDINGS, type Pieces, TRAITS, type Trait } from "./pieces.js";
 
 /** The traits of one piece, lifted from a place so that they can be put on another. */
 export type Traits = { readonly [T in Trait]?: Expr };
@@ -158,6 +159,10 @@ export class Place {
         fields[attribute].set(value, slot, this.row(at));
         place.mark(bits[attribute], value, 1);
       }
+      if (rt.has(CARDS)) {
+        place.clearTraits(at, HIDINGS);
+        place.set("hiddenWhat", rt.use(Cards).hiddenAt(slot, piece), at);
+      }
       place.markTop(1);
       place.mark(bits.occupied, 0, 1);
       this.pieces.mirrors.tell((mirror) => mirror.restacked?.(place, at, piece));
@@ -205,10 +210,11 @@ export class Place {
     return ir.int(level).mul(ir.late(() => this.pieces.rt.layout.rowBytes));
   }
 
-  /** What is hidden belongs to the level, and does not move with the piece. */
+  /** What is hidden belongs to the level, and does not move with the piece, except in a game with cards. */
   private moveLevel(from: Expr, to: Expr): void {
-    const { what, who, state, rotation, value } = this.pieces.fields;
-    for (const field of [what, who, state, rotation, value])
+    const { fields, rt } = this.pieces;
+    const { what, who, state, rotation, value } = fields;
+    for (const field of rt.has(CARDS) ? Object.values(fields) : [what, who, state, rotation, value])
       field.maintain(() => field.set(field.get(this.slot, this.row(from)), this.slot, this.row(to)));
   }
 

@@ -1,0 +1,30 @@
+/** Whist in which all play for themselves. A player must follow suit, and the most tricks win. */
+export const whist = (players: number, cardsBySuit: number, dealt: number) => `
+(define "SuitLed" (var "Led"))
+(define "Strength"
+  (if (= (card Suit at:#1) (card TrumpSuit)) (+ 100 (card Rank at:#1))
+    (if (= (card Suit at:#1) ("SuitLed")) (card Rank at:#1) 0)))
+(define "Taker" (+ 1 (max (array (forEach (sites Board)
+  if:(= ("Strength" (site)) (max (results from:0 to:(sites Board) ("Strength" (to))))))))))
+(define "Holds" (< 0 (count Stack at:(handSite Mover) if:(= #1 (card Suit at:(to) level:(level))))))
+(game "Whist"
+  (players ${players})
+  (equipment { (board (rectangle 1 ${players})) (hand Each) (deck cardsBySuit:${cardsBySuit}) })
+  (rules
+    (start (deal Cards ${dealt}))
+    (play
+      (if (= -1 (card TrumpSuit))
+        (move Set TrumpSuit (difference {1 2 3 4} 0) (then (moveAgain)))
+        (do (move PlayCard)
+          ifAfterwards:(or { (= -1 ("SuitLed")) (= ("SuitLed") (card Suit at:(- (mover) 1))) (not ("Holds" ("SuitLed"))) })
+          (then
+            (if (= -1 ("SuitLed"))
+              (set Var "Led" (card Suit at:(last To)))
+              (if (= 0 (count Sites in:(sites Empty)))
+                (and {
+                  (addScore (player ("Taker")) 1)
+                  (set NextPlayer (player ("Taker")))
+                  (remove (sites Board))
+                  (set Var "Led" -1)
+                })))))))
+    (end (if (= ${1 + players * dealt} (count Moves)) (byScore)))))`;
