@@ -1,20 +1,21 @@
 import type { Chance } from "./machine.js";
 
-/** Supplies a throw: the index, from 0, of the face that a die shows. Dice count from 0 over the whole game. */
-export type DiceSource = (die: number, faceCount: number) => number;
+/**
+ * Supplies a throw: the index, from 0, of the face that a die shows. Dice count from 0 over the whole game. A biased
+ * die comes with `throws`, the equally likely indices, and must show one of them.
+ */
+export type DiceSource = (die: number, faceCount: number, throws?: readonly number[]) => number;
 
 export interface ChanceSource {
   readonly seed: number;
   readonly dice?: DiceSource;
   readonly draw?: (count: number) => number;
+  /** Supplies every outcome, in place of all the above. */
+  readonly outcome?: Chance;
 }
 
 /** A source that leaves every outcome, of dice or not, to one function. */
-export const sourceOf = (chance: Chance): ChanceSource => ({
-  seed: 0,
-  dice: chance,
-  draw: (count) => chance(-1, count),
-});
+export const sourceOf = (chance: Chance): ChanceSource => ({ seed: 0, outcome: chance });
 
 export function checkSeed(seed: number | undefined): number {
   if (seed === undefined) return Math.floor(Math.random() * 2 ** 32);
@@ -32,6 +33,20 @@ function scramble(value: number): number {
 export function seededOutcome(seed: number, draw: number, count: number): number {
   const key = scramble(scramble(seed | 0) + Math.floor(seed / 2 ** 32) + 0x9e3779b9);
   return Math.floor((scramble(scramble(draw + 0x7f4a7c15) ^ key) / 2 ** 32) * count);
+}
+
+/** The outcome that a source's own functions give, if it has one for this draw. */
+function supplied(
+  { outcome, dice, draw }: ChanceSource,
+  ...[die, count, bias]: Parameters<Chance>
+): number | undefined {
+  if (outcome) return outcome(die, count);
+  if (die < 0) return draw?.(count);
+  if (!bias) return dice?.(die, count);
+  const face = dice?.(die, bias.faceCount, bias.throws);
+  if (face === undefined) return undefined;
+  if (bias.throws.includes(face)) return bias.throws.indexOf(face);
+  throw new RangeError(`die ${die} is biased, and needs one of ${[...new Set(bias.throws)].join(", ")}, not ${face}`);
 }
 
 /** The outcomes of one step of a match. Those that are `given` are used first. */
@@ -57,10 +72,10 @@ export class Draws {
     this.next = 0;
   }
 
-  readonly chance: Chance = (die, count) => {
-    const { seed, dice, draw } = this.source;
+  readonly chance: Chance = (die, count, bias) => {
+    const { source } = this;
     this.made[this.next] ??=
-      (die >= 0 ? dice?.(die, count) : draw?.(count)) ?? seededOutcome(seed, this.before + this.next, count);
+      supplied(source, die, count, bias) ?? seededOutcome(source.seed, this.before + this.next, count);
     const outcome = this.made[this.next++];
     if (Number.isInteger(outcome) && outcome >= 0 && outcome < count) return outcome;
     throw new RangeError(

@@ -4,6 +4,7 @@ import { PAGE_BYTES } from "../ir/index.js";
 import { Fault, LudError, type Source } from "../language/index.js";
 import type { GameExports } from "../runtime/cycle/exports.js";
 import { OUT_OF_ROOM, type PlayFault } from "../runtime/runtime.js";
+import { type Bias, biasesOf } from "../runtime/state/bias.js";
 import type { Layout } from "../runtime/state/layout.js";
 import { State } from "./state.js";
 
@@ -12,8 +13,11 @@ export type Exports = GameExports & { readonly memory: WebAssembly.Memory } & Re
     Record<Pointer, WebAssembly.Global>
   >;
 
-/** Supplies an outcome below `count`. `die` is negative for a draw that is no throw of a die. */
-export type Chance = (die: number, count: number) => number;
+/**
+ * Supplies an outcome below `count`. `die` is negative for a draw that is no throw of a die. The outcomes are
+ * equally likely; for a biased die, `bias` gives the face that each turns up.
+ */
+export type Chance = (die: number, count: number, bias?: Bias) => number;
 
 const FIRST_ROOM = 1 << 20;
 export const MOST_ROOM = 1 << 28;
@@ -44,6 +48,8 @@ export class Machine {
   /** Hears from a build that was made for tracing. */
   watch: ((point: number, detail: number, memory: Uint8Array) => void) | undefined;
   private readonly layout: Layout;
+  /** By die, where it is biased. */
+  private readonly biases: readonly (Bias | undefined)[];
   private readonly idleForks: Machine[] = [];
   private room = FIRST_ROOM;
   private instance: { exports: Exports; bytes: Uint8Array } | undefined;
@@ -57,6 +63,7 @@ export class Machine {
     private readonly module: WebAssembly.Module,
   ) {
     this.layout = built.rt.layout;
+    this.biases = biasesOf(built.rt);
     this.top = Math.ceil(this.layout.end / 64) * 64;
   }
 
@@ -120,7 +127,7 @@ export class Machine {
         throw new Raised(fault);
       },
       watch: (point: number, detail: number) => this.instance && this.watch?.(point, detail, this.instance.bytes),
-      draw: (die: number, count: number) => this.chance?.(die, count) ?? 0,
+      draw: (die: number, count: number) => this.chance?.(die, count, this.biases[die]) ?? 0,
     };
     const exports = new WebAssembly.Instance(this.module, { host }).exports as unknown as Exports;
     const { top, room } = this;

@@ -12,7 +12,7 @@ import * as t from "./types.js";
 export type MovesDescription<P extends Params> = Description<P> & {
   /** Whether Ludii's search for a threat looks inside it, and does not simply list its moves. */
   readonly transparent?: boolean;
-  /** Whether Ludii accepts its `(then ...)` and never runs it. */
+  /** Whether Ludii accepts its `(then ...)` and never runs it, which `asLudii` follows. */
   readonly dropsThen?: boolean;
   /** See `Code`. It must not hand on `whole` to a rule that is only part of it. */
   readonly actsAtOnce?: boolean;
@@ -28,10 +28,13 @@ function declare<P extends Params>(spec: MovesDescription<P>, decision?: true): 
     returns: t.moves,
     params: { ...spec.params, then: opt(t.then) },
     lower(g, args, out) {
-      const dropped = spec.dropsThen && args.then;
-      if (dropped) g.rt.quirk("dropped-then", `Ludii never runs the (then ...) of (${spec.name} ...)`);
+      const isDropped =
+        spec.dropsThen &&
+        args.then &&
+        g.rt.followsBug("dropped-then", `Ludii never runs the (then ...) of (${spec.name} ...)`);
+      const heeded = isDropped ? { ...args, then: undefined } : args;
       const sink = out.with({ ...(decision && { decision }), ...(out.mode.shallow && { shallow: spec.transparent }) });
-      const offer = () => lower(g, args as Args<P>, dropped ? sink : sink.followedBy(args.then));
+      const offer = () => lower(g, heeded as Args<P>, sink.followedBy(heeded.then));
       const maker = g.rt.has(SIMULTANEOUS) && spec.maker?.(args as Args<P>);
       if (maker) g.use(Makers).naming(maker.number(g), offer);
       else offer();

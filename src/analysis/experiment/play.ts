@@ -81,7 +81,11 @@ export async function play(
   let match: Match | undefined;
   let attempt: Move | undefined;
   try {
-    match = game.start({ seed: chanceSeed, dice: (_, faces) => draw(faces), draw });
+    match = game.start({
+      seed: chanceSeed,
+      dice: (_, faces, throws) => (throws ? throws[draw(throws.length)] : draw(faces)),
+      draw,
+    });
     onlooker?.see(match);
     for (let breathed = performance.now(); !match.isOver && course.moves < maxMoves; ) {
       const [{ mover }, legal] = [match, match.legalMoves()];

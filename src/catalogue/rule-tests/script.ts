@@ -33,23 +33,24 @@ export class Script {
   }
 
   private start(): Match {
-    return this.game.start({ seed: 0, dice: (die, faceCount) => this.face(die, faceCount) });
+    return this.game.start({ seed: 0, dice: (...asked) => this.face(...asked) });
   }
 
-  private face(...[die]: Parameters<DiceSource>): number {
-    if (!this.forced) return 0;
+  private face(...[die, , throws]: Parameters<DiceSource>): number {
+    if (!this.forced) return throws?.[0] ?? 0;
     const { line, pips } = this.forced;
     const { containers, pieces } = this.game.equipment;
     const { faces = [] } = pieces[containers.flatMap(({ dice = [] }) => dice)[die]];
     // Rules that look ahead roll more than once, and see the same throw each time.
     const wanted = pips[this.forced.asked++ % pips.length];
-    if (faces.includes(wanted)) return faces.indexOf(wanted);
+    const possible = throws ? [...new Set(throws.map((face) => faces[face]))] : faces;
+    if (possible.includes(wanted)) return faces.indexOf(wanted);
     throw faultAt(
       line,
       "bad-throw",
       `This die cannot show ${wanted}.`,
       `${wanted}`,
-      `Its faces are ${faces.join(" ")}.`,
+      `Its faces are ${possible.join(" ")}.`,
     );
   }
 

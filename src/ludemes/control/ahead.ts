@@ -70,7 +70,7 @@ const movesEachPiece = (use: Use | undefined): boolean =>
 
 export const doLudeme = movesLudeme({
   name: "do",
-  doc: "With `next`, the moves that follow once `first` has happened, each of which makes it happen. With `ifAfterwards`, only the moves after which the condition holds.",
+  doc: "With `next`, the moves that follow once `first` has happened, each of which makes it happen. With `ifAfterwards`, only the moves after which the condition holds. With neither, the moves of `first`.",
   transparent: true,
   actsAtOnce: true,
   params: { first: t.moves, next: opt(named(t.moves)), ifAfterwards: opt(named(t.bool)) },
@@ -89,7 +89,8 @@ export const doLudeme = movesLudeme({
     if (next && out.mode.shallow) next(g, out);
     else if (ifAfterwards) afterwards(g, next ? following(first, next) : first, ifAfterwards, next ? out.exact() : out);
     else if (next) following(first, next)(g, out);
-    else g.rt.quirk("empty-do", "in Ludii a (do ...) with neither next: nor ifAfterwards: has no moves");
+    else if (!g.rt.followsBug("empty-do", "in Ludii a (do ...) with neither next: nor ifAfterwards: has no moves"))
+      first(g, out.with({ whole: undefined }));
   },
 });
 

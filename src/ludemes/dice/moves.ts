@@ -32,8 +32,6 @@ export const roll = movesLudeme({
   ],
   lower(g, _, out) {
     const dice = g.use(Dice);
-    if (g.equipment.pieces.some((piece) => piece.bias))
-      g.rt.quirk("quirk/fair-dice", "biased: has no effect on a roll; list a face several times to make it likelier");
     out.add({}, (move) => move.act(rolling(dice, dice.draw())));
   },
 });

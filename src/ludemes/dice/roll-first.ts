@@ -67,7 +67,7 @@ function isFinal(g: Scope, { condition }: Roll, out: Sink): Expr {
 export function afterRoll(g: Scope, first: MovesCode, out: Sink, body: (out: Sink) => void): boolean {
   const { rt } = g;
   const roll = asRoll(first);
-  // Only the ludeme itself warns that a bias has no effect.
+  // A bias is checked where the ludeme itself is lowered, which gives a fault or a note its place.
   const isBiased = g.equipment.pieces.some((piece) => piece.bias);
   if (
     !roll ||

@@ -97,7 +97,7 @@ export const forEachValue = [
 export const forEachPlayer = [
   movesLudeme({
     name: "forEach Player",
-    doc: "The moves of a rule for each player, even one who is out, whom it sees as `(player)`. Its own `then` never runs.",
+    doc: "The moves of a rule for each player, even one who is out, whom it sees as `(player)`.",
     dropsThen: true,
     params: { moves: t.moves },
     examples: offering("(forEach Player (move Add (to (player))))", "Disc1@B1 Disc1@C1"),
@@ -105,7 +105,7 @@ export const forEachPlayer = [
   }),
   movesLudeme({
     name: "forEach",
-    doc: "The moves of a rule for each player of a list, whom it sees as `(player)`. Its own `then` never runs.",
+    doc: "The moves of a rule for each player of a list, whom it sees as `(player)`.",
     dropsThen: true,
     params: { players: t.ints, moves: t.moves },
     examples: offering("(forEach (array {2 9}) (move Add (to (player))))", "Disc1@C1"),

@@ -16,7 +16,7 @@ const afterSetting = (values: string) => ({
 
 export const leavePending = movesLudeme({
   name: "set Pending",
-  doc: "Leaves a number, by default 1, or some sites pending until the next move begins. Its own `then` never runs.",
+  doc: "Leaves a number, by default 1, or some sites pending until the next move begins.",
   dropsThen: true,
   params: { values: opt(siteOrRegion, {}) },
   concepts: ["Pending"],

@@ -41,7 +41,7 @@ export const counter = ludeme({
 
 export const changeCounter = movesLudeme({
   name: "set Counter",
-  doc: "Sets the counter, by default to -1. It still rises by one when the move ends. Its own `then` never runs.",
+  doc: "Sets the counter, by default to -1. It still rises by one when the move ends.",
   dropsThen: true,
   params: { value: opt(t.int, UNSET) },
   concepts: ["Counter"],

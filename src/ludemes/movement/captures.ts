@@ -1,16 +1,16 @@
 /** Captures that depend on the pieces in line with a site. */
 
+import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir, Lists, type Row } from "../../ir/index.js";
 import { directionsBetween } from "../../runtime/bearings.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import * as clause from "../clauses/types.js";
-import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { absoluteParam, boundsOf, FAR, fromRegister, ignoreThen, lastTo, startingFrom } from "./common.js";
+import { absoluteParam, boundsOf, FAR, fromRegister, lastTo, startingFrom } from "./common.js";
 import { eachFlankingRadial } from "./flanks.js";
 import { enemyAt, fateOf, friendAt, strikeBetween } from "./victims.js";
 
@@ -27,10 +27,10 @@ function runLength(radial: Row, most: Int, test: (site: Expr) => Expr): Expr {
 }
 
 /** Tests sites as `(between)` or as `(to)`. As in Ludii, each register keeps the site that it last held. */
-function prober(g: Scope, between: clause.Between | undefined, to: clause.To | undefined) {
+function prober(g: Scope, type: SiteUse, between: clause.Between | undefined, to: clause.To | undefined) {
   const held = { between: ir.variable(g.get("between")), to: ir.variable(g.to) };
   const test =
-    (register: keyof typeof held, code = register === "to" ? friendAt("to") : enemyAt("between")) =>
+    (register: keyof typeof held, code = register === "to" ? friendAt(type, "to") : enemyAt(type, "between")) =>
     (site: Expr) => {
       held[register].set(site);
       return code(g.with({ ...held, [register]: site }));
@@ -53,15 +53,15 @@ const FRIEND_TO = "(to if:(is Friend (who at:(to))))";
 
 export const custodial = movesLudeme({
   name: "custodial",
-  doc: "Applies the effect of `between` to each unbroken line of its targets that runs from a site, by default `(last To)`, to one that meets the condition of `to`.",
+  doc: "Applies the effect of `between` to each unbroken line of its targets that runs from a site, by default `(last To)`, to one that meets the condition of `to`. By default enemies are removed, up to a friend.",
   params: lineParams,
   concepts: ["CustodialCapture"],
   examples: capturing(`(custodial (from 0) (between ${ENEMY_BETWEEN}) ${FRIEND_TO})`, "0 3", "1 2 4", "xB1 xC1"),
   lower(g, { from, direction, between, to }, out) {
     startingFrom(g, from, lastTo, ({ type, site }) => {
       const { min, max } = boundsOf(g, between, 0, FAR);
-      const { isTarget, isFriend, scope } = prober(g, between, to);
-      const fate = fateOf(between?.apply, "between");
+      const { isTarget, isFriend, scope } = prober(g, type, between, to);
+      const fate = fateOf(between?.apply, type, "between");
       const along = (radial: Row, { continue: skip }: { continue(): void }) => {
         const length = runLength(radial, max, isTarget);
         ir.when(length.lt(min.atLeast(1)), skip);
@@ -91,7 +91,7 @@ export const custodial = movesLudeme({
 
 export const intervene = movesLudeme({
   name: "intervene",
-  doc: "Applies the effect of `to` to its targets on both sides of a site, by default `(last To)`, when each side has as many in a line as `between` asks, by default one.",
+  doc: "Applies the effect of `to` to its targets on both sides of a site, by default `(last To)`, when each side has as many in a line as `between` asks, by default one. By default enemies are removed.",
   params: lineParams,
   concepts: ["InterventionCapture"],
   examples: capturing(`(intervene (from 1) ${ENEMY_TO})`, "1", "0 2 5", "xA1 xC1"),
@@ -107,8 +107,8 @@ export const intervene = movesLudeme({
         );
         return { halves: new Lists(all), lines: numbers };
       });
-      const isTarget = (target: Expr) => (to?.if ?? enemyAt("to"))(g.with({ to: target }));
-      const fate = fateOf(to?.apply, "to");
+      const isTarget = (target: Expr) => (to?.if ?? enemyAt(type, "to"))(g.with({ to: target }));
+      const fate = fateOf(to?.apply, type, "to");
       lines.get(site).forEach((line, loop) => {
         const lengths = [ir.variable(0), ir.variable(0)];
         ir.range(0, 2, (side) => {
@@ -126,10 +126,10 @@ export const intervene = movesLudeme({
   },
 });
 
-export const surround = ludeme({
+export const surround = movesLudeme({
   name: "surround",
-  returns: t.moves,
-  doc: "Applies the effect of `between` to each of its targets next to a site whose other neighbours, all but `except` of them, meet the condition of `to`. One neighbour must hold the piece `with`, if that is given.",
+  dropsThen: true,
+  doc: "Applies the effect of `between` to each of its targets next to a site whose other neighbours, all but `except` of them, meet the condition of `to`. One neighbour must hold the piece `with`, if that is given. By default an enemy among friends is removed.",
   params: {
     from: opt(clause.from),
     relation: opt(t.relation, "Adjacent"),
@@ -137,16 +137,14 @@ export const surround = ludeme({
     to: opt(clause.to),
     except: opt(named(t.int), t.constant(0)),
     with: opt(named(clause.piece)),
-    then: opt(t.then),
   },
   concepts: ["SurroundCapture"],
   examples: capturing(`(surround (from 1) Orthogonal (between ${ENEMY_BETWEEN}) ${FRIEND_TO})`, "1 4", "0 2", "xA1"),
-  lower(g, { from, relation, between, to, except, with: piece, then }, out) {
-    ignoreThen(g, then);
+  lower(g, { from, relation, between, to, except, with: piece }, out) {
     startingFrom(g, from, fromRegister, ({ type, site }) => {
       const allowed = ir.hold(except(g));
       const needed = ir.hold(piece?.kinds[0]?.(g) ?? -1);
-      const { isTarget, isFriend, scope } = prober(g, between, to);
+      const { isTarget, isFriend, scope } = prober(g, type, between, to);
       const around = (centre: Expr) => g.board.steps(type, centre, fixedDirections(relation));
       around(site).forEach((target, loop) => {
         ir.unless(isTarget(target), loop.continue);
@@ -160,29 +158,31 @@ export const surround = ludeme({
           ir.when(gaps.gt(allowed), loop.continue);
           if (piece) hasPiece.set(hasPiece.or(g.pieces.at(type, guard).what().eq(needed)));
         });
-        ir.when(hasPiece, () => strikeBetween(scope(), target, fateOf(between?.apply, "between"), out));
+        ir.when(hasPiece, () => strikeBetween(scope(), target, fateOf(between?.apply, type, "between"), out));
       });
     });
   },
 });
 
-export const directional = ludeme({
+export const directional = movesLudeme({
   name: "directional",
-  returns: t.moves,
-  doc: "Applies the effect of `to` to the unbroken line of its targets that starts next to a site. By default that is `(last To)`, and the line continues the last move.",
-  params: { from: opt(clause.from), directions: opt(t.direction), to: opt(clause.to), then: opt(t.then) },
+  dropsThen: true,
+  doc: "Applies the effect of `to` to the unbroken line of its targets that starts next to a site. By default that is `(last To)`, and the line continues the last move. By default enemies are removed.",
+  params: { from: opt(clause.from), directions: opt(t.direction), to: opt(clause.to) },
   concepts: ["DirectionalCapture"],
   examples: capturing(`(directional (from 0) E ${ENEMY_TO})`, "0", "1 2 4", "xB1 xC1"),
-  lower(g, { from, directions, to, then }, out) {
-    ignoreThen(g, then);
+  lower(g, { from, directions, to }, out) {
     startingFrom(g, from, lastTo, (start) => {
       const last = g.use(LastMove);
+      const takesNothing =
+        !to?.apply && g.rt.followsBug("directional-effect", "in Ludii this captures nothing without an (apply ...)");
+      const victim = takesNothing ? "from" : "to";
       const ways = directions?.(g, start) ?? directionsBetween(g, start.type, last.from.get(), last.to.get());
       g.board.forEachRadial(start.type, start.site, ways, (radial) =>
         ir.range(1, radial.length, (place, loop) => {
           const there = g.with({ to: radial.at(place) });
-          ir.unless((to?.if ?? enemyAt("to"))(there), loop.break);
-          fateOf(to?.apply, "from")(there.with({ from: -1 }), out);
+          ir.unless((to?.if ?? enemyAt(start.type, "to"))(there), loop.break);
+          fateOf(to?.apply, start.type, victim)(there.with({ from: -1 }), out);
         }),
       );
     });

@@ -104,8 +104,3 @@ export function travel(
 export function notePassed(out: Sink, move: MoveWriter, radial: Row, first: Int, end: Int): void {
   if (carriesPassed(out)) ir.range(first, end, (place) => move.act(passOver({ site: radial.at(place) })));
 }
-
-/** For rules that accept a `(then ...)` and never run it. */
-export function ignoreThen(g: Scope, then: unknown): void {
-  if (then) g.rt.quirk("then-ignored", "Ludii never runs the (then ...) of this rule");
-}

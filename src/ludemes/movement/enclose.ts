@@ -71,7 +71,7 @@ export const enclose = movesLudeme({
   lower(g, { type = g.board.use, from, directions, between, numException }, out) {
     const condition = useOf(between?.if);
     const takesEmpty = condition !== undefined && contentsTested(condition).includes("is Empty");
-    const isTarget = (site: Expr) => (between?.if ?? enemyAt("between"))(g.with({ between: site }));
+    const isTarget = (site: Expr) => (between?.if ?? enemyAt(type, "between"))(g.with({ between: site }));
     const isEmpty = (site: Expr) => g.pieces.at(type, site).what().not();
     const around = (site: Expr) => g.board.neighbours(type, site, directions(g, { type, site }));
 
@@ -103,7 +103,7 @@ export const enclose = movesLudeme({
           done.add(member);
         });
         if (takesEmpty) ir.unless(isOneWall(g, type, group, inside, around), spare);
-        group.forEach((member) => strikeBetween(g, member, fateOf(between?.apply, "between"), out));
+        group.forEach((member) => strikeBetween(g, member, fateOf(between?.apply, type, "between"), out));
       });
     };
     const isPlain = isEnemyTest(g, between?.if, type, "between") && t.constantOf(g, numException) === 0;

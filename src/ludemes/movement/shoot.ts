@@ -2,7 +2,7 @@ import type { AbsoluteDirection } from "../../board/directions.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import { fixedDirections } from "../../runtime/board.js";
-import type { MovesCode } from "../../runtime/code.js";
+import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { LANES, Lanes } from "../../runtime/lanes.js";
 import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
 import type { Sink } from "../../runtime/moves/sink.js";
@@ -21,9 +21,11 @@ interface Shot {
   readonly from?: clause.From;
   readonly direction: AbsoluteDirection;
   readonly to?: clause.To;
+  /** What a site must be for the shot to pass over it. Without it, one where the shot could land. */
+  readonly passes?: BoolCode;
 }
 
-function shootFrom(g: Scope, { piece, from, direction, to }: Shot, out: Sink): void {
+function shootFrom(g: Scope, { piece, from, direction, to, passes }: Shot, out: Sink): void {
   startingFrom(g, from, lastTo, (start) => {
     const { type } = start;
     const what = ir.hold(piece.kinds[0]?.(g) ?? -1);
@@ -31,11 +33,14 @@ function shootFrom(g: Scope, { piece, from, direction, to }: Shot, out: Sink): v
     const land = (radial: Row, distance: Expr, leave: () => void) => {
       const site = ir.pin(radial.at(distance));
       const previous = distance.gt(1).select(radial.at(distance.sub(1)), outer);
-      ir.unless(to?.if?.(g.with({ to: site, between: previous })) ?? g.pieces.at(type, site).isEmpty(), leave);
-      out.add(atSite(type, site), (move) => {
-        move.main(addPiece({ type, to: site, what }));
-        notePassed(out, move, radial, 1, distance);
-      });
+      const lands = to?.if?.(g.with({ to: site, between: previous })) ?? g.pieces.at(type, site).isEmpty();
+      const offer = () =>
+        out.add(atSite(type, site), (move) => {
+          move.main(addPiece({ type, to: site, what }));
+          notePassed(out, move, radial, 1, distance);
+        });
+      ir.when(lands, offer, passes ? undefined : leave);
+      if (passes) ir.unless(passes(g.with({ to: site, between: site })), leave);
     };
     const once = ({ radial, distance }: Ray) => ir.block((exit) => land(radial, distance, exit.break));
     const directions = fixedDirections(direction);
@@ -53,7 +58,7 @@ const given = { start: '(place "Disc1" 0) (place "Disc2" 3)' };
 
 export const shoot = choiceLudeme({
   name: "shoot",
-  doc: "Puts a new piece anywhere on a straight line from a site, by default `(last To)`, as far as the sites meet the condition of `to`, by default being empty.",
+  doc: "Puts a new piece anywhere on a straight line from a site, by default `(last To)`, as far as the sites meet the condition of `to`, by default being empty. With a condition in `between`, the shot passes over the sites that meet that one instead.",
   params: {
     piece: clause.piece,
     from: opt(clause.from),
@@ -68,11 +73,13 @@ export const shoot = choiceLudeme({
     examples: [{ lud: '(move Shoot (piece "Disc1") (from 0) E)', given, gives: "Disc1@B1 Disc1@C1" }],
   },
   lower(g, args, out) {
-    if (args.between?.if) g.rt.quirk("shoot-between", "Ludii ignores the condition of (between ...) in a shot");
-    const rule: MovesCode = (inner, sink) => shootFrom(inner, args, sink);
+    const isIgnored =
+      args.between?.if && g.rt.followsBug("shoot-between", "Ludii ignores the condition of (between ...) in a shot");
+    const passes = isIgnored ? undefined : args.between?.if;
+    const rule: MovesCode = (inner, sink) => shootFrom(inner, { ...args, passes }, sink);
     const { board } = g;
     // The lottery binds (from), so the rule must not be able to tell.
-    const mayDraw = !args.from && !args.to && !mentions(args.piece.kinds[0], "from") && mayEnter(g, out);
+    const mayDraw = !args.from && !args.to && !passes && !mentions(args.piece.kinds[0], "from") && mayEnter(g, out);
     const lanes = mayDraw && Lanes.of(g, fixedDirections(args.direction).cases, board.count(board.use));
     const lottery = g.use(Lottery);
     const entrant = lanes && lottery.admit(rule, out, "targets");

@@ -2,13 +2,22 @@ import { ir } from "../../ir/index.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { opt } from "../signature.js";
-import { directionsParam, fromRegister, isSought, levelOf, stackParam, startingFrom, travel } from "./common.js";
+import {
+  directionsParam,
+  fromRegister,
+  isSought,
+  levelOf,
+  type Start,
+  stackParam,
+  startingFrom,
+  travel,
+} from "./common.js";
 
 const given = { start: '(place "Disc1" 0) (place "Disc2" 1)' };
 
 export const step = choiceLudeme({
   name: "step",
-  doc: "Moves a piece, or with `stack` a whole stack, to a neighbouring site that meets the condition of `to`.",
+  doc: "Moves a piece, or with `stack` a whole stack, to a neighbouring site that meets the condition of `to`. From a region, each piece in it may step.",
   params: { from: opt(clause.from), directions: directionsParam, to: clause.to, stack: stackParam },
   features: ({ stack }) => [stack && "stacks"],
   concepts: ["Step"],
@@ -18,8 +27,7 @@ export const step = choiceLudeme({
     examples: [{ lud: "(move Step (from 0) (to if:(is Empty (to))))", given, gives: "A1-A2 A1-B2" }],
   },
   lower(g, { from, directions, to, stack }, out) {
-    if (from?.region) return g.rt.quirk("step-from-region", "in Ludii a step from a region gives no moves");
-    startingFrom(g, from, fromRegister, (start) => {
+    const stepFrom = (start: Start) => {
       const targets = g.board.neighbours(start.type, start.site, directions(g, start));
       const named = from?.level && ir.hold(from.level(g));
       const atStart = g.with({ from: start.site });
@@ -40,6 +48,15 @@ export const step = choiceLudeme({
             );
           }),
       );
-    });
+    };
+    if (!from?.region) startingFrom(g, from, fromRegister, stepFrom);
+    else if (!g.rt.followsBug("step-from-region", "in Ludii a step from a region gives no moves"))
+      from
+        .region(g)
+        .forEach((site) =>
+          ir.when(g.pieces.at(from.type, site).what(), () =>
+            startingFrom(g, { type: from.type }, () => site, stepFrom),
+          ),
+        );
   },
 });

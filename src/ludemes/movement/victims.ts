@@ -1,4 +1,5 @@
 /** Who is captured, and what becomes of them, where a rule of capture does not say. */
+import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { removePiece } from "../../runtime/actions/pieces.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
@@ -10,25 +11,28 @@ import * as clause from "../clauses/types.js";
 import { atSite } from "../placing/offer.js";
 import { isOnMoversSide } from "../roles.js";
 
-function isSideOfMover(g: Scope, register: Register): Expr {
-  g.rt.quirk("site-as-player", "without a condition, Ludii tests the site's number as if it were a player's");
-  return isOnMoversSide(g, g.get(register));
+function ownerAt(g: Scope, type: SiteUse, register: Register): Expr {
+  const site = g.get(register);
+  const message = "without a condition, Ludii tests the site's number as if it were a player's";
+  return g.rt.followsBug("site-as-player", message) ? site : g.pieces.at(type, site).who();
 }
 
 export const friendAt =
-  (register: Register): BoolCode =>
+  (type: SiteUse, register: Register): BoolCode =>
   (g) =>
-    isSideOfMover(g, register);
+    isOnMoversSide(g, ownerAt(g, type, register));
 export const enemyAt =
-  (register: Register): BoolCode =>
-  (g) =>
-    isSideOfMover(g, register).not().and(g.get(register).ne(0));
+  (type: SiteUse, register: Register): BoolCode =>
+  (g) => {
+    const owner = ownerAt(g, type, register);
+    return isOnMoversSide(g, owner).not().and(owner.ne(0));
+  };
 
 /** The effect of an `(apply ...)`, or else the removal of the piece at a register. */
-export function fateOf(apply: clause.Apply | undefined, register: Register): MovesCode {
+export function fateOf(apply: clause.Apply | undefined, given: SiteUse, register: Register): MovesCode {
   if (apply) return clause.gated(apply) ?? (() => undefined);
   return (g, out) => {
-    const type = g.board.use;
+    const type = g.rt.options.asLudii ? g.board.use : given;
     const site = g.get(register);
     ir.when(g.pieces.at(type, site).what(), () =>
       out.add(atSite(type, site), (move) => move.act(removePiece({ type, to: site }))),

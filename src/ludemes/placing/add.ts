@@ -25,6 +25,11 @@ const kindsOf = ({ piece }: Addition): readonly IntCode[] => piece?.kinds ?? [(g
 
 const firstKind = (g: Scope, a: Addition): Expr => ir.hold(kindsOf(a)[0](g));
 
+const triesFirstKindOnly = (g: Scope, a: Addition): boolean =>
+  a.to.site !== undefined &&
+  kindsOf(a).length > 1 &&
+  g.rt.followsBug("add-first-kind", "on a single site Ludii tries only the first piece of the list");
+
 /** Runs `body` for each kind of piece that exists, from one copy of its code. */
 function forEachKind(g: Scope, kinds: readonly IntCode[], body: (what: Expr, stop: () => void) => void): void {
   ir.range(0, kinds.length, (index, loop) => {
@@ -71,8 +76,10 @@ function doubled(own: MovesCode | undefined, out: Sink): Sink {
 function offerWithEffect(g: Scope, a: Addition, placing: Placing, out: Sink): void {
   const { apply, region } = a.to;
   const before = (move: MoveWriter) => move.effects(g.with({ from: g.to }), clause.gated(apply));
-  const twice = apply && region;
-  if (twice) g.rt.quirk("add-twice", "a move that adds to a region with an `apply` is listed twice");
+  const twice =
+    apply &&
+    region &&
+    g.rt.followsBug("add-twice", "Ludii lists this move twice, and runs the (then ...) of each rule around it twice");
   ir.when(
     apply ? (apply.if?.(g) ?? true) : false,
     () => ir.range(0, twice ? 2 : 1, () => offer(g, a, { ...placing, before }, twice ? doubled(a.then, out) : out)),
@@ -101,12 +108,12 @@ function offerLarge(g: Scope, a: Addition, what: Expr, out: Sink): void {
   const { type = g.board.use } = a.to;
   const footprints = g.use(Footprints);
   const wanted = a.piece?.state?.(g) ?? ir.int(-1);
-  if (a.then) g.rt.quirk("large-add-then", "the `then` of an `add` is dropped for a large piece");
+  const dropsThen = a.then && g.rt.followsBug("large-add-then", "for a large piece Ludii never runs this (then ...)");
   const anchors = clause.regionOf(g, a.to);
   const isWanted = (state: Expr) => wanted.eq(-1).or(wanted.eq(state));
   const offerPose = (to: Expr, state: Expr, sink: Sink) =>
     sink.add(atSite(type, to), (move) => move.main(addPiece({ type, to, what, state })));
-  const sink = without(a.then, out);
+  const sink = dropsThen ? without(a.then, out) : out;
   const byPose = (fitting: Fitting) => {
     const fitted = fitting.within(g.pieces.empty(type), what);
     ir.range(0, footprints.posesOf(what), (state) =>
@@ -162,8 +169,7 @@ export const add = choiceLudeme({
                 each,
               ),
             );
-            // A single site is tried with the first kind alone.
-            if (a.to.site && kindsOf(a).length > 1) stop();
+            if (triesFirstKindOnly(g, a)) stop();
           },
         ),
       ),
@@ -193,7 +199,7 @@ export const claim = choiceLudeme({
         if (a.to.site) offer(inner, a, { what, count, after }, without(a.then, each));
         else offer(inner, a, { what: apart ? firstKind(apart, a) : what, count }, each);
       });
-      if (a.to.site && kindsOf(a).length > 1) stop();
+      if (triesFirstKindOnly(g, a)) stop();
     });
   },
 });

@@ -76,16 +76,6 @@ const CASES: Record<string, Example> = {
     shows: "(is Empty 1)",
     gives: "true",
   },
-  "a single site is offered only the first kind": {
-    lud: '(move Add (piece {"Disc2" "Disc1"}) (to 0))',
-    gives: "Disc2@A1",
-  },
-  "an add to a region with an effect is listed twice": {
-    lud: "(move Add (to (sites Top) (apply (set Score P1 1))))",
-    given: { play: "#" },
-    shows: "(count LegalMoves)",
-    gives: "8",
-  },
   "a large piece is offered in each pose that fits": {
     lud: '(move Add (piece "Corner1") (to (sites Empty)))',
     given: { ...CORNERS, play: "#" },

@@ -77,7 +77,7 @@ export const pot = ludeme({
 
 export const changePot = movesLudeme({
   name: "set Pot",
-  doc: "Sets what the pot holds, by default to -1. Its own `then` never runs.",
+  doc: "Sets what the pot holds, by default to -1.",
   dropsThen: true,
   params: { value: opt(t.int, t.constant(-1)) },
   concepts: ["Betting"],
@@ -87,7 +87,7 @@ export const changePot = movesLudeme({
 
 export const triggerEvent = movesLudeme({
   name: "trigger",
-  doc: "Marks a player for the rest of the game. The name of the event is only for the reader: all events are one. Its own `then` never runs.",
+  doc: "Marks a player for the rest of the game. The name of the event is only for the reader: all events are one.",
   dropsThen: true,
   params: { event: t.string, who: roleOrInt },
   concepts: ["Trigger"],

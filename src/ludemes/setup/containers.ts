@@ -30,7 +30,7 @@ export const handLudeme = staticLudeme({
 export const diceLudeme = staticLudeme({
   name: "dice",
   returns: item,
-  doc: "`num` dice for `(roll)`. They have `d` faces that count up from `from`, by default 1 to 6, or the faces listed for all or for each.",
+  doc: "`num` dice for `(roll)`. They have `d` faces that count up from `from`, by default 1 to 6, or the faces listed for all or for each. With `biased`, each throw is drawn from that list of pips, so one that is listed twice is twice as likely.",
   params: {
     d: opt(named(t.integer)),
     faces: opt(named(integers)),

@@ -17,12 +17,18 @@ function deal(g: Scope, count: Int, give: (site: Expr, what: Expr) => void): voi
   const { containers, pieces, players } = g.equipment;
   const hands = containers.filter(({ form }) => form === "hand");
   if (hands.length !== players || players === 0) return;
-  if (players !== 2) g.rt.quirk("quirk/deal-for-two", "only as many dominoes are dealt as two players would get");
+  const isForTwo =
+    players !== 2 &&
+    g.rt.followsBug("quirk/deal-for-two", "Ludii deals only as many dominoes as two players would get");
+  const shares = isForTwo ? 2 : players;
   const each = ir.hold(count);
-  g.rt.failIf(each.gt((pieces.length - 1) >> 1), "too-few-dominoes", "there are not enough dominoes for this deal");
+  const most = Math.floor((pieces.length - 1) / shares);
+  g.rt.failIf(each.gt(most), "too-few-dominoes", "there are not enough dominoes for this deal");
+  const room = Math.min(...hands.map(({ size }) => size));
+  if (!g.rt.options.asLudii) g.rt.failIf(each.gt(room), "hand-full", "a hand has too few sites for this deal");
   const firsts = fixedList(hands.map(({ first }) => first));
   const bag = pieces.slice(1).map(({ index }) => ({ what: index, count: 1 }));
-  drawPieces(g, bag, each.atLeast(0).mul(2), (what, drawn) =>
+  drawPieces(g, bag, each.atLeast(0).mul(shares), (what, drawn) =>
     give(firsts.at(drawn.rem(players)).add(drawn.div(players)), what),
   );
 }
@@ -45,9 +51,11 @@ export const dealInPlay = movesLudeme({
     // A search for a move finds none here.
     if (out.mode.kind === "exists") return;
     const count = ir.hold(a.count?.(g) ?? 1);
+    // Ludii makes each domino a pile of that many.
+    const pile = g.rt.options.asLudii ? count : 1;
     deal(g, count, (to, what) =>
       out.add({ from: to, to, fromType: "Cell", toType: "Cell" }, (move) =>
-        move.act(addPiece({ type: "Cell", to, what, count })),
+        move.act(addPiece({ type: "Cell", to, what, count: pile })),
       ),
     );
   },

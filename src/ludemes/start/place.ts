@@ -2,14 +2,17 @@ import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
 import type { IntCode } from "../../runtime/code.js";
-import { Random } from "../../runtime/random.js";
+import type { Container, PieceKind } from "../../runtime/equipment.js";
 import type { Scope } from "../../runtime/scope.js";
 import { valuesList } from "../../runtime/sets/int-list.js";
+import { throwFace } from "../../runtime/state/bias.js";
+import { LATER_PILES } from "../../runtime/state/pieces.js";
+import type { Place } from "../../runtime/state/place.js";
 import { ludeme } from "../code.js";
 import { containerCalled, findPiece, pieceCalled, siteLabelled } from "../setup/names.js";
 import { anyOf, list, mapped, named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { firstEmptySite, forEachListed, markParams, marksOf, placePiece } from "./steps.js";
+import { firstEmptySite, forEachListed, markParams, marksOf, placePiece, type SiteList } from "./steps.js";
 
 /** A count above 1 makes a game one with counts. One that is not written out is taken to be above 1. */
 const amount = anyOf(
@@ -66,6 +69,21 @@ function fillHands(g: Scope, name: string, put: Put): void {
   }
 }
 
+/** The site that is named, or else the first that is empty or holds a pile of this kind. */
+function siteInHand(g: Scope, hand: Container, piece: PieceKind, offset: IntCode | undefined): Expr {
+  if (offset) {
+    const given = ir.hold(offset(g));
+    g.rt.failIf(given.below(hand.size).not(), "bad-site", `the sites of this hand count from 0 to ${hand.size - 1}`);
+    return given.add(hand.first);
+  }
+  const fits = (place: Place) => place.isEmpty().or(place.what().eq(piece.index));
+  const site = ir.search(-1, (answer) =>
+    ir.range(hand.first, hand.first + hand.size, (at) => ir.when(fits(g.pieces.at("Cell", at)), () => answer(at))),
+  );
+  g.rt.failIf(site.lt(0), "hand-full", `a hand has no empty site left for "${piece.name}"`);
+  return site;
+}
+
 function fillContainer(g: Scope, name: string, containerName: string, offset: IntCode | undefined, put: Put): void {
   const piece = pieceCalled(g.equipment, name);
   const container = containerCalled(g.equipment, containerName);
@@ -73,17 +91,37 @@ function fillContainer(g: Scope, name: string, containerName: string, offset: In
     const site = firstEmptySite(g, container);
     ir.when(site.ge(0), () => put(site, piece.index));
   } else if (container.form === "hand") {
-    if (piece.index !== container.index || offset)
-      g.rt.quirk("quirk/place-in-hand", "this puts the piece that has the hand's own number on the hand's first site");
-    put(container.first, container.index);
+    const message = "Ludii puts the piece that has the hand's own number on the hand's first site";
+    if (piece.index !== container.index || offset) g.rt.followsBug("quirk/place-in-hand", message);
+    if (g.rt.options.asLudii) put(container.first, container.index);
+    else put(siteInHand(g, container, piece, offset), piece.index);
   } else if (offset) put(offset(g).add(container.first), piece.index);
   else throw new Fault("missing-site", `Say which site of "${containerName}" is to hold "${name}".`);
+}
+
+/** Visits the listed sites, each with its own count. */
+function forEachCounted(
+  g: Scope,
+  type: SiteUse,
+  sites: SiteList,
+  counts: readonly Expr[],
+  body: (site: Expr, count: Expr) => void,
+): void {
+  const listed = valuesList(g.rt, counts);
+  const done = ir.variable(0);
+  const mismatch = (test: Expr) => g.rt.failIf(test, "bad-counts", "counts: must list one number for each site");
+  forEachListed(g, type, sites, (site) => {
+    mismatch(done.ge(listed.length));
+    body(site, listed.at(ir.hold(done)));
+    done.increment();
+  });
+  mismatch(done.ne(listed.length));
 }
 
 export const placeAtSites = ludeme({
   name: "place",
   returns: t.startRule,
-  doc: "Puts a piece on each of some sites, given by number, as a region or by label. Each gets the first of the `counts`.",
+  doc: "Puts a piece on each of some sites, given by number, as a region or by label. `counts` has one number for each site, or one for all.",
   params: {
     name: t.string,
     type: opt(t.siteType),
@@ -93,15 +131,22 @@ export const placeAtSites = ludeme({
     counts: opt(named(list(amount))),
     ...markParams,
   },
-  features: ({ counts, rotation }) => [counts?.at(0)?.isPile && "counts", rotation !== undefined && "rotations"],
+  features: ({ counts, rotation }) => [
+    counts?.at(0)?.isPile && "counts",
+    counts?.some(({ isPile }) => isPile) && LATER_PILES,
+    rotation !== undefined && "rotations",
+  ],
   examples: [{ lud: '(place "Disc1" {"A1" "B2"})', shows: "(sites Occupied by:P1)", gives: "{0 5}" }],
   lower(g, a) {
     const { type = g.board.use, counts = [] } = a;
     const what = pieceCalled(g.equipment, a.name).index;
     const [count, marks] = [ir.hold(counts.at(0)?.code(g) ?? 1), marksOf(g, a)];
-    if (counts.some(({ code }) => t.constantOf(g, code) !== count.constant))
-      g.rt.quirk("quirk/first-count", "every site gets the first of these counts");
-    forEachListed(g, type, a, (site) => placePiece(g.rt, type, site, what, count, marks));
+    const put = (site: Expr, size: Expr) => placePiece(g.rt, type, site, what, size, marks);
+    const later = counts.slice(1).map(({ code }) => code);
+    const areAlike = later.every((code) => count.constant !== undefined && t.constantOf(g, code) === count.constant);
+    if (areAlike || g.rt.followsBug("quirk/first-count", "in Ludii every site gets the first of these counts"))
+      forEachListed(g, type, a, (site) => put(site, count));
+    else forEachCounted(g, type, a, [count, ...later.map((code) => ir.hold(code(g)))], put);
   },
 });
 
@@ -152,10 +197,10 @@ export const placeStack = ludeme({
       const container = containerCalled(equipment, a.container);
       const { first, size } = container;
       const on = container.form === "board" ? type : "Cell";
-      const [{ form, faces = [] }] = pieces;
+      const [{ form }] = pieces;
       if (pieces.length === 1 && form === "die") {
         const at = firstEmptySite(g, container);
-        const rolled = () => ({ ...marks, state: g.use(Random).outcome(faces.length) });
+        const rolled = () => ({ ...marks, state: throwFace(rt, pieces[0]) });
         ir.when(at.ge(0), () => placePiece(rt, on, at, pieces[0].index, 1, rolled()));
       } else if (site) stack(site(g).add(first), 1, on);
       else ir.range(first, first + size, (at) => stack(at, 1, on));
@@ -163,17 +208,9 @@ export const placeStack = ludeme({
     }
 
     const heights = a.items ? undefined : a.counts?.map((count) => ir.hold(count(g)));
-    const counts = heights && valuesList(rt, heights);
     const count = ir.hold(a.count?.(g) ?? 1);
-    const done = ir.variable(0);
-    const mismatch = (test: Expr) => rt.failIf(test, "bad-counts", "counts: must list one number for each site");
     const sites = coord === undefined ? site && [site] : [t.constant(siteLabelled(equipment, type, coord))];
-    forEachListed(g, type, sites ? { sites } : a, (at) => {
-      if (!counts) return stack(at, count);
-      mismatch(done.ge(counts.length));
-      stack(at, counts.at(ir.hold(done)));
-      done.increment();
-    });
-    if (counts) mismatch(done.ne(counts.length));
+    if (heights) forEachCounted(g, type, sites ? { sites } : a, heights, stack);
+    else forEachListed(g, type, sites ? { sites } : a, (at) => stack(at, count));
   },
 });

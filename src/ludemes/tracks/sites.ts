@@ -3,6 +3,7 @@ import { type Expr, type Int, ir, type Loop } from "../../ir/index.js";
 import type { Scope } from "../../runtime/scope.js";
 import { type Route, Tracks } from "../../runtime/tracks.js";
 import { ludeme } from "../code.js";
+import { movesLudeme } from "../moves.js";
 import { numberOf, role, roleOrPlayer, type Who } from "../roles.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
@@ -96,11 +97,11 @@ export const sitesTrack = ludeme({
   },
 });
 
-export const firstMoveOnTrack = ludeme({
+export const firstMoveOnTrack = movesLudeme({
   name: "firstMoveOnTrack",
-  returns: t.moves,
-  doc: "The moves of a rule for the first `(site)` along a track at which it has any. Its own `then` never runs.",
-  params: { name: opt(t.string), owner: opt(role), moves: t.moves, then: opt(t.then) },
+  dropsThen: true,
+  doc: "The moves of a rule for the first `(site)` along a track at which it has any.",
+  params: { name: opt(t.string), owner: opt(role), moves: t.moves },
   concepts: ["Track"],
   examples: [
     {
@@ -110,9 +111,7 @@ export const firstMoveOnTrack = ludeme({
       gives: "Disc1@C2",
     },
   ],
-  lower(g, { name, owner, moves, then }, out) {
-    if (then !== undefined)
-      g.rt.quirk("quirk/lost-then", "firstMoveOnTrack drops its own (then ...); put it on the rule inside");
+  lower(g, { name, owner, moves }, out) {
     const tracks = g.use(Tracks);
     const route = tracks.byName(name, owner ? numberOf(g, owner) : -1);
     ir.range(route.first, route.end, (stop, loop) => {

@@ -3,6 +3,7 @@ import { type Expr, type Int, ir, Lists, Table } from "../../ir/index.js";
 import type { Container, PieceKind } from "../equipment.js";
 import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
+import { biasesOf, faceOf, throwFace } from "./bias.js";
 import type { Field } from "./layout.js";
 import { Pieces } from "./pieces.js";
 import type { Place } from "./place.js";
@@ -68,7 +69,7 @@ export class Dice {
 
   /** A face for each die, by chance. */
   draw(): Expr[] {
-    return this.sites.map((_, die) => this.rt.use(Random).outcome(this.faceCount(die).atLeast(1), die));
+    return this.declared.map((kind, die) => throwFace(this.rt, kind, die, this.faceCount(die).atLeast(1)));
   }
 
   /** Turns every die, as a roll does. */
@@ -84,7 +85,11 @@ export class Dice {
     ir.when(
       this.areAsDeclared(),
       () => {
-        const faces = this.rt.use(Random).several(this.declared.map((kind) => kind.faces?.length ?? 1));
+        const biases = biasesOf(this.rt);
+        const faces = this.rt
+          .use(Random)
+          .several(this.declared.map((kind, die) => (biases[die]?.throws ?? kind.faces)?.length ?? 1))
+          .map((outcome, die) => faceOf(this.rt, biases[die], outcome));
         const pips = faces.map((face, die) => this.declaredPips(die, face));
         for (const [die, face] of faces.entries()) {
           this.place(die).set("state", face, 0);

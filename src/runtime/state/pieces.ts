@@ -28,6 +28,9 @@ export const TRAITS = ["state", "rotation", "value", ...HIDINGS] as const;
 export type Trait = (typeof TRAITS)[number];
 export type Attribute = "what" | "who" | Trait;
 
+/** The feature of a game that starts with a pile anywhere in a list of `counts:`, of which Ludii reads only the first. */
+export const LATER_PILES = "later piles";
+
 export class Pieces {
   /** Whether sites hold stacks. If not, `counted` says whether a site can hold several of one piece. */
   readonly stacked: boolean;
@@ -55,7 +58,7 @@ export class Pieces {
   constructor(readonly rt: Runtime) {
     const { use, allSites, topology, pieces, players } = rt.equipment;
     this.stacked = rt.has("stacks");
-    this.counted = !this.stacked && rt.has("counts");
+    this.counted = !this.stacked && (rt.has("counts") || (rt.has(LATER_PILES) && !rt.options.asLudii));
     this.hasLarge = pieces.some((piece) => piece.walks);
     this.covering = !this.stacked && this.hasLarge;
     this.regions = rt.use(Regions);
