@@ -41,6 +41,8 @@ rulesets:
         reading: They pass. An option makes them retreat.
       - point: Whether a pair bars its own side.
         reading: It bars only the enemy.
+      - point: What becomes of a piece that has the throw to leave, but stands behind a pair.
+        reading: It waits. Only a wrong throw sends it to the Water, and no pair stops that fall.
 
   - name: Kendall, Astragals
     type: Suggested
@@ -61,6 +63,8 @@ rulesets:
         reading: They pass. An option makes them retreat.
       - point: Whether a pair bars its own side.
         reading: It bars only the enemy.
+      - point: What becomes of a piece that has the throw to leave, but stands behind a pair.
+        reading: It waits. Only a wrong throw sends it to the Water, and no pair stops that fall.
 
   - name: Bell, Capturing
     id: 529

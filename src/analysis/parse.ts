@@ -34,6 +34,7 @@ const analysis = z.object({
   label: text,
   players: z.int().min(1),
   options: z.array(text),
+  asLudii: z.boolean().default(true),
   rules: text,
   seed: number,
   agents: z.array(

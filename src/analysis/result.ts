@@ -110,6 +110,8 @@ export interface Analysis {
   readonly label: string;
   readonly players: number;
   readonly options: readonly string[];
+  /** Whether it was played with Ludii's bugs, as a stored result that does not say was. */
+  readonly asLudii: boolean;
   /** See `rulesHash`. */
   readonly rules: string;
   readonly seed: number;

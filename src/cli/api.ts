@@ -2,5 +2,6 @@
 export { type Computation, type Computed, computeAll } from "./collection/compute.js";
 export { type CatalogueFile, readCatalogueFile } from "./collection/entries.js";
 export { type Collection, type CollectionOptions, openCollection } from "./collection/open.js";
+export { type Edition, earlierEditions } from "./editions/stored.js";
 export { readGame } from "./load.js";
 export { InputError, type Problem } from "./problems.js";

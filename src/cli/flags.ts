@@ -28,11 +28,14 @@ export const collect = (item: string, earlier: readonly string[] = []): string[]
 export const withGamesFlag = (command: Command): Command =>
   command.option("--games <path>", "add a folder of .lud files or a Ludii jar; may be given several times", collect);
 
+export const withLudiiFlag = (command: Command): Command =>
+  command.option("--as-ludii", "play as Ludii 1.3.13 does, with its bugs, and not as the rules are written");
+
 export function withChoiceFlags(command: Command): Command {
-  return command
+  command
     .option("-r, --ruleset <name>", "a ruleset's name, or any part that no other shares")
-    .option("-o, --option <category/item>", "an option; may be given several times", collect)
-    .option("--as-ludii", "play as Ludii 1.3.13 does, with its bugs, and not as the rules are written");
+    .option("-o, --option <category/item>", "an option; may be given several times", collect);
+  return withLudiiFlag(command);
 }
 
 /** What agents may spend on a move. */

@@ -1,13 +1,16 @@
 /** From a file and the flags that choose its rules to a compiled game. */
-import { dirname } from "node:path";
+import { dirname, resolve as resolvePath } from "node:path";
 import type { Texts } from "../analysis/texts.js";
 import type { Choice, Game } from "../index.js";
 import { decode } from "../language/decode.js";
+import { LudError } from "../language/error.js";
+import { isSlip } from "../language/fault.js";
 import { LIMITS } from "../language/limits.js";
-import { locateGame } from "./collection/shelf.js";
+import { locateGame, shelve } from "./collection/shelf.js";
 import { gamesAt, gamesUnder, LIBRARY, readBytes, stem } from "./files.js";
 import { archiveOf, readMember } from "./jar.js";
-import { blaming, InputError } from "./problems.js";
+import { notify } from "./notices.js";
+import { blaming, formatProblem, InputError, type Problem } from "./problems.js";
 
 export interface ChoiceFlags {
   readonly ruleset?: string;
@@ -96,6 +99,31 @@ export async function compileRecipe({ file, text, games, ...choice }: Recipe): P
   return rememberTexts(game, { rules: text, subgames: Object.fromEntries(subgames) });
 }
 
+/** A game of a collection is not the user's to mend, so one with a slip is played as Ludii does. `notice` says so. */
+export async function compileCollected(recipe: Recipe): Promise<{ game: Game; notice?: Problem }> {
+  try {
+    return { game: await compileRecipe(recipe) };
+  } catch (error) {
+    const slip = error instanceof LudError && error.diagnostics.find(isSlip);
+    if (!slip) throw error;
+    const { code, message, line, column } = slip;
+    const suggestion = "Ludii lets this pass, so the game is played as Ludii 1.3.13 does, with its bugs.";
+    const notice: Problem = { severity: "warning", file: recipe.file, code, message, line, column, suggestion };
+    return { game: await compileRecipe({ ...recipe, asLudii: true }), notice };
+  }
+}
+
+/** Compiles a game for a command. One that is among `games` opens in spite of a slip. */
+export async function openGame(recipe: Recipe): Promise<Game> {
+  const { file, games = [] } = recipe;
+  const isCollected =
+    games.length > 0 && shelve(games).some((one) => one.file === resolvePath(file) || one.file === file);
+  if (!isCollected) return compileRecipe(recipe);
+  const { game, notice } = await compileCollected(recipe);
+  if (notice) notify(formatProblem(notice));
+  return game;
+}
+
 /** Does `work` with the game that GAME stands for. A fault in its rules, also one met in play, names its file. */
 export function withGame(
   name: string,
@@ -105,6 +133,7 @@ export function withGame(
   const file = locateGame(name, choice.games);
   return blaming(file, async () => {
     const recipe = { file, text: readGame(file), ...choice };
-    return work(await compileRecipe(recipe), recipe);
+    const game = await openGame(recipe);
+    return work(game, { ...recipe, asLudii: game.asLudii });
   });
 }

@@ -1,5 +1,6 @@
 /** Faults in the user's input, and how they are shown. */
 import { type Diagnostic, LudError } from "../language/error.js";
+import { isSlip } from "../language/fault.js";
 
 /** One error or warning. It has a line only if it lies in a file's text. */
 export interface Problem extends Partial<Diagnostic> {
@@ -27,12 +28,16 @@ export class UsageError extends Error {}
 
 export const isInputFault = (error: unknown): boolean => error instanceof InputError || error instanceof LudError;
 
+const SLIP_ADVICE = "Ludii lets this pass, and --as-ludii plays the game as Ludii does.";
+
 /** What an error says about `file`. An error that is no fault of the input is thrown on. */
 export function problemsOf(error: unknown, file: string): readonly Problem[] {
   if (error instanceof InputError) return error.problems;
   if (!(error instanceof LudError)) throw error;
   return error.diagnostics.map((diagnostic): Problem => {
     const { code, message, suggestion } = diagnostic;
+    if (isSlip(diagnostic))
+      return { severity: "error", file, ...diagnostic, suggestion: `${suggestion ?? ""} ${SLIP_ADVICE}`.trim() };
     const inText = !/^(unknown|ambiguous|unplayable|conflicting)-(options?|ruleset)$/.test(code);
     return { severity: "error", file, ...(inText ? diagnostic : { code, message, suggestion }) };
   });

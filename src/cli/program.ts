@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { bundledIds, PACKAGE_ROOT } from "./files.js";
 import { withExamples } from "./flags.js";
+import { withNotices } from "./notices.js";
 import { execute, newProgram } from "./shell.js";
 import type { Terminal } from "./terminal.js";
 
@@ -45,5 +46,5 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   withExamples(program, "astragal play tablut --ruleset linnaeus", "astragal check my-game.lud");
   const wanted = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
   for (const add of await Promise.all(wanted.map((load) => load()))) await add(program, terminal);
-  return execute(program, args, terminal);
+  return withNotices(terminal, () => execute(program, args, terminal));
 }

@@ -8,6 +8,9 @@ import { resolve } from "./resolve.js";
 /** Gives the text of a subgame. */
 export type FindSubgame = (name: string) => string | undefined | Promise<string | undefined>;
 
+/** The texts of the subgames that were found, by name. */
+export type SubgameTexts = ReadonlyMap<string, string>;
+
 export interface BuiltMatch {
   readonly description: MatchDescription;
   readonly subgames: readonly { readonly source: Source; readonly built: Built }[];
@@ -23,11 +26,11 @@ function blame(outer: Source, { name, form }: Subgame, { diagnostics: [first] }:
   return outer.diagnose(new Fault(first.code, message, { span: form, suggestion: first.suggestion }));
 }
 
-async function readSubgame(outer: Source, subgame: Subgame, find: FindSubgame | undefined): Promise<Source> {
+function readSubgame(outer: Source, subgame: Subgame, texts: SubgameTexts | undefined): Source {
   const { name, option, form } = subgame;
-  const text = await find?.(name);
-  if (typeof text !== "string") {
-    const suggestion = find
+  const text = texts?.get(name);
+  if (text === undefined) {
+    const suggestion = texts
       ? `Put "${name}.lud" beside the match.`
       : "Give compile a function resolve(name) that finds it.";
     throw outer.diagnose(
@@ -51,13 +54,22 @@ function describe(source: Source): MatchDescription {
   }
 }
 
-/** Rejects with a `LudError`, whose place is always in the text of the match. */
-export async function buildMatch(outer: Source, choice: BuildChoice, find?: FindSubgame): Promise<BuiltMatch> {
+export async function findSubgames(outer: Source, find: FindSubgame): Promise<SubgameTexts> {
+  const texts = new Map<string, string>();
+  for (const { name } of describe(outer).subgames) {
+    const text = texts.get(name) ?? (await find(name));
+    if (typeof text === "string") texts.set(name, text);
+  }
+  return texts;
+}
+
+/** Throws a `LudError`, whose place is always in the text of the match. */
+export function buildMatch(outer: Source, choice: BuildChoice, texts?: SubgameTexts): BuiltMatch {
   const description = describe(outer);
   const forms = new Set<Span | undefined>(formsOf(outer.rules));
   const subgames = [];
   for (const [place, subgame] of description.subgames.entries()) {
-    const inner = await readSubgame(outer, subgame, find);
+    const inner = readSubgame(outer, subgame, texts);
     const source: Source = Object.create(inner, {
       diagnose: {
         value: (fault: Fault) =>

@@ -1,5 +1,11 @@
 import { type BuildChoice, type Built, build } from "../compiler/build.js";
-import { type BuiltMatch, buildMatch, type FindSubgame } from "../compiler/subgames.js";
+import {
+  type BuiltMatch,
+  buildMatch,
+  type FindSubgame,
+  findSubgames,
+  type SubgameTexts,
+} from "../compiler/subgames.js";
 import type { Module } from "../ir/index.js";
 import { type Choice, read, type Source, type Span } from "../language/index.js";
 import { Ranks } from "../runtime/cycle/ranks.js";
@@ -42,6 +48,12 @@ export interface Build {
   readonly endRules: readonly Span[];
 }
 
+/** What a game was compiled from, besides its options. */
+interface Origin extends BuildChoice {
+  readonly text: string;
+  readonly subgames?: SubgameTexts;
+}
+
 /** A compiled game. */
 export class Game {
   readonly name: string;
@@ -57,6 +69,7 @@ export class Game {
   readonly subgames: readonly Game[];
   /** @internal */
   readonly machine: Machine;
+  private twin: Game | undefined;
 
   /** @internal */
   constructor(
@@ -64,6 +77,7 @@ export class Game {
     /** @internal */
     readonly built: Built,
     module: WebAssembly.Module,
+    private readonly origin?: Origin,
     series?: { readonly built: BuiltMatch; readonly games: readonly Game[] },
   ) {
     const { rt, bytes } = built;
@@ -90,6 +104,21 @@ export class Game {
       endRules,
     };
     this.machine = new Machine(source, built, module);
+  }
+
+  /**
+   * @internal These rules with Ludii's bugs or without: this very game, if it plays so already. A subgame has no other
+   * mode. Throws `LudError`.
+   */
+  inMode(asLudii: boolean): Game {
+    if (asLudii === this.asLudii || !this.origin) return this;
+    if (!this.twin) {
+      const source = read(this.origin.text, { options: this.source.chosen, asLudii });
+      const { binaries, assemble } = prepare(source, this.origin);
+      const twin = assemble(binaries.map((bytes) => new WebAssembly.Module(bytes)));
+      this.twin = playAlike(this, twin) ? this : twin;
+    }
+    return this.twin;
   }
 
   start({ seed, dice, draw, draws }: StartOptions = {}): Match {
@@ -126,15 +155,32 @@ export class Game {
 
 /** Compiles the text of a `.lud` file. Rejects with a `LudError` if the text is at fault. */
 export async function compile(text: string, options: CompileOptions = {}): Promise<Game> {
+  const { resolve, optimize } = options;
   const source = read(text, options);
-  if (source.rules.head === "match") return compileMatch(source, options);
-  const built = build(source, options);
-  return new Game(source, built, await WebAssembly.compile(built.bytes));
+  const subgames = source.rules.head === "match" && resolve ? await findSubgames(source, resolve) : undefined;
+  const { binaries, assemble } = prepare(source, { text, subgames, optimize });
+  return assemble(await Promise.all(binaries.map((bytes) => WebAssembly.compile(bytes))));
 }
 
-async function compileMatch(source: Source, options: CompileOptions): Promise<Game> {
-  const built = await buildMatch(source, options, options.resolve);
-  const modules = await Promise.all(built.subgames.map((subgame) => WebAssembly.compile(subgame.built.bytes)));
-  const games = built.subgames.map((subgame, i) => new Game(subgame.source, subgame.built, modules[i]));
-  return new Game(source, games[0].built, modules[0], { built, games });
+/** All of compiling but the host's own step, from binaries to modules, which may be waited for or not. */
+function prepare(source: Source, origin: Origin) {
+  const series = source.rules.head === "match" ? buildMatch(source, origin, origin.subgames) : undefined;
+  const parts = series?.subgames ?? [{ source, built: build(source, origin) }];
+  const assemble = (modules: readonly WebAssembly.Module[]) => {
+    const games = series?.subgames.map((part, i) => new Game(part.source, part.built, modules[i])) ?? [];
+    return new Game(source, parts[0].built, modules[0], origin, series && { built: series, games });
+  };
+  return { binaries: parts.map(({ built }) => built.bytes), assemble };
+}
+
+const buildsOf = (game: Game) => (game.subgames.length > 0 ? game.subgames : [game]).map(({ built }) => built);
+
+/** Whether two builds of one text meet no bug of Ludii's, and came to the same code. */
+function playAlike(one: Game, other: Game): boolean {
+  const [ones, others] = [buildsOf(one), buildsOf(other)];
+  const isSame = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every((byte, i) => byte === b[i]);
+  return (
+    [...ones, ...others].every(({ rt }) => rt.quirks.length === 0) &&
+    ones.every(({ bytes }, i) => isSame(bytes, others[i].bytes))
+  );
 }

@@ -71,7 +71,8 @@ describe("a saved match", () => {
   });
 
   it.each([
-    [{ version: 2 }, "format 2"],
+    [{ version: 3 }, "format 3"],
+    [{ asLudii: undefined }, "damaged at asLudii"],
     [{ format: "other" }, "not a saved match"],
     [{ moves: [{ move: 7 }] }, "moves.0.move"],
     [{ moves: [{ move: "A1-Z9" }] }, "move 1: A1-Z9 is not a legal move"],

@@ -1,12 +1,12 @@
 /** Saved matches: the moves in notation and the outcomes of chance, which replay the same whatever the seed. */
 import { z } from "zod";
-import type { Syntax } from "../language/index.js";
+import { LudError, type Source, type Syntax } from "../language/index.js";
 import type { Game, StartOptions } from "./game.js";
 import { IllegalMoveError, type Match } from "./match.js";
 import { type Note, notesUpTo } from "./notes.js";
 
 const FORMAT = "astragal-match";
-const VERSION = 1;
+const VERSION = 2;
 
 const draws = z.array(z.int().nonnegative()).optional();
 const envelope = z.object({ format: z.literal(FORMAT), version: z.int() });
@@ -16,6 +16,7 @@ const schema = z.object({
   game: z.string(),
   rules: z.string(),
   options: z.array(z.string()),
+  asLudii: z.boolean(),
   draws,
   moves: z.array(z.object({ move: z.string(), draws })),
   notes: z.array(z.object({ at: z.int().nonnegative(), feeling: z.string().optional(), text: z.string() })).optional(),
@@ -30,6 +31,8 @@ export interface SavedMatch {
   readonly rules: string;
   /** The `Category/Item` in force for every category: what to compile the game with. */
   readonly options: readonly string[];
+  /** Whether it was played with Ludii's bugs, as all matches of version 1 were. */
+  readonly asLudii: boolean;
   /** The outcomes of chance before the first move. */
   readonly draws?: readonly number[];
   readonly moves: readonly { readonly move: string; readonly draws?: readonly number[] }[];
@@ -53,7 +56,11 @@ export class SavedMatchError extends Error {
  * A fingerprint of the expanded rules. Layout, comments, metadata and encoding do not change it. It guards against
  * mistakes, not against forgery.
  */
-export function rulesHash({ source, subgames }: Game): string {
+export const rulesHash = ({ source, subgames }: Game): string =>
+  hashOf([source, ...subgames.map((game) => game.source)]);
+
+/** `rulesHash` without compiling: of a game's source, then those of any subgames. */
+export function hashOf(sources: readonly Source[]): string {
   const lanes = Uint32Array.of(0x811c9dc5, 0x9e3779b9);
   const add = (text: string) => {
     for (let i = 0; i <= text.length; i++) {
@@ -69,8 +76,7 @@ export function rulesHash({ source, subgames }: Game): string {
       node.items.forEach(visit);
     } else add(node.text);
   };
-  visit(source.rules);
-  for (const subgame of subgames) visit(subgame.source.rules);
+  for (const { rules } of sources) visit(rules);
   return Array.from(lanes, (lane) => lane.toString(16).padStart(8, "0")).join("");
 }
 
@@ -83,22 +89,24 @@ export function saveMatch({ game, firstDraws, history }: Match, notes: readonly 
     game: game.name,
     rules: rulesHash(game),
     options: [...game.source.chosen],
+    asLudii: game.asLudii,
     ...ifAny(firstDraws),
     moves: history.map((played) => ({ move: played.move.notation, ...ifAny(played.draws) })),
     ...(notes.length > 0 && { notes: notesUpTo(notes, history.length) }),
   };
 }
 
-/** Checks the shape of a saved match, given as a value or as JSON text. Throws `SavedMatchError`. */
+/** Checks the shape of a saved match, given as a value or as JSON text, and brings it up to date. Throws `SavedMatchError`. */
 export function parseSavedMatch(data: unknown): SavedMatch {
   const value = typeof data === "string" ? parseJson(data) : data;
   const head = envelope.safeParse(value);
   if (!head.success) throw new SavedMatchError("bad-save", "This is not a saved match.");
-  if (head.data.version !== VERSION) {
-    const message = `This match was saved in format ${head.data.version}, and this Astragal reads format ${VERSION}.`;
+  const { version } = head.data;
+  if (version < 1 || version > VERSION) {
+    const message = `This match was saved in format ${version}, and this Astragal reads formats 1 to ${VERSION}.`;
     throw new SavedMatchError("save-version", message);
   }
-  const parsed = schema.safeParse(value);
+  const parsed = schema.safeParse(version === 1 ? { ...Object(value), version: VERSION, asLudii: true } : value);
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
   throw new SavedMatchError("bad-save", `The saved match is damaged at ${path.join(".")}. ${message}.`);
@@ -112,10 +120,28 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Replays a saved match, so that it can also be undone. `chance` rules what follows. Throws `SavedMatchError`. */
-export function loadMatch(game: Game, data: unknown, chance: Omit<StartOptions, "draws"> = {}): Match {
+/** The game as a record was played: with Ludii's bugs or without. Throws `SavedMatchError`. */
+export function asRecorded(game: Game, { asLudii }: Pick<SavedMatch, "asLudii">): Game {
+  try {
+    return game.inMode(asLudii);
+  } catch (error) {
+    if (!(error instanceof LudError)) throw error;
+    const mode = asLudii ? "with Ludii's bugs" : "as its rules were written";
+    throw new SavedMatchError(
+      "other-rules",
+      `This match was played ${mode}, and these rules cannot be. ${error.message}`,
+    );
+  }
+}
+
+/**
+ * Replays a saved match, so that it can also be undone. `chance` rules what follows. If the match's `asLudii` is not
+ * the game's, and the rules meet a bug of Ludii's, they are compiled again. Throws `SavedMatchError`.
+ */
+export function loadMatch(given: Game, data: unknown, chance: Omit<StartOptions, "draws"> = {}): Match {
   const saved = parseSavedMatch(data);
-  if (saved.rules !== rulesHash(game)) throw new SavedMatchError("other-rules", mismatch(game, saved));
+  if (saved.rules !== rulesHash(given)) throw new SavedMatchError("other-rules", mismatch(given, saved));
+  const game = asRecorded(given, saved);
   const match = replaying("the start", () => game.start({ ...chance, draws: saved.draws }));
   expectDraws("the start", saved.draws, match.firstDraws);
   for (const [i, { move, draws }] of saved.moves.entries()) replaying(`move ${i + 1}`, () => match.play(move, draws));

@@ -28,6 +28,7 @@ function excerpt({ lineText, column }: Diagnostic): string {
       {/each}
     </div>
     {#if trouble.kind === "runaway"}<button type="button" onclick={() => session.retry()}>Try again</button>{/if}
+    {#if session.refused}<button type="button" onclick={() => session.playAsLudii()}>Play it as Ludii does</button>{/if}
     <button type="button" onclick={() => (session.trouble = undefined)}>Dismiss</button>
   </div>
 {/if}
@@ -49,6 +50,20 @@ function excerpt({ lineText, column }: Diagnostic): string {
   <div class="notice warn" role="alert">
     <div>The browser's storage is full or blocked, so this match would not outlast a reload.</div>
     <button type="button" onclick={() => downloadMatch(sitting.table.match)}>Download it</button>
+  </div>
+{/if}
+{#if sitting?.about.isEarlier}
+  <div class="notice info">
+    <div>This match goes by earlier rules of {sitting.about.name}, which have since been changed.</div>
+  </div>
+{/if}
+{#if sitting?.about.asLudii}
+  {const { slip } = $derived(sitting.about)}
+  <div class="notice info">
+    <div>
+      This match is played as Ludii 1.3.13 does, with its bugs.
+      {#if slip}The rules have a slip at line {slip.line}, which Ludii lets pass: {slip.message}{/if}
+    </div>
   </div>
 {/if}
 {#if session.isAway && sitting}

@@ -16,7 +16,7 @@ const site = new URL(".", script instanceof HTMLScriptElement && script.src ? sc
 const surroundings = { site, spawn: () => new InlineWorker() };
 
 class GameElement extends HTMLElement {
-  static readonly observedAttributes = ["src", "ruleset", "options"];
+  static readonly observedAttributes = ["src", "ruleset", "options", "as-ludii"];
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #stage = document.createElement("div");
   #player: ReturnType<typeof mount> | undefined;
@@ -68,7 +68,7 @@ class GameElement extends HTMLElement {
       .filter(Boolean);
     const { text, subgames } = await withSubgames(site, { text: await fetchRules(address) }, address);
     return {
-      ...{ rules: text, subgames, ruleset, options },
+      ...{ rules: text, subgames, ruleset, options, asLudii: this.hasAttribute("as-ludii") },
       storageKey: [address.href, ruleset, ...(options ?? [])].filter(Boolean).join(" "),
       onchange: (match) => this.dispatchEvent(new CustomEvent("change", { detail: match, bubbles: true })),
     };

@@ -35,7 +35,7 @@ export class Engine {
   ) {}
 
   async call<N extends keyof Calls>(name: N, ...args: Parameters<Calls[N]>): Answer<N> {
-    if (name === "open" || name === "identify") {
+    if (name === "open" || name === "identify" || name === "outdated") {
       const answer = await this.send(name, args);
       if (name === "open") this.restored = Promise.resolve();
       return answer;

@@ -7,6 +7,10 @@ export interface PlayerProps {
   readonly ruleset?: string;
   /** `Category/Item` names. */
   readonly options?: readonly string[];
+  /** Whether new matches are played with Ludii's bugs. A saved one goes on as it was played. */
+  readonly asLudii?: boolean;
+  /** Whether rules with a slip are played as Ludii does at once, with a notice. Otherwise a button offers that. */
+  readonly allowsSlips?: boolean;
   /** The texts of the subgames of a match, by name. */
   readonly subgames?: Readonly<Record<string, string>>;
   /** Under which matches are kept in the browser. Without it, nothing is stored. */

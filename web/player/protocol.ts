@@ -10,8 +10,12 @@ export interface Rules {
 
 export interface Setup {
   readonly rules: Rules;
-  /** Without it, the options of the record apply. */
+  /** Texts that stand in for `rules`, if the record was played by one of them. */
+  readonly editions?: readonly string[];
+  /** Without it, the options of the record apply, and without its `asLudii` the record's. */
   readonly choice?: Choice;
+  /** Whether rules with a slip are played as Ludii does, and not refused. */
+  readonly allowsSlips?: boolean;
   /** The text of a saved match or of a trial. */
   readonly record?: string;
   /** Fixes the throws to come, so that neither undo nor a reload throws anew. */
@@ -25,6 +29,11 @@ export interface About {
   readonly outline: Outline;
   /** The rules in words. */
   readonly summary: string | undefined;
+  readonly asLudii: boolean;
+  /** Why the rules cannot be played as they are written. */
+  readonly slip?: Diagnostic;
+  /** Whether it goes by one of the `editions`. */
+  readonly isEarlier: boolean;
 }
 
 export interface Opened {
@@ -94,6 +103,8 @@ export interface Trouble {
 export interface Calls {
   /** The name of the game that a record is of. */
   identify(record: string): string;
+  /** The same, but only of a saved match that was played by other rules than these. */
+  outdated(rules: Rules, record: string): Promise<string | undefined>;
   /** If it fails, the match that was open stays so. */
   open(setup: Setup): Promise<Opened>;
   turn(): Turn;

@@ -1,7 +1,8 @@
 /** Which match is on the table: the visitor's own, a stored one, or one from a link or a file. */
+import { isSlip } from "../../src/language/fault.js";
 import type { Choice } from "../../src/language/index.js";
 import { Engine, troubleOf } from "./engine.js";
-import { findGame, isSameName, readFiles, withSubgames } from "./keeping/files.js";
+import { findEditions, findGame, isSameName, readFiles, withSubgames } from "./keeping/files.js";
 import { fromFragment, holdsMatch, toFragment } from "./keeping/links.js";
 import { type Entry, readEntry, Shelf } from "./keeping/shelf.js";
 import { PERSON, type Table } from "./keeping/table.js";
@@ -27,6 +28,9 @@ interface Opening extends Partial<Omit<Table, "match">> {
   readonly record?: string;
   readonly choice?: Choice;
   readonly names?: readonly string[];
+  /** Whether the record is to be held against these very rules, and no earlier edition of them. */
+  readonly areRulesFixed?: boolean;
+  readonly allowsSlips?: boolean;
   /** Where it is stored already. */
   readonly entry?: Entry;
 }
@@ -44,6 +48,9 @@ export class Session implements Room {
   entry = $state.raw<Entry>();
   /** The note that is being written. */
   draft = $state("");
+  /** What a slip in the rules has just kept from being done. */
+  refused = $state.raw<() => Promise<void>>();
+  private isOverruling = false;
   private shelf: Shelf | undefined;
   private props = $state.raw<PlayerProps>({});
   private queue = Promise.resolve();
@@ -92,7 +99,8 @@ export class Session implements Room {
       this.props = props;
       if (!match || differs("storageKey") || (differs("match") && !isEqual(match, props.match))) return this.begin();
       if (differs("ruleset") || (differs("options") && !isEqual(match.options, props.options))) return this.openNew();
-      if (differs("rules", "subgames")) await this.replayUnderNewRules();
+      if (differs("rules", "subgames", "asLudii"))
+        await this.replayUnderNewRules(Boolean(props.asLudii || (!differs("asLudii") && match.asLudii)));
     });
     this.isStarted = true;
   }
@@ -104,13 +112,13 @@ export class Session implements Room {
       const { match, rules, seats, pace } = this.sitting.table;
       // Trying one option after another must not fill the shelf with empty matches.
       const entry = match.moves.length === 0 && !match.notes ? this.entry : undefined;
-      await this.open({
-        entry,
-        rules,
-        seats,
-        pace,
-        isVisit: rules !== undefined,
-        choice: choice ?? { options: match.options },
+      const { slip, isEarlier } = this.sitting.about;
+      const opening = { entry, rules, seats, pace, isVisit: rules !== undefined, allowsSlips: slip !== undefined };
+      const { asLudii } = this.props;
+      await this.open({ ...opening, choice: { asLudii, ...(choice ?? { options: match.options }) } }).catch((error) => {
+        // Today's rules may lack an option of the earlier ones.
+        if (!isEarlier) throw error;
+        return this.open({ ...opening, choice: { asLudii } });
       });
       this.keep(this.sitting.table);
     });
@@ -126,6 +134,18 @@ export class Session implements Room {
   retry(): void {
     if (this.sitting) this.sitting.pause(false);
     else this.switch(() => this.begin());
+  }
+
+  /** Does what a slip refused, with the rules played as Ludii does. */
+  playAsLudii(): void {
+    const { refused } = this;
+    if (!refused) return;
+    this.switch(async () => {
+      this.isOverruling = true;
+      await refused().finally(() => {
+        this.isOverruling = false;
+      });
+    });
   }
 
   openLink(): void {
@@ -146,7 +166,11 @@ export class Session implements Room {
       const { table } = readEntry("", dropped.record ?? "");
       const record = table ? JSON.stringify(table.match) : dropped.record;
       const rules = dropped.rules ? await withSubgames(this.surroundings.site, dropped.rules) : table?.rules;
-      await this.visit({ record, rules, seats: table?.seats });
+      // Rules that someone drops with a match are there to be tried, unless they are just the site's own.
+      const isForeign = async (text: string, record: string) =>
+        text !== (await findGame(this.surroundings.site, await this.engine.call("identify", record)));
+      const areRulesFixed = dropped.rules && record !== undefined && (await isForeign(dropped.rules.text, record));
+      await this.visit({ record, rules, areRulesFixed, seats: table?.seats });
       if (this.sitting) this.keep(this.sitting.table);
     });
   }
@@ -180,9 +204,12 @@ export class Session implements Room {
     const { sitting } = this;
     sitting?.interrupt();
     return this.run(async () => {
-      this.trouble = undefined;
+      [this.trouble, this.refused] = [undefined, undefined];
       try {
         await task();
+      } catch (error) {
+        if (troubleOf(error).diagnostics?.some(isSlip)) this.refused = task;
+        throw error;
       } finally {
         if (sitting === this.sitting) sitting?.change();
       }
@@ -220,9 +247,9 @@ export class Session implements Room {
   }
 
   private async openNew(): Promise<void> {
-    const { rules, ruleset, options } = this.props;
+    const { rules, ruleset, options, asLudii } = this.props;
     const { seats, pace } = this.sitting?.table ?? {};
-    if (rules !== undefined) await this.open({ choice: { ruleset, options }, seats, pace });
+    if (rules !== undefined) await this.open({ choice: { ruleset, options, asLudii }, seats, pace });
     if (this.shelf) this.shelf.open = undefined;
   }
 
@@ -242,21 +269,22 @@ export class Session implements Room {
     await (this.props.rules === undefined ? this.visit(opening) : this.open(opening, true));
   }
 
-  private async visit({ record, rules, seats }: Opening): Promise<void> {
+  private async visit({ record, rules, seats, areRulesFixed }: Opening): Promise<void> {
     const found = rules ?? (record === undefined ? undefined : await this.rulesFor(record));
-    await this.open({ record, rules: found, seats, isVisit: true }, record !== undefined);
+    await this.open({ record, rules: found, seats, areRulesFixed, isVisit: true }, record !== undefined);
   }
 
   /** Undefined for those of the page. */
   private async rulesFor(record: string): Promise<Rules | undefined> {
     const name = await this.engine.call("identify", record);
     if (this.sitting && isSameName(name, this.sitting.about.name)) return this.sitting.table.rules;
-    const text = await findGame(this.surroundings.site, name);
+    const { site } = this.surroundings;
+    const text = (await findGame(site, name)) ?? (await findEditions(site, name)).at(-1);
     if (text === undefined) throw new Error(`This is a match of ${name}. Open it together with that game's .lud file.`);
-    return text === this.props.rules ? undefined : withSubgames(this.surroundings.site, { text });
+    return text === this.props.rules ? undefined : withSubgames(site, { text });
   }
 
-  private async replayUnderNewRules(): Promise<void> {
+  private async replayUnderNewRules(asLudii: boolean): Promise<void> {
     if (!this.sitting) return;
     const { table, about, isPaused } = this.sitting;
     const items = about.outline.options.flatMap(({ items }) => items);
@@ -264,7 +292,7 @@ export class Session implements Room {
     const { entry } = this;
     const record = JSON.stringify(table.match);
     const misfit = await this.seat(
-      { ...table, rules: undefined, isVisit: false, record, choice: { options } },
+      { ...table, rules: undefined, isVisit: false, record, choice: { options, asLudii }, areRulesFixed: true },
       isPaused,
     );
     const isCut = this.sitting.length < table.match.moves.length;
@@ -282,17 +310,14 @@ export class Session implements Room {
   private async seat(opening: Opening, isPaused = false): Promise<string | undefined> {
     const { record, choice, rules, seats, entry, isVisit = false } = opening;
     const { seed = Math.floor(Math.random() * 2 ** 32), pace = this.sitting?.table.pace ?? "steady" } = opening;
-    const { about, match, misfit } = await this.engine.call("open", {
-      rules: this.rulesOf(opening),
-      record,
-      choice,
-      seed,
-    });
+    const editions = await this.editionsFor(opening);
+    const allowsSlips = opening.allowsSlips || this.isOverruling || (this.props.allowsSlips && !rules);
+    const setup = { rules: this.rulesOf(opening), editions, seed };
+    const { about, match, misfit } = await this.engine.call("open", { ...setup, record, choice, allowsSlips });
     const filled = about.sides.map((_, i) => seats?.[i] ?? (i === 0 ? PERSON : USUAL_LEVEL));
     const sitting = new Sitting(this, about, { match, seats: filled, rules, seed, pace, isVisit }, opening.names);
     sitting.isPaused = isPaused || filled.length === 0;
-    const text = this.rulesOf(opening);
-    this.engine.resume = () => ({ rules: text, record: JSON.stringify(sitting.table.match), seed });
+    this.engine.resume = () => ({ ...setup, record: JSON.stringify(sitting.table.match) });
     this.sitting?.close();
     [this.entry, this.notice] = [misfit ? undefined : entry, undefined];
     try {
@@ -302,6 +327,13 @@ export class Session implements Room {
       this.props.onchange?.(match);
     }
     return misfit;
+  }
+
+  /** Only a match that today's rules did not play is worth fetching them for. */
+  private async editionsFor({ record, rules, areRulesFixed }: Opening): Promise<string[]> {
+    if (record === undefined || areRulesFixed) return [];
+    const name = await this.engine.call("outdated", this.rulesOf({ rules }), record);
+    return name === undefined ? [] : findEditions(this.surroundings.site, name);
   }
 
   /** The address stops naming a match that is no longer the one on the table. */

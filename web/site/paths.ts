@@ -11,6 +11,9 @@ export const evidencePath = (id: string, record?: string): string =>
 /** `HopCapture` lies at `concepts/hop-capture/`. */
 export const conceptPath = (id: string): string => `concepts/${id.replace(/(?<=.)(?=[A-Z])/g, "-").toLowerCase()}/`;
 
+export const EDITION_INDEX = "play/editions.json";
+export const editionPath = (id: string): string => `play/editions/${id}.lud`;
+
 export const SEARCH_INDEX = "games/index.json";
 
 /** The list of games under some of its filters. */

@@ -76,6 +76,7 @@ const status = $derived.by(() => {
               isStale={!bench.isChecked}
               ongo={({ from, to }) => editor.select(from, to)}
               onfix={({ from, to }, fix) => editor.replace(from, to, fix)}
+              onludii={() => bench.setMode(true)}
             />
             {#if help}
               <div class={["help", { second: bench.problems.length > 0 }]}><HelpCard helps={[help]} /></div>
@@ -92,7 +93,8 @@ const status = $derived.by(() => {
   <section class="beside" aria-label="Board and measurements">
     <Tabs label="Try the rules" names={["Play", "Measure"]} bind:chosen={beside}>
       {#snippet aside()}
-        {#if bench.board && fault && bench.board.text !== bench.checked}<span class="badge warn">The board has the last rules that worked</span>{/if}
+        {#if desk.draft.asLudii}<button type="button" class="quiet" onclick={() => bench.setMode(false)}>Play it as written</button>{/if}
+        {#if bench.board && fault && (bench.board.text !== bench.checked || (bench.isChecked && !bench.isSound))}<span class="badge warn">The board has the last rules that worked</span>{/if}
       {/snippet}
       {#snippet panel(name)}
         {#if name === "Measure"}
@@ -102,6 +104,7 @@ const status = $derived.by(() => {
             rules={bench.board.text}
             options={bench.board.options}
             subgames={bench.board.subgames}
+            asLudii={bench.board.asLudii}
             {storageKey}
             onchange={(match) => bench.follow(match)}
           />

@@ -1,7 +1,7 @@
 /** One open draft: what is wrong with its text, and the last rules that worked, which the board plays. */
 import type { SavedMatch } from "../../src/engine/saved.js";
 import type { Desk } from "./desk.svelte.js";
-import type { Variant } from "./keeping/drafts.js";
+import { type Variant, variantOf } from "./keeping/drafts.js";
 import type { Problem, Verdict } from "./worker/check.js";
 import { messageOf, type Workers } from "./workers.js";
 
@@ -33,13 +33,21 @@ export class Bench {
 
   /** Whether the text as it stands compiles. */
   get isSound(): boolean {
-    return this.board?.text === this.desk.draft.text;
+    const { board, desk } = this;
+    return board?.text === desk.draft.text && !board.asLudii === !desk.draft.asLudii;
   }
 
   edit(text: string): void {
     this.desk.change({ text, playable: this.board?.text ?? this.desk.draft.playable });
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.check(), PAUSE_MS);
+  }
+
+  /** An original with the same slip can be measured only as Ludii plays it, so it goes along. */
+  setMode(asLudii: boolean): void {
+    const { original } = this.desk.draft;
+    this.desk.change({ asLudii, original: original && { ...original, asLudii: asLudii || original.asLudii } });
+    void this.check();
   }
 
   /** Takes the match from the board. */
@@ -57,9 +65,10 @@ export class Bench {
 
   async check(): Promise<void> {
     const { desk } = this;
-    const { text, subgames, options, playable } = desk.draft;
+    const { text, playable } = desk.draft;
+    const variant = variantOf(desk.draft);
     const signal = this.supersede();
-    const { problems, game } = await this.verdictOn({ text, subgames, options }, signal);
+    const { problems, game } = await this.verdictOn(variant, signal);
     const isCurrent = () => signal === this.running?.signal && text === desk.draft.text;
     if (!isCurrent()) return;
     [this.problems, this.checked] = [problems, text];
@@ -67,7 +76,7 @@ export class Bench {
       this.seat(text, game);
       if (playable !== undefined) desk.change({ playable: undefined });
     } else if (!this.board && playable !== undefined) {
-      const earlier = await this.verdictOn({ text: playable, subgames, options }, signal);
+      const earlier = await this.verdictOn({ ...variant, text: playable }, signal);
       if (earlier.game && isCurrent()) this.seat(playable, earlier.game);
     }
   }
@@ -81,7 +90,7 @@ export class Bench {
     const { desk, board } = this;
     this.boardName = name;
     const isChoiceLost = desk.draft.options.some((id) => !options.includes(id));
-    this.board = { text, subgames: desk.draft.subgames, options: board && !isChoiceLost ? board.options : options };
+    this.board = { ...variantOf(desk.draft), text, options: board && !isChoiceLost ? board.options : options };
     if (board) return;
     // Spelling out the defaults is no change of the user's, so it makes no stored draft.
     const { original } = desk.draft;

@@ -108,7 +108,8 @@ export class Desk {
       this.notice = `The game is open with its usual options. ${causeOf(error)}`;
       return [];
     });
-    return { ...(await withSubgames(siteUrl(""), { text })), options };
+    const variant = { ...(await withSubgames(siteUrl(""), { text })), options };
+    return (await this.workers.call("hasSlip", [variant])) ? { ...variant, asLudii: true } : variant;
   }
 
   private visit(variant: Variant): void {

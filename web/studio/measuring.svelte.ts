@@ -1,6 +1,6 @@
 /** A measurement of the draft, and of its original beside it, each in a worker of its own. */
 import type { Analysis } from "../../src/analysis/result.js";
-import type { Draft, Variant } from "./keeping/drafts.js";
+import { type Draft, type Variant, variantOf } from "./keeping/drafts.js";
 import { messageOf, Workers } from "./workers.js";
 
 /** The work to spend, where 1 is that of `astragal analyse`. */
@@ -23,11 +23,11 @@ export class Measuring {
   trouble = $state<string>();
   private running: AbortController | undefined;
 
-  async start({ text, subgames, options, original }: Draft, effort: Effort): Promise<void> {
+  async start({ original, ...draft }: Draft, effort: Effort): Promise<void> {
     const running = new AbortController();
     const { signal } = running;
     [this.running, this.done, this.trouble] = [running, 0, undefined];
-    const variant = { text, subgames, options };
+    const variant = variantOf(draft);
     const variants = original ? [original, variant] : [variant];
     try {
       const plans = await workers.call("plan", [variants, EFFORTS[effort]], { signal });

@@ -171,6 +171,7 @@ export function summarise(game: Game, { label, plan }: Variant, tallies: readonl
     label,
     players: game.players,
     options: [...game.source.chosen],
+    asLudii: game.asLudii,
     rules: rulesHash(game),
     seed,
     agents: plan.agents.map((agent) => ({ name: nameOf(agent), ...agent })),

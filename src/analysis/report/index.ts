@@ -25,7 +25,7 @@ export interface ReportOptions {
   readonly level?: number;
 }
 
-const compiled = ({ texts, options }: Analysis) => texts && compileTexts(texts, options);
+const compiled = ({ texts, options, asLudii = true }: Analysis) => texts && compileTexts(texts, options, asLudii);
 
 export async function reportOf(result: Analysis | Comparison, options: ReportOptions = {}): Promise<HtmlReport> {
   const { level = 2 } = options;

@@ -47,14 +47,15 @@ export function parseOrigin(sentence: string): Origin {
 
 /** @throws LudError if the text cannot be read under its default options. */
 export function summarise(text: string): LudSummary {
-  const source = read(text);
+  // A game with a slip is listed too.
+  const source = read(text, { asLudii: true });
   const { info } = source.metadata;
   const headings = source.rulesets.filter(({ playable }) => playable).map(({ heading }) => heading);
   const names = headings.map((heading) => splitHeading(heading).name);
   const isShared = (name: string) => names.filter((other) => fold(other) === fold(name)).length > 1;
   const idOf = (ruleset: string) => {
     try {
-      return read(text, { ruleset }).metadata.info.id;
+      return read(text, { ruleset, asLudii: true }).metadata.info.id;
     } catch (error) {
       if (error instanceof LudError) return undefined;
       throw error;

@@ -36,13 +36,13 @@ export class RuleTester {
 
   constructor(
     private readonly text: string,
-    private readonly settings: Omit<CompileOptions, keyof Choice> = {},
+    private readonly settings: Omit<CompileOptions, "ruleset" | "options"> = {},
   ) {}
 
   /** One result for each ruleset that the test names. Rejects with a `LudError` only if the game's text is at fault. */
   async run(test: RuleTest): Promise<RuleTestResult[]> {
     const { rule, title, place } = test;
-    const { rulesets } = outline(this.text);
+    const { rulesets } = outline(this.text, this.settings);
     const every = rulesets.filter(({ playable }) => playable).map(({ heading }) => heading);
     const named = test.settings.findLast(({ key }) => key === "ruleset");
     const wanted = named?.value === "every" ? every : (named?.value.split(/\s*\|\s*/) ?? []);
@@ -58,10 +58,10 @@ export class RuleTester {
   }
 
   private async choose(test: RuleTest, named: Line | undefined, ruleset: string | undefined): Promise<Choice> {
-    if (named) await blaming(named, "", () => outline(this.text, { ruleset }));
+    if (named) await blaming(named, "", () => outline(this.text, { ...this.settings, ruleset }));
     const byCategory = new Map<string, string>();
     for (const line of test.settings.filter(({ key }) => key === "option")) {
-      await blaming(line, "", () => outline(this.text, { options: [line.value] }));
+      await blaming(line, "", () => outline(this.text, { ...this.settings, options: [line.value] }));
       byCategory.set(line.value.toLowerCase().split("/")[0], line.value);
     }
     return { ruleset, options: [...byCategory.values()] };

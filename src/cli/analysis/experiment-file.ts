@@ -33,6 +33,7 @@ const variant = z.strictObject({
   game: text,
   ruleset: text.optional(),
   options: listOf(text).optional(),
+  asLudii: z.stringbool("Write true or false.").optional(),
   label: text.optional(),
 });
 
@@ -58,8 +59,8 @@ export interface Experiment {
   readonly contenders: readonly Contender[];
 }
 
-/** A game is a path from the file's folder, or a name as on the command line. */
-export async function readExperiment(file: string, games?: readonly string[]): Promise<Experiment> {
+/** A game is a path from the file's folder, or a name as on the command line. `asLudii` holds for every variant. */
+export async function readExperiment(file: string, games?: readonly string[], asLudii = false): Promise<Experiment> {
   const yaml = new YamlFile(readGame(file), (path) => Object.keys((path.length > 0 ? variant : schema).shape));
   const read = yaml.read(schema);
   if (!read) throw new InputError(yaml.findings.map((finding) => ({ ...finding, file })));
@@ -68,7 +69,11 @@ export async function readExperiment(file: string, games?: readonly string[]): P
   for (const { game, label, ...choice } of variants) {
     const beside = resolve(dirname(file), game);
     contenders.push(
-      await contender(stats(beside)?.isFile() ? beside : locateGame(game, games), { ...choice, games }, label),
+      await contender(
+        stats(beside)?.isFile() ? beside : locateGame(game, games),
+        { ...choice, games, asLudii: asLudii || choice.asLudii },
+        label,
+      ),
     );
   }
   return { title, settings, contenders: distinguished(contenders) };

@@ -8,6 +8,8 @@ import { compileTexts, type Texts } from "../../analysis/texts.js";
 export interface Entrant extends Variant {
   readonly texts: Texts;
   readonly options: readonly string[];
+  /** A run that does not say was begun with Ludii's bugs. */
+  readonly asLudii?: boolean;
 }
 
 export interface Spec extends Experiment<Entrant> {
@@ -15,7 +17,7 @@ export interface Spec extends Experiment<Entrant> {
   readonly title?: string;
 }
 
-const kind = experimentKind<Entrant>(({ texts, options }) => compileTexts(texts, options));
+const kind = experimentKind<Entrant>(({ texts, options, asLudii = true }) => compileTexts(texts, options, asLudii));
 
 export const analysis = {
   ...kind,

@@ -87,8 +87,9 @@ function comparisonBlocks(comparison: Comparison): Record<string, string | undef
 
 export function inWords(result: Analysis | Comparison): string {
   const analyses = analysesOf(result);
-  const all = (field: "seed" | "rules" | "astragal") => [...new Set(analyses.map((one) => one[field]))].join(", ");
-  const record = `Seed ${all("seed")}; rules ${all("rules")}; Astragal ${all("astragal")}. In brackets are 95% intervals.`;
+  const all = (field: "seed" | "astragal") => [...new Set(analyses.map((one) => one[field]))].join(", ");
+  const rules = new Set(analyses.map(({ rules, asLudii }) => (asLudii ? `${rules} with Ludii's bugs` : rules)));
+  const record = `Seed ${all("seed")}; rules ${[...rules].join(", ")}; Astragal ${all("astragal")}. In brackets are 95% intervals.`;
   const blocks = result.format === COMPARISON_FORMAT ? comparisonBlocks(result) : analysisBlocks(result);
   return `${titleOf(result)}\n${wrap(record)}\n\n${sections(blocks)}`;
 }

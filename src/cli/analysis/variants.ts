@@ -2,10 +2,10 @@
 import { labelOf } from "../../analysis/analyse.js";
 import { splitHeading } from "../../catalogue/entries/heading.js";
 import type { Game } from "../../engine/game.js";
-import { didYouMean, type Outline, outline } from "../../language/index.js";
+import { type Choice, didYouMean, type Outline, outline } from "../../language/index.js";
 import { locateGame } from "../collection/shelf.js";
 import { stem } from "../files.js";
-import { compileRecipe, type Request, readGame } from "../load.js";
+import { openGame, type Request, readGame } from "../load.js";
 import { blaming, InputError, UsageError } from "../problems.js";
 
 export interface Contender {
@@ -17,6 +17,7 @@ export interface Contender {
 export interface VariantFlags {
   readonly ruleset?: readonly string[];
   readonly option?: readonly string[];
+  readonly asLudii?: boolean;
   readonly vary?: readonly string[];
   readonly games?: readonly string[];
 }
@@ -31,7 +32,7 @@ export const MOST_VARIANTS = 32;
 
 export function contender(file: string, request: Request, label?: string): Promise<Contender> {
   return blaming(file, async () => {
-    const game = await compileRecipe({ file, text: readGame(file), ...request });
+    const game = await openGame({ file, text: readGame(file), ...request });
     return { game, file, label: label ?? labelOf(game) };
   });
 }
@@ -58,13 +59,17 @@ function rulesetsOf(found: Outline, file: string): string[] {
 }
 
 function wishesFor(file: string, flags: VariantFlags, isAlone: boolean): Wish[] {
-  const { ruleset: named = [], option: options = [], vary = [], games } = flags;
+  const { ruleset: named = [], option: options = [], vary = [], games, asLudii } = flags;
   const text = readGame(file);
-  const rulesets = named.length === 0 && vary.length === 0 && isAlone ? rulesetsOf(outline(text), file) : named;
+  // A slip is dealt with on compiling.
+  const outlineOf = (choice: Choice) => outline(text, { ...choice, asLudii: true });
+  const rulesets = named.length === 0 && vary.length === 0 && isAlone ? rulesetsOf(outlineOf({}), file) : named;
   return (rulesets.length > 0 ? rulesets : [undefined]).flatMap((ruleset) => {
-    const found = outline(text, { ruleset, options });
-    const heading = rulesets.length > 1 ? outline(text, { ruleset }).ruleset : undefined;
-    let wishes: Wish[] = [{ file, games, ruleset, options, parts: heading ? [splitHeading(heading).name] : [] }];
+    const found = outlineOf({ ruleset, options });
+    const heading = rulesets.length > 1 ? outlineOf({ ruleset }).ruleset : undefined;
+    let wishes: Wish[] = [
+      { file, games, asLudii, ruleset, options, parts: heading ? [splitHeading(heading).name] : [] },
+    ];
     for (const category of new Set(vary)) {
       const items = itemsOf(found, category, file);
       const others = (chosen: readonly string[] = []) =>

@@ -12,6 +12,7 @@ export interface Scope extends Budget {
   readonly choice?: Choice;
   readonly games?: readonly string[];
   readonly everyOption: boolean;
+  readonly asLudii?: boolean;
 }
 
 export interface Verdict {
@@ -27,9 +28,9 @@ interface Variant {
 }
 
 /** The defaults and the rulesets, less any that comes to the same options as an earlier one. */
-function variantsOf(text: string, { choice, everyOption }: Scope): Variant[] {
+function variantsOf(text: string, { choice, everyOption, asLudii }: Scope): Variant[] {
   if (choice) return [{ choice }];
-  const { rulesets, options } = outline(text);
+  const { rulesets, options } = outline(text, { asLudii });
   const items = everyOption ? options.flatMap((category) => category.items) : [];
   const all: Variant[] = [
     { choice: {} },
@@ -40,8 +41,14 @@ function variantsOf(text: string, { choice, everyOption }: Scope): Variant[] {
   ];
   const seen = new Set<string>();
   return all.filter((variant) => {
-    const key = outline(text, variant.choice).chosen.join("\n");
-    return !seen.has(key) && seen.add(key);
+    try {
+      const key = outline(text, { ...variant.choice, asLudii }).chosen.join("\n");
+      return !seen.has(key) && seen.add(key);
+    } catch (error) {
+      // Compiling it reports the fault under its name, and the others are still checked.
+      if (isInputFault(error)) return true;
+      throw error;
+    }
   });
 }
 
@@ -63,7 +70,7 @@ export async function checkFile(file: string, scope: Scope, onProgress: (done: n
     for (const [i, { name, choice }] of wanted.entries()) {
       onProgress(i / wanted.length);
       try {
-        const game = await compileRecipe({ file, text, games: scope.games, ...choice });
+        const game = await compileRecipe({ file, text, games: scope.games, ...choice, asLudii: scope.asLudii });
         const observed = observe(game, scope);
         warnings.add(game, observed);
         const { ruleset, chosen: options } = game.source;

@@ -6,6 +6,9 @@ import { join } from "node:path";
 import { makeFolder, PACKAGE_ROOT, stats, writeAtomically } from "../files.js";
 import { archiveOf } from "../jar.js";
 
+/** Raise it when the same text comes to mean another game, so that all that was worked out from rules is dropped. */
+const SEMANTICS = 2;
+
 export function cacheFolder(): string {
   const { ASTRAGAL_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   return ASTRAGAL_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), ".cache"), "astragal");
@@ -28,7 +31,7 @@ export class Cache<T> {
   /** Raise `version` whenever the values' form or meaning changes. With `refresh`, what is kept is ignored. */
   constructor(kind: string, version: number, root: string, refresh = false) {
     const release = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")).version;
-    this.version = `${release}/${version}`;
+    this.version = `${release}/${SEMANTICS}/${version}`;
     this.file = join(cacheFolder(), `${kind}-${createHash("sha256").update(root).digest("hex").slice(0, 16)}.json`);
     this.old = refresh ? new Map() : this.load();
   }

@@ -20,10 +20,10 @@ export interface Computation {
   readonly seconds: number;
 }
 
-export type Outcome<T> = { readonly value: T } | { readonly problems: readonly Problem[] };
+export type Outcome<T> = { readonly value: T; readonly notice?: Problem } | { readonly problems: readonly Problem[] };
 
 export interface Computed<T> {
-  /** By the games' files. A game that failed has none, and is named in `problems`. */
+  /** By the games' files. A game that failed has none, and is named in `problems`, which also warn of slips. */
   readonly values: ReadonlyMap<string, T>;
   readonly problems: readonly Problem[];
 }
@@ -103,8 +103,10 @@ export async function computeEach<Values extends readonly unknown[]>(
     const values = new Map<string, unknown>();
     const problems: Problem[] = isSaved ? [] : [UNCACHED];
     for (const { file, outcome } of jobsByGame.map((jobs) => jobs[i]))
-      if (outcome && "value" in outcome) values.set(file, outcome.value);
-      else problems.push(...(outcome?.problems ?? []));
+      if (outcome && "value" in outcome) {
+        values.set(file, outcome.value);
+        if (outcome.notice) problems.push(outcome.notice);
+      } else problems.push(...(outcome?.problems ?? []));
     return { values, problems };
   }) as { [I in keyof Values]: Computed<Values[I]> };
 }

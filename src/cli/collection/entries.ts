@@ -46,7 +46,7 @@ async function sharedSources(entry: string): Promise<CatalogueFile> {
 async function rulesetsBeside(entry: string): Promise<string[] | undefined> {
   const { outline } = await import("../../language/index.js");
   try {
-    return outline(readGame(gameBeside(entry))).rulesets.map(({ heading }) => heading);
+    return outline(readGame(gameBeside(entry)), { asLudii: true }).rulesets.map(({ heading }) => heading);
   } catch (error) {
     if (isInputFault(error)) return undefined;
     throw error;

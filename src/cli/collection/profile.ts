@@ -3,7 +3,7 @@ import type { Listing } from "../../catalogue/collection/listing.js";
 import { detect, observe } from "../../catalogue/concepts/detect.js";
 import { bundledTaxonomy } from "../../catalogue/concepts/taxonomy.node.js";
 import type { Choice } from "../../language/index.js";
-import { compileRecipe, readGame } from "../load.js";
+import { openGame, readGame } from "../load.js";
 import { blaming, InputError } from "../problems.js";
 import { allConcepts } from "./concepts.js";
 
@@ -12,7 +12,7 @@ export function profileOf(listing: Listing, choice: Choice, games?: readonly str
   const { file, name } = listing;
   if (file === null) throw InputError.of("no-rules", `${name} has an entry, but no rules to take concepts from.`, {});
   return blaming(file, async () => {
-    const observations = observe(await compileRecipe({ file, text: readGame(file), games, ...choice }));
+    const observations = observe(await openGame({ file, text: readGame(file), games, ...choice }));
     return { concepts: allConcepts(listing, detect(bundledTaxonomy(), observations)), measures: observations.measures };
   });
 }

@@ -1,13 +1,13 @@
 /** One thread of `computeAll`. */
 import workerpool from "workerpool";
 import type { Game } from "../../engine/game.js";
-import { compileRecipe, readGame } from "../load.js";
-import { bug, isInputFault, problemsOf } from "../problems.js";
+import { compileCollected, readGame } from "../load.js";
+import { bug, isInputFault, type Problem, problemsOf } from "../problems.js";
 import type { Outcome } from "./compute.js";
 
 let task: { compute(game: Game): unknown };
 /** The tasks of one game come in a row. */
-let last: { file: string; game: Game } | undefined;
+let last: { file: string; game: Game; notice?: Problem } | undefined;
 
 workerpool.worker({
   async load(module: string): Promise<void> {
@@ -15,8 +15,8 @@ workerpool.worker({
   },
   async compute(file: string, games?: readonly string[]): Promise<Outcome<unknown>> {
     try {
-      if (last?.file !== file) last = { file, game: await compileRecipe({ file, text: readGame(file), games }) };
-      return { value: await task.compute(last.game) };
+      if (last?.file !== file) last = { file, ...(await compileCollected({ file, text: readGame(file), games })) };
+      return { value: await task.compute(last.game), notice: last.notice };
     } catch (error) {
       return { problems: isInputFault(error) ? problemsOf(error, file) : [bug(error, file)] };
     }

@@ -71,7 +71,12 @@ async function check(names: readonly string[], flags: Flags, terminal: Terminal)
   const failed = files.filter(({ ok }) => !ok).length;
   const warnings = files.flatMap(({ problems }) => problems).filter(({ severity }) => severity === "warning").length;
   const summary = `${counted(files.length, "file")} checked: ${failed} failed, ${counted(warnings, "warning")}.`;
-  report(terminal, flags, { ok: failed === 0, failed, warnings, files }, () => summary);
+  report(
+    terminal,
+    flags,
+    { ok: failed === 0, asLudii: Boolean(flags.asLudii), failed, warnings, files },
+    () => summary,
+  );
   if (failed > 0) throw new InputError([]);
 }
 

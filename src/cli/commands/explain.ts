@@ -38,6 +38,7 @@ function explain({ name, source, build }: Game, flags: Flags) {
   return {
     game: name,
     options: source.chosen,
+    asLudii: source.asLudii,
     rules: formatSyntax(source.rules),
     state: {
       bytes: layout.starts.piece - base + layout.rowBytes,

@@ -16,6 +16,7 @@ interface Flags extends ChoiceFlags {
 
 interface Result extends Tally {
   readonly game: string;
+  readonly asLudii: boolean;
   readonly seed: number;
   readonly threads: number;
   readonly meanLength: number;
@@ -49,17 +50,22 @@ export function addPlayout(program: Command, terminal: Terminal): void {
         movesPerSecond: Math.round(tally.moves / tally.seconds),
       };
       const { ruleset, chosen: options } = game.source;
-      report(terminal, flags, { game: game.name, ruleset, options, seed, threads, ...tally, ...rates }, inWords);
+      report(
+        terminal,
+        flags,
+        { game: game.name, ruleset, options, asLudii: game.asLudii, seed, threads, ...tally, ...rates },
+        inWords,
+      );
     });
   });
 }
 
 function inWords(result: Result): string {
-  const { game, seed, threads, playouts, wins, draws } = result;
+  const { game, asLudii, seed, threads, playouts, wins, draws } = result;
   const row = (name: string, count: number) => [name, number(count), `${number((100 * count) / playouts, 1)}%`];
   const losses = wins.length === 1 ? [row("Losses", playouts - wins[0] - draws)] : [];
   return [
-    `${game}: ${counted(playouts, "random playout")}, seed ${seed}`,
+    `${game}: ${counted(playouts, "random playout")}, seed ${seed}${asLudii ? ", with Ludii's bugs" : ""}`,
     "",
     table([...wins.map((count, i) => row(`Player ${i + 1} wins`, count)), ...losses, row("Draws", draws)], "lrr"),
     "",

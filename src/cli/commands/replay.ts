@@ -1,9 +1,13 @@
 import type { Command } from "commander";
-import { parseRecording, type Recording, type Replay, replay } from "../../index.js";
+import { type Game, parseRecording, type Recording, type Replay, replay, rulesHash } from "../../index.js";
+import { locateGame } from "../collection/shelf.js";
 import { outcomeOf } from "../draw/position.js";
+import { earlierEditions } from "../editions/stored.js";
 import { withChoiceFlags, withExamples } from "../flags.js";
-import { type ChoiceFlags, choiceOf, findByName, hasChoice, withGame } from "../load.js";
+import { type ChoiceFlags, findByName } from "../load.js";
 import { listed } from "../notation.js";
+import { notify } from "../notices.js";
+import { withRecordedGame } from "../play/recorded.js";
 import { blamingSave, readRecord } from "../play/saves.js";
 import { InputError, type Problem } from "../problems.js";
 import { report, type Terminal } from "../terminal.js";
@@ -23,13 +27,14 @@ export function addReplay(program: Command, terminal: Terminal): void {
   withExamples(command, "astragal replay match.json", "astragal replay opening.trl --game my-game.lud");
   command.action(async (file: string, flags: Flags) => {
     const recording = blamingSave(file, () => parseRecording(readRecord(file)));
-    const choice = hasChoice(flags) ? choiceOf(flags) : { options: recording.options };
-    await withGame(flags.game ?? gameOf(recording, file), choice, (game) => {
-      const result = blamingSave(file, () => replay(game, recording));
+    const rules = flags.game === undefined ? gameOf(recording, file) : locateGame(flags.game);
+    const recorded = { path: file, record: recording, file: rules, isNamed: flags.game !== undefined };
+    await withRecordedGame(recorded, flags, (game) => {
+      const result = blamingSave(file, () => replay(game, underRules(game, recording)));
       const { match, moves, played } = result;
       const problems = problemsIn(result, file);
       const ok = problems.length === 0;
-      const summary = { ok, game: game.name, moves, played, ranking: match.ranking, problems };
+      const summary = { ok, game: game.name, asLudii: game.asLudii, moves, played, ranking: match.ranking, problems };
       report(terminal, flags, summary, () => {
         const ending = match.isOver ? outcomeOf(match) : `Player ${match.mover} is to move.`;
         return `${game.name}: replayed ${played} of ${moves} ${moves === 1 ? "move" : "moves"}. ${ending}`;
@@ -39,8 +44,17 @@ export function addReplay(program: Command, terminal: Terminal): void {
   });
 }
 
+/** The record, to be held against `game` in the mode that this has. The user hears if those are other rules. */
+function underRules(game: Game, recording: Recording): Recording {
+  if (recording.format === "ludii-trial") return recording;
+  if (recording.rules !== rulesHash(game)) notify("These are not the rules that the match was played by.");
+  else if (game.asLudii && !recording.asLudii)
+    notify("The match was played as its rules are written, and is replayed with Ludii's bugs.");
+  return { ...recording, asLudii: game.asLudii };
+}
+
 function gameOf({ game }: Recording, file: string): string {
-  const found = findByName(game, file);
+  const found = findByName(game, file) ?? earlierEditions(game).at(0)?.file;
   if (found) return found;
   const message = `This is a record of "${game}", which is neither in its folder nor a bundled game.`;
   throw InputError.of("not-found", message, { file, suggestion: "Name the game's file with --game." });

@@ -68,7 +68,7 @@ async function compared(collection: Collection, flags: Flags, problems: Problem[
 
 /** The index knows a game under its default options, and spares loading the compiler. */
 async function conceptsOfTarget(collection: Collection, listing: Listing, flags: Flags): Promise<readonly string[]> {
-  const shelved = hasChoice(flags) ? [] : collection.shelf.filter(({ file }) => file === listing.file);
+  const shelved = hasChoice(flags) || flags.asLudii ? [] : collection.shelf.filter(({ file }) => file === listing.file);
   const [indexed] = (await indexConcepts(collection, shelved)).values.values();
   if (indexed) return indexed;
   const { profileOf } = await import("../collection/profile.js");

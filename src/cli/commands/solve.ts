@@ -42,7 +42,14 @@ export function addSolve(program: Command, terminal: Terminal): void {
         }
       });
       const { value = null, best, line, ...rest } = solution;
-      const data = { game: game.name, value, ...rest, best: notations(best), line: line && notations(line) };
+      const data = {
+        game: game.name,
+        asLudii: game.asLudii,
+        value,
+        ...rest,
+        best: notations(best),
+        line: line && notations(line),
+      };
       report(terminal, flags, data, () => inWords(solution, game.players));
     });
   });

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { parseRuleTests, RuleTester, type RuleTestResult } from "../../catalogue/rule-tests/index.js";
 import { locateGames } from "../collection/shelf.js";
-import { withExamples, withGamesFlag } from "../flags.js";
+import { withExamples, withGamesFlag, withLudiiFlag } from "../flags.js";
 import { findSubgame, readGame } from "../load.js";
 import { blaming, formatProblem, InputError, type Problem, problemsOf, UsageError } from "../problems.js";
 import { report, say, type Terminal } from "../terminal.js";
@@ -10,6 +10,7 @@ import { counted } from "../words.js";
 
 interface Flags {
   readonly games?: readonly string[];
+  readonly asLudii?: boolean;
   readonly tests?: string;
   readonly match?: string;
   readonly quiet?: boolean;
@@ -32,7 +33,11 @@ export function addTest(program: Command, terminal: Terminal): void {
     .option("-m, --match <text>", "run only the rules and cases whose words include this")
     .option("-q, --quiet", "show only what fails, and the summary")
     .option("--json", "report as JSON");
-  withExamples(withGamesFlag(command), "astragal test tablut", "astragal test my-game.lud --match capture");
+  withExamples(
+    withGamesFlag(withLudiiFlag(command)),
+    "astragal test tablut",
+    "astragal test my-game.lud --match capture",
+  );
   command.action((names: readonly string[], flags: Flags) => test(names, flags, terminal));
 }
 
@@ -63,7 +68,7 @@ async function test(names: readonly string[], flags: Flags, terminal: Terminal):
   report(
     terminal,
     flags,
-    { ok, passed, failed, files },
+    { ok, asLudii: Boolean(flags.asLudii), passed, failed, files },
     () => `${counted(passed, "test")} passed, ${failed} failed.${unrun}`,
   );
   if (!ok) throw new InputError([]);
@@ -81,7 +86,10 @@ async function testGame(game: string, flags: Flags): Promise<Verdict> {
     const wanted = all.filter(({ rule, title = "" }) =>
       `${rule} ${title}`.toLowerCase().includes(flags.match?.toLowerCase() ?? ""),
     );
-    const tester = new RuleTester(readGame(game), { resolve: (name) => findSubgame(name, game, flags.games) });
+    const tester = new RuleTester(readGame(game), {
+      asLudii: flags.asLudii,
+      resolve: (name) => findSubgame(name, game, flags.games),
+    });
     const results: RuleTestResult[] = [];
     for (const one of wanted) results.push(...(await tester.run(one)));
     const problems = results.flatMap(({ failure, ruleset }): Problem[] =>

@@ -53,7 +53,13 @@ export class Guest implements Player {
     const { seat, seed, seconds, iterations, timeout, onLog } = this.terms;
     const channel = new Channel(this.file, this.args, onLog);
     this.channel = channel;
-    const about = { game: game.name, players: game.players, options: game.source.chosen, ...textsOf(game) };
+    const about = {
+      game: game.name,
+      players: game.players,
+      options: game.source.chosen,
+      asLudii: game.asLudii,
+      ...textsOf(game),
+    };
     const start: Start = { type: "start", protocol: PROTOCOL, seat, seed, seconds, iterations, timeout, ...about };
     const reply = await channel.within(timeout + SECONDS_TO_START, '"ready"', () => channel.ask(start));
     if (reply.type !== "ready") throw channel.fail("protocol", `It sent "${reply.type}" when "ready" was due.`);

@@ -47,7 +47,11 @@ async function sample(seed = Math.floor(random() * 2 ** 32)): Promise<Match | un
   asking = answer;
   // Only an agent that looks ahead waits for the compiler.
   const { compile, loadMatch } = await import("../../index.js");
-  game ??= compile(start.rules, { options: start.options, resolve: (name) => start.subgames[name] });
+  game ??= compile(start.rules, {
+    options: start.options,
+    asLudii: start.asLudii,
+    resolve: (name) => start.subgames[name],
+  });
   const [compiled, { match }] = await Promise.all([game, answer]);
   return match && loadMatch(compiled, match, { seed });
 }

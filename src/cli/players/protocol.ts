@@ -22,6 +22,7 @@ export interface Start {
   readonly players: number;
   readonly rules: string;
   readonly options: readonly string[];
+  readonly asLudii: boolean;
   readonly subgames: Readonly<Record<string, string>>;
   readonly seat: number;
   readonly seed: number;

@@ -29,7 +29,8 @@ const unpacked = ({ players, board, thumbnail }: PackedPortrait): Portrait => ({
 
 /** Without the file's path, which is no business of the site's readers. A slow or undrawn game may still be playable. */
 function faultOf(file: string, problems: readonly Problem[]): string | undefined {
-  const found = problems.find((problem) => problem.file === file && !["too-slow", "internal"].includes(problem.code));
+  const isFault = ({ severity, code }: Problem) => severity === "error" && !["too-slow", "internal"].includes(code);
+  const found = problems.find((problem) => problem.file === file && isFault(problem));
   return found && `${found.line ? `Line ${found.line}: ` : ""}${found.message}`;
 }
 

@@ -6,6 +6,7 @@ import type { Listing } from "../../catalogue/collection/listing.js";
 import { bundledTaxonomy } from "../../catalogue/concepts/taxonomy.node.js";
 import { entryBeside } from "../collection/entries.js";
 import type { Collection } from "../collection/open.js";
+import { EDITIONS, earlierEditions } from "../editions/stored.js";
 import { filesUnder, PACKAGE_ROOT } from "../files.js";
 import { findSubgame, readGame } from "../load.js";
 import { InputError, isInputFault } from "../problems.js";
@@ -22,6 +23,13 @@ export interface Portal {
 const read = (path: string) => readFileSync(join(PACKAGE_ROOT, path), "utf8");
 const list = (folder: string) =>
   filesUnder(join(PACKAGE_ROOT, folder), /./).map((file) => relative(PACKAGE_ROOT, file).replaceAll(sep, "/"));
+
+const editions = () =>
+  earlierEditions().map(({ name, file, text }) => ({
+    id: relative(EDITIONS, file).replaceAll(sep, "/").slice(0, -".lud".length),
+    name,
+    text,
+  }));
 
 /** A file that cannot be read has been warned of, and its game keeps its page. */
 function unlessFaulty(reading: () => string | undefined): string | undefined {
@@ -64,6 +72,7 @@ export async function openPortal(collection: Collection, findings?: ReadonlyMap<
     rules,
     hasOwnEntry: ({ file }) => file !== null && entryBeside(file) !== undefined,
     subgames: (game) => subgamesOf(game, collection.options.games),
+    editions,
     list,
     read,
   };

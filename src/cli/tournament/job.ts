@@ -49,9 +49,12 @@ const GAMES_KEPT = 16;
 export const scheduleOf = ({ seed, spec: { agents, games, rounds } }: Omit<Job<Spec>, "kind">): Schedule =>
   schedule({ agents: agents.length, players: games.map(({ entry }) => entry.players), rounds, seed });
 
-async function compileEntrant({ texts, choice }: Entrant): Promise<Game> {
+async function compileEntrant({ texts, choice, entry: { asLudii = true } }: Entrant): Promise<Game> {
   const subgames = new Map(Object.entries(texts.subgames));
-  return rememberTexts(await compile(texts.rules, { ...choice, resolve: (name) => subgames.get(name) }), texts);
+  return rememberTexts(
+    await compile(texts.rules, { ...choice, asLudii, resolve: (name) => subgames.get(name) }),
+    texts,
+  );
 }
 
 function agentOf({ player }: AgentEntry): AgentSpec {
@@ -101,7 +104,11 @@ export const tournament: JobKind<Spec, Finished, Tally, Summary> = {
   },
 
   finish({ overall, byGame, mishaps }, { seed, spec: { rounds, allowance, agents, games } }) {
-    const entries = games.map(({ entry }, i) => ({ ...entry, standings: byGame[i].standings() }));
+    const entries = games.map(({ entry }, i) => ({
+      ...entry,
+      asLudii: entry.asLudii ?? true,
+      standings: byGame[i].standings(),
+    }));
     return { results: { seed, rounds, ...allowance, agents, games: entries, standings: overall.standings() }, mishaps };
   },
 };

@@ -9,6 +9,8 @@ export interface GameEntry {
   readonly name: string;
   readonly players: number;
   readonly options: readonly string[];
+  /** A tournament that does not say was played with Ludii's bugs. */
+  readonly asLudii?: boolean;
   /** See `rulesHash`. */
   readonly rules: string;
 }

@@ -18,6 +18,7 @@ function infoOf(rt: Runtime, game: Game) {
     game: game.name,
     rules: rulesHash(game),
     options: game.source.chosen,
+    asLudii: game.asLudii,
     players: game.players,
     hidesInformation: game.hidesInformation,
     sites: sites.map(([site]) => {

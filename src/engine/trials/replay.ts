@@ -1,11 +1,11 @@
 /** Holds a recorded game, ours or Ludii's, against the rules. */
 import type { Game } from "../game.js";
 import { IllegalMoveError, type Match } from "../match.js";
-import { parseSavedMatch, type SavedMatch, SavedMatchError } from "../saved.js";
+import { asRecorded, parseSavedMatch, type SavedMatch, SavedMatchError } from "../saved.js";
 import { type Followed, followTrial } from "./follow.js";
 import { isTrial, parseTrial, type Trial } from "./trial.js";
 
-/** Its `game` and `options` say what to compile. */
+/** Its `game`, `options` and `asLudii` say what to compile. */
 export type Recording = Trial | (SavedMatch & { readonly lines: readonly number[] });
 
 export interface Replay {
@@ -31,7 +31,8 @@ export function parseRecording(text: string): Recording {
 }
 
 /** Unlike `loadMatch`, it accepts rules that have changed since, and goes as far as they allow. */
-export function replay(game: Game, recording: Recording): Replay {
+export function replay(given: Game, recording: Recording): Replay {
+  const game = asRecorded(given, recording);
   const isOurs = recording.format !== "ludii-trial";
   const { match, moves, played, stuck } = isOurs ? followSaved(game, recording) : followTrial(game, recording);
   if (stuck) {

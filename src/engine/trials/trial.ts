@@ -19,6 +19,7 @@ export interface Trial {
   /** The name of the game's file, without its folders and extension. */
   readonly game: string;
   readonly options: readonly string[];
+  readonly asLudii: true;
   /** The state of Ludii's generator before the set-up. */
   readonly generator: bigint;
   /** The moves of no player, which place the pieces. */
@@ -62,6 +63,7 @@ export function parseTrial(text: string): Trial {
     format: "ludii-trial",
     game,
     options,
+    asLudii: true,
     generator,
     setUp: moves.filter(({ mover }) => mover === 0),
     moves: moves.filter(({ mover }) => mover > 0),

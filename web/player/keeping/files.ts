@@ -11,7 +11,7 @@ export interface Dropped {
   readonly record?: string;
 }
 
-/** The site's games by name, as `play/games.json` lists them. Addresses are relative to that file. */
+/** The site's games by name, as `play/games.json` and `play/editions.json` list them. Addresses are relative to that file. */
 export type GameIndex = readonly { readonly name: string; readonly src: string }[];
 
 const withoutComments = (text: string) => text.replace(/\/\/.*/g, "");
@@ -47,12 +47,22 @@ export async function fetchRules(url: URL | string): Promise<string> {
   throw new Error(`The rules at ${url} could not be loaded: ${cause}.`);
 }
 
+const fetchIndex = (address: URL): Promise<GameIndex> =>
+  fetch(address)
+    .then((response) => response.json())
+    .catch(() => []);
+
+/** The texts of the earlier editions of one of the site's games. */
+export async function findEditions(site: URL, wanted: string): Promise<string[]> {
+  const address = new URL("play/editions.json", site);
+  const found = (await fetchIndex(address)).filter(({ name }) => name === wanted);
+  return Promise.all(found.map(({ src }) => fetchRules(new URL(src, address))));
+}
+
 /** The text of one of the site's games. */
 export async function findGame(site: URL, wanted: string): Promise<string | undefined> {
   const address = new URL("play/games.json", site);
-  const index: GameIndex = await fetch(address)
-    .then((response) => response.json())
-    .catch(() => []);
+  const index = await fetchIndex(address);
   const found = index.find(({ name }) => name === wanted) ?? index.find(({ name }) => isSameName(name, wanted));
   return found && fetchRules(new URL(found.src, address));
 }

@@ -1,25 +1,19 @@
 /** The match that is open in a worker, and the agents that play in it. */
 import { type Agent, createAgent } from "../../../src/ai/agent.js";
-import { compile, type Game } from "../../../src/engine/game.js";
+import type { Game } from "../../../src/engine/game.js";
 import { Match } from "../../../src/engine/match.js";
 import { rulesHash, saveMatch } from "../../../src/engine/saved.js";
 import { parseRecording, type Recording, type Replay, replay } from "../../../src/engine/trials/replay.js";
-import { type Choice, outline } from "../../../src/language/index.js";
 import { drawSides } from "../../../src/render/index.js";
 import type { Calls, Opened, Rules, Setup } from "../protocol.js";
 import { alternatives } from "./alternatives.js";
 import { frameOf, turnOf } from "./frames.js";
+import { Compiler } from "./rules.js";
 
 /** The most that each level may think. The lower ones run out of iterations long before. */
 const SECONDS = [0.05, 0.1, 0.2, 0.4, 0.6, 1, 2, 4];
 /** A phone has little to spare. */
 const MEGABYTES = 64;
-
-/** Options that the rules no longer have are left out. */
-function stillOffered({ text }: Rules, choice: Choice): Choice {
-  const known = outline(text).options.flatMap(({ items }) => items.map(({ id }) => id));
-  return { ...choice, options: choice.options?.filter((id) => known.includes(id)) };
-}
 
 function misfitOf(game: Game, recording: Recording, { refused, played, moves, otherRanking }: Replay) {
   if (refused) return `Move ${played + 1} of ${moves}, ${refused.move}, cannot be played: ${refused.reason}.`;
@@ -32,16 +26,25 @@ export class Host implements Calls {
   private current: Match | undefined;
   private readonly agents = new Map<string, Agent>();
   private thinking = new AbortController();
-  private compiled: { readonly key: string; readonly game: Game } | undefined;
+  private readonly compiler = new Compiler();
 
   identify(record: string): string {
     return parseRecording(record).game;
   }
 
-  async open({ rules, choice, record, seed }: Setup): Promise<Opened> {
+  async outdated(rules: Rules, record: string) {
+    const recording = parseRecording(record);
+    const fits = recording.format === "ludii-trial" || (await this.compiler.wasPlayedBy(rules, recording));
+    return fits ? undefined : recording.game;
+  }
+
+  async open(setup: Setup): Promise<Opened> {
+    const { choice, record, seed } = setup;
     const recording = record === undefined ? undefined : parseRecording(record);
-    const game = await this.compile(rules, recording ? stillOffered(rules, choice ?? recording) : (choice ?? {}));
-    const replayed = recording && replay(game, recording);
+    const { game: compiled, slip, isEarlier = false } = await this.compiler.gameFor(setup, recording);
+    const isModeSet = recording?.format === "astragal-match" && (slip !== undefined || choice?.asLudii !== undefined);
+    const replayed = recording && replay(compiled, isModeSet ? { ...recording, asLudii: compiled.asLudii } : recording);
+    const game = replayed?.match.game ?? compiled;
     const match = replayed ? new Match(game, { seed }, replayed.match.position) : game.start({ seed });
     match.legalMoves();
     const { options, rulesets, ruleset, chosen, metadata } = game.source;
@@ -51,6 +54,9 @@ export class Host implements Calls {
       hidesInformation: game.hidesInformation,
       outline: { options, rulesets, ruleset, chosen },
       summary: metadata.info.rules,
+      asLudii: game.asLudii,
+      slip,
+      isEarlier,
     };
     this.stopThinking();
     this.agents.clear();
@@ -119,17 +125,5 @@ export class Host implements Calls {
   private get match(): Match {
     if (!this.current) throw new Error("No match is open.");
     return this.current;
-  }
-
-  /** A new match of the same game keeps the module, and all that the agents have learnt. */
-  private async compile(rules: Rules, { ruleset, options }: Choice): Promise<Game> {
-    const key = JSON.stringify([rules, outline(rules.text, { ruleset, options }).chosen]);
-    const subgames = new Map(Object.entries(rules.subgames ?? {}));
-    if (this.compiled?.key !== key)
-      this.compiled = {
-        key,
-        game: await compile(rules.text, { ruleset, options, resolve: (name) => subgames.get(name) }),
-      };
-    return this.compiled.game;
   }
 }

@@ -6,7 +6,7 @@ import type { Table } from "./props.js";
 
 const { id, ruleset, subgames, board }: Table = $props();
 const to = links();
-const player = $derived({ src: to(rulesPath(id)), ruleset: ruleset?.heading, subgames });
+const player = $derived({ src: to(rulesPath(id)), ruleset: ruleset?.heading, subgames, allowsSlips: true });
 </script>
 
 <section id="play" aria-label="Play">

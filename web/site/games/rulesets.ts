@@ -42,11 +42,11 @@ function unlessFaulty<T>(reading: () => T): T | undefined {
 
 /** What a file's metadata says under a ruleset, or under the defaults. */
 export const infoOf = (text?: string, ruleset?: string): Info | undefined =>
-  text === undefined ? undefined : unlessFaulty(() => read(text, { ruleset }).metadata.info);
+  text === undefined ? undefined : unlessFaulty(() => read(text, { ruleset, asLudii: true }).metadata.info);
 
 export function rulesetsOf(site: Site, game: Listing): Ruleset[] {
   const text = site.rules(game);
-  const file = text?.includes("(rulesets") ? unlessFaulty(() => outline(text)) : undefined;
+  const file = text?.includes("(rulesets") ? unlessFaulty(() => outline(text, { asLudii: true })) : undefined;
   const slugs = new Set<string>();
   const blank = (name: string) => ({ name, slug: claim(slug(name) || "ruleset", slugs), options: [], records: [] });
   const rulesets = (file?.rulesets ?? []).map(({ heading, options, playable }): Ruleset => {

@@ -1,18 +1,19 @@
 import type { Plan } from "../frame/offline.js";
-import { gamePath, rulesPath, SEARCH_INDEX, thumbnailPath } from "../paths.js";
+import { EDITION_INDEX, editionPath, gamePath, rulesPath, SEARCH_INDEX, thumbnailPath } from "../paths.js";
 import { file, type Site } from "../route.js";
 
-async function serviceWorker({ assets, games, read }: Site): Promise<string> {
+async function serviceWorker({ assets, games, editions, read }: Site): Promise<string> {
   const { script, imports } = assets.islands.offline;
   if (imports.length > 0) throw new Error("The service worker must import no code.");
   const digest = await crypto.subtle.digest("SHA-1", new TextEncoder().encode(assets.files.join()));
   const bundled = games
     .filter((game) => game.bundled)
     .map(({ id }) => [gamePath(id), rulesPath(id), thumbnailPath(id)]);
+  const earlier = [EDITION_INDEX, ...editions().map(({ id }) => editionPath(id))];
   const plan: Plan = {
     version: new DataView(digest).getBigUint64(0).toString(36),
     assets: assets.files,
-    pages: ["", "games/", SEARCH_INDEX, "play/", "studio/", ...bundled.flat()],
+    pages: ["", "games/", SEARCH_INDEX, "play/", "studio/", ...bundled.flat(), ...earlier],
   };
   return `const PLAN = ${JSON.stringify(plan)};\n${read(`dist/web/${script}`)}`;
 }

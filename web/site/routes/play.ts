@@ -1,6 +1,6 @@
 import type { GameIndex } from "../../player/keeping/files.js";
 import Open from "../pages/Open.svelte";
-import { rulesPath } from "../paths.js";
+import { EDITION_INDEX, editionPath, rulesPath } from "../paths.js";
 import { file, page, type Site } from "../route.js";
 
 /** A build of only some islands leaves it out. */
@@ -19,5 +19,9 @@ export default function* (site: Site) {
     const index: GameIndex = playable.map(({ id, name }) => ({ name, src: `../${rulesPath(id)}` }));
     return JSON.stringify(index);
   });
+  const editions = site.editions();
+  const index: GameIndex = editions.map(({ id, name }) => ({ name, src: `../${editionPath(id)}` }));
+  yield file(EDITION_INDEX, () => JSON.stringify(index));
+  for (const { id, text } of editions) yield file(editionPath(id), () => text);
   if (site.list("dist/web").includes(EMBED)) yield file("embed.js", () => site.read(EMBED));
 }

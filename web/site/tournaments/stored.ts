@@ -32,7 +32,7 @@ export function parseRun(text: string) {
   const { job }: { job: Job<Spec> } = JSON.parse(header);
   const units = lines.map((line): { unit: number; result?: Finished } => JSON.parse(line));
   return {
-    games: job.spec.games.map(({ texts, choice }): PlayerProps => ({ ...texts, ...choice })),
+    games: job.spec.games.map(({ texts, choice }): PlayerProps => ({ ...texts, ...choice, allowsSlips: true })),
     matchOf: (number: number) => units.find(({ unit, result }) => unit === number - 1 && result)?.result?.saved,
   };
 }

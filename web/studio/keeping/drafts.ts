@@ -12,6 +12,7 @@ const variant = {
   subgames: z.optional(z.record(z.string(), z.string())),
   /** `Category/Item` names. */
   options: z.readonly(z.array(z.string())),
+  asLudii: z.optional(z.boolean()),
 };
 
 export const variantSchema = z.object(variant);
@@ -37,6 +38,13 @@ export interface Entry {
   readonly draft?: Draft;
   readonly isNewer: boolean;
 }
+
+export const variantOf = ({ text, subgames, options, asLudii }: Variant): Variant => ({
+  text,
+  subgames,
+  options,
+  asLudii,
+});
 
 export const nameOf = ({ text }: Pick<Variant, "text">): string =>
   /\(\s*(?:game|match)\s+"([^"\n]+)"/.exec(text)?.[1] ?? "Untitled";

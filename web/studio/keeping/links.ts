@@ -1,7 +1,7 @@
 /** Rules in the fragment of a link, packed as a match is: `#rules=VERSION.DATA`. */
 import { pack, unpack } from "../../player/keeping/links.js";
 import { parseJson } from "../../player/keeping/table.js";
-import { type Variant, variantSchema } from "./drafts.js";
+import { type Variant, variantOf, variantSchema } from "./drafts.js";
 
 const MARK = "#rules=";
 const VERSION = 1;
@@ -9,8 +9,8 @@ const VERSION = 1;
 export const holdsRules = (fragment: string): boolean => fragment.startsWith(MARK);
 
 /** From the site's root. */
-export async function studioPath({ text, subgames, options }: Variant): Promise<string> {
-  return `studio/${MARK}${VERSION}.${await pack({ text, subgames, options })}`;
+export async function studioPath(variant: Variant): Promise<string> {
+  return `studio/${MARK}${VERSION}.${await pack(variantOf(variant))}`;
 }
 
 export async function rulesIn(fragment: string): Promise<Variant> {

@@ -3,7 +3,7 @@ import { onDestroy } from "svelte";
 import type { Place } from "../../../src/language/index.js";
 import { isSame } from "../bench.svelte.js";
 import type { Desk } from "../desk.svelte.js";
-import type { Variant } from "../keeping/drafts.js";
+import { type Variant, variantOf } from "../keeping/drafts.js";
 import { EFFORTS, type Effort, Measuring } from "../measuring.svelte.js";
 import Figures from "./Figures.svelte";
 
@@ -23,12 +23,12 @@ const { draft } = $derived(desk);
 const { done, result, trouble } = $derived(measuring);
 const isRunning = $derived(done !== undefined);
 
-const isDraft = ({ text, options }: Variant) => text === draft.text && isSame(options, draft.options);
+const isDraft = ({ text, options, asLudii }: Variant) =>
+  text === draft.text && isSame(options, draft.options) && !asLudii === !draft.asLudii;
 const isOriginal = $derived(draft.original !== undefined && isDraft(draft.original));
 
 function keepAsOriginal(): void {
-  const { text, subgames, options } = draft;
-  desk.change({ original: { text, subgames, options } });
+  desk.change({ original: variantOf(draft) });
 }
 </script>
 

@@ -7,14 +7,15 @@ interface Props {
   isStale: boolean;
   ongo: (problem: Problem) => void;
   onfix: (problem: Problem, fix: string) => void;
+  onludii: () => void;
 }
 
-const { problems, isStale, ongo, onfix }: Props = $props();
+const { problems, isStale, ongo, onfix, onludii }: Props = $props();
 </script>
 
 <ul>
   {#each problems as problem}
-    {const { severity, line, message, suggestion, fix } = $derived(problem)}
+    {const { severity, line, message, suggestion, fix, isSlip } = $derived(problem)}
     <li class={severity}>
       <button type="button" class="quiet line" onclick={() => ongo(problem)}>Line {line}</button>
       <div>
@@ -23,6 +24,7 @@ const { problems, isStale, ongo, onfix }: Props = $props();
         {#if suggestion}<span class="muted">{suggestion}</span>{/if}
       </div>
       {#if fix}<button type="button" disabled={isStale} onclick={() => onfix(problem, fix)}>Change to <code>{fix}</code></button>{/if}
+      {#if isSlip}<button type="button" onclick={onludii}>Play it as Ludii does</button>{/if}
     </li>
   {/each}
 </ul>

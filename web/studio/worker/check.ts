@@ -2,7 +2,7 @@
 import { Warnings } from "../../../src/cli/check/warnings.js";
 import { randomPlayer } from "../../../src/cli/play/random.js";
 import type { Game } from "../../../src/engine/game.js";
-import { type Diagnostic, LudError, suggest } from "../../../src/language/index.js";
+import { type Diagnostic, isSlip, LudError, suggest } from "../../../src/language/index.js";
 import { type Token, tokenize } from "../../lud/tokens.js";
 import type { Variant } from "../keeping/drafts.js";
 import { compileVariant } from "./rules.js";
@@ -17,6 +17,8 @@ export interface Problem {
   readonly to: number;
   /** The text to put there, where the suggestion names one. */
   readonly fix?: string;
+  /** Whether it goes away if the rules are played as Ludii does. */
+  readonly isSlip?: boolean;
 }
 
 export interface Verdict {
@@ -67,6 +69,12 @@ export async function check(rules: Variant): Promise<Verdict> {
     return { game, problems: warnings.list().map((warning) => placed(rules.text, tokens, "warning", warning)) };
   } catch (error) {
     if (!(error instanceof LudError)) throw error;
-    return { game, problems: error.diagnostics.map((found) => placed(rules.text, tokens, "error", found)) };
+    return {
+      game,
+      problems: error.diagnostics.map((found) => ({
+        ...placed(rules.text, tokens, "error", found),
+        ...(isSlip(found) && { isSlip: true }),
+      })),
+    };
   }
 }

@@ -9,7 +9,7 @@ import { helpAround, hoverAt } from "../assist/help.js";
 import type { Variant } from "../keeping/drafts.js";
 import { check } from "./check.js";
 import { measure, plan } from "./measure.js";
-import { compileVariant, optionsOf } from "./rules.js";
+import { compileVariant, hasSlip, optionsOf } from "./rules.js";
 
 let last = new Reading("");
 
@@ -23,6 +23,7 @@ const calls = {
   hover: (text: string, offset: number) => hoverAt(readingOf(text), offset),
   helpAround: (text: string, offset: number) => helpAround(readingOf(text), offset),
   optionsOf,
+  hasSlip,
   check,
   trace: async (variant: Variant, match: SavedMatch, moves: number) =>
     (await traceMatch(loadMatch(await compileVariant(variant), match))).slice(-moves),

@@ -13,7 +13,10 @@ const SEED = 1;
 /** Like plans for the variants, or one plan if they all come to the same rules. */
 export async function plan(variants: readonly Variant[], effort: number): Promise<Plan[]> {
   const games = await Promise.all(variants.map(compileVariant));
-  return planFor(new Set(games.map(rulesHash)).size > 1 ? games : games.slice(-1), { effort });
+  return planFor(
+    new Set(games.map((game) => `${rulesHash(game)} ${game.asLudii}`)).size > 1 ? games : games.slice(-1),
+    { effort },
+  );
 }
 
 export async function measure(

@@ -2,20 +2,29 @@
 import { splitHeading } from "../../../src/catalogue/entries/heading.js";
 import { slug } from "../../../src/catalogue/text.js";
 import { compile } from "../../../src/engine/game.js";
-import { outline } from "../../../src/language/index.js";
+import { isSlip, LudError, outline } from "../../../src/language/index.js";
 import type { Variant } from "../keeping/drafts.js";
 
 /** Options that the text no longer has are dropped, as when one has just been renamed. */
-export function compileVariant({ text, subgames = {}, options }: Variant) {
-  const offered = new Set(outline(text).options.flatMap(({ items }) => items.map(({ id }) => id)));
+export function compileVariant({ text, subgames = {}, options, asLudii }: Variant) {
+  const offered = new Set(outline(text, { asLudii }).options.flatMap(({ items }) => items.map(({ id }) => id)));
   return compile(text, {
     options: options.filter((id) => offered.has(id)),
+    asLudii,
     resolve: (name) => (Object.hasOwn(subgames, name) ? subgames[name] : undefined),
   });
 }
 
 /** The options in force. The ruleset may also be named as in the address of its page. */
 export function optionsOf(text: string, ruleset: string | undefined, options: readonly string[]): readonly string[] {
-  const named = outline(text).rulesets.find(({ heading }) => slug(splitHeading(heading).name) === ruleset);
-  return outline(text, { ruleset: named?.heading ?? ruleset, options }).chosen;
+  const named = outline(text, { asLudii: true }).rulesets.find(
+    ({ heading }) => slug(splitHeading(heading).name) === ruleset,
+  );
+  return outline(text, { ruleset: named?.heading ?? ruleset, options, asLudii: true }).chosen;
 }
+
+export const hasSlip = (variant: Variant): Promise<boolean> =>
+  compileVariant(variant).then(
+    () => false,
+    (error) => error instanceof LudError && error.diagnostics.some(isSlip),
+  );
