@@ -6,9 +6,11 @@ export const LIMITS = {
   expanded: 50_000_000,
   /** Brackets within brackets. */
   nesting: 500,
-  /** Calls of defines in one game. */
-  calls: 200_000,
-  /** Characters searched for calls, or for option markers, in all. */
+  /** Calls of defines in one game. One within an argument counts each time that it is handed on. */
+  calls: 300_000,
+  /** Characters that calls of defines paste, in all. An argument counts each time that it is handed on. */
+  pasted: 100_000_000,
+  /** Arguments of the chosen options, times the characters that they are pasted into. */
   search: 1_000_000_000,
   /** Values in one range: as many as a board may have sites. */
   range: 20_000,
