@@ -2,11 +2,15 @@
 import {
   closeSync,
   existsSync,
+  fchmodSync,
+  fstatSync,
   fsyncSync,
   mkdirSync,
   openSync,
   readdirSync,
+  readlinkSync,
   readSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -105,24 +109,50 @@ export function readBytes(file: string, limit: number): Uint8Array {
 /** With its parents. Whether it is new. Given a relative path in a deleted folder, Node would try for ever. */
 export const makeFolder = (path: string): boolean => mkdirSync(resolve(path), { recursive: true }) !== undefined;
 
-/** A reader, or a crash, finds either the old content or the new. */
+/** As many as Linux follows. */
+const MOST_LINKS = 40;
+
+/** Where a path leads through its symbolic links, also if nothing is there yet. */
+export function realPath(path: string, links = 0): string {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    if (links > MOST_LINKS || dirname(path) === path) throw fileError("write", path, error);
+  }
+  const folder = realPath(dirname(path), links);
+  let target: string;
+  try {
+    target = readlinkSync(path);
+  } catch {
+    return join(folder, basename(path));
+  }
+  return realPath(resolve(folder, target), links + 1);
+}
+
+/**
+ * A reader, or a crash, finds either the old content or the new. A link stays a link, and a file keeps its permissions.
+ * Whether the file may be replaced is for `outputs/overwrite.ts` to say.
+ */
 export function writeAtomically(
   file: string,
   text: string | Iterable<string | Uint8Array>,
   { flush = true } = {},
 ): void {
-  if (stats(file)?.isFile() === false)
+  const old = stats(file);
+  if (old?.isFile() === false)
     throw InputError.of("cannot-write", "Cannot write here: it is not a plain file.", { file });
-  const draft = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
+  const target = realPath(file);
+  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
   try {
     const handle = openSync(draft, "w");
     try {
+      if (old && fstatSync(handle).mode !== old.mode) fchmodSync(handle, old.mode);
       for (const piece of typeof text === "string" ? [text] : text) writeFileSync(handle, piece);
       if (flush) fsyncSync(handle);
     } finally {
       closeSync(handle);
     }
-    renameSync(draft, file);
+    renameSync(draft, target);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw fileError("write", file, error);

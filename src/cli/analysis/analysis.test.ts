@@ -70,7 +70,7 @@ describe("analyse", () => {
     [["--agents", "randm"], 2, "random"],
     [["--agents", "mcts:seconds=1"], 2, "seconds cannot be set"],
     [["--agents", "random,random"], 2, "named twice"],
-    [["--html", noughts], 2, "would write over"],
+    [["--html", noughts], 1, "is an input"],
     [["--json", "--csv"], 2, "Only one of"],
     [["--csv", path("no/such.csv")], 1, "a folder that exists"],
   ])("refuses %j", async (flags, code, message) => {

@@ -1,24 +1,31 @@
 /** Shows a result, and writes the files that were asked for. */
-import { dirname } from "node:path";
 import { resultCsv } from "../../analysis/csv.js";
 import { type Analysis, analysesOf, type Comparison } from "../../analysis/result.js";
 import { slug } from "../../catalogue/text.js";
 import { SavedMatchError } from "../../engine/saved.js";
-import { stats, writeAtomically } from "../files.js";
-import { fileNameFor } from "../load.js";
+import { FIGURES, REPORT } from "../outputs/kinds.js";
+import {
+  checkDistinct,
+  checkTargets,
+  type OutputKind,
+  type Permission,
+  type Target,
+  withForceFlag,
+  writeOutputs,
+} from "../outputs/overwrite.js";
 import { InputError, UsageError } from "../problems.js";
 import { digest } from "../runs/format.js";
 import type { Output } from "../runs/kinds.js";
 import { say, type Terminal } from "../terminal.js";
-import { addFile } from "../tournament/folder.js";
 import type { Spec } from "./job.js";
+import { matchFiles } from "./matches.js";
 import { inWords } from "./summary.js";
 
 type Result = Analysis | Comparison;
 
 const WIDEST_LINE = 240;
 
-export interface OutputFlags {
+export interface OutputFlags extends Permission {
   readonly json?: boolean;
   /** A file, or `true` for standard output. */
   readonly csv?: string | true;
@@ -26,17 +33,19 @@ export interface OutputFlags {
   readonly matches?: string;
 }
 
+const targetsOf = ({ csv, html }: OutputFlags): Target[] => [
+  ...(typeof csv === "string" ? [{ file: csv, kind: FIGURES }] : []),
+  ...(typeof html === "string" ? [{ file: html, kind: REPORT }] : []),
+];
+
 /** Refuses at once what would otherwise fail only after the run. */
-export function checkOutput({ json, csv, html }: OutputFlags): void {
+export function checkOutput(flags: OutputFlags & { readonly results?: string }, more: readonly Target[] = []): void {
+  const { json, csv, html, matches, results } = flags;
   if ([json, csv, html].filter((flag) => flag === true).length > 1)
     throw new UsageError("Only one of --json, --csv and --html can go to standard output. Give the others a file.");
-  for (const [flag, file] of Object.entries({ csv, html })) {
-    if (typeof file !== "string") continue;
-    if (/\.(lud|ya?ml|jsonl?)$/i.test(file) || (csv === html && flag === "html"))
-      throw new UsageError(`--${flag} would write over ${file}. Give it a file of its own, such as report.${flag}.`);
-    if (!stats(dirname(file))?.isDirectory() || stats(file)?.isDirectory())
-      throw InputError.of("cannot-write", "Cannot write here: name a file in a folder that exists.", { file });
-  }
+  const targets = [...targetsOf(flags), ...more];
+  checkDistinct([...targets.map(({ file }) => file), ...[matches, results].filter((path) => path !== undefined)]);
+  checkTargets(targets, flags);
 }
 
 /** With a line for each figure, which is both shorter and easier to read than a line for each number. */
@@ -62,43 +71,33 @@ async function htmlOf(result: Result): Promise<string> {
   }
 }
 
-/** Each analysis has its rules beside its matches, where `replay` looks for them. */
-function saveMatches(result: Result, folder: string): void {
-  const analyses = analysesOf(result);
-  for (const [i, { game, label, texts, typical, failures }] of analyses.entries()) {
-    const within = analyses.length > 1 ? `${i + 1}-${slug(label)}/` : "";
-    const rules = texts ? [...Object.entries(texts.subgames), [game, texts.rules]] : [];
-    for (const [name, text] of rules) addFile(folder, within + fileNameFor(name), text);
-    const matches = [["typical", typical?.match], ...failures.map(({ match }, n) => [`failed-${n + 1}`, match])];
-    for (const [name, match] of matches)
-      if (match) addFile(folder, `${within}${name}.json`, `${JSON.stringify(match, null, 2)}\n`);
-  }
-}
-
 export async function showResult(result: Result, flags: OutputFlags, terminal: Terminal): Promise<void> {
-  checkOutput(flags);
   const { json, csv, html, matches } = flags;
+  const saved = matches === undefined ? [] : matchFiles(matches, result);
+  checkOutput(flags, saved);
   if (json) terminal.output.write(`${jsonOf(result)}\n`);
   else if (csv !== true && html !== true) say(terminal.output, inWords(result));
-  const deliver = (to: string | true, text: string) => {
-    if (to === true) return terminal.output.write(text);
-    writeAtomically(to, text);
+  const deliver = (to: string | true, kind: OutputKind, content: string) => {
+    if (to === true) return terminal.output.write(content);
+    writeOutputs([{ file: to, kind, content }], flags);
     return say(terminal.errors, `Wrote ${to}.`);
   };
-  if (csv) deliver(csv, resultCsv(result));
-  if (html) deliver(html, await htmlOf(result));
+  if (csv) deliver(csv, FIGURES, resultCsv(result));
+  if (html) deliver(html, REPORT, await htmlOf(result));
   if (matches === undefined) return;
-  saveMatches(result, matches);
+  writeOutputs(saved, flags);
   say(terminal.errors, `The matches are in ${matches}, for astragal replay.`);
 }
 
 export const output: Output<Spec, Result, OutputFlags> = {
   addFlags: (command) =>
-    command
+    withForceFlag(command)
       .option("--json", "report as JSON")
       .option("--csv [file]", "write every figure of an analysis as CSV (default: to standard output)")
       .option("--html [file]", "write an analysis as one page with plots (default: to standard output)")
       .option("--matches <folder>", "save the typical match of an analysis, and those that failed"),
+
+  check: (flags) => checkOutput(flags),
 
   async show({ report }, flags, terminal) {
     const analyses = analysesOf(report);

@@ -6,11 +6,13 @@ import { MOST_MATCHES, planFor, type Settings } from "../../analysis/experiment/
 import { didYouMean } from "../../language/suggest.js";
 import { collect, wholeNumber } from "../flags.js";
 import { textsOf } from "../load.js";
+import { clearResults } from "../outputs/results.js";
 import { parsePlayer } from "../players/spec.js";
 import { InputError, UsageError } from "../problems.js";
 import { type RunFlags, runJob, withRunFlags } from "../runs/index.js";
 import type { Terminal } from "../terminal.js";
 import type { Spec } from "./job.js";
+import { matchTargets } from "./matches.js";
 import { checkOutput, type OutputFlags, output } from "./output.js";
 import type { Contender } from "./variants.js";
 
@@ -39,7 +41,7 @@ export function withAnalysisFlags(command: Command): Command {
     .option("--max-moves <n>", "a match this long is a time-out (default: for a search, five random matches)", amount)
     .option("--no-ladder", "leave out the matches between different agents");
   output.addFlags(command);
-  return withRunFlags(command).hook("preAction", () => checkOutput(command.opts()));
+  return withRunFlags(command).hook("preAction", () => checkOutput({ ...command.opts(), inputs: command.args }));
 }
 
 function agentOf(text: string): AgentChoice {
@@ -74,9 +76,12 @@ async function plansFor(contenders: readonly Contender[], flags: SettingFlags) {
 export async function runAnalysis(
   terminal: Terminal,
   contenders: readonly Contender[],
-  flags: AnalysisFlags,
+  given: AnalysisFlags,
   title?: string,
 ): Promise<void> {
+  const flags = { ...given, inputs: [...(given.inputs ?? []), ...contenders.map(({ file }) => file)] };
+  const subjects = contenders.map(({ game, label }) => ({ game: game.name, label, texts: textsOf(game) }));
+  checkOutput(flags, flags.matches === undefined ? [] : matchTargets(flags.matches, subjects));
   const plans = await plansFor(contenders, flags);
   const variants = contenders.map(({ game, label }, i) => ({
     label,
@@ -85,5 +90,7 @@ export async function runAnalysis(
     options: game.source.chosen,
   }));
   const spec: Spec = { variants, ...(title !== undefined && { title }) };
-  await runJob(terminal, flags, { kind: "analysis", title: contenders[0].game.name, spec });
+  const order = { kind: "analysis", title: contenders[0].game.name, spec };
+  clearResults(order, flags);
+  await runJob(terminal, flags, order);
 }

@@ -8,7 +8,7 @@ import { readBytes } from "../files.js";
 import { InputError, UsageError } from "../problems.js";
 
 const MOST_BYTES = 100_000_000;
-const FOR_SHOWING = ["json", "csv", "html", "matches"];
+const FOR_SHOWING = ["json", "csv", "html", "matches", "force"];
 
 export const isResultFile = (name: string): boolean => /\.json$/i.test(name);
 

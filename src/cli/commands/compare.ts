@@ -42,7 +42,7 @@ async function runExperiment(terminal: Terminal, [file, ...others]: readonly str
     throw new UsageError("An experiment names its own games and rules, so it takes no others.");
   const { title, settings, contenders } = await readExperiment(file, flags.games);
   const ladder = flags.ladder && settings.ladder !== false;
-  await runAnalysis(terminal, contenders, { ...settings, ...flags, ladder }, title);
+  await runAnalysis(terminal, contenders, { ...settings, ...flags, ladder, inputs: [file] }, title);
 }
 
 function storedComparison(files: readonly string[]): Comparison {

@@ -9,6 +9,7 @@ import {
 import type { GameFilter } from "../../catalogue/collection/search.js";
 import { formatDates, overlaps } from "../../catalogue/entries/dates.js";
 import { fold } from "../../catalogue/text.js";
+import { asJson, asWords, deliver, type ExportFlags, withOutFlag } from "../collection/export.js";
 import {
   applyFilter,
   type CollectionFlags,
@@ -20,13 +21,12 @@ import {
   withFormats,
 } from "../collection/flags.js";
 import { withExamples } from "../flags.js";
-import { report, type Terminal } from "../terminal.js";
+import type { Terminal } from "../terminal.js";
 import { clipped, counted, indent, table, wrap } from "../words.js";
 
-interface Flags extends CollectionFlags, GameFilter {
+interface Flags extends CollectionFlags, GameFilter, ExportFlags {
   readonly type?: string;
   readonly long?: boolean;
-  readonly format: string;
 }
 
 /** Up to this many records are shown in full under their table. */
@@ -47,9 +47,9 @@ export function addEvidence(program: Command, terminal: Terminal): void {
     geojson: "report as GeoJSON",
   });
   withExamples(
-    command,
+    withOutFlag(command),
     "astragal evidence les-pendus",
-    "astragal evidence senet --catalogue dlp --geojson > senet.geojson",
+    "astragal evidence senet --catalogue dlp --geojson --out senet.geojson",
   );
   command.action(async (names: readonly string[], flags: Flags) => {
     const { year, type, format } = flags;
@@ -59,9 +59,13 @@ export function addEvidence(program: Command, terminal: Terminal): void {
     const rows = evidenceOf(applyFilter(games, { ...flags, year: undefined }, terminal)).filter(
       (row) => (!year || overlaps(row.date ?? {}, year)) && fold(row.type).includes(fold(type ?? "")),
     );
-    if (format === "csv") terminal.output.write(evidenceCsv(rows));
-    else if (format === "geojson") report(terminal, { json: true }, evidenceGeoJson(rows), String);
-    else report(terminal, { json: format === "json" }, rows, () => inWords(rows, flags));
+    const forms: Readonly<Record<string, () => string>> = {
+      table: () => asWords(inWords(rows, flags)),
+      json: () => asJson(rows),
+      csv: () => evidenceCsv(rows),
+      geojson: () => asJson(evidenceGeoJson(rows)),
+    };
+    deliver(terminal, "evidence", forms[format](), { ...flags, inputs: including(flags, names).games });
   });
 }
 

@@ -1,12 +1,13 @@
-import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { type Imported, importDump } from "../../catalogue/import/dlp.js";
 import { ValueError } from "../../catalogue/text.js";
 import { decodeAny } from "../../language/decode.js";
-import { makeFolder, readBytes, stats, writeAtomically } from "../files.js";
+import { readBytes, stats } from "../files.js";
 import { withExamples } from "../flags.js";
-import { fileError, formatProblem, InputError, type Problem } from "../problems.js";
+import { unchanging } from "../outputs/kinds.js";
+import { writeOutputs } from "../outputs/overwrite.js";
+import { formatProblem, InputError, type Problem } from "../problems.js";
 import { report, say, type Terminal } from "../terminal.js";
 import { counted } from "../words.js";
 
@@ -29,7 +30,7 @@ export function addImport(program: Command, terminal: Terminal): void {
   withExamples(command, "astragal import ludiiGames.sql --out dlp", "astragal evidence senet --catalogue dlp");
   command.action((file: string, flags: Flags) => {
     const { files, counts, problems: faults } = readDump(file);
-    const written = write(files, flags);
+    const written = write(files, file, flags);
     const problems = faults.map(
       ({ line, message, skipped }): Problem => ({
         severity: "warning",
@@ -66,36 +67,9 @@ function readDump(file: string): Imported {
 }
 
 /** Writes nothing if anything would be lost. Gives the number of files written. */
-function write(files: Imported["files"], { out, force }: Flags): number {
+function write(files: Imported["files"], dump: string, { out, force }: Flags): number {
   if (stats(out)?.isDirectory() === false) throw InputError.of("cannot-write", "This is not a folder.", { file: out });
-  const due = [...files]
-    .map(([name, text]) => ({ path: join(out, name), text }))
-    .filter(({ path, text }) => contentOf(path) !== text);
-  const lost = due.filter(({ path }) => stats(path));
-  if (lost.length > 0 && !force) {
-    const others = lost.length > 1 ? `, as would ${counted(lost.length - 1, "other file")}` : "";
-    const suggestion = "Nothing was written. Choose another folder with --out, or add --force.";
-    throw InputError.of("would-overwrite", `This file would be overwritten${others}.`, {
-      file: lost[0].path,
-      suggestion,
-    });
-  }
-  for (const { path, text } of due) {
-    try {
-      makeFolder(dirname(path));
-    } catch (error) {
-      throw fileError("write", path, error);
-    }
-    // The dump can give them again, so waiting for the disk after each is not worth its time.
-    writeAtomically(path, text, { flush: false });
-  }
-  return due.length;
-}
-
-function contentOf(path: string): string | undefined {
-  try {
-    return readFileSync(path, "utf8");
-  } catch {
-    return undefined;
-  }
+  const kind = unchanging("what the dump gives");
+  const outputs = Array.from(files, ([name, content]) => ({ file: join(out, name), content, kind, isInTree: true }));
+  return writeOutputs(outputs, { force, inputs: [dump] });
 }

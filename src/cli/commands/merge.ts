@@ -29,15 +29,17 @@ export async function addMerge(program: Command, terminal: Terminal): Promise<vo
   }
   withExamples(command, "astragal merge part-1.jsonl part-2.jsonl --json", "astragal merge shards/ --partial");
 
-  command.action(async (paths: string[], flags: { readonly partial?: boolean }) => {
+  command.action(async (paths: string[], given: { readonly partial?: boolean }) => {
     const ledger = new Ledger(openAll(paths, terminal));
     const { kind } = ledger.header.job;
-    kindNamed(kind, ledger.path);
+    const output = await kindNamed(kind, ledger.path).output();
     for (const option of command.options) {
       const name = option.attributeName();
       if (command.getOptionValueSource(name) === "cli" && kindsOfFlag.get(name)?.includes(kind) === false)
         throw new UsageError(`${option.long} has no meaning for a run of the kind ${kind}.`);
     }
+    const flags = { ...given, inputs: ledger.files.map(({ path }) => path) };
+    output.check?.(flags);
     const lack = whatIsMissing(ledger);
     if (lack && (!flags.partial || ledger.done === 0)) {
       const suggestion = `Finish the run${ledger.done > 0 ? ", or add --partial for a report on the rest" : ""}.`;

@@ -3,6 +3,7 @@ import { type Game, loadMatch, outline, type SavedMatch } from "../../index.js";
 import { locateGame } from "../collection/shelf.js";
 import { collect, freshSeed, gameCommand, seed, wholeNumber, withBudgetFlags, withExamples } from "../flags.js";
 import { type ChoiceFlags, choiceOf, hasChoice, type Request, readGame, withGame } from "../load.js";
+import { type Permission, withForceFlag } from "../outputs/overwrite.js";
 import { blamingSave, readSave } from "../play/saves.js";
 import { Sitting } from "../play/sitting.js";
 import { layTable, USUAL_LEVEL, USUAL_SECONDS } from "../play/table.js";
@@ -11,7 +12,7 @@ import { parsePlayers } from "../players/spec.js";
 import { blaming } from "../problems.js";
 import { report, type Terminal } from "../terminal.js";
 
-interface Flags extends ChoiceFlags, Allowance {
+interface Flags extends ChoiceFlags, Allowance, Permission {
   readonly players?: readonly string[];
   readonly seed?: number;
   readonly save?: string;
@@ -40,7 +41,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .option("--save <file>", "keep the match in this file as it goes on")
     .option("--load <file>", "go on with a saved match, under the options that it was played with");
   withExamples(
-    withBudgetFlags(command, USUAL_SECONDS),
+    withBudgetFlags(withForceFlag(command), USUAL_SECONDS),
     "astragal play tablut --level 2",
     'astragal play tablut --players "mcts:seconds=0.5,python3 agent.py"',
     "astragal play tablut --players random,human --save match.json",
@@ -52,14 +53,15 @@ export function addPlay(program: Command, terminal: Terminal): void {
     const saved = load === undefined ? undefined : { file: load, content: readSave(load) };
     const choice = saved && !hasChoice(flags) ? await savedChoice(name, saved.content, flags) : choiceOf(flags);
     const resume = (game: Game) => saved && blamingSave(saved.file, () => loadMatch(game, saved.content, { seed }));
-    await withGame(name, choice, async (game) => {
+    await withGame(name, choice, async (game, { file }) => {
       const table = layTable(game, named, { ...flags, seed }, terminal);
       const match = resume(game) ?? game.start({ seed });
       // With --json, standard output holds nothing else.
       const screen = flags.json
         ? { input: terminal.input, output: terminal.errors, errors: terminal.errors }
         : terminal;
-      const sitting = new Sitting(match, { ...table, seed, save, notes: saved?.content.notes }, screen);
+      const saving = { save, force: flags.force, inputs: [file], loaded: saved?.content };
+      const sitting = new Sitting(match, { ...table, seed, ...saving }, screen);
       await sitting.run();
       const { forfeit } = sitting;
       const { isOver, ranking, scores, history } = match;

@@ -1,13 +1,14 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { drawMatch, toSvg } from "../../render/index.js";
-import { writeAtomically } from "../files.js";
 import { gameCommand, seed, withExamples } from "../flags.js";
 import { type ChoiceFlags, choiceOf, withGame } from "../load.js";
 import { findMove } from "../notation.js";
+import { DRAWING, SHAPES } from "../outputs/kinds.js";
+import { type Permission, withForceFlag, writeOutputs } from "../outputs/overwrite.js";
 import { InputError } from "../problems.js";
 import { report, type Terminal } from "../terminal.js";
 
-interface Flags extends ChoiceFlags {
+interface Flags extends ChoiceFlags, Permission {
   readonly after?: string;
   readonly out?: string;
   readonly player?: number | "all";
@@ -30,12 +31,12 @@ export function addRender(program: Command, terminal: Terminal): void {
     .option("--seed <n>", "the seed of the dice", seed, 0)
     .option("--thumbnail", "draw the board and its pieces alone, with less detail");
   withExamples(
-    command,
+    withForceFlag(command),
     'astragal render tablut --after "D1-D4" --out tablut.svg',
     "astragal render battleships --player 2",
   );
   command.action(async (name: string, flags: Flags) => {
-    await withGame(name, choiceOf(flags), async (game) => {
+    await withGame(name, choiceOf(flags), async (game, recipe) => {
       const { player, thumbnail, out } = flags;
       if (typeof player === "number" && player > game.players)
         throw InputError.of("bad-player", `${game.name} has no player ${player}: it has ${game.players}.`);
@@ -43,7 +44,10 @@ export function addRender(program: Command, terminal: Terminal): void {
       for (const typed of flags.after?.match(/\S+/g) ?? []) match.play(findMove(match, typed));
       const drawing = drawMatch(match, { player, thumbnail });
       if (out === undefined) report(terminal, flags, drawing, toSvg);
-      else writeAtomically(out, `${flags.json ? JSON.stringify(drawing, null, 2) : toSvg(drawing)}\n`);
+      else {
+        const [kind, text] = flags.json ? [SHAPES, JSON.stringify(drawing, null, 2)] : [DRAWING, toSvg(drawing)];
+        writeOutputs([{ file: out, kind, content: `${text}\n` }], { ...flags, inputs: [recipe.file] });
+      }
     });
   });
 }

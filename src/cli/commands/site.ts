@@ -1,13 +1,14 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { type CollectionFlags, withCollection, withCollectionFlags } from "../collection/flags.js";
 import { withExamples } from "../flags.js";
+import { type Permission, withForceFlag } from "../outputs/overwrite.js";
 import { findingsOf } from "../site/findings.js";
 import { builtAssets, openPortal } from "../site/open.js";
-import { writeSite } from "../site/write.js";
+import { checkSite, writeSite } from "../site/write.js";
 import { report, type Terminal } from "../terminal.js";
 import { counted, number } from "../words.js";
 
-interface Flags extends CollectionFlags {
+interface Flags extends CollectionFlags, Permission {
   readonly out: string;
   readonly base?: string;
   readonly json?: boolean;
@@ -24,16 +25,20 @@ export function addSite(program: Command, terminal: Terminal): void {
     .description("write the portal as files for any static host")
     .requiredOption("--out <dir>", "the folder to write to; files of your own in it are kept")
     .option("--base <path>", "where the site will lie on its host; only the links of 404.html need it", basePath);
-  withCollectionFlags(command).option("--json", "report as JSON");
+  withCollectionFlags(withForceFlag(command)).option("--json", "report as JSON");
   withExamples(command, "astragal site --out public", "astragal site --out public --games Ludii.jar --catalogue dlp");
   command.action(async (flags: Flags) => {
     builtAssets();
     const result = await withCollection(flags, terminal, async (collection, problems) => {
+      // Before the findings, which take long.
+      checkSite(flags.out, (await openPortal(collection)).resources, flags);
       const { resources } = await openPortal(collection, await findingsOf(collection, problems));
       const placed = resources.map((resource) =>
         resource.path === "404.html" ? { ...resource, content: () => resource.content(flags.base) } : resource,
       );
-      const written = await writeSite(flags.out, placed, (done, note) => collection.options.onProgress?.(done, note));
+      const written = await writeSite(flags.out, placed, flags, (done, note) =>
+        collection.options.onProgress?.(done, note),
+      );
       return { out: flags.out, games: collection.games.length, ...written };
     });
     report(terminal, flags, result, ({ out, games, pages, files, bytes }) => {

@@ -3,6 +3,7 @@ import { sourcesOf } from "../../catalogue/collection/evidence.js";
 import type { SourceRecord } from "../../catalogue/entries/schema.js";
 import { describeSource } from "../../catalogue/sources/describe.js";
 import { toBibtex, toCslJson } from "../../catalogue/sources/export.js";
+import { asJson, asWords, deliver, type ExportFlags, withOutFlag } from "../collection/export.js";
 import {
   type CollectionFlags,
   findListing,
@@ -12,7 +13,7 @@ import {
   withFormats,
 } from "../collection/flags.js";
 import { withExamples } from "../flags.js";
-import { harmless, report, type Terminal } from "../terminal.js";
+import { harmless, type Terminal } from "../terminal.js";
 import { counted, sections, wrap } from "../words.js";
 
 export function addSources(program: Command, terminal: Terminal): void {
@@ -26,16 +27,20 @@ export function addSources(program: Command, terminal: Terminal): void {
     bibtex: "export as BibTeX",
     "csl-json": "export as CSL-JSON",
   });
-  withExamples(command, "astragal sources tablut", "astragal sources --bibtex > games.bib");
-  command.action(async (names: readonly string[], flags: CollectionFlags & { format: string }) => {
+  withExamples(withOutFlag(command), "astragal sources tablut", "astragal sources --bibtex --out games.bib");
+  command.action(async (names: readonly string[], flags: CollectionFlags & ExportFlags) => {
     const sources = await withCollection(including(flags, names), terminal, (collection) =>
       names.length > 0
         ? sourcesOf(names.map((name) => findListing(collection, name)))
         : sourcesOf(collection.games, collection.sources),
     );
-    if (flags.format === "bibtex") terminal.output.write(harmless(toBibtex(sources)));
-    else if (flags.format === "csl-json") report(terminal, { json: true }, toCslJson(sources), String);
-    else report(terminal, { json: flags.format === "json" }, sources, inWords);
+    const forms: Readonly<Record<string, () => string>> = {
+      text: () => asWords(inWords(sources)),
+      json: () => asJson(sources),
+      bibtex: () => harmless(toBibtex(sources)),
+      "csl-json": () => asJson(toCslJson(sources)),
+    };
+    deliver(terminal, "sources", forms[flags.format](), { ...flags, inputs: including(flags, names).games });
   });
 }
 

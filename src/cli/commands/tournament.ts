@@ -5,6 +5,8 @@ import { locateGames } from "../collection/shelf.js";
 import { readBytes, stats } from "../files.js";
 import { collect, wholeNumber, withBudgetFlags, withChoiceFlags, withExamples, withGamesFlag } from "../flags.js";
 import { type ChoiceFlags, choiceOf, textsOf, withGame } from "../load.js";
+import { checkDistinct } from "../outputs/overwrite.js";
+import { clearResults } from "../outputs/results.js";
 import { type Allowance, timeoutOf } from "../players/seat.js";
 import { type AgentSpec, parsePlayers } from "../players/spec.js";
 import { InputError, UsageError } from "../problems.js";
@@ -12,7 +14,7 @@ import { type Progress, withProgress } from "../progress.js";
 import { type RunFlags, runJob, withRunFlags } from "../runs/index.js";
 import { experimentIn, placeOf } from "../runs/place.js";
 import type { Terminal } from "../terminal.js";
-import { checkFolder, newFolder, unfinishedFolders } from "../tournament/folder.js";
+import { checkFolder, newFolder, resultsIn, unfinishedFolders } from "../tournament/folder.js";
 import { type Entrant, type Spec, scheduleOf } from "../tournament/job.js";
 import { type OutputFlags, output } from "../tournament/output.js";
 import type { AgentEntry } from "../tournament/results.js";
@@ -43,11 +45,14 @@ export function addTournament(program: Command, terminal: Terminal): void {
     const spec = await withProgress(terminal, (progress) => specOf(names, flags, progress));
     const order = { kind: "tournament", title: "tournament", spec };
     const experimentOf = (folder: string) => experimentIn(placeOf({ ...order, folder }, flags).path, order, flags.seed);
-    if (flags.out !== undefined) checkFolder(flags.out, spec.games, experimentOf(flags.out));
+    if (flags.out !== undefined) checkFolder(flags.out, spec.games, experimentOf(flags.out), flags);
+    if (flags.out !== undefined && flags.results !== undefined)
+      checkDistinct([flags.out, resultsIn(flags.out), flags.results]);
     // A shard shows no report, and a named results file needs the folder only at the end.
     const needsFolder = !flags.shard && flags.results === undefined;
     const out = flags.out ?? (needsFolder ? (unfinishedFolders().find(experimentOf) ?? newFolder()) : undefined);
-    const settled: Flags = { ...flags, out };
+    const settled: Flags = { ...flags, out, inputs: names };
+    clearResults({ ...order, folder: out }, settled);
     await runJob(terminal, settled, { ...order, folder: out });
   });
 }

@@ -1,7 +1,6 @@
 /** Saved matches on disk. */
-import { statSync } from "node:fs";
-import { type Match, type Note, parseSavedMatch, type SavedMatch, SavedMatchError, saveMatch } from "../../index.js";
-import { readBytes, writeAtomically } from "../files.js";
+import { parseSavedMatch, type SavedMatch, SavedMatchError } from "../../index.js";
+import { readBytes } from "../files.js";
 import { InputError } from "../problems.js";
 
 const LARGEST = 16_000_000;
@@ -25,19 +24,3 @@ export function readRecord(file: string): string {
 }
 
 export const readSave = (file: string): SavedMatch => blamingSave(file, () => parseSavedMatch(readRecord(file)));
-
-export function writeSave(file: string, match: Match, notes: readonly Note[]): void {
-  writeAtomically(file, `${JSON.stringify(saveMatch(match, notes), null, 2)}\n`);
-}
-
-/** A slip of the finger must not cost a game's rules, or any other file. */
-export function refuseOtherFile(file: string): void {
-  try {
-    const { size } = statSync(file);
-    if (size > 0) readSave(file);
-  } catch (error) {
-    // A place that cannot even be looked at is reported on writing.
-    if (error instanceof InputError)
-      throw InputError.of("cannot-write", "This is something other than a saved match, so it is left alone.", { file });
-  }
-}

@@ -2,27 +2,29 @@
 import { createInterface } from "node:readline";
 import { Forfeit, type Outcome } from "../../analysis/tournament/referee.js";
 import { notesUpTo } from "../../engine/notes.js";
-import type { Match, Move, Note } from "../../index.js";
+import type { Match, Move, Note, SavedMatch } from "../../index.js";
 import { drawPosition, outcomeOf } from "../draw/position.js";
 import { findMove } from "../notation.js";
+import type { Permission } from "../outputs/overwrite.js";
 import { InputError } from "../problems.js";
 import { say, type Terminal } from "../terminal.js";
 import { counted, flow, indent, table, wrap } from "../words.js";
 import { randomPlayer } from "./random.js";
-import { refuseOtherFile, writeSave } from "./saves.js";
+import { SaveFile } from "./save-file.js";
 import { movesToTell, sceneOf } from "./screen.js";
 import { hintFor, type Seat, type Table } from "./table.js";
 
-export interface Settings extends Table {
+export interface Settings extends Table, Permission {
   readonly seed: number;
   readonly save?: string;
-  /** Those of the match that was loaded. */
-  readonly notes?: readonly Note[];
+  /** The match as `--load` read it. */
+  readonly loaded?: SavedMatch;
 }
 
 /** A longer list of moves is shown only on request. */
 const MOST_LISTED = 60;
 const SAVE_MS = 500;
+const FORCE = /(^|\s)--force(?=\s|$)/;
 
 /** Wipes the screen, and what has scrolled off it. */
 const CLEAR = "\x1b[2J\x1b[3J\x1b[H";
@@ -45,7 +47,7 @@ export class Sitting {
   /** Set if an agent has lost the match by its conduct. */
   forfeit: Outcome["forfeit"];
   private readonly choose: (moves: readonly Move[]) => Move;
-  private file: string | undefined;
+  private saves: SaveFile | undefined;
   private notes: readonly Note[];
   private isDrawn = false;
   /** In a game with secrets, the seat of the human who may look at the screen. */
@@ -61,8 +63,8 @@ export class Sitting {
     private readonly terminal: Terminal,
   ) {
     this.choose = randomPlayer(settings.seed);
-    this.file = settings.save;
-    this.notes = settings.notes ?? [];
+    if (settings.save !== undefined) this.saves = new SaveFile(settings.save, settings, settings.loaded);
+    this.notes = settings.loaded?.notes ?? [];
     const humans = settings.seats.flatMap(({ player }, seat) => (player ? [] : seat + 1));
     if (match.game.hidesInformation)
       this.viewer = humans.find((seat) => seat === match.seatOf(match.mover)) ?? humans.at(0);
@@ -71,8 +73,7 @@ export class Sitting {
 
   async run(): Promise<void> {
     const { match, settings } = this;
-    if (this.file) refuseOtherFile(this.file);
-    this.save();
+    this.saves?.write(match, this.notes);
     const { ruleset } = match.game.source;
     const seats = settings.seats.map(({ name }, seat) => `player ${seat + 1} is ${name}`).join(", ");
     this.say(
@@ -93,7 +94,7 @@ export class Sitting {
       this.draw();
       this.say(`\n${outcomeOf(match)}`);
     }
-    if (this.file) this.say(`The match is saved in ${this.file}.`);
+    if (this.saves) this.say(`The match is saved in ${this.saves.file}.`);
   }
 
   private async converse(): Promise<void> {
@@ -207,7 +208,7 @@ export class Sitting {
     else if (command === "board") this.isDrawn = false;
     else if (command === "rules")
       this.say(wrap(this.match.game.source.metadata.info.rules ?? "The file states no rules in words."));
-    else if (command === "save") this.saveAs(rest || this.file);
+    else if (command === "save") this.saveAs(rest);
     else this.play(findMove(this.match, line));
   }
 
@@ -260,17 +261,32 @@ export class Sitting {
     this.isDrawn = false;
   }
 
+  /** If the file has changed hands, a human may still save elsewhere, so play goes on. */
   private save(): void {
-    if (this.file) writeSave(this.file, this.match, this.notes);
+    try {
+      this.saves?.write(this.match, this.notes);
+    } catch (error) {
+      const isTaken = error instanceof InputError && error.problems[0].code === "would-overwrite";
+      if (!isTaken || this.match.isOver || this.settings.seats.every(({ player }) => player)) throw error;
+      this.say(
+        wrap(`Something else has changed ${this.saves?.file}, so the match is not being saved. Type "save FILE".`),
+      );
+      this.saves = undefined;
+    }
   }
 
-  private saveAs(file: string | undefined): void {
-    if (file) {
-      refuseOtherFile(file);
-      writeSave(file, this.match, this.notes);
-      this.file = file;
+  private saveAs(words: string): void {
+    const file = words.replace(FORCE, "").trim() || this.saves?.file;
+    if (file === undefined) {
+      this.say('Name a file, as in "save match.json".');
+      return;
     }
-    this.say(file ? `Saved in ${file}.` : 'Name a file, as in "save match.json".');
+    const { inputs, loaded } = this.settings;
+    const force = FORCE.test(words);
+    const saves = file === this.saves?.file && !force ? this.saves : new SaveFile(file, { force, inputs }, loaded);
+    saves.write(this.match, this.notes);
+    this.saves = saves;
+    this.say(`Saved in ${file}.`);
   }
 
   private offer(): void {

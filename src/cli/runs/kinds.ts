@@ -15,6 +15,8 @@ export interface StoredRun<Spec = unknown, Report = unknown, Result = unknown> e
 export interface Output<Spec = unknown, Report = unknown, Flags = unknown, Result = unknown> {
   /** `--json` and the like. The kind's own command calls this too. */
   addFlags(command: Command): unknown;
+  /** Refuses what `show` would, before the results are read. */
+  check?(flags: Flags): void;
   show(run: StoredRun<Spec, Report, Result>, flags: Flags, terminal: Terminal): void | Promise<void>;
 }
 

@@ -1,9 +1,11 @@
-/** The folder in which a tournament is kept. Nothing that another tournament or a user put there is written over. */
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+/** The folder in which a tournament is kept. Its own earlier output is that of the same experiment. */
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { slug } from "../../catalogue/text.js";
 import { makeFolder, readBytes, stats, writeAtomically } from "../files.js";
 import { fileNameFor } from "../load.js";
+import { unchanging } from "../outputs/kinds.js";
+import { type Permission, writeOutputs } from "../outputs/overwrite.js";
 import { fileError, InputError } from "../problems.js";
 import type { Entrant } from "./job.js";
 
@@ -19,11 +21,7 @@ function writing<T>(path: string, work: () => T): T {
   }
 }
 
-const taken = (file: string) =>
-  InputError.of("cannot-write", "Something is here already, so it is left alone.", {
-    file,
-    suggestion: "Name a new or empty folder.",
-  });
+const KIND = unchanging("part of this tournament");
 
 export const isFinished = (folder: string): boolean => existsSync(join(folder, RESULTS));
 
@@ -39,27 +37,38 @@ export function newFolder(): string {
 export const unfinishedFolders = (): string[] =>
   writing(".", () => readdirSync(".")).filter((name) => /^tournament-\d+$/.test(name) && !isFinished(name));
 
-/** Refuses a folder that holds anything but what this tournament may have left there. */
-export function checkFolder(folder: string, games: readonly Entrant[], experiment: string | undefined): void {
+/**
+ * Refuses a folder that holds anything but what this tournament may have left there. Without an `experiment`, the
+ * tournament has not begun.
+ */
+export function checkFolder(
+  folder: string,
+  games: readonly Entrant[],
+  experiment: string | undefined,
+  { force }: Permission,
+): void {
   const found = stats(folder);
-  if (!found) return;
-  if (!found.isDirectory()) throw taken(folder);
-  const own = [RESULTS, ...games.map(({ entry }, i) => folderOfGame(i, entry.name))];
-  const names = writing(folder, () => readdirSync(folder));
-  if (names.some((name) => !own.includes(name) && !OF_A_RUN.test(name))) throw taken(folder);
-  if (!isFinished(folder)) return;
-  const opening = Buffer.from(readBytes(join(folder, RESULTS), 200)).toString();
-  if (!opening.includes(`"version": 1,\n  "experiment": "${experiment}"`)) throw taken(folder);
+  if (found?.isDirectory() === false) throw InputError.of("cannot-write", "This is not a folder.", { file: folder });
+  if (!found || force) return;
+  const own = experiment === undefined ? [] : games.map(({ entry }, i) => folderOfGame(i, entry.name));
+  const isOwn = (name: string) =>
+    name === RESULTS ? experimentOfResults(folder) === (experiment ?? "") : own.includes(name);
+  const other = writing(folder, () => readdirSync(folder)).find((name) => !isOwn(name) && !OF_A_RUN.test(name));
+  if (other === undefined) return;
+  const suggestion = "Name a new or empty folder, or add --force to replace the files that are in the way.";
+  const message = `This folder holds ${other}, which is not part of this tournament.`;
+  throw InputError.of("would-overwrite", message, { file: folder, suggestion });
 }
 
-export function addFile(folder: string, name: string, text: string): void {
-  const file = join(folder, name);
-  if (existsSync(file)) {
-    if (writing(file, () => readFileSync(file, "utf8")) !== text) throw taken(file);
-    return;
-  }
-  writing(file, () => makeFolder(dirname(file)));
-  writeAtomically(file, text, { flush: false });
+function experimentOfResults(folder: string): string | undefined {
+  const opening = Buffer.from(readBytes(join(folder, RESULTS), 200)).toString();
+  return /^\{\n {2}"format": "astragal-tournament",\n {2}"version": \d+,\n {2}"experiment": "(\w+)"/.exec(opening)?.[1];
+}
+
+export const resultsIn = (folder: string): string => join(folder, RESULTS);
+
+export function addFile(folder: string, name: string, content: string, permission: Permission): void {
+  writeOutputs([{ file: join(folder, name), content, kind: KIND, isInTree: true }], permission);
 }
 
 /** It replaces that of the same tournament, which may have lacked some matches. */

@@ -1,13 +1,14 @@
 /** Writes a finished tournament's folder, and reports on it. */
 import { once } from "node:events";
+import { checkDistinct, type Permission, withForceFlag } from "../outputs/overwrite.js";
 import { InputError } from "../problems.js";
 import type { Output, StoredRun } from "../runs/kinds.js";
 import { say } from "../terminal.js";
-import { addFile, checkFolder, folderOfGame, newFolder, rulesFiles, writeResults } from "./folder.js";
+import { addFile, checkFolder, folderOfGame, newFolder, resultsIn, rulesFiles, writeResults } from "./folder.js";
 import { type Finished, type Spec, type Summary, scheduleOf } from "./job.js";
 import { inWords, type MatchEntry } from "./results.js";
 
-export interface OutputFlags {
+export interface OutputFlags extends Permission {
   readonly out?: string;
   readonly json?: boolean;
 }
@@ -44,18 +45,21 @@ function* asJson(run: Held, extra: object = {}): Generator<string> {
 
 export const output: Output<Spec, Summary, OutputFlags, Finished> = {
   addFlags: (command) =>
-    command
+    withForceFlag(command)
       .option("--out <folder>", "the folder for a tournament's matches (default: the first free tournament-N)")
       .option("--json", "report as JSON"),
 
-  async show(run, { out, json }, terminal) {
+  async show(run, flags, terminal) {
+    const { out, json } = flags;
     const { games } = run.job.spec;
     const folder = out ?? newFolder();
-    checkFolder(folder, games, run.experiment);
+    checkFolder(folder, games, run.experiment, flags);
+    checkDistinct([resultsIn(folder)], flags.inputs);
     for (const [i, game] of games.entries())
-      for (const [name, text] of rulesFiles(game)) addFile(folder, `${folderOfGame(i, game.entry.name)}/${name}`, text);
+      for (const [name, text] of rulesFiles(game))
+        addFile(folder, `${folderOfGame(i, game.entry.name)}/${name}`, text, flags);
     for (const [{ file }, { saved }] of matchesOf(run))
-      if (file) addFile(folder, file, `${JSON.stringify(saved, null, 2)}\n`);
+      if (file) addFile(folder, file, `${JSON.stringify(saved, null, 2)}\n`, flags);
     writeResults(folder, asJson(run));
 
     const { results, mishaps } = run.report;
