@@ -14,7 +14,7 @@ export const whist = (players: number, cardsBySuit: number, dealt: number) => `
     (start (deal Cards ${dealt}))
     (play
       (if (= -1 (card TrumpSuit))
-        (move Set TrumpSuit (difference {1 2 3 4} 0) (then (moveAgain)))
+        (move Set TrumpSuit (difference (array {1 2 3 4}) 0) (then (moveAgain)))
         (do (move PlayCard)
           ifAfterwards:(or { (= -1 ("SuitLed")) (= ("SuitLed") (card Suit at:(- (mover) 1))) (not ("Holds" ("SuitLed"))) })
           (then

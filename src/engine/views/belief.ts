@@ -3,6 +3,7 @@
  * so they follow from the observations alone, whether or not an earlier sample has left them in the cache.
  */
 import type { Game } from "../game.js";
+import { Dealer, type Nogood } from "./dealer.js";
 import { mend } from "./mending.js";
 import type { Observation } from "./observation.js";
 import { repair, stir } from "./repair.js";
@@ -12,6 +13,8 @@ interface Belief {
   readonly worlds: readonly World[];
   /** The steps that repairs may still spend. */
   readonly credit: number;
+  /** In a game with a deck, what has been learnt about the hands. */
+  readonly nogoods: readonly Nogood[] | undefined;
 }
 
 const WORLDS = 6;
@@ -32,7 +35,10 @@ const beliefs = new WeakMap<Observation, Belief>();
 
 export function sampleWorld(game: Game, player: number, last: Observation, seed: number): World {
   const replayer = new Replayer(game, player, seed);
-  return stir(replayer, replayer.pick(beliefAt(game, player, last).worlds), SAMPLE_STEPS);
+  const { worlds, nogoods } = beliefAt(game, player, last);
+  const [world, dealer] = [replayer.pick(worlds), Dealer.of(replayer, last, nogoods)];
+  const stirred = dealer && !dealer.hasOtherSecrets(world) ? world : stir(replayer, world, SAMPLE_STEPS);
+  return dealer?.redeal(stirred) ?? stirred;
 }
 
 function beliefAt(game: Game, player: number, last: Observation): Belief {
@@ -51,11 +57,12 @@ function beliefAt(game: Game, player: number, last: Observation): Belief {
 }
 
 function update(replayer: Replayer, belief: Belief | undefined, seen: Observation): Belief {
+  const dealer = Dealer.of(replayer, seen, belief?.nogoods);
   const advanced = Array.from({ length: WORLDS }, (_, i) => {
     const before = belief?.worlds[i];
-    return (
-      replayer.advance(before, seen, {}, TRIES) ?? (before ? replayer.stall(before, seen) : firstWorld(replayer, seen))
-    );
+    const world = replayer.advance(before, seen, {}, dealer && !before ? 1 : TRIES);
+    if (!world) return before ? replayer.stall(before, seen) : firstWorld(replayer, seen);
+    return (world.total > 0 && dealer?.redeal(world)) || world;
   });
   const credit = Math.min(MOST_CREDIT, (belief?.credit ?? MOST_CREDIT) + CREDIT_PER_MOVE);
   replayer.spent = 0;
@@ -73,7 +80,7 @@ function update(replayer: Replayer, belief: Belief | undefined, seen: Observatio
   const worlds = fitting.length > 0 ? fitting : unrepaired.map((world) => mend(replayer, world));
   for (const originals = [...worlds]; worlds.length < WORLDS; )
     worlds.push(stir(replayer, replayer.pick(originals), SAMPLE_STEPS));
-  return { worlds, credit: left };
+  return { worlds, credit: left, nogoods: dealer?.nogoods };
 }
 
 /** For rules that fail on every set-up that was tried. */
