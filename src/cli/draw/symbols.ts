@@ -1,4 +1,5 @@
-/** A short symbol for each kind of piece, different for every kind. */
+/** A short symbol for each kind of piece, different for every kind but cards with one face. */
+import { cardSymbol } from "../../render/art/cards.js";
 import type { Equipment, PieceKind } from "../../runtime/equipment.js";
 
 /** What stands for a player who has only one kind of piece. */
@@ -19,7 +20,8 @@ export function symbolsOf(equipment: Equipment): Map<string, string> {
     (oneEach ? kinds.filter((kind) => !owned.includes(kind)) : kinds).map(({ baseName }) => baseName),
     marks,
   );
-  const symbol = ({ baseName, owner, form, faces }: PieceKind): string => {
+  const symbol = ({ baseName, owner, form, faces, card }: PieceKind): string => {
+    if (card) return cardSymbol(card);
     if (form === "domino" && faces) return faces.join(":");
     if (/^\d+$/.test(baseName)) return baseName;
     const letter = letters.get(baseName) ?? "";

@@ -25,3 +25,12 @@ export const discs = (first: string, second?: string) => ({
 
 /** A board for examples: a square and one of its diagonals. */
 export const KITE = "(board (graph vertices:{{0 0} {1 0} {1 1} {0 1}} edges:{{0 1} {1 2} {2 3} {3 0} {0 2}}) use:Edge)";
+
+/**
+ * The same on a pyramid. Its ground has the rows 0 1 2, 5 6 8 and 11 12 13. On those lie 3 4 and 9 10, and 7 is the
+ * apex.
+ */
+export const pile = (first: string, second?: string) => ({
+  board: "(board (square 3 pyramidal:True) use:Vertex)",
+  ...discs(first, second),
+});

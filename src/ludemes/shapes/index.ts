@@ -5,5 +5,6 @@ export * from "./line.js";
 export * from "./loop.js";
 export * from "./path.js";
 export * from "./pattern.js";
+export * from "./pyramids.js";
 export * from "./tree.js";
 export * from "./winning.js";

@@ -26,6 +26,8 @@ export interface Berth extends Spot {
   readonly column?: { readonly base: Spot; readonly reach: number };
   /** How much longer than wide it is, as a store of seeds. */
   readonly stretch?: number;
+  /** The width over which a stack is fanned out, as a hand of cards. */
+  readonly fan?: number;
 }
 
 /** A step along an edge, from one vertex to the other. */

@@ -28,11 +28,15 @@ interface Tray {
   readonly container?: Container;
   readonly owner: number;
   readonly across: number;
+  /** The width of each of its sites. It is more than 1 for a hand that holds a fan of cards. */
+  readonly pitch: number;
   readonly width: number;
   readonly height: number;
 }
 
 const [PADDING, CAPTION, GAP] = [0.12, 0.34, 0.22];
+/** In slots: the width of a row of hands of cards, of one hand at most, and of what shows of a card in it. */
+const [CARD_TABLE, WIDEST_FAN, FAN_STEP] = [8.4, 3.85, 0.3];
 const BAIZE = "#6f8a73";
 
 /** What a site of a hand is for, if a track tells. */
@@ -41,11 +45,13 @@ function purposeOf({ equipment: { tracks } }: Theme, site: number): string | und
   return tracks.some(({ elements }) => elements.at(-1)?.site === site) ? "home" : undefined;
 }
 
-function slotName(theme: Theme, { form, owner, size, first }: Container, i: number): string {
+function slotName(theme: Theme, { form, owner, size, first, cards }: Container, i: number): string {
+  if (cards) return theme.isSide(owner) ? `${theme.sideName(owner)}'s deck` : "the deck";
   if (form === "dice") return size > 1 ? `die ${i + 1}` : "the die";
   const hand = theme.isSide(owner) ? `${theme.sideName(owner)}'s hand` : "the shared hand";
   const isAlone =
-    size === 1 && theme.equipment.containers.filter((one) => one.form === "hand" && one.owner === owner).length === 1;
+    size === 1 &&
+    theme.equipment.containers.filter((one) => one.form === "hand" && !one.cards && one.owner === owner).length === 1;
   return isAlone ? hand : `${hand}, ${purposeOf(theme, first + i) ?? `h${first + i}`}`;
 }
 
@@ -66,14 +72,19 @@ export function layTrays(theme: Theme, board: Box): Trays {
   const { containers, players, pieces } = theme.equipment;
   const longest = Math.max(widthOf(board), heightOf(board));
   const hasLarge = pieces.some(({ walks }) => walks);
-  const size = Math.max(64, Math.min(Math.max(92, longest / (hasLarge ? 8 : 12)), longest / 7.5));
-  const room = (hasLarge ? 1.3 * longest : longest) / size;
+  const cards = pieces.filter(({ card }) => card).length;
+  const least = cards > 0 ? 100 : 64;
+  const size = Math.max(least, Math.min(Math.max(92, longest / (hasLarge ? 8 : 12)), longest / 7.5));
+  const room = Math.max(cards > 0 ? CARD_TABLE : 0, (hasLarge ? 1.3 * longest : longest) / size);
+  const fan = Math.min(WIDEST_FAN, 1 + FAN_STEP * (Math.ceil(cards / Math.max(1, players)) - 1));
   const trayOf = (owner: number, container?: Container): Tray => {
     const count = container?.size ?? 1;
     const across = Math.ceil(count / Math.ceil(count / Math.max(4, Math.floor(room - 2 * PADDING))));
+    const holdsFan = cards > 0 && container?.form === "hand" && !container.cards && theme.isSide(owner);
+    const pitch = holdsFan ? Math.max(1, fan / across) : 1;
     const caption = container?.form === "dice" ? 0 : CAPTION;
-    const width = Math.max(across + 2 * PADDING, caption > 0 ? 1.55 : 0);
-    return { container, owner, across, width, height: Math.ceil(count / across) + 2 * PADDING + caption };
+    const width = Math.max(across * pitch + 2 * PADDING, caption > 0 ? 1.55 : 0);
+    return { container, owner, across, pitch, width, height: Math.ceil(count / across) + 2 * PADDING + caption };
   };
   const scored = upTo(players).filter((i) =>
     theme
@@ -91,7 +102,7 @@ export function layTrays(theme: Theme, board: Box): Trays {
   const [shapes, corners]: [Shape[], Spot[]] = [[], cornersOf(board)];
   const slots = new Map<number, Slot>();
   const scores = new Map<number, Spot & { size: number }>();
-  const draw = ({ container, owner, across, width, height }: Tray, centre: Spot) => {
+  const draw = ({ container, owner, across, pitch, width, height }: Tray, centre: Spot) => {
     const isDice = container?.form === "dice";
     const fill = isDice ? BAIZE : LINEN;
     shapes.push(box(centre, width * size, height * size, size / 6, { fill, ...stroke(darker(fill, 0.35), 2.5) }));
@@ -101,11 +112,11 @@ export function layTrays(theme: Theme, board: Box): Trays {
     const spot = (i: number) =>
       shifted(
         centre,
-        size * ((i % across) + 0.5 - across / 2),
+        size * pitch * ((i % across) + 0.5 - across / 2),
         size * (Math.floor(i / across) + 0.5 + PADDING - height / 2),
       );
     if (!isDice) {
-      const text = theme.isSide(owner) ? theme.sideName(owner) : "Shared";
+      const text = theme.isSide(owner) ? theme.sideName(owner) : container?.cards ? "Deck" : "Shared";
       const font = size * Math.min(0.22, (1.6 * (width - 0.45)) / text.length);
       const at = shifted(centre, theme.isSide(owner) ? 0.13 * size : 0, size * (height / 2 - 0.24));
       shapes.push(label(at, text, font, mix(INK, LINEN, 0.12)));
@@ -121,9 +132,19 @@ export function layTrays(theme: Theme, board: Box): Trays {
     if (!container) scores.set(owner, { ...spot(0), size });
     else
       for (const i of upTo(container.size)) {
-        const outline = polygon(cornersOf(boxAround([spot(i)], size / 2)));
-        slots.set(container.first + i, { ...spot(i), size, outline, container, name: slotName(theme, container, i) });
-        if (!isDice) shapes.push(box(spot(i), 0.94 * size, 0.94 * size, size / 8, { fill: darker(LINEN, 0.1) }));
+        const ends = [-1, 1].map((side) => shifted(spot(i), (side * size * (pitch - 1)) / 2, 0));
+        const outline = polygon(cornersOf(boxAround(ends, size / 2)));
+        const name = slotName(theme, container, i);
+        slots.set(container.first + i, {
+          ...spot(i),
+          size,
+          outline,
+          container,
+          name,
+          ...(pitch > 1 && { fan: pitch * size }),
+        });
+        if (!isDice)
+          shapes.push(box(spot(i), (pitch - 0.06) * size, 0.94 * size, size / 8, { fill: darker(LINEN, 0.1) }));
         const purpose = container.size > 1 && purposeOf(theme, container.first + i);
         if (purpose) shapes.push(label(spot(i), purpose, 0.24 * size, darker(LINEN, 0.6)));
       }

@@ -125,6 +125,7 @@ export class Figures {
     // Like pieces need only their number, and standing ones would hide each other in a pile.
     const isOne =
       !berth.column &&
+      !berth.fan &&
       isAlike &&
       total !== undefined &&
       (total > 5 || /^(Count|None)/.test(asked) || !looks.isFlat(singles[0]));

@@ -2,6 +2,7 @@
 import type { GraphicOf } from "../../language/graphics.js";
 import type { PieceKind } from "../../runtime/equipment.js";
 import { type Art, type Paint, painted, paintOf } from "../art/art.js";
+import { cardBack, cardFace } from "../art/cards.js";
 import { die } from "../art/dice.js";
 import type { Motif, Token } from "../art/names.js";
 import { badge, blank, emblem, lettering, token, wedge } from "../art/tokens.js";
@@ -73,13 +74,14 @@ export class Looks {
   isFlat(traits: Traits): boolean {
     const kind = this.wardrobe.kindOf(traits);
     const family = kind && this.wardrobe.motif(kind, traits)?.family;
-    return this.theme.hasTiles || (family !== "chessman" && family !== "thing");
+    return this.theme.hasTiles || this.wardrobe.isCard(traits) || (family !== "chessman" && family !== "thing");
   }
 
   private make(traits: Traits, detail: Detail): Shape[] {
     const { wardrobe, theme } = this;
     const [kind, paint, light] = [wardrobe.kindOf(traits), wardrobe.paint(traits), detail !== "full"];
-    if (!kind) return this.faceDown(paint);
+    if (!kind) return wardrobe.isCard(traits) ? cardBack() : this.faceDown(paint);
+    if (kind.card) return cardFace(kind.card);
     const faces = kind.faces ?? [];
     if (kind.form === "die") return die(wardrobe.dieForm(kind), faces, faces[traits.state ?? -1], paint);
     const facing = theme.style === "shogi" && kind.owner === 2 ? 180 : 0;

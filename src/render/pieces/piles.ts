@@ -36,6 +36,11 @@ export function pile(berth: Berth, count: number, style: string): Pile {
     );
     return { spots, scale: 1.05, needsCount: step < 80 };
   }
+  if (berth.fan) {
+    const step = Math.min(0.72 * size, (berth.fan - 0.76 * size) / Math.max(1, count - 1));
+    const spots = levels.map((i) => shifted(berth, (i - (count - 1) / 2) * step, 0));
+    return { spots, scale: 1, needsCount: step < 0.1 * size };
+  }
   if (count === 1) return { spots: [berth], scale: 1, needsCount: false };
   if (/^(Ground|Ring)/.test(style) && count <= 12) {
     const spots = cluster(count);

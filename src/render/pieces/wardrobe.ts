@@ -4,6 +4,7 @@ import type { Colour } from "../../language/colours.js";
 import type { Graphic, GraphicOf } from "../../language/graphics.js";
 import type { PieceKind } from "../../runtime/equipment.js";
 import { type Paint, paintOf } from "../art/art.js";
+import { cardInWords, holdsOnlyCards } from "../art/cards.js";
 import { dieForm } from "../art/dice.js";
 import { type Motif, motifFor, motifNamed, withoutExtension, wordsIn } from "../art/names.js";
 import { grouped } from "../lists.js";
@@ -24,7 +25,7 @@ export class Wardrobe {
   constructor(readonly theme: Theme) {
     const kinds = theme.equipment.pieces.filter(({ form }) => form !== "none");
     this.kinds = new Map(kinds.map((kind) => [kind.name, kind]));
-    const men = kinds.filter(({ form, walks, paths }) => form !== "die" && !walks && !paths?.length);
+    const men = kinds.filter(({ form, walks, paths }) => form !== "die" && form !== "card" && !walks && !paths?.length);
     const byOwner = grouped(men, ({ owner }) => owner);
     const alike = [...grouped(men, (kind) => this.guise(kind)).values()];
     const twins = new Set(alike.filter((group) => group.some(({ name }) => name !== group[0].name)).flat());
@@ -54,6 +55,12 @@ export class Wardrobe {
 
   isTwoSided({ flips, owner }: PieceKind): boolean {
     return flips !== undefined && !this.theme.isSide(owner);
+  }
+
+  /** A hidden piece is taken for a card if its owner has nothing else. */
+  isCard(traits: Traits): boolean {
+    const kind = this.kindOf(traits);
+    return kind ? kind.form === "card" : holdsOnlyCards(this.theme.equipment, traits.owner);
   }
 
   isSeed(traits: Traits): boolean {
@@ -104,7 +111,8 @@ export class Wardrobe {
     const kind = this.kindOf(traits);
     const side = this.sideOf(traits);
     const whose = side === undefined ? "" : `${this.theme.sideWord(side)} `;
-    if (!kind) return `${whose}hidden piece`;
+    if (!kind) return `${whose}hidden ${this.isCard(traits) ? "card" : "piece"}`;
+    if (kind.card) return cardInWords(kind.card);
     if (kind.form === "domino") return `domino ${kind.faces?.join("-")}`;
     if (kind.form === "die")
       return `${this.dieForm(kind)} showing ${kind.faces?.[traits.state ?? -1] ?? "a hidden face"}`;
