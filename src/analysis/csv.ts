@@ -6,7 +6,7 @@ import { centreOf, type Estimate } from "./statistics/intervals.js";
 
 const COLUMNS = [
   ...["game", "label", "agent", "measure", "item", "value", "low", "high", "n"],
-  ...["difference", "differenceLow", "differenceHigh", "couldBeChance", "rules", "seed", "astragal"],
+  ...["difference", "differenceLow", "differenceHigh", "couldBeChance", "rules", "seed", "astragal", "asLudii"],
 ];
 
 type Entry = readonly [agent: string, measure: string, item: string, estimate: Estimate | undefined];
@@ -40,7 +40,7 @@ function entriesOf(analysis: Analysis): Entry[] {
 export function resultCsv(result: Analysis | Comparison): string {
   const differences: readonly Difference[] = "differences" in result ? result.differences : [];
   const rows = analysesOf(result).flatMap((analysis, index) => {
-    const { game, label, rules, seed, astragal } = analysis;
+    const { game, label, rules, seed, astragal, asLudii } = analysis;
     const own = differences.filter((one) => one.analysis === index);
     return entriesOf(analysis).flatMap(([agent, measure, item, estimate]): CsvCell[][] => {
       if (!estimate || estimate.n === 0) return [];
@@ -48,7 +48,7 @@ export function resultCsv(result: Analysis | Comparison): string {
       const figure = [centreOf(estimate), estimate.low, estimate.high, estimate.n];
       const change = [gap?.difference, gap?.low, gap?.high, gap?.couldBeChance];
       // The prefix keeps a spreadsheet from taking a hash of digits for a number, and rounding it.
-      return [[game, label, agent, measure, item, ...figure, ...change, `#${rules}`, seed, astragal]];
+      return [[game, label, agent, measure, item, ...figure, ...change, `#${rules}`, seed, astragal, asLudii]];
     });
   });
   return toCsv([COLUMNS, ...rows]);

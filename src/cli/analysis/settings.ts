@@ -3,15 +3,18 @@ import { type Command, InvalidArgumentError } from "commander";
 import { AGENT_NAMES } from "../../ai/agent.js";
 import type { AgentChoice } from "../../analysis/experiment/agents.js";
 import { MOST_MATCHES, planFor, type Settings } from "../../analysis/experiment/plan.js";
+import { compileTexts } from "../../analysis/texts.js";
 import { didYouMean } from "../../language/suggest.js";
 import { collect, wholeNumber } from "../flags.js";
 import { textsOf } from "../load.js";
 import { clearResults } from "../outputs/results.js";
 import { parsePlayer } from "../players/spec.js";
 import { InputError, UsageError } from "../problems.js";
+import { isSameGame, specToRun, withoutModes } from "../runs/begun.js";
 import { type RunFlags, runJob, withRunFlags } from "../runs/index.js";
+import { placeOf } from "../runs/place.js";
 import type { Terminal } from "../terminal.js";
-import type { Spec } from "./job.js";
+import type { Entrant, Spec } from "./job.js";
 import { matchTargets } from "./matches.js";
 import { checkOutput, type OutputFlags, output } from "./output.js";
 import type { Contender } from "./variants.js";
@@ -73,6 +76,19 @@ async function plansFor(contenders: readonly Contender[], flags: SettingFlags) {
   }
 }
 
+/** Plans follow from how the rules play, so they are made again under those of the run that was begun. */
+async function asThen(asked: Spec, { variants: begun }: Spec, contenders: readonly Contender[], flags: SettingFlags) {
+  const fits = ({ texts, options }: Entrant, i: number) => isSameGame(asked.variants[i].texts, texts, options);
+  if (begun.length !== asked.variants.length || !begun.every(fits)) return undefined;
+  const games = await Promise.all(begun.map(({ texts, options }) => compileTexts(texts, options, true)));
+  const plans = await plansFor(
+    contenders.map((one, i) => ({ ...one, game: games[i] })),
+    flags,
+  );
+  const variants = asked.variants.map((one, i) => ({ ...one, plan: plans[i], texts: begun[i].texts }));
+  return withoutModes({ ...asked, variants });
+}
+
 export async function runAnalysis(
   terminal: Terminal,
   contenders: readonly Contender[],
@@ -88,9 +104,15 @@ export async function runAnalysis(
     plan: plans[i],
     texts: textsOf(game),
     options: game.source.chosen,
+    asLudii: game.asLudii,
   }));
   const spec: Spec = { variants, ...(title !== undefined && { title }) };
-  const order = { kind: "analysis", title: contenders[0].game.name, spec };
+  const asked = { kind: "analysis", title: contenders[0].game.name, spec };
+  const { path } = placeOf({ ...asked, spec: withoutModes(spec) }, flags);
+  const order = {
+    ...asked,
+    spec: await specToRun(asked, [path], flags.seed, (begun) => asThen(spec, begun, contenders, flags)),
+  };
   clearResults(order, flags);
   await runJob(terminal, flags, order);
 }

@@ -28,6 +28,7 @@ export function addBuild(program: Command, terminal: Terminal): void {
       const built = {
         game: game.name,
         options: game.source.chosen,
+        asLudii: game.asLudii,
         rules: rulesHash(game),
         file,
         bytes: module.length,

@@ -6,7 +6,7 @@ import { showResult } from "../analysis/output.js";
 import { type AnalysisFlags, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
 import { isResultFile, readResult, refuseOthers } from "../analysis/stored.js";
 import { contendersOf, distinguished, type VariantFlags } from "../analysis/variants.js";
-import { collect, withExamples, withGamesFlag } from "../flags.js";
+import { collect, withExamples, withGamesFlag, withLudiiFlag } from "../flags.js";
 import { UsageError } from "../problems.js";
 import type { Terminal } from "../terminal.js";
 
@@ -20,7 +20,7 @@ export function addCompare(program: Command, terminal: Terminal): void {
     .option("--vary <category>", "try each item of a category of options; may be given several times", collect)
     .option("-r, --ruleset <name>", "use this ruleset; may be given several times", collect)
     .option("-o, --option <category/item>", "an option for all; may be given several times", collect);
-  withAnalysisFlags(withGamesFlag(command));
+  withAnalysisFlags(withGamesFlag(withLudiiFlag(command)));
   withExamples(
     command,
     "astragal compare tablut --html tablut.html",
@@ -40,7 +40,7 @@ export function addCompare(program: Command, terminal: Terminal): void {
 async function runExperiment(terminal: Terminal, [file, ...others]: readonly string[], flags: Flags): Promise<void> {
   if (others.length > 0 || flags.vary || flags.ruleset || flags.option)
     throw new UsageError("An experiment names its own games and rules, so it takes no others.");
-  const { title, settings, contenders } = await readExperiment(file, flags.games);
+  const { title, settings, contenders } = await readExperiment(file, flags.games, flags.asLudii);
   const ladder = flags.ladder && settings.ladder !== false;
   await runAnalysis(terminal, contenders, { ...settings, ...flags, ladder, inputs: [file] }, title);
 }

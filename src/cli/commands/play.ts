@@ -1,15 +1,16 @@
 import type { Command } from "commander";
-import { type Game, loadMatch, outline, type SavedMatch } from "../../index.js";
+import { type Game, loadMatch } from "../../index.js";
 import { locateGame } from "../collection/shelf.js";
 import { collect, freshSeed, gameCommand, seed, wholeNumber, withBudgetFlags, withExamples } from "../flags.js";
-import { type ChoiceFlags, choiceOf, hasChoice, type Request, readGame, withGame } from "../load.js";
+import { type ChoiceFlags, choiceOf, withGame } from "../load.js";
 import { type Permission, withForceFlag } from "../outputs/overwrite.js";
+import { withRecordedGame } from "../play/recorded.js";
 import { blamingSave, readSave } from "../play/saves.js";
 import { Sitting } from "../play/sitting.js";
 import { layTable, USUAL_LEVEL, USUAL_SECONDS } from "../play/table.js";
 import type { Allowance } from "../players/seat.js";
 import { parsePlayers } from "../players/spec.js";
-import { blaming } from "../problems.js";
+import { InputError } from "../problems.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends ChoiceFlags, Allowance, Permission {
@@ -18,15 +19,6 @@ interface Flags extends ChoiceFlags, Allowance, Permission {
   readonly save?: string;
   readonly load?: string;
   readonly json?: boolean;
-}
-
-/** Options that the game lacks are left out, so that a match of some other game is reported as just that. */
-function savedChoice(name: string, saved: SavedMatch, { games }: ChoiceFlags): Promise<Request> {
-  const file = locateGame(name, games);
-  return blaming(file, () => {
-    const known = outline(readGame(file)).options.flatMap(({ items }) => items.map(({ id }) => id));
-    return { options: saved.options.filter((option) => known.includes(option)), games };
-  });
 }
 
 export function addPlay(program: Command, terminal: Terminal): void {
@@ -51,9 +43,14 @@ export function addPlay(program: Command, terminal: Terminal): void {
     const { load, save, seed = freshSeed() } = flags;
     const named = flags.players && parsePlayers(flags.players);
     const saved = load === undefined ? undefined : { file: load, content: readSave(load) };
-    const choice = saved && !hasChoice(flags) ? await savedChoice(name, saved.content, flags) : choiceOf(flags);
+    if (saved && flags.asLudii && !saved.content.asLudii)
+      throw InputError.of("other-rules", "This match was played as its rules are written.", {
+        file: load,
+        suggestion: "Load it without --as-ludii.",
+      });
+    const file = locateGame(name, flags.games);
     const resume = (game: Game) => saved && blamingSave(saved.file, () => loadMatch(game, saved.content, { seed }));
-    await withGame(name, choice, async (game, { file }) => {
+    const play = async (game: Game) => {
       const table = layTable(game, named, { ...flags, seed }, terminal);
       const match = resume(game) ?? game.start({ seed });
       // With --json, standard output holds nothing else.
@@ -67,7 +64,14 @@ export function addPlay(program: Command, terminal: Terminal): void {
       const { isOver, ranking, scores, history } = match;
       const moves = history.map(({ move }) => move.notation);
       if (flags.json)
-        report(terminal, flags, { game: game.name, seed, isOver, ranking, scores, moves, forfeit }, String);
-    });
+        report(
+          terminal,
+          flags,
+          { game: game.name, asLudii: game.asLudii, seed, isOver, ranking, scores, moves, forfeit },
+          String,
+        );
+    };
+    if (saved) await withRecordedGame({ path: saved.file, record: saved.content, file, isNamed: true }, flags, play);
+    else await withGame(file, choiceOf(flags), play);
   });
 }

@@ -11,6 +11,7 @@ import { type Allowance, timeoutOf } from "../players/seat.js";
 import { type AgentSpec, parsePlayers } from "../players/spec.js";
 import { InputError, UsageError } from "../problems.js";
 import { type Progress, withProgress } from "../progress.js";
+import { isSameGame, specToRun, withoutModes } from "../runs/begun.js";
 import { type RunFlags, runJob, withRunFlags } from "../runs/index.js";
 import { experimentIn, placeOf } from "../runs/place.js";
 import type { Terminal } from "../terminal.js";
@@ -42,7 +43,7 @@ export function addTournament(program: Command, terminal: Terminal): void {
     'astragal tournament tablut -a ./my-agent.mjs -a "python3 agent.py" -a mcts --iterations 500 --seed 7',
   );
   command.action(async (names: string[], flags: Flags) => {
-    const spec = await withProgress(terminal, (progress) => specOf(names, flags, progress));
+    const spec = await resumed(await withProgress(terminal, (progress) => specOf(names, flags, progress)), flags);
     const order = { kind: "tournament", title: "tournament", spec };
     const experimentOf = (folder: string) => experimentIn(placeOf({ ...order, folder }, flags).path, order, flags.seed);
     if (flags.out !== undefined) checkFolder(flags.out, spec.games, experimentOf(flags.out), flags);
@@ -54,6 +55,23 @@ export function addTournament(program: Command, terminal: Terminal): void {
     const settled: Flags = { ...flags, out, inputs: names };
     clearResults({ ...order, folder: out }, settled);
     await runJob(terminal, settled, { ...order, folder: out });
+  });
+}
+
+/** The tournament that an earlier Astragal left where this one would go, if it is the same but for its rules' age. */
+function resumed(spec: Spec, flags: Flags): Promise<Spec> {
+  const order = { kind: "tournament", title: "tournament", spec };
+  const folders =
+    flags.out === undefined && !flags.shard && flags.results === undefined ? unfinishedFolders() : [flags.out];
+  const paths = folders.map((folder) => placeOf({ ...order, spec: withoutModes(spec), folder }, flags).path);
+  return specToRun(order, paths, flags.seed, (begun) => {
+    const games = spec.games.map((game, i) => {
+      const { entry, texts } = begun.games.at(i) ?? game;
+      return isSameGame(game.texts, texts, entry.options)
+        ? { ...game, entry: { ...game.entry, rules: entry.rules }, texts }
+        : game;
+    });
+    return withoutModes({ ...spec, games });
   });
 }
 
@@ -101,7 +119,7 @@ async function enter(names: readonly string[], flags: Flags, progress: Progress)
       const { name, players, source } = game;
       if (players === 0) throw InputError.of("no-players", "This is a simulation, which nobody plays.", { file });
       progress.update(0, () => `Compiled ${name}`);
-      const entry = { name, players, options: source.chosen, rules: rulesHash(game) };
+      const entry = { name, players, options: source.chosen, asLudii: game.asLudii, rules: rulesHash(game) };
       games.push({ entry, texts: textsOf(game), choice: { ruleset, options } });
     });
   return games;

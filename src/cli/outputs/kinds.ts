@@ -38,7 +38,7 @@ export const REPORT = signed(
 
 export const FIGURES = signed(
   "a table as --csv writes it",
-  /^\ufeffgame,label,agent,measure,item,value,[\w,]*,rules,seed,astragal\r\n/,
+  /^\ufeffgame,label,agent,measure,item,value,[\w,]*,rules,seed,astragal(,asLudii)?\r\n/,
   // Every row ends in the rules' hash, the seed and the release.
   /^(?!.*(?<!,astragal|,#[\da-f]+,\d+,[\w.+-]+)\r\n)/s,
   /\r\n$/,
