@@ -9,7 +9,7 @@ const batchSchema = z.object({
   format: z.literal("astragal-batch"),
   version: z.literal(1),
   experiment: z.string(),
-  /** The job's name, by which it is found if the command was killed before it had noted the number. */
+  /** The job is found by this if sbatch never told its number, or the command was killed before it had noted that. */
   name: z.string(),
   id: z.string().optional(),
   cluster: z.string().optional(),

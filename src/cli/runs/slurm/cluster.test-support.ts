@@ -10,7 +10,9 @@ import { afterAll, beforeAll, vi } from "vitest";
 import { programOnPath } from "../../players/programs.js";
 
 const find = (name: string) => programOnPath(name) ?? programOnPath(`/usr/sbin/${name}`);
-const lacking = ["munged", "slurmctld", "slurmd", "sbatch", "squeue", "scancel", "sinfo"].filter((name) => !find(name));
+const lacking = ["munged", "slurmctld", "slurmd", "sbatch", "squeue", "scancel", "scontrol", "sinfo"].filter(
+  (name) => !find(name),
+);
 
 export const hasSlurm = lacking.length === 0;
 
@@ -47,10 +49,12 @@ SchedulerParameters=batch_sched_delay=0,sched_interval=1
 SlurmdParameters=config_overrides
 MpiDefault=none
 KillWait=2
+MaxArraySize=3
 CommunicationParameters=NoCtldInAddrAny,NoInAddrAny
 NodeName=localhost NodeAddr=127.0.0.1 CPUs=2 RealMemory=4000
 PartitionName=main Nodes=ALL Default=YES State=UP
-PartitionName=other Nodes=ALL State=UP
+PartitionName=other Nodes=ALL State=UP MaxTime=10
+PartitionName=closed Nodes=ALL State=DOWN
 `;
 }
 
@@ -59,9 +63,12 @@ export function scratchCluster() {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(SLURM|SBATCH)_/.test(name)));
   const slurm = (program: string, ...args: string[]) =>
     spawnSync(program, args, { env, encoding: "utf8", timeout: 20_000 }).stdout.trim();
+  let controller: ChildProcess | undefined;
+  /** A stopped controller still takes connections, and serves them when it goes on. */
+  const signalController = (signal: "SIGSTOP" | "SIGCONT") => void controller?.kill(signal);
   if (!hasSlurm) {
     process.stderr.write(`Skipping the tests on a real Slurm: this machine has no ${lacking.join(", ")}.\n`);
-    return { env, slurm };
+    return { env, slurm, signalController };
   }
 
   const daemons: ChildProcess[] = [];
@@ -91,8 +98,9 @@ export function scratchCluster() {
     launch("munged", "-F", "-f", `--socket=${folder}/munge.sock`, ...files);
     await waitFor(() => existsSync(join(folder, "munge.sock")));
     launch("slurmctld", "-D");
+    [controller] = daemons;
     launch("slurmd", "-D", "-N", "localhost");
-    await waitFor(() => slurm("sinfo", "--noheader", "--format=%T") === "idle");
+    await waitFor(() => slurm("sinfo", "--noheader", "--partition=main", "--format=%T") === "idle");
   }, 120_000);
 
   afterAll(async () => {
@@ -102,5 +110,5 @@ export function scratchCluster() {
     rmSync(folder, { recursive: true, force: true });
   }, 120_000);
 
-  return { env, slurm };
+  return { env, slurm, signalController };
 }

@@ -1,13 +1,17 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { NOUGHTS, RACE } from "../../../engine/games.test-support.js";
+import { PACKAGE_ROOT } from "../../files.js";
+import { programOnPath } from "../../players/programs.js";
 import { call, scratchFolder } from "../../terminal.test-support.js";
 import { figures, gatedAgent, start, unitsIn, until, upTo } from "../runs.test-support.js";
 import { hasSlurm, scratchCluster } from "./cluster.test-support.js";
+import { standstillOf } from "./reasons.js";
 
 const { path, write } = scratchFolder();
-const { env, slurm } = scratchCluster();
+const { env, slurm, signalController } = scratchCluster();
 const game = write("noughts.lud", NOUGHTS);
 const agent = write("gated.mjs", gatedAgent(path("gate")));
 const field = ["tournament", game, "-a", agent, "-a", "random", "-n", "1", "--seed", "7", "--timeout", "100", "--json"];
@@ -61,6 +65,113 @@ describe.skipIf(!hasSlurm)("on a real Slurm", { timeout: 400_000 }, () => {
     expect([code, err]).toEqual([1, expect.stringContaining("invalid partition")]);
     expect(existsSync(path("no/tournament-1/run.jsonl.slurm/batch-1.json"))).toBe(false);
   });
+});
+
+describe.skipIf(!hasSlurm)("when Slurm stands in the way", { timeout: 400_000 }, () => {
+  const duel = [
+    "tournament",
+    game,
+    "-a",
+    "random,random",
+    "-n",
+    "1",
+    "--seed",
+    "7",
+    "--json",
+    "--slurm",
+    "--tasks",
+    "1",
+  ];
+  const queue = () => slurm("squeue", "--noheader", "--format=%F %r");
+
+  /** An environment whose sbatch runs some lines of its own first. */
+  function wrapped(name: string, lines: string) {
+    chmodSync(write(`${name}/sbatch`, `#!/bin/sh\n${lines}\nexec ${programOnPath("sbatch")} "$@"\n`), 0o755);
+    return { ...env, PATH: `${path(name)}:${env.PATH}` };
+  }
+
+  it("an array that can never start is cancelled, and a held one is left to be released", async () => {
+    const options = { cwd: folder("stuck"), env };
+    const never = await start([...duel, "--partition", "other", "--time", "11"], options).ended;
+    expect([never.code, queue()]).toEqual([1, ""]);
+    expect(never.err).toMatch(/can never start \(Partition(TimeLimit|Config)\)[\s\S]*shorter --time/);
+
+    const held = await start([...duel, "--sbatch=--hold"], options).ended;
+    const [id, reason] = queue().split(" ");
+    expect([held.code, held.err]).toEqual([1, expect.stringContaining(`Job ${id} is held (${reason})`)]);
+    slurm("scontrol", "update", `JobId=${id}`, "Partition=closed");
+    slurm("scontrol", "release", id);
+
+    const last = start(duel, options);
+    await until(() => last.heard.err.includes(`Job ${id} is waiting to start (PartitionDown)`));
+    slurm("scontrol", "update", `JobId=${id}`, "Partition=main");
+    const { code, out, err } = await last.ended;
+    expect([code, figures(out).matches.length, err.includes("Submitted")]).toEqual([0, 2, false]);
+  });
+
+  it("an array whose sbatch timed out is found, under any name, and not submitted again", async () => {
+    const SLURM_CONF = write("hasty.conf", `${readFileSync(`${env.SLURM_CONF}`, "utf8")}MessageTimeout=2\n`);
+    const options = { cwd: folder("timeout"), env: { ...env, SLURM_CONF } };
+    const command = [...duel, "--sbatch=--job-name=timed out"];
+    signalController("SIGSTOP");
+    onTestFinished(() => signalController("SIGCONT"));
+    const first = start(command, options);
+    await until(() => first.heard.err.includes("may have accepted"));
+    first.child.kill("SIGKILL");
+    expect((await first.ended).err).toContain("Socket timed out");
+    const second = start(command, options);
+    signalController("SIGCONT");
+    const { code, out, err } = await second.ended;
+    expect([code, figures(out).matches.length, err.includes("Submitted")]).toEqual([0, 2, false]);
+    expect(slurm("squeue", "--noheader", "--states=all", "--name=timed out", "--format=%K")).toBe("0");
+  });
+
+  it("an array that never turns up is replaced, and does nothing if it comes late", async () => {
+    const cwd = folder("lost");
+    const once = `[ -e failed ] || { touch failed; echo "sbatch: error: Zero Bytes were transmitted or received" >&2; exit 1; }`;
+    const { code, err } = await start(duel, { cwd, env: wrapped("lossy", once) }).ended;
+    expect([code, err.match(/Submitted/g)?.length]).toEqual([0, 1]);
+    const results = join(cwd, "tournament-1/run.jsonl");
+    const task = [join(PACKAGE_ROOT, "dist/cli/runs/slurm/task.js"), results, "1"];
+    expect(spawnSync(process.execPath, task, { env: { SLURM_ARRAY_TASK_ID: "0" } }).status).toBe(0);
+    expect(readdirSync(`${results}.slurm`).filter((name) => name.endsWith(".jsonl"))).toEqual(["batch-2-0.jsonl"]);
+  });
+
+  it("more tasks than MaxArraySize or MaxSubmitJobs allow go in several arrays", async () => {
+    // MaxSubmitJobs needs an accounting database, so this sbatch refuses in the words of one that has it.
+    const refusal = `{ touch full; echo "sbatch: error: AssocMaxSubmitJobLimit" >&2; exit 1; }`;
+    const options = {
+      cwd: folder("many"),
+      env: wrapped("limited", `[ ! -e first ] || [ -e full ] || ${refusal}; touch first`),
+    };
+    const many = [...duel, "-n", "2", "--tasks", "4", "--resubmit", "0"];
+    const { code, out, err } = await start(many, options).ended;
+    expect([code, figures(out).matches.length]).toEqual([0, 4]);
+    expect(err.match(/\d units? in \d tasks?/g)).toEqual(["2 units in 2 tasks", "2 units in 2 tasks"]);
+    expect(existsSync(path("many/tournament-1/run.jsonl.slurm"))).toBe(false);
+  });
+});
+
+it.each([
+  [["PENDING|QOSMaxWallDurationPerJobLimit"], "impossible"],
+  [["PENDING|DependencyNeverSatisfied"], "impossible"],
+  [["PENDING|PartitionTimeLimit|short,long"], "waiting"],
+  [["PENDING|QOSMaxJobsPerUserLimit"], "waiting"],
+  [["PENDING|AssocGrpCpuLimit"], "waiting"],
+  [["PENDING|launch failed requeued held"], "held"],
+  [["SPECIAL_EXIT|None"], "held"],
+  [["PENDING|JobHeldUser", "PENDING|Priority"], "waiting"],
+  [["PENDING|JobHeldUser", "RUNNING|None"], undefined],
+])("takes an array of %j as %s", (lines, kind) => {
+  const array = lines.map((line) => line.split("|"));
+  const tasks = array.map(([state, reason, partitions = "main"]) => ({
+    id: "1",
+    state,
+    reason,
+    partitions,
+    title: "",
+  }));
+  expect(standstillOf(tasks)?.kind).toBe(kind);
 });
 
 describe("one analysis gives identical figures", () => {

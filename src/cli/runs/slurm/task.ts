@@ -12,6 +12,8 @@ async function runTask(results: string, number: number, task: number, threads: n
   if (!header || !batch) throw InputError.of("not-found", "This run's batch is gone.", { file: results });
   if (header.astragal !== RELEASE)
     throw InputError.of("other-experiment", `The run needs Astragal ${header.astragal}, and this is ${RELEASE}.`);
+  // This array turned up after it had been taken for lost, and a later one has its units.
+  if (batch.id === undefined && readBatch(results, number + 1, header.experiment)) return;
   const own = new Set(batch.units.filter((_, i) => i % batch.tasks === task));
   const file = RunFile.toAppend(taskFileOf(results, number, task), header);
   await runUnits(new Ledger([file]), (unit) => own.has(unit), threads);
