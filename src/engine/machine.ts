@@ -1,6 +1,6 @@
 /** An instance of a game's module, and the copying of states in and out of it. */
 import type { Built } from "../compiler/build.js";
-import { PAGE_BYTES } from "../ir/index.js";
+import { isStackOverflow, PAGE_BYTES } from "../ir/index.js";
 import { Fault, LudError, type Source } from "../language/index.js";
 import type { GameExports } from "../runtime/cycle/exports.js";
 import { OUT_OF_ROOM, type PlayFault } from "../runtime/runtime.js";
@@ -143,8 +143,7 @@ export class Machine {
   private explain(error: unknown): unknown {
     const place = ({ code, message, span }: PlayFault) => this.source.diagnose(new Fault(code, message, { span }));
     if (error instanceof Raised) return place(this.built.rt.faults[error.fault]);
-    const isTooDeep = error instanceof Error && /call stack|too much recursion/i.test(error.message);
-    return isTooDeep
+    return isStackOverflow(error)
       ? place({ code: "limit/steps", message: "the rules do not finish: they call on themselves without end" })
       : error;
   }

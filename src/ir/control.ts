@@ -61,10 +61,18 @@ export function choose(test: Bool, whenTrue: () => Int | boolean, whenFalse: () 
 type Test = Bool | undefined | (() => Bool | undefined);
 const run = (test: Test) => (typeof test === "function" ? test() : test);
 
+/** Longer lists of tests are joined as a balanced tree, since each pass over the IR recurses as deep as it nests. */
+const LONGEST_CHAIN = 32;
+
+function halves(tests: readonly Test[], join: (...tests: Test[]) => Expr): Test[] {
+  const middle = tests.length >> 1;
+  return [() => join(...tests.slice(0, middle)), () => join(...tests.slice(middle))];
+}
+
 /** Whether all hold, stopping at the first that does not. A test that is undefined is left out. */
 export function all(...tests: readonly Test[]): Expr {
   let result = int(1);
-  for (const test of tests)
+  for (const test of tests.length > LONGEST_CHAIN ? halves(tests, all) : tests)
     result = choose(
       result,
       () => run(test) ?? true,
@@ -76,7 +84,7 @@ export function all(...tests: readonly Test[]): Expr {
 /** Whether one holds, stopping at the first that does. A test that is undefined is left out. */
 export function any(...tests: readonly Test[]): Expr {
   let result = int(0);
-  for (const test of tests)
+  for (const test of tests.length > LONGEST_CHAIN ? halves(tests, any) : tests)
     result = choose(
       result,
       () => true,

@@ -5,5 +5,6 @@ export { type Bool, Expr, type Int, Variable } from "./expression.js";
 export { type Body, Module, type Signature } from "./module.js";
 export { Need } from "./need.js";
 export { BYTES, Func, type Late, settle, type Width } from "./nodes.js";
+export { isStackOverflow } from "./overflow.js";
 export { printModule } from "./print.js";
 export { Lists, type Row, Table } from "./table.js";

@@ -1,6 +1,6 @@
 /** `(option ...)` and `(rulesets ...)` blocks, and the pasting of a chosen item's arguments. */
 
-import { LIMITS } from "./limits.js";
+import { figure, LIMITS } from "./limits.js";
 import { closingQuote, cutBlocks, groupEnd, stringsIn } from "./scan.js";
 import type { Text } from "./text.js";
 
@@ -95,7 +95,10 @@ export function applyOptions(text: Text, options: readonly OptionBlock[], chosen
   let searched = 0;
   const paste = (marker: string, arg: Text): void => {
     searched += result.value.length;
-    if (searched > LIMITS.search) throw arg.fault("too-large", "There are too many options for a text so long.", 0);
+    if (searched > LIMITS.search) {
+      const message = `The options' arguments times the length of the text pass the limit of ${figure(LIMITS.search)}.`;
+      throw arg.fault("too-large", message, 0);
+    }
     result = result.replaceAll(marker, arg);
   };
   for (const [index, { tag, argNames }] of options.entries()) {

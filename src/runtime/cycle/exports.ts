@@ -9,6 +9,7 @@ import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
 import { hashFrom } from "../state/hash.js";
+import { Pieces } from "../state/pieces.js";
 import { Standings } from "../state/standings.js";
 import { Turn } from "../state/turn.js";
 import { Direct } from "./direct.js";
@@ -38,6 +39,8 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void, finish: (g:
   const { module, layout } = rt;
   const random = rt.use(Random);
   const { top } = rt.use(Streams);
+  // The host reads and sets up pieces, though no rule may mention them.
+  rt.use(Pieces);
   const setUp = rt.func("set up", {}, () => {
     const g = Scope.routine(rt);
     rt.renewBudget();
