@@ -1,6 +1,7 @@
 /** The taxonomy of concepts: its file format, checked as it is read. */
-import { parse } from "yaml";
+import { parseDocument } from "yaml";
 import { z } from "zod";
+import { CUT_MESSAGE, cutsIn } from "../entries/comments.js";
 import { EQUIPMENT_MEASURES } from "./equipment.js";
 import { parsePattern } from "./patterns.js";
 import { PLAY_MEASURES } from "./play.js";
@@ -83,7 +84,11 @@ function checkReferences(taxonomy: Taxonomy): void {
 
 /** Throws an error that names what is wrong with the text. */
 export function parseTaxonomy(text: string): Taxonomy {
-  const result = file.safeParse(parse(text));
+  const document = parseDocument(text);
+  const [cut] = cutsIn(document, text);
+  if (cut) throw new Error(`The taxonomy is not valid at ${cut.path.join(".")}. ${CUT_MESSAGE}`);
+  if (document.errors.length > 0) throw document.errors[0];
+  const result = file.safeParse(document.toJS());
   if (!result.success) throw new Error(`The taxonomy is not valid.\n${z.prettifyError(result.error)}`);
   const taxonomy = new Map<string, Concept>();
   for (const { name, compared, concepts } of result.data.groups)

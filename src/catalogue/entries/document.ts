@@ -3,6 +3,8 @@ import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import type { z } from "zod";
 import { placeFinder } from "../../language/error.js";
 import { type Diagnostic, didYouMean } from "../../language/index.js";
+import { CUT_HINT, CUT_MESSAGE, type Cut, cutsIn } from "./comments.js";
+import { AliasError, contentOf } from "./content.js";
 import { fieldsAt } from "./schema.js";
 
 export interface Finding extends Diagnostic {
@@ -17,10 +19,16 @@ const HINTS: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: "Indent with spaces.",
 };
 
+/** A longer line is not quoted, since thousands of findings may lie on it. */
+const LONGEST_QUOTED = 2000;
+/** The search for a near word is linear in the candidates, so only the first findings get one. */
+const MOST_HINTED = 100;
+
 export class YamlFile {
   readonly findings: Finding[] = [];
   private readonly text: string;
   private readonly document;
+  private placeOf?: ReturnType<typeof placeFinder>;
 
   /** `knownFields` gives the fields that may stand at a path, to suggest in place of an unknown one. */
   constructor(
@@ -36,20 +44,23 @@ export class YamlFile {
 
   /** The content, if it fits the schema. */
   read<T>(schema: z.ZodType<T>): T | undefined {
+    const cuts = cutsIn(this.document, this.text);
     // After one fault of syntax, the others are mostly its echoes.
     const [fault] = this.document.errors;
     if (fault) {
+      const cut = cuts.findLast(({ offset }) => offset <= fault.pos[0]);
+      if (cut) this.add("error", "cut-text", CUT_MESSAGE, cut.offset, CUT_HINT);
       this.add("error", "bad-yaml", `${fault.message}.`, fault.pos[0], HINTS[fault.code]);
       return undefined;
     }
-    let content: unknown;
+    let result: z.ZodSafeParseResult<T>;
     try {
-      content = withoutBlanks(this.document.toJS());
+      result = this.parse(schema, cuts);
     } catch (error) {
-      this.add("error", "bad-yaml", `Its aliases cannot be followed: ${(error as Error).message}.`, 0);
+      if (!(error instanceof AliasError)) throw error;
+      this.add("error", "bad-yaml", error.message, error.offset);
       return undefined;
     }
-    const result = schema.safeParse(content ?? {}, { reportInput: true });
     const issues = result.error?.issues ?? [];
     // Another version may have other fields, which are then no fault.
     const ofVersion = issues.filter(({ path, code }) => path[0] === "version" && code === "custom");
@@ -58,12 +69,34 @@ export class YamlFile {
     return result.data;
   }
 
+  /** A text that may be cut is taken whole, and reported. Where its field cannot hold that, the rest is a comment. */
+  private parse<T>(schema: z.ZodType<T>, cuts: readonly Cut[]): z.ZodSafeParseResult<T> {
+    const attempt = () => schema.safeParse(contentOf(this.document) ?? {}, { reportInput: true });
+    for (const { scalar, whole } of cuts) scalar.value = whole;
+    const result = attempt();
+    const refused = new Set(result.error?.issues.map(({ path }) => path.join("\n")));
+    // A lone value counts as a list of one.
+    const isComment = ({ path }: Cut) => refused.has(path.join("\n")) || refused.has([...path, 0].join("\n"));
+    for (const cut of cuts)
+      if (isComment(cut)) cut.scalar.value = cut.scalar.source;
+      else this.add("error", "cut-text", CUT_MESSAGE, cut.offset, CUT_HINT);
+    return cuts.some(isComment) ? attempt() : result;
+  }
+
+  /** The closest of `candidates`, as a suggestion. */
+  hint(word: string, candidates: Iterable<string>): string | undefined {
+    return this.findings.length < MOST_HINTED ? didYouMean(word, candidates) : undefined;
+  }
+
   report(severity: Finding["severity"], code: string, path: Path, message: string, suggestion?: string): void {
     this.add(severity, code, message, this.offsetOf(path, code === "unknown-field"), suggestion);
   }
 
   private add(severity: Finding["severity"], code: string, message: string, offset: number, suggestion?: string) {
-    this.findings.push({ severity, code, message, ...placeFinder(this.text)(offset), suggestion });
+    this.placeOf ??= placeFinder(this.text);
+    const { line, column, lineText } = this.placeOf(offset);
+    const quoted = lineText.length > LONGEST_QUOTED ? "" : lineText;
+    this.findings.push({ severity, code, message, line, column, lineText: quoted, suggestion });
   }
 
   private explain(issue: z.core.$ZodIssue): void {
@@ -101,13 +134,4 @@ export class YamlFile {
     }
     return offset;
   }
-}
-
-/** A field left empty counts as not given. */
-function withoutBlanks(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutBlanks);
-  if (value === null || value === "") return undefined;
-  if (typeof value !== "object") return value;
-  const fields = Object.entries(value).map(([key, field]) => [key, withoutBlanks(field)]);
-  return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
 }

@@ -40,7 +40,7 @@ export function parseEntry(text: string, context: EntryContext = {}): Reading<En
       const source = known.get(id);
       if (source) sources.add(source);
       else {
-        const hint = didYouMean(id, known.keys()) ?? 'Add it under "sources", here or in the shared sources.yaml.';
+        const hint = file.hint(id, known.keys()) ?? 'Add it under "sources", here or in the shared sources.yaml.';
         file.report("error", "unknown-source", [...path, i, "source"], `No source has the id "${id}".`, hint);
       }
     }
@@ -54,10 +54,11 @@ export function parseEntry(text: string, context: EntryContext = {}): Reading<En
     }
 
   const names = entry.rulesets.map(({ name }) => name);
+  const folded = new Set(names.map(fold));
   for (const [i, { ruleset }] of entry.evidence.entries())
-    if (ruleset && !names.some((name) => fold(name) === fold(ruleset))) {
+    if (ruleset && !folded.has(fold(ruleset))) {
       const message = `This entry has no ruleset "${ruleset}".`;
-      file.report("error", "unknown-ruleset", ["evidence", i, "ruleset"], message, didYouMean(ruleset, names));
+      file.report("error", "unknown-ruleset", ["evidence", i, "ruleset"], message, file.hint(ruleset, names));
     }
   if (context.rulesets) checkRulesets(file, entry, context.rulesets);
   return { value: { ...entry, sources: [...sources] }, findings: file.findings };

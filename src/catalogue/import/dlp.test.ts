@@ -59,8 +59,63 @@ describe("a dump", () => {
     expect(damaged.files.get("nandu/nandu.yaml")).toContain("gives the coordinates as up north");
   });
 
-  it("keeps what comes before a cut", () => {
-    expect(importDump(DUMP.slice(0, DUMP.indexOf("Heard"))).counts).toEqual({ ...counts, evidence: 2, sources: 0 });
+  it("keeps what comes before a cut only if asked to", () => {
+    const cut = DUMP.slice(0, DUMP.indexOf("Heard"));
+    expect(() => importDump(cut)).toThrow(
+      expect.objectContaining({ message: "This dump is cut short here.", line: 10 }),
+    );
+    expect(importDump(cut, { partial: true }).counts).toEqual({ ...counts, evidence: 2, sources: 0 });
+  });
+
+  it("is known to be cut, wherever that is", () => {
+    const whole = `/*!40101 SET @OLD_CHARACTER_SET_CLIENT=@@CHARACTER_SET_CLIENT */;\n${DUMP}`;
+    for (let end = whole.indexOf("VALUES") + 6; end <= whole.length; end++)
+      expect(() => importDump(whole.slice(0, end))).toThrow(/cut short/);
+    const closed = `${whole}/*!40101 SET CHARACTER_SET_CLIENT=@OLD_CHARACTER_SET_CLIENT */;\n-- Dump completed\n`;
+    expect(importDump(closed).files).toEqual(files);
+  });
+
+  it.each([
+    "INSERT DELAYED INTO ",
+    "INSERT  IGNORE INTO ",
+    "insert low_priority ignore into ",
+    "INSERT /*! IGNORE */ INTO ",
+    "REPLACE DELAYED INTO ",
+    "INSERT ",
+    "INSERT INTO `ludii-games`.",
+    "INSERT INTO ludii-games.",
+    'INSERT INTO "Jeux (été) 2.0" . ',
+  ])("may begin its statements with %s", (opening) => {
+    expect(importDump(DUMP.replaceAll("INSERT INTO ", opening))).toEqual({ files, counts, problems: [] });
+  });
+
+  it.each([
+    ["REPLACE", "b/b.yaml"],
+    ["INSERT IGNORE", "a/a.yaml"],
+  ])("settles a repeated Id as %s does", (verb, file) => {
+    const { files, problems } = importDump(`${verb} INTO Games (Id, Name) VALUES (1, 'A'), (1, 'B');`);
+    expect([[...files.keys()].slice(1), problems]).toEqual([[file], []]);
+  });
+
+  it.each(["0x53c3a96e", "X'53C3A96E'", "_utf8mb4 0x53c3a96e", "_binary x'53c3a96e'", "0x53e96e"])(
+    "reads %s as text, and a literal in a column of numbers as a number",
+    (literal) => {
+      const table = "CREATE TABLE Games (Id int(11), Name text, BGGId bit(8));";
+      const { files } = importDump(`${table}\nINSERT INTO Games VALUES (0x41, ${literal}, b'101');`);
+      expect(parseEntry(files.get("sen/sen.yaml") ?? "").value).toMatchObject({
+        name: "Sén",
+        identifiers: { dlp: "DLP.Games.65", bgg: "5" },
+      });
+    },
+  );
+
+  it.each([
+    ["CREATE TABLE Games (Id int, Name text);", /has no rows/],
+    ["INSERT INTO Games VALUES (1, 'Go');", /name the columns/],
+    ["INSERT INTO Games SET Id = 1, Name = 'Go';", /statement is left out/],
+    ["INSERT INTO Games (Id, Name) VALUES (1, NULL);", /no Name/],
+  ])("that gives no game is an error: %s", (sql, cause) => {
+    expect(() => importDump(sql)).toThrow(cause);
   });
 
   it("is told from other text", () => {

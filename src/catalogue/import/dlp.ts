@@ -38,12 +38,32 @@ const RESERVED = ["con", "prn", "aux", "nul", "sources"];
 
 const idOf = (row: Row) => lineOf(row, "Id") ?? "";
 
-/** @throws ValueError if the text is no such dump. */
-export function importDump(sql: string): Imported {
+/** A dump from which no catalogue is made. */
+export class DumpError extends ValueError {
+  constructor(
+    message: string,
+    readonly line?: number,
+    readonly suggestion?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** With `partial`, a dump that is cut short gives what it has. @throws DumpError */
+export function importDump(sql: string, { partial = false } = {}): Imported {
   const dump = new Dump(sql);
-  if (!dump.has("Games"))
-    throw new ValueError("This is not a dump of the Ludii games database: it has no table Games.");
-  return new Importer(dump).run();
+  const { cutAt } = dump;
+  const hasGames = dump.has("Games");
+  if (cutAt !== undefined && !partial && !dump.isEmpty) {
+    const suggestion = `Fetch it again${dump.rows("Games").length > 0 ? ", or add --partial to import what there is" : ""}.`;
+    throw new DumpError("This dump is cut short here.", cutAt, suggestion);
+  }
+  const imported = new Importer(dump).run();
+  if (imported.counts.games > 0) return imported;
+  const cause = imported.problems.find(({ message }) => / of Games |^This statement/i.test(message));
+  if (cause) throw new DumpError(`This dump gives no game. ${cause.message}`, cause.line);
+  if (hasGames) throw new DumpError("This dump gives no game: its table Games has no rows.");
+  throw new DumpError("This is not a dump of the Ludii games database: it has no table Games.");
 }
 
 class Importer {

@@ -63,7 +63,7 @@ export interface Experiment {
 export async function readExperiment(file: string, games?: readonly string[], asLudii = false): Promise<Experiment> {
   const yaml = new YamlFile(readGame(file), (path) => Object.keys((path.length > 0 ? variant : schema).shape));
   const read = yaml.read(schema);
-  if (!read) throw new InputError(yaml.findings.map((finding) => ({ ...finding, file })));
+  if (!read || yaml.findings.length > 0) throw new InputError(yaml.findings.map((finding) => ({ ...finding, file })));
   const { format: _format, version: _version, title, variants, ...settings } = read;
   const contenders: Contender[] = [];
   for (const { game, label, ...choice } of variants) {

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { type Imported, importDump } from "../../catalogue/import/dlp.js";
-import { ValueError } from "../../catalogue/text.js";
+import { DumpError, type Imported, importDump } from "../../catalogue/import/dlp.js";
 import { decodeAny } from "../../language/decode.js";
 import { readBytes, stats } from "../files.js";
 import { withExamples } from "../flags.js";
@@ -14,6 +13,7 @@ import { counted } from "../words.js";
 interface Flags {
   readonly out: string;
   readonly force?: boolean;
+  readonly partial?: boolean;
   readonly json?: boolean;
 }
 
@@ -26,10 +26,11 @@ export function addImport(program: Command, terminal: Terminal): void {
     .argument("<dump>", "the .sql file")
     .requiredOption("--out <dir>", "the folder to write to")
     .option("--force", "replace files that differ from what the dump gives")
+    .option("--partial", "import what there is, although the dump is cut short")
     .option("--json", "report as JSON");
   withExamples(command, "astragal import ludiiGames.sql --out dlp", "astragal evidence senet --catalogue dlp");
   command.action((file: string, flags: Flags) => {
-    const { files, counts, problems: faults } = readDump(file);
+    const { files, counts, problems: faults } = readDump(file, flags);
     const written = write(files, file, flags);
     const problems = faults.map(
       ({ line, message, skipped }): Problem => ({
@@ -53,16 +54,17 @@ export function addImport(program: Command, terminal: Terminal): void {
   });
 }
 
-function readDump(file: string): Imported {
+function readDump(file: string, { partial }: Flags): Imported {
   const refuse = (message: string) => InputError.of("bad-dump", message, { file });
   const bytes = readBytes(file, stats(file)?.isFile() ? Math.min(stats(file)?.size ?? 0, LARGEST_DUMP) : LARGEST_DUMP);
   if (bytes.length > LARGEST_DUMP) throw refuse(`This file is larger than the limit of ${LARGEST_DUMP / 1e6} MB.`);
   if (["PK", "\x1f\x8b"].includes(String.fromCharCode(bytes[0], bytes[1])))
     throw refuse("This file is compressed. Unpack it, and import the .sql file.");
   try {
-    return importDump(decodeAny(bytes));
+    return importDump(decodeAny(bytes), { partial });
   } catch (error) {
-    throw error instanceof ValueError ? refuse(error.message) : error;
+    if (!(error instanceof DumpError)) throw error;
+    throw InputError.of("bad-dump", error.message, { file, line: error.line, suggestion: error.suggestion });
   }
 }
 
