@@ -20,7 +20,7 @@ import {
 import { type Shelved, shelve } from "./shelf.js";
 
 const SUMMARY_VERSION = 1;
-const ENTRY_VERSION = 2;
+const ENTRY_VERSION = 3;
 
 export interface CollectionOptions {
   /** Folders of `.lud` files, or jars. */
