@@ -19,6 +19,8 @@ export interface ChooseOptions {
   readonly signal?: AbortSignal;
   /** @internal Scales the iterations of this one move. */
   readonly effort?: number;
+  /** @internal Stands in for the agent's seed in this one move. */
+  readonly seed?: number;
 }
 
 export interface Agent {
@@ -45,12 +47,12 @@ class Player implements Agent {
     private readonly limits: Limits,
   ) {}
 
-  async choose(match: Match, { signal, effort = 1 }: ChooseOptions = {}): Promise<Move> {
+  async choose(match: Match, { signal, effort = 1, seed }: ChooseOptions = {}): Promise<Move> {
     const { name, limits } = this;
     const budget = new Budget(limits.iterations * effort, limits.seconds * (1 - MARGIN));
     signal?.throwIfAborted();
     if (match.isOver) throw new RangeError("there is no move to choose: the game is over");
-    const question = questionOf(match, limits.seed);
+    const question = questionOf(match, seed ?? limits.seed);
     const hasLapse = seededOutcome(question.seed, 1, 1000) < 1000 * limits.lapses;
     const thinks = name !== "random" && question.moves.length > 1 && !hasLapse;
     this.report = thinks ? await this.think(name, question, budget, signal) : guess(question);

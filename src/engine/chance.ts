@@ -6,8 +6,13 @@ import type { Chance } from "./machine.js";
  */
 export type DiceSource = (die: number, faceCount: number, throws?: readonly number[]) => number;
 
+/** Outcome number `draw` of a match, from 0 up to but without `count`. */
+export type OutcomeStream = (draw: number, count: number) => number;
+
 export interface ChanceSource {
   readonly seed: number;
+  /** Stands in for `seededOutcome` of the seed. */
+  readonly stream?: OutcomeStream;
   readonly dice?: DiceSource;
   readonly draw?: (count: number) => number;
   /** Supplies every outcome, in place of all the above. */
@@ -74,8 +79,9 @@ export class Draws {
 
   readonly chance: Chance = (die, count, bias) => {
     const { source } = this;
+    const draw = this.before + this.next;
     this.made[this.next] ??=
-      supplied(source, die, count, bias) ?? seededOutcome(source.seed, this.before + this.next, count);
+      supplied(source, die, count, bias) ?? source.stream?.(draw, count) ?? seededOutcome(source.seed, draw, count);
     const outcome = this.made[this.next++];
     if (Number.isInteger(outcome) && outcome >= 0 && outcome < count) return outcome;
     throw new RangeError(

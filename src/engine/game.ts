@@ -13,7 +13,7 @@ import type { Equipment } from "../runtime/equipment.js";
 import { SIMULTANEOUS } from "../runtime/moves/makers.js";
 import type { PlayFault } from "../runtime/runtime.js";
 import type { Layout } from "../runtime/state/layout.js";
-import { type ChanceSource, checkSeed, type DiceSource } from "./chance.js";
+import { type ChanceSource, checkSeed, type DiceSource, type OutcomeStream } from "./chance.js";
 import { Machine } from "./machine.js";
 import { Match } from "./match.js";
 import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
@@ -27,6 +27,8 @@ export interface CompileOptions extends Choice, BuildChoice {
 
 export interface StartOptions {
   readonly seed?: number;
+  /** @internal Another generator than the seed's. */
+  readonly stream?: OutcomeStream;
   /** Supplies the throws of dice in place of the seed. */
   readonly dice?: DiceSource;
   /** Supplies every other outcome of chance, from 0 up to but without `count`, in place of the seed. */
@@ -121,8 +123,8 @@ export class Game {
     return this.twin;
   }
 
-  start({ seed, dice, draw, draws }: StartOptions = {}): Match {
-    const source = { seed: checkSeed(seed), dice, draw };
+  start({ seed, stream, dice, draw, draws }: StartOptions = {}): Match {
+    const source = { seed: checkSeed(seed), stream, dice, draw };
     return new Match(this, source, this.begin(source, draws));
   }
 

@@ -16,9 +16,15 @@ export interface Job<Spec = unknown> {
   readonly kind: string;
   /** Apart from the spec, so that a command without `--seed` can find its unfinished run. */
   readonly seed: number;
+  /** Where the units' chance must not be foreseen, it comes from this. A seed that the user gave is its own secret. */
+  readonly secret?: string;
   /** It holds the rules' texts, not paths. One command must give one spec, so nothing in it comes from a clock. */
   readonly spec: Spec;
 }
+
+/** What `--seed` must be to repeat a job. */
+export const seedOf = ({ seed, secret }: Pick<Job, "seed" | "secret">): number | string =>
+  secret === undefined || secret === `${seed}` ? seed : secret;
 
 /**
  * Units count from 0. A result is plain JSON (no NaN, typed array or Map) and follows from the job and the unit's

@@ -2,7 +2,7 @@
 import { seededOutcome } from "../../engine/chance.js";
 
 /** One match to be played. It is a plain value that depends on no other, so it can be played anywhere, in any order. */
-export interface Fixture {
+export interface Fixture<Seed = number> {
   /** From 1, in the order of the schedule. */
   readonly number: number;
   readonly game: number;
@@ -10,7 +10,7 @@ export interface Fixture {
   /** The agent in each seat. */
   readonly seats: readonly number[];
   /** Of the dice. */
-  readonly seed: number;
+  readonly seed: Seed;
   /** Of the agent in each seat. */
   readonly seatSeeds: readonly number[];
 }
@@ -58,9 +58,9 @@ function seatOrder(players: number, seed: number): number[] {
 }
 
 /** Any match of a tournament by its place, from 0. Only the lineups of one round are held. */
-export interface Schedule {
+export interface Schedule<Seed = number> {
   readonly length: number;
-  at(index: number): Fixture;
+  at(index: number): Fixture<Seed>;
 }
 
 /** Round by round, so that a longer tournament begins with the matches of a shorter one. */

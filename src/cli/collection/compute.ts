@@ -1,7 +1,8 @@
 /** A record for each game that takes compiling and play: worked out on all cores, within a time limit, and cached. */
-import { availableParallelism } from "node:os";
+
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { usableCores } from "../cores.js";
 import { PACKAGE_ROOT, stem } from "../files.js";
 import { bug, type Problem } from "../problems.js";
 import { Cache, stampOf } from "./cache.js";
@@ -96,7 +97,7 @@ export async function computeEach<Values extends readonly unknown[]>(
       await pool.terminate(true);
     }
   };
-  await Promise.all(Array.from({ length: Math.min(availableParallelism(), due.length) }, work));
+  await Promise.all(Array.from({ length: Math.min(usableCores(), due.length) }, work));
 
   const isSaved = save();
   return computations.map((_, i): Computed<unknown> => {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { type Game, loadMatch } from "../../index.js";
 import { locateGame } from "../collection/shelf.js";
-import { collect, freshSeed, gameCommand, seed, wholeNumber, withBudgetFlags, withExamples } from "../flags.js";
+import { collect, gameCommand, wholeNumber, withBudgetFlags, withExamples } from "../flags.js";
 import { type ChoiceFlags, choiceOf, withGame } from "../load.js";
 import { type Permission, withForceFlag } from "../outputs/overwrite.js";
 import { withRecordedGame } from "../play/recorded.js";
@@ -9,13 +9,14 @@ import { blamingSave, readSave } from "../play/saves.js";
 import { Sitting } from "../play/sitting.js";
 import { layTable, USUAL_LEVEL, USUAL_SECONDS } from "../play/table.js";
 import type { Allowance } from "../players/seat.js";
+import { seedOrSecret } from "../players/secret.js";
 import { parsePlayers } from "../players/spec.js";
 import { InputError } from "../problems.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends ChoiceFlags, Allowance, Permission {
   readonly players?: readonly string[];
-  readonly seed?: number;
+  readonly seed?: number | string;
   readonly save?: string;
   readonly load?: string;
   readonly json?: boolean;
@@ -29,7 +30,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
       collect,
     )
     .option("-l, --level <n>", "how well the computer plays, from 1, a beginner, to 8", wholeNumber(1, 8))
-    .option("--seed <n>", "the seed of the dice and the agents (default: a new one)", seed)
+    .option("--seed <n>", "the seed of the dice and the agents (default: a new one)", seedOrSecret)
     .option("--save <file>", "keep the match in this file as it goes on")
     .option("--load <file>", "go on with a saved match, under the options that it was played with");
   withExamples(
@@ -40,7 +41,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
     "astragal play tablut --players random,human --load match.json",
   );
   command.action(async (name: string, flags: Flags) => {
-    const { load, save, seed = freshSeed() } = flags;
+    const { load, save } = flags;
     const named = flags.players && parsePlayers(flags.players);
     const saved = load === undefined ? undefined : { file: load, content: readSave(load) };
     if (saved && flags.asLudii && !saved.content.asLudii)
@@ -49,16 +50,16 @@ export function addPlay(program: Command, terminal: Terminal): void {
         suggestion: "Load it without --as-ludii.",
       });
     const file = locateGame(name, flags.games);
-    const resume = (game: Game) => saved && blamingSave(saved.file, () => loadMatch(game, saved.content, { seed }));
     const play = async (game: Game) => {
-      const table = layTable(game, named, { ...flags, seed }, terminal);
-      const match = resume(game) ?? game.start({ seed });
+      const table = layTable(game, named, flags, terminal);
+      const { seed, chance } = table;
+      const match = saved ? blamingSave(saved.file, () => loadMatch(game, saved.content, chance)) : game.start(chance);
       // With --json, standard output holds nothing else.
       const screen = flags.json
         ? { input: terminal.input, output: terminal.errors, errors: terminal.errors }
         : terminal;
       const saving = { save, force: flags.force, inputs: [file], loaded: saved?.content };
-      const sitting = new Sitting(match, { ...table, seed, ...saving }, screen);
+      const sitting = new Sitting(match, { ...table, ...saving }, screen);
       await sitting.run();
       const { forfeit } = sitting;
       const { isOver, ranking, scores, history } = match;

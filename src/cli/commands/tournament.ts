@@ -7,7 +7,8 @@ import { collect, wholeNumber, withBudgetFlags, withChoiceFlags, withExamples, w
 import { type ChoiceFlags, choiceOf, textsOf, withGame } from "../load.js";
 import { checkDistinct } from "../outputs/overwrite.js";
 import { clearResults } from "../outputs/results.js";
-import { type Allowance, timeoutOf } from "../players/seat.js";
+import { type Allowance, isGuest, timeoutOf } from "../players/seat.js";
+import { seedOrSecret } from "../players/secret.js";
 import { type AgentSpec, parsePlayers } from "../players/spec.js";
 import { InputError, UsageError } from "../problems.js";
 import { type Progress, withProgress } from "../progress.js";
@@ -36,7 +37,7 @@ export function addTournament(program: Command, terminal: Terminal): void {
     .argument("<game...>", ".lud files, folders of them, or ids of bundled games")
     .requiredOption("-a, --agents <list>", "agents, JavaScript files or programs; may be given several times", collect)
     .option("-n, --rounds <n>", "how often each agent has each seat in each pairing", wholeNumber(1, 100_000), 10);
-  output.addFlags(withRunFlags(withGamesFlag(withChoiceFlags(withBudgetFlags(command, USUAL_SECONDS)))));
+  output.addFlags(withRunFlags(withGamesFlag(withChoiceFlags(withBudgetFlags(command, USUAL_SECONDS))), seedOrSecret));
   withExamples(
     command,
     "astragal tournament tapatan oware --agents random,mcts,auto:level=3",
@@ -44,7 +45,7 @@ export function addTournament(program: Command, terminal: Terminal): void {
   );
   command.action(async (names: string[], flags: Flags) => {
     const spec = await resumed(await withProgress(terminal, (progress) => specOf(names, flags, progress)), flags);
-    const order = { kind: "tournament", title: "tournament", spec };
+    const order = { kind: "tournament", title: "tournament", spec, hasGuests: agentsOf(flags.agents).some(isGuest) };
     const experimentOf = (folder: string) => experimentIn(placeOf({ ...order, folder }, flags).path, order, flags.seed);
     if (flags.out !== undefined) checkFolder(flags.out, spec.games, experimentOf(flags.out), flags);
     if (flags.out !== undefined && flags.results !== undefined)
@@ -94,7 +95,7 @@ function entryOf(spec: AgentSpec): AgentEntry {
   const entry = { name: spec.name, player: spec.text };
   if (spec.kind === "built-in") return entry;
   const isOwn = spec.kind === "module" || /^["']?[^\s"']*[/\\]/.test(spec.text);
-  const file = isOwn ? spec.file : spec.args.find((arg) => stats(arg)?.isFile());
+  const file = (isOwn ? [spec.file] : spec.args).find((arg) => stats(arg)?.isFile());
   if (file === undefined) return entry;
   return { ...entry, code: createHash("sha256").update(readBytes(file, HASHED_BYTES)).digest("hex").slice(0, 16) };
 }

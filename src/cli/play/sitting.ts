@@ -9,13 +9,11 @@ import type { Permission } from "../outputs/overwrite.js";
 import { InputError } from "../problems.js";
 import { say, type Terminal } from "../terminal.js";
 import { counted, flow, indent, table, wrap } from "../words.js";
-import { randomPlayer } from "./random.js";
 import { SaveFile } from "./save-file.js";
 import { movesToTell, sceneOf } from "./screen.js";
 import { hintFor, type Seat, type Table } from "./table.js";
 
 export interface Settings extends Table, Permission {
-  readonly seed: number;
   readonly save?: string;
   /** The match as `--load` read it. */
   readonly loaded?: SavedMatch;
@@ -46,7 +44,6 @@ const HELP = table([
 export class Sitting {
   /** Set if an agent has lost the match by its conduct. */
   forfeit: Outcome["forfeit"];
-  private readonly choose: (moves: readonly Move[]) => Move;
   private saves: SaveFile | undefined;
   private notes: readonly Note[];
   private isDrawn = false;
@@ -62,7 +59,6 @@ export class Sitting {
     private readonly settings: Settings,
     private readonly terminal: Terminal,
   ) {
-    this.choose = randomPlayer(settings.seed);
     if (settings.save !== undefined) this.saves = new SaveFile(settings.save, settings, settings.loaded);
     this.notes = settings.loaded?.notes ?? [];
     const humans = settings.seats.flatMap(({ player }, seat) => (player ? [] : seat + 1));
@@ -203,7 +199,7 @@ export class Sitting {
     else if (command === "help" || command === "?") this.say(indent(HELP));
     else if (command === "moves") this.list(moves);
     else if (command === "hint") this.say(await hintFor(this.match, this.settings.adviser));
-    else if (command === "random") this.play(this.choose(moves));
+    else if (command === "random") this.play(this.settings.pick(moves));
     else if (command === "undo") this.undo();
     else if (command === "board") this.isDrawn = false;
     else if (command === "rules")
@@ -234,7 +230,7 @@ export class Sitting {
         this.save();
         saved = performance.now();
       }
-      this.play((await this.seatOf(match.mover)?.player?.choose(match)) ?? this.choose(match.legalMoves()));
+      this.play((await this.seatOf(match.mover)?.player?.choose(match)) ?? this.settings.pick(match.legalMoves()));
     }
     this.save();
   }

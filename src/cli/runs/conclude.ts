@@ -1,4 +1,6 @@
 /** From a ledger to the report. */
+import type { Job } from "../../analysis/runs/job.js";
+import { JOINT } from "../players/secret.js";
 import { formatProblem, InputError } from "../problems.js";
 import { say, type Terminal } from "../terminal.js";
 import { counted } from "../words.js";
@@ -36,6 +38,21 @@ export function accountForFailures(terminal: Terminal, ledger: Ledger): void {
   throw new InputError([]);
 }
 
+/** The job that gives these results in one run. The secrets of shards are joined, in the shortest cycle that fits. */
+function jobOf(ledger: Ledger): Job {
+  const { job, units, ownSecret } = ledger.header;
+  if (!ownSecret) return job;
+  const secrets = Array.from({ length: units }, (_, unit) => ledger.sourceOf(unit)?.job.secret);
+  for (let length = 1; ; length++) {
+    const cycle = new Array<string | undefined>(length);
+    const fits = secrets.every((secret, unit) => {
+      cycle[unit % length] ??= secret;
+      return secret === undefined || secret === cycle[unit % length];
+    });
+    if (fits) return { ...job, secret: Array.from(cycle, (secret) => secret ?? job.secret).join(JOINT) };
+  }
+}
+
 /** `onShown` is called once the report is out and lacks no unit, even if it ends the command for faults that it tells of. */
 export async function conclude(
   terminal: Terminal,
@@ -43,7 +60,7 @@ export async function conclude(
   ledger: Ledger,
   onShown?: () => void,
 ): Promise<void> {
-  const { job, units, experiment } = ledger.header;
+  const [job, { units, experiment }] = [jobOf(ledger), ledger.header];
   const named = kindNamed(job.kind, ledger.path);
   const [kind, output] = await Promise.all([named.work(), named.output()]);
   const tally = await kind.start(job);

@@ -17,7 +17,8 @@ export interface SiteFlags {
 }
 
 export interface RunFlags extends SiteFlags {
-  readonly seed?: number;
+  /** A string is a secret. */
+  readonly seed?: number | string;
   readonly results?: string;
   readonly shard?: Shard;
   readonly slurm?: boolean;
@@ -47,10 +48,10 @@ function sbatchOption(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, short || value === "" ? name + value : `${name}=${value}`];
 }
 
-export function withRunFlags(command: Command): Command {
+export function withRunFlags(command: Command, readSeed: (text: string) => RunFlags["seed"] = seed): Command {
   const site = (flags: string, description: string) => new Option(flags, description).helpGroup("On a cluster:");
   return command
-    .option("--seed <n>", "the seed of the dice and the agents (default: a new one, or an unfinished run's)", seed)
+    .option("--seed <n>", "the seed of the dice and the agents (default: a new one, or an unfinished run's)", readSeed)
     .option(
       "-t, --threads <n>",
       "how many workers (default: one for each core; one a task on Slurm)",

@@ -3,15 +3,16 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { type Job, MOST_UNITS } from "../../analysis/runs/job.js";
+import { type Job, MOST_UNITS, seedOf } from "../../analysis/runs/job.js";
 import { PACKAGE_ROOT } from "../files.js";
 import { InputError } from "../problems.js";
 
 const FORMAT = "astragal-run";
-const VERSION = 1;
+/** Version 2 adds the secret. A file without one is written as version 1. */
+const VERSION = 2;
 
-/** Every header that this version writes begins so. */
-export const OPENING = `{"format":"${FORMAT}","version":${VERSION},`;
+/** Every header begins so. */
+export const OPENING = `{"format":"${FORMAT}","version":`;
 export const RELEASE: string = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")).version;
 
 /** `index` counts from 1. */
@@ -22,33 +23,40 @@ export interface Shard {
 
 export interface Header {
   readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
+  readonly version: 1 | typeof VERSION;
   /** Another release may play other matches from the same seed, so it is part of the experiment. */
   readonly astragal: string;
   readonly experiment: string;
   readonly units: number;
   readonly shard?: Shard;
+  /** The secret is this shard's alone, and so is no part of the experiment. */
+  readonly ownSecret?: true;
   readonly job: Job;
 }
 
 const headerSchema = z.object({
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   astragal: z.string(),
   experiment: z.string(),
   units: z.int().min(0).max(MOST_UNITS),
   shard: z.object({ index: z.int().min(1), count: z.int().min(1) }).optional(),
-  job: z.object({ kind: z.string(), seed: z.number(), spec: z.unknown() }),
+  ownSecret: z.literal(true).optional(),
+  job: z.object({ kind: z.string(), seed: z.number(), secret: z.string().optional(), spec: z.unknown() }),
 });
 
 export const digest = (...parts: readonly unknown[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 
-const experimentOf = (release: string, { kind, seed, spec }: Job) => digest(release, kind, seed, spec);
+const experimentOf = (release: string, { kind, seed, spec, secret }: Job, ownSecret?: true) =>
+  digest(release, kind, seed, spec, ...(secret === undefined ? [] : [ownSecret ?? secret]));
 
-export function headerOf(job: Job, units: number, shard?: Shard): Header {
-  const experiment = experimentOf(RELEASE, job);
-  return { format: FORMAT, version: VERSION, astragal: RELEASE, experiment, units, shard, job };
+export function headerOf(job: Job, units: number, { shard, ownSecret }: Pick<Header, "shard" | "ownSecret">): Header {
+  const [experiment, version] = [
+    experimentOf(RELEASE, job, ownSecret),
+    job.secret === undefined ? 1 : VERSION,
+  ] as const;
+  return { format: FORMAT, version, astragal: RELEASE, experiment, units, shard, ownSecret, job };
 }
 
 export const notResults = (file: string): InputError =>
@@ -66,7 +74,7 @@ export function checkOpening(text: string, file: string): void {
 export function parseHeader(line: string, file: string): Header {
   try {
     const header = headerSchema.parse(JSON.parse(line));
-    if (header.experiment === experimentOf(header.astragal, header.job)) return header;
+    if (header.experiment === experimentOf(header.astragal, header.job, header.ownSecret)) return header;
   } catch {
     // It is damaged in one way or another.
   }
@@ -78,7 +86,9 @@ export function difference(one: Header, other: Header): string {
   if (one.astragal !== other.astragal) return `it was run by Astragal ${one.astragal}, not ${other.astragal}`;
   if (one.job.kind !== other.job.kind) return `its kind is ${one.job.kind}, not ${other.job.kind}`;
   if (digest(one.job.spec) !== digest(other.job.spec)) return "its rules or settings differ";
-  return `its seed is ${one.job.seed}, not ${other.job.seed}`;
+  const [seed, otherSeed] = [one, other].map(({ job, ownSecret }) => (ownSecret ? "one for each shard" : seedOf(job)));
+  if (seed !== otherSeed) return `its seed is ${seed}, not ${otherSeed}`;
+  return `it has version ${one.version}, which draws other matches from that seed than version ${other.version}`;
 }
 
 export interface UnitRecord {

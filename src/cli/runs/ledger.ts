@@ -75,6 +75,11 @@ export class Ledger {
     return [...this.failureLines].reduce((sum, [unit, lines]) => sum + (this.has(unit) ? lines.size : 0), 0);
   }
 
+  /** The header of the file whose result counts. */
+  sourceOf(unit: number): Header | undefined {
+    return this.has(unit) ? this.files[this.sources[unit]].header : undefined;
+  }
+
   /** In the order of the units. */
   *results(): Generator<[unit: number, result: unknown]> {
     for (let unit = 0; unit < this.header.units; unit++) {

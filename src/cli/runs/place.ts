@@ -2,11 +2,12 @@
 import { accessSync, constants } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type JobKind, MOST_UNITS } from "../../analysis/runs/job.js";
+import { type Job, type JobKind, MOST_UNITS, seedOf } from "../../analysis/runs/job.js";
 import { slug } from "../../catalogue/text.js";
 import { cacheFolder } from "../collection/cache.js";
 import { makeFolder } from "../files.js";
 import { freshSeed } from "../flags.js";
+import { freshSecret } from "../players/secret.js";
 import { InputError, isInputFault, UsageError } from "../problems.js";
 import { number } from "../words.js";
 import { RunFile } from "./file.js";
@@ -20,6 +21,8 @@ export interface Order {
   readonly spec: unknown;
   /** Where the results file goes if the user names none. */
   readonly folder?: string;
+  /** Whether code of others plays, from which the chance must be kept. */
+  readonly hasGuests?: boolean;
 }
 
 export interface Place {
@@ -47,33 +50,47 @@ export function placeOf({ kind, title, spec, folder }: Order, { results, seed, s
   return shard || slurm ? { path: name, isTemporary: false } : { path: scratchPath(name), isTemporary: true };
 }
 
-/** What the header would be if it were this order's. Without `--seed`, any seed will do. */
-const expected = ({ job, units }: Header, { kind, spec }: Order, seed = job.seed) =>
-  headerOf({ kind, seed, spec }, units);
+/** Why this order cannot go on with a file, if it cannot. Without `--seed`, any seed will do. */
+function mismatch(header: Header, { kind, spec }: Order, seed: RunFlags["seed"]): string | undefined {
+  const wanted = headerOf({ ...header.job, kind, spec }, header.units, header);
+  if (header.experiment !== wanted.experiment) return difference(header, wanted);
+  const own = seedOf(header.job);
+  return seed === undefined || seed === own ? undefined : `its seed is ${own}, not ${seed}`;
+}
 
 /** The experiment in a results file, if there is such a file and this order would go on with it. */
-export function experimentIn(path: string, order: Order, seed: number | undefined): string | undefined {
+export function experimentIn(path: string, order: Order, seed: RunFlags["seed"]): string | undefined {
   try {
     const header = RunFile.toRead(path)?.header;
-    return header && header.experiment === expected(header, order, seed).experiment ? header.experiment : undefined;
+    return header && !mismatch(header, order, seed) ? header.experiment : undefined;
   } catch (error) {
     if (isInputFault(error)) return undefined;
     throw error;
   }
 }
 
-export function openRun(path: string, order: Order, kind: JobKind, { seed, shard }: RunFlags): RunFile {
-  // Shards never meet before the merge, so they must come to one seed by themselves.
-  const ownSeed = () => (shard ? Number.parseInt(digest(order.kind, order.spec).slice(0, 8), 16) : freshSeed());
-  const job = { kind: order.kind, seed: seed ?? ownSeed(), spec: order.spec };
+/**
+ * Shards never meet before the merge. So without `--seed` they derive one from the order, unless a guest could do the
+ * same: then each draws a secret for its own units.
+ */
+function seeding({ kind, spec, hasGuests }: Order, { seed, shard }: RunFlags): Pick<Job, "seed" | "secret"> {
+  if (typeof seed === "string") return { seed: 0, secret: seed };
+  if (hasGuests) return seed === undefined ? { seed: 0, secret: freshSecret() } : { seed, secret: `${seed}` };
+  return { seed: seed ?? (shard ? Number.parseInt(digest(kind, spec).slice(0, 8), 16) : freshSeed()) };
+}
+
+export function openRun(path: string, order: Order, kind: JobKind, flags: RunFlags): RunFile {
+  const { seed, shard } = flags;
+  const job = { kind: order.kind, ...seeding(order, flags), spec: order.spec };
+  const ownSecret = (shard && order.hasGuests && seed === undefined) || undefined;
   const units = kind.units(job);
   if (units > MOST_UNITS)
     throw new UsageError(`This is ${number(units)} units of work, and a run has at most ${number(MOST_UNITS)}.`);
-  const file = RunFile.toAppend(path, headerOf(job, units, shard));
-  const wanted = expected(file.header, order, seed);
-  if (file.header.experiment === wanted.experiment) return file;
+  const file = RunFile.toAppend(path, headerOf(job, units, { shard, ownSecret }));
+  const cause = mismatch(file.header, order, seed);
+  if (!cause) return file;
   file.close();
-  const message = `This file holds another experiment, so it is left alone: ${difference(file.header, wanted)}.`;
+  const message = `This file holds another experiment, so it is left alone: ${cause}.`;
   const suggestion = "Repeat the command that began it, or keep these results elsewhere.";
   throw InputError.of("other-experiment", message, { file: path, suggestion });
 }

@@ -1,5 +1,6 @@
 /** Runs a job as the flags say: here, as one shard, or on Slurm. */
 import { rmSync } from "node:fs";
+import { seedOf } from "../../analysis/runs/job.js";
 import { usableCores } from "../cores.js";
 import { withProgress } from "../progress.js";
 import { report, say, type Terminal } from "../terminal.js";
@@ -46,10 +47,10 @@ async function interruptibly(work: (signal: AbortSignal) => Promise<void>, onSto
 function reportShard(terminal: Terminal, flags: RunFlags, ledger: Ledger, { index, count }: Shard): void {
   const done = ledger.unitsWhere((unit) => shardOf(unit, count) === index && ledger.has(unit)).length;
   const { experiment, units, job } = ledger.header;
-  const summary = { results: ledger.path, experiment, seed: job.seed, shard: index, shards: count, done, units };
+  const summary = { results: ledger.path, experiment, seed: seedOf(job), shard: index, shards: count, done, units };
   report(terminal, flags, summary, () =>
     [
-      `Shard ${index}/${count}, seed ${job.seed}: ${number(done)} of ${counted(units, "unit")} are in ${ledger.path}.`,
+      `Shard ${index}/${count}, seed ${summary.seed}: ${number(done)} of ${counted(units, "unit")} are in ${ledger.path}.`,
       "For the report, give the files of all shards to astragal merge.",
     ].join("\n"),
   );
@@ -70,7 +71,7 @@ export async function runJob(terminal: Terminal, flags: RunFlags, order: Order):
     const ledger = new Ledger([file]);
     const isWanted = (unit: number) => !shard || shardOf(unit, shard.count) === shard.index;
     const state = () => `${number(ledger.done)} of ${counted(file.header.units, "unit")}`;
-    if (ledger.done > 0) say(terminal.errors, `Resuming with seed ${file.header.job.seed}: ${path} has ${state()}.`);
+    if (ledger.done > 0) say(terminal.errors, `Resuming with seed ${seedOf(file.header.job)}: ${path} has ${state()}.`);
 
     await withProgress(terminal, (progress) => {
       const meter = new Meter(ledger, kind, isWanted, progress);

@@ -1,13 +1,14 @@
 /** A tournament as a job. Each match is a unit. */
-import type { Job, JobKind } from "../../analysis/runs/job.js";
+import { type Job, type JobKind, seedOf } from "../../analysis/runs/job.js";
 import { type Outcome, referee } from "../../analysis/tournament/referee.js";
-import { type Schedule, schedule } from "../../analysis/tournament/schedule.js";
+import { type Fixture, type Schedule, schedule } from "../../analysis/tournament/schedule.js";
 import { Scoreboard } from "../../analysis/tournament/standings.js";
 import { compile, type Game } from "../../engine/game.js";
 import { type SavedMatch, saveMatch } from "../../engine/saved.js";
 import { LudError } from "../../language/index.js";
 import { rememberTexts, type Texts } from "../load.js";
 import { type Allowance, seatPlayer } from "../players/seat.js";
+import { chanceOf, matchSecret, seatSeed, withholdFromEnvironment } from "../players/secret.js";
 import { type AgentSpec, parsePlayer } from "../players/spec.js";
 import { type AgentEntry, type GameEntry, Mishaps, type Results } from "./results.js";
 
@@ -32,7 +33,7 @@ export interface Finished {
 }
 
 interface Tally {
-  readonly fixtures: Schedule;
+  readonly fixtures: Schedule<number | string>;
   readonly overall: Scoreboard;
   readonly byGame: readonly Scoreboard[];
   readonly mishaps: Mishaps;
@@ -46,8 +47,20 @@ export interface Summary {
 /** A tournament may span more games than memory holds. */
 const GAMES_KEPT = 16;
 
-export const scheduleOf = ({ seed, spec: { agents, games, rounds } }: Omit<Job<Spec>, "kind">): Schedule =>
-  schedule({ agents: agents.length, players: games.map(({ entry }) => entry.players), rounds, seed });
+/** Under a secret, a match's seed is a secret too. */
+export function scheduleOf({
+  seed,
+  secret,
+  spec: { agents, games, rounds },
+}: Omit<Job<Spec>, "kind">): Schedule<number | string> {
+  const plain = schedule({ agents: agents.length, players: games.map(({ entry }) => entry.players), rounds, seed });
+  if (secret === undefined) return plain;
+  const keyed = (fixture: Fixture) => {
+    const own = matchSecret(secret, fixture.number);
+    return { ...fixture, seed: own, seatSeeds: fixture.seats.map((_, i) => seatSeed(own, i + 1)) };
+  };
+  return { length: plain.length, at: (index) => keyed(plain.at(index)) };
+}
 
 async function compileEntrant({ texts, choice, entry: { asLudii = true } }: Entrant): Promise<Game> {
   const subgames = new Map(Object.entries(texts.subgames));
@@ -70,15 +83,17 @@ export const tournament: JobKind<Spec, Finished, Tally, Summary> = {
   open(job) {
     const { allowance, games } = job.spec;
     const [fixtures, agents, compiled] = [scheduleOf(job), job.spec.agents.map(agentOf), new Map<number, Game>()];
+    if (job.secret !== undefined) withholdFromEnvironment(job.secret);
     return async (unit) => {
       const { game: index, seats, seed, seatSeeds } = fixtures.at(unit);
       try {
         const game = compiled.get(index) ?? (await compileEntrant(games[index]));
         const [oldest] = compiled.set(index, game).keys();
         if (compiled.size > GAMES_KEPT) compiled.delete(oldest);
-        const match = game.start({ seed });
+        const [chance, secret] = typeof seed === "string" ? [chanceOf(seed), seed] : [{ seed }];
+        const match = game.start(chance);
         const players = seats.map((agent, i) =>
-          seatPlayer(agents[agent], allowance, { seat: i + 1, seed: seatSeeds[i] }),
+          seatPlayer(agents[agent], allowance, { seat: i + 1, seed: seatSeeds[i] }, secret),
         );
         return { outcome: await referee(match, players), saved: saveMatch(match) };
       } catch (error) {
@@ -103,12 +118,15 @@ export const tournament: JobKind<Spec, Finished, Tally, Summary> = {
     for (const tally of [overall, byGame[match.game], mishaps]) tally.add(match);
   },
 
-  finish({ overall, byGame, mishaps }, { seed, spec: { rounds, allowance, agents, games } }) {
+  finish({ overall, byGame, mishaps }, { spec: { rounds, allowance, agents, games }, ...job }) {
     const entries = games.map(({ entry }, i) => ({
       ...entry,
       asLudii: entry.asLudii ?? true,
       standings: byGame[i].standings(),
     }));
-    return { results: { seed, rounds, ...allowance, agents, games: entries, standings: overall.standings() }, mishaps };
+    return {
+      results: { seed: seedOf(job), rounds, ...allowance, agents, games: entries, standings: overall.standings() },
+      mishaps,
+    };
   },
 };

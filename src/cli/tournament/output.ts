@@ -29,7 +29,8 @@ function* matchesOf({ job, units, results }: Held): Generator<[MatchEntry, Finis
 function* asJson(run: Held, extra: object = {}): Generator<string> {
   const head = {
     format: "astragal-tournament",
-    version: 1,
+    // In version 2, seeds may be secrets.
+    version: run.job.secret === undefined ? 1 : 2,
     experiment: run.experiment,
     ...extra,
     ...run.report.results,

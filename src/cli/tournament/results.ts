@@ -23,10 +23,10 @@ export interface AgentEntry {
 }
 
 /** `file` is relative to the tournament's folder. */
-export type MatchEntry = Fixture & Outcome & { readonly file?: string };
+export type MatchEntry = Fixture<number | string> & Outcome & { readonly file?: string };
 
 export interface Results extends Allowance {
-  readonly seed: number;
+  readonly seed: number | string;
   readonly rounds: number;
   readonly agents: readonly AgentEntry[];
   readonly games: readonly (GameEntry & { readonly standings: readonly Standing[] })[];

@@ -23,7 +23,8 @@ export interface Replay extends Pick<PlayerProps, "names"> {
 
 export function parseResults(json: string, file: string): Stored {
   const { format, version, ...results } = JSON.parse(json);
-  if (format !== "astragal-tournament" || version !== 1) throw new Error(`${file} is not a tournament of version 1.`);
+  if (format !== "astragal-tournament" || ![1, 2].includes(version))
+    throw new Error(`${file} is not a tournament of version 1 or 2.`);
   return results;
 }
 
