@@ -24,7 +24,7 @@ const concepts = ["RandomSetup"];
 export const placeRandom = ludeme({
   name: "place Random",
   returns: t.startRule,
-  doc: "Puts `count` of each piece on empty sites that are drawn from a region, by default the board, for as long as there are any.",
+  doc: "Puts `count` of each piece on empty sites that are drawn from a region, by default the board, for as long as there are any. The pieces take their turns in the order of the list, or with `shuffled` in random order.",
   params: {
     region: opt(t.region),
     names: list(t.string),
@@ -32,13 +32,18 @@ export const placeRandom = ludeme({
     state,
     value,
     type: opt(t.siteType),
+    shuffled: opt(t.flag),
   },
   features: ["chance"],
   concepts,
-  examples: [{ lud: '(place Random (sites Top) {"Disc1" "Disc2"} count:3)', shows: "(count Pieces P2)", gives: "1" }],
+  examples: [
+    { lud: '(place Random (sites Top) {"Disc1" "Disc2"} count:3)', shows: "(count Pieces P2)", gives: "1" },
+    { lud: '(place Random {"Disc1" "Disc2"} count:3 True)', shows: "(count Pieces All)", gives: "6" },
+  ],
   lower(g, a) {
     const { type = g.board.use } = a;
-    fixedList(a.names.map((name) => pieceCalled(g.equipment, name).index)).forEach((what) => {
+    const kinds = a.names.map((name) => pieceCalled(g.equipment, name).index);
+    const scatter = (what: Expr) => {
       const free = g.regions.set();
       const sites = a.region?.(g) ?? g.regions.run(0, g.board.count(type));
       sites.forEach((site) => ir.unless(g.pieces.at(type, site).what(), () => free.add(site)));
@@ -50,7 +55,15 @@ export const placeRandom = ludeme({
         free.remove(site);
         placePiece(g.rt, type, site, what, 1, marks);
       });
-    });
+    };
+    if (!a.shuffled) return fixedList(kinds).forEach(scatter);
+    const stopsHalfway = g.rt.followsBug("quirk/half-shuffled", "in random order, Ludii places only half of the list");
+    drawPieces(
+      g,
+      kinds.map((what) => ({ what, count: 1 })),
+      stopsHalfway ? kinds.length >> 1 : undefined,
+      scatter,
+    );
   },
 });
 
