@@ -1,4 +1,6 @@
 /** Moves as people type them. */
+import { moveNotated, splitNotation, stemOf } from "../engine/notation.js";
+import { inPlainOrder } from "../engine/views/masking.js";
 import type { Match, Move, Site } from "../index.js";
 import { didYouMean } from "../language/index.js";
 import { InputError } from "./problems.js";
@@ -14,14 +16,17 @@ const loose = (notation: string) => notation.toLowerCase().replace(/[\s\-–>]/g
 export function findMove(match: Match, typed: string): Move {
   if (match.isOver) throw InputError.of("illegal-move", `"${typed}" cannot be played: the game is over.`);
   const moves = match.legalMoves();
-  const exact = moves.find(({ notation }) => notation === typed);
-  const close = exact ? [exact] : moves.filter(({ notation }) => loose(notation) === loose(typed));
+  const { stem } = splitNotation(typed);
+  const stems = new Set(moves.map(stemOf).filter((one) => loose(one) === loose(stem)));
+  const exact = moveNotated(moves, typed);
+  const close = exact ? [exact] : [...stems].flatMap((one) => moveNotated(moves, one + typed.slice(stem.length)) ?? []);
   if (close.length === 1) return close[0];
   const isNamed = (site: Site | undefined) => site !== undefined && loose(site.label) === loose(typed);
   const arriving = moves.filter(({ to }) => isNamed(to));
   const isPlacing = ({ from }: Move) => from === undefined || from.type === "Hand";
   if (close.length === 0 && arriving.length === 1 && isPlacing(arriving[0])) return arriving[0];
-  const notations = moves.map(({ notation }) => notation);
+  // The order of the rules could give a secret away.
+  const notations = (match.game.hidesInformation ? inPlainOrder(moves) : moves).map(({ notation }) => notation);
   const related = notations.filter((notation) => loose(notation).includes(loose(typed)));
   const suggestion =
     related.length > 0

@@ -6,6 +6,7 @@ import type { Example } from "../ludemes/example.js";
 import { Game } from "./game.js";
 import type { Match } from "./match.js";
 import { type Move, readChoices } from "./moves.js";
+import { qualified } from "./notation.js";
 
 const NEVER = "(if False (result Mover Win))";
 
@@ -46,7 +47,7 @@ const notations = (moves: readonly Move[]) =>
 function evaluate({ game, position }: Match, kind: ProbeKind): string {
   const { machine, built } = game;
   const bytes = machine.probe(position.state);
-  if (kind === "moves") return notations(readChoices(built.rt, bytes).moves);
+  if (kind === "moves") return notations(qualified(readChoices(built.rt, bytes)).moves);
   const numbers = [...new Float64Array(bytes.buffer)];
   if (kind === "boolean") return String(numbers[0] !== 0);
   return kind === "int" || kind === "float" ? String(Number(numbers[0].toFixed(5))) : `{${numbers.join(" ")}}`;

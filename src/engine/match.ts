@@ -5,6 +5,7 @@ import { Standings } from "../runtime/state/standings.js";
 import { seededOutcome } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Move } from "./moves.js";
+import { moveNotated } from "./notation.js";
 import type { PlayoutOptions, PlayoutResult } from "./playouts.js";
 import type { ChanceSource, Position } from "./position.js";
 import { type PlacedPiece, Sites } from "./sites.js";
@@ -130,8 +131,8 @@ export class Match {
   play(move: Move | string, draws?: readonly number[]): void {
     const { moves } = this.position.choices;
     const notation = typeof move === "string" ? move : move?.notation;
-    const index = moves.findIndex((legal) => legal.notation === notation);
-    if (index < 0) {
+    const meant = moveNotated(moves, String(notation));
+    if (!meant) {
       const hint = didYouMean(
         String(notation),
         moves.map((legal) => legal.notation),
@@ -142,7 +143,7 @@ export class Match {
           : `${notation} is not a legal move${hint ? `. ${hint}` : ""}`,
       );
     }
-    this.position = this.position.after(index, this.chance, draws);
+    this.position = this.position.after(moves.indexOf(meant), this.chance, draws);
   }
 
   /** Takes back the last move, and gives it. At the start it does nothing. */

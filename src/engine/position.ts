@@ -7,6 +7,7 @@ import { type ChanceSource, Draws } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Exports } from "./machine.js";
 import { type Choices, type Move, readChoices } from "./moves.js";
+import { qualified } from "./notation.js";
 import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
 import type { State } from "./state.js";
 import { mayNamePiece, veil } from "./views/veil.js";
@@ -101,7 +102,8 @@ export class Position {
     const list = () =>
       machine.run(this.state, (exports, memory) => read(memory.subarray(machine.top, exports.moves())));
     const choices = this.isOver ? read(new Uint8Array()) : this.listed ? read(this.listed) : list();
-    return hides && choices !== known ? veil(this, choices) : choices;
+    if (choices === known) return choices;
+    return hides ? qualified(veil(this, choices), built.rt.rules.secrecy.secretFields) : qualified(choices);
   }
 
   /** The same point in the match, with a state that `change` has rewritten. */

@@ -64,10 +64,11 @@ describe("a game that hides nothing", () => {
 
 describe("masking", () => {
   const disc = { piece: "Disc1", owner: 1, count: 2, state: 3, rotation: 1, value: 5 };
+  const unmarked = { state: undefined, rotation: undefined, value: undefined };
 
   test.each([
-    ["What", { piece: undefined }],
-    ["Who", { piece: "Disc", owner: undefined }],
+    ["What", { piece: undefined, count: undefined, ...unmarked }],
+    ["Who", { piece: "Disc", owner: undefined, ...unmarked }],
     ["Count", { count: undefined }],
     ["State", { state: undefined }],
     ["Rotation", { rotation: undefined }],

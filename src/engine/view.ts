@@ -5,6 +5,7 @@ import type { Move } from "./moves.js";
 import type { Position } from "./position.js";
 import { sampleWorld } from "./views/belief.js";
 import { inPlainOrder } from "./views/masking.js";
+import { type OpenMemory, openMemory } from "./views/memory.js";
 import { type Observation, observe } from "./views/observation.js";
 import { type SeenMark, type SeenPiece, Sight } from "./views/sight.js";
 
@@ -21,7 +22,7 @@ export interface Sample {
 }
 
 /** What one player may know at one point of a match. It does not follow the match any further. */
-export interface View {
+export interface View extends OpenMemory {
   readonly game: Game;
   readonly subgame: Game;
   readonly player: number;
@@ -50,6 +51,7 @@ export function viewOf(game: Game, position: Position, player: number, resume: R
     : fullKnowledge(position, player, resume);
   return {
     ...{ game, subgame: position.game, player, mover, isOver, scores, ranking, history },
+    ...openMemory(position),
     pieces: () => [...contents.pieces],
     marks: () => [...contents.marks],
     legalMoves: () => [...legal()],

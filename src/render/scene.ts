@@ -4,6 +4,7 @@ import type { Match } from "../engine/match.js";
 import { type Site, Sites } from "../engine/sites.js";
 import { type SeenMark, type SeenPiece, Sight } from "../engine/views/sight.js";
 import { Entries, PUZZLE } from "../runtime/state/entries.js";
+import { Pieces } from "../runtime/state/pieces.js";
 
 export interface Scene {
   readonly pieces: readonly SeenPiece[];
@@ -36,8 +37,11 @@ function entriesOf({ position, subgame }: Match): Pick<Scene, "zeros" | "givens"
 
 export function sceneOf(match: Match, player: number | "all"): Scene {
   const view = player === "all" ? undefined : match.view(player);
+  // No face-down pile tells its size, so a badge on each to say so would be noise.
+  const { counted } = match.subgame.built.rt.use(Pieces);
+  const asDrawn = (seen: SeenPiece) => (counted && seen.piece === undefined ? { ...seen, count: 1 } : seen);
   const { pieces, marks } = view
-    ? { pieces: view.pieces(), marks: view.marks() }
+    ? { pieces: view.pieces().map(asDrawn), marks: view.marks() }
     : match.subgame.built.rt.use(Sight).contents(match.position.state, ONLOOKER);
   const moves = (view ?? match).legalMoves();
   return {

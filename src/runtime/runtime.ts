@@ -1,7 +1,7 @@
 import { type Body, type Bool, type Func, type Int, ir, Module, type Signature } from "../ir/index.js";
 import { slipFault } from "../language/fault.js";
 import type { Span } from "../language/syntax.js";
-import type { Rules } from "./cycle/rules.js";
+import type { GameRules } from "./cycle/rules.js";
 import type { Equipment } from "./equipment.js";
 import { Layout } from "./state/layout.js";
 
@@ -46,7 +46,7 @@ export class Runtime {
 
   constructor(
     readonly equipment: Equipment,
-    readonly rules: Rules,
+    readonly rules: GameRules,
     readonly options: BuildOptions,
   ) {}
 

@@ -1,8 +1,10 @@
 /** What a few random games show. The work is counted and never timed, so every machine sees the same. */
+
 import { seededOutcome } from "../../engine/chance.js";
 import type { Game } from "../../engine/game.js";
 import type { Match } from "../../engine/match.js";
 import type { Move } from "../../engine/moves.js";
+import { stemOf } from "../../engine/notation.js";
 import type { PlacedPiece } from "../../engine/sites.js";
 import { LudError } from "../../language/index.js";
 import { highestPile, isOnBoard, ownersOf } from "./equipment.js";
@@ -98,7 +100,7 @@ class Observer {
     const travels = kind === "move" && from && to && from.type !== "Hand" && from.type === to.type && from !== to;
     const isStep = travels && subgame.equipment.topology.neighbours(from.type, from.index, "All").includes(to.index);
     const events: Events = {
-      choices: legal.some((other) => other.notation.split("#")[0] !== legal[0].notation),
+      choices: legal.some((other) => stemOf(other) !== stemOf(legal[0])),
       passes: kind === "pass",
       placements: kind === "add",
       entries: kind === "move" && from?.type === "Hand" && to?.type !== "Hand",

@@ -1,7 +1,9 @@
 /** Plays through the lines of one test. */
+
 import type { DiceSource } from "../../engine/chance.js";
 import type { Game } from "../../engine/game.js";
 import type { Match } from "../../engine/match.js";
+import { stemOf } from "../../engine/notation.js";
 import { JUDGES, legalMovesOf } from "./claims.js";
 import { type Claim, faultAt, type Line, type Step } from "./parse.js";
 import { numbersOf, type Vocabulary, wordsOf } from "./vocabulary.js";
@@ -79,7 +81,7 @@ export class Script {
         const moves = this.words.moves(line, word, this.match.legalMoves());
         if (moves.length === 0)
           throw faultAt(line, "rule-broken", `${word} is not legal. ${legalMovesOf(this.match)}`, word);
-        if (new Set(moves.map(({ notation }) => notation.replace(/#\d+$/, ""))).size > 1)
+        if (new Set(moves.map(stemOf)).size > 1)
           throw faultAt(
             line,
             "unclear-move",

@@ -1,6 +1,7 @@
 /** The words by which a test names a game's sites, pieces and moves. A slip in any of them is an error. */
 import type { Game } from "../../engine/game.js";
 import type { Move } from "../../engine/moves.js";
+import { movesFitting, splitNotation } from "../../engine/notation.js";
 import { type Site, Sites } from "../../engine/sites.js";
 import { didYouMean } from "../../language/index.js";
 import { faultAt, type Line } from "./parse.js";
@@ -74,14 +75,14 @@ export class Vocabulary {
   /** The moves that a word stands for: those that read so, or else for a bare site, the placements on it. */
   moves(line: Line, word: string, legal: readonly Move[]): Move[] {
     const notation = this.notation(line, word);
-    const alike = legal.filter((move) => move.notation === notation || move.notation.startsWith(`${notation}#`));
+    const alike = movesFitting(legal, notation);
     const isPlacing = ({ kind, from }: Move) => kind === "add" || (kind === "move" && from?.type === "Hand");
     return alike.length > 0 ? alike : legal.filter((move) => isPlacing(move) && move.to?.label === notation);
   }
 
   private notation(line: Line, word: string): string {
-    if (word === "pass" || word === "swap" || word.includes(":")) return word;
-    const [, plain, suffix] = /^(.*?)(#\d+)?$/.exec(word) ?? [];
+    const plain = splitNotation(word).stem;
+    if (plain === "pass" || plain === "swap" || plain.includes(":")) return word;
     const [first, mark, second] = plain.split(/([-@=>])(.*)/);
     const label = (name: string) => this.site(line, name).label;
     const spell = () => {
@@ -90,6 +91,6 @@ export class Vocabulary {
       if (mark) return label(first) + mark + label(second);
       return first.startsWith("x") ? `x${label(first.slice(1))}` : label(first);
     };
-    return spell() + (suffix ?? "");
+    return spell() + word.slice(plain.length);
   }
 }

@@ -1,6 +1,7 @@
 /** A position as text: the board, what lies off it, and a key to the symbols. */
 import type { Point, SiteUse } from "../../board/graph.js";
 import { Sites } from "../../engine/sites.js";
+import type { OpenMemory } from "../../engine/views/memory.js";
 import type { Game, Match, Move, PlacedPiece, Site } from "../../index.js";
 import type { Equipment } from "../../runtime/equipment.js";
 import { flow } from "../words.js";
@@ -12,7 +13,7 @@ import { isPlayer, playerMark, symbolsOf, visibleKinds } from "./symbols.js";
 type Drawn = PlacedPiece & { readonly symbol?: string };
 
 /** What one viewer knows. */
-export interface Scene {
+export interface Scene extends Partial<OpenMemory> {
   readonly pieces: readonly Drawn[];
   readonly moves: readonly Move[];
   readonly dice: readonly number[];
@@ -26,12 +27,16 @@ const keyOf = ({ type, index }: Pick<Site, "type" | "index">) => `${type} ${inde
 
 export function drawPosition(game: Game, scene: Scene, coloured: boolean): string {
   const painter = new Painter(game, scene, coloured);
-  const { dice, scores } = scene;
+  const { dice, scores, phase, variables = {} } = scene;
+  // A variable is -1 until it is set.
+  const values = Object.entries(variables).flatMap(([name, n]) => (n === -1 ? [] : `${name || "var"} = ${n}`));
   const boards = painter.boards();
   const lines = [
     ...painter.key(!boards.namesAll),
     ...painter.hands(),
     ...painter.details(),
+    ...(phase ? [`Phase: ${phase}`] : []),
+    ...(values.length > 0 ? [`Variables: ${values.join(", ")}`] : []),
     ...(dice.length > 0 ? [`Dice: ${dice.join(" ")}`] : []),
     ...(scores.some((score) => score !== 0) ? [`Scores: ${scores.join(" : ")}`] : []),
   ];

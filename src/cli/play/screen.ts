@@ -1,4 +1,5 @@
 /** What the person at the terminal may be shown. */
+import { openMemory } from "../../engine/views/memory.js";
 import { isMidRound } from "../../engine/views/observation.js";
 import type { Match, SeenMove } from "../../index.js";
 import type { Scene } from "../draw/position.js";
@@ -6,8 +7,8 @@ import { diceOf } from "./dice.js";
 
 /** The position as a side sees it, or with no side as it is. */
 export function sceneOf(match: Match, side: number | undefined): Scene {
-  const { scores } = match;
-  if (side === undefined) return { pieces: match.pieces(), moves: match.legalMoves(), dice: diceOf(match), scores };
+  const open = { scores: match.scores, ...openMemory(match.position) };
+  if (side === undefined) return { pieces: match.pieces(), moves: match.legalMoves(), dice: diceOf(match), ...open };
   const view = match.view(side);
   const unseen = { count: 1, state: 0, rotation: 0, value: 0 };
   const faceDown = (owner: number | undefined) => ({
@@ -20,7 +21,7 @@ export function sceneOf(match: Match, side: number | undefined): Scene {
       .map((seen) => ({ ...unseen, ...seen, ...(seen.piece ? { piece: seen.piece } : faceDown(seen.owner)) })),
     ...view.marks().map((mark) => ({ ...unseen, ...mark, piece: "marked site", symbol: "*" })),
   ];
-  return { pieces, moves: view.legalMoves(), dice: diceOf(match, side), scores };
+  return { pieces, moves: view.legalMoves(), dice: diceOf(match, side), ...open };
 }
 
 /** The moves that can be announced to a side. Those of a simultaneous round wait for its end. */

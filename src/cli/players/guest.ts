@@ -1,6 +1,7 @@
 /** Someone else's agent, in a process of its own for one match. All that it is told comes from its player's view. */
 import { type Player, sideOf } from "../../analysis/tournament/referee.js";
 import { derivedSeed } from "../../analysis/tournament/schedule.js";
+import { moveNotated } from "../../engine/notation.js";
 import { type Match, type Move, saveMatch, type View } from "../../index.js";
 import { Dice } from "../../runtime/state/dice.js";
 import { textsOf } from "../load.js";
@@ -17,9 +18,9 @@ export interface Terms extends Pick<Start, "seat" | "seed" | "seconds" | "iterat
 const SECONDS_TO_START = 20;
 
 function sceneOf(view: View): Scene {
-  const { player, mover, isOver, scores, ranking } = view;
+  const { player, mover, isOver, scores, ranking, phase, phases, variables } = view;
   const lists = { pieces: view.pieces(), marks: view.marks(), legalMoves: isOver ? [] : view.legalMoves() };
-  return { player, mover, isOver, scores, ranking, ...lists };
+  return { player, mover, isOver, scores, ranking, phase, phases, variables, ...lists };
 }
 
 export class Guest implements Player {
@@ -41,7 +42,7 @@ export class Guest implements Player {
       let reply = await channel.ask(turn);
       while (reply.type === "sample") reply = await channel.ask(this.sample(channel, view, reply.seed, reply.moves));
       if (reply.type !== "move") throw channel.fail("protocol", `It sent "${reply.type}" when a move was due.`);
-      return legalMove(channel, turn.legalMoves, reply.move, "played");
+      return legalMove(channel, match.legalMoves(), reply.move, "played");
     });
   }
 
@@ -93,7 +94,7 @@ export class Guest implements Player {
 }
 
 function legalMove(channel: Channel, moves: readonly Move[], notation: string, verb: string): Move {
-  const move = moves.find((legal) => legal.notation === notation);
+  const move = moveNotated(moves, notation);
   if (!move) throw channel.fail("illegal-move", `It ${verb} ${quoted(notation)}, which is not a legal move.`);
   return move;
 }

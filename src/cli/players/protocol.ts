@@ -1,10 +1,11 @@
 /** The messages between Astragal and an agent in another process. docs/tournaments.md describes them. */
 import { z } from "zod";
+import type { OpenMemory } from "../../engine/views/memory.js";
 import type { Move, SavedMatch, SeenMark, SeenMove, SeenPiece } from "../../index.js";
 
 export const PROTOCOL = 1;
 
-export interface Scene {
+export interface Scene extends OpenMemory {
   readonly player: number;
   readonly mover: number;
   readonly isOver: boolean;

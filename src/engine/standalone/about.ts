@@ -4,12 +4,13 @@ import { Fault } from "../../language/index.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { Game } from "../game.js";
 import { rulesHash } from "../saved.js";
+import { openPhases, openVariables } from "../views/memory.js";
 import { BUFFER_BYTES, TRAP, VERSION } from "./contract.js";
 import { Housing } from "./housing.js";
 import { Names, utf8 } from "./names.js";
 
 function infoOf(rt: Runtime, game: Game) {
-  const { sites, kinds, texts } = rt.use(Names);
+  const { sites, kinds, texts, tracks } = rt.use(Names);
   const { topology, containers, pieces } = rt.equipment;
   const rounded = (value: number) => Math.round(value * 1e4) / 1e4;
   return {
@@ -30,6 +31,9 @@ function infoOf(rt: Runtime, game: Game) {
     pieces: pieces.map(({ name, owner }) => ({ name, owner })),
     kinds,
     texts,
+    tracks,
+    phases: openPhases(rt),
+    variables: openVariables(rt).map(([name]) => name),
   };
 }
 

@@ -15,6 +15,19 @@ export const ABSENT = -1;
 
 /** The 32-bit words of a row. */
 export const MOVE_ROW = ["kind", "from", "to", "piece", "value"] as const;
+/** What `describe` adds to a move's row. `dice` is a mask, and `mark` is the move's `value`. */
+export const MOVE_DETAILS = [
+  "track",
+  "dice",
+  "pips",
+  "count",
+  "level",
+  "toLevel",
+  "state",
+  "rotation",
+  "mark",
+  "copy",
+] as const;
 export const SIGHT_ROW = ["site", "piece", "owner", "count", "state", "rotation", "value"] as const;
 
 /** These have the same numbers in every game. */

@@ -49,7 +49,10 @@ export function seenBy({ api, info, rows, notations }: Host) {
   const names = notations();
   const moves = rows(api.legal_moves(), 5).map(([kind, from, to, piece, value], i) => {
     const parts = [info.kinds[kind], label(from), label(to), info.pieces[piece]?.name];
-    return [names[i], ...parts, /^(vote|propose)$/.test(parts[0]) ? info.texts[value] : value].join(" ");
+    const [whole] = rows(1, api.describe(i));
+    const detail = /^(vote|propose)$/.test(parts[0]) ? info.texts[value] : value;
+    const agrees = `${whole.slice(0, 5)}` === `${[kind, from, to, piece, value]}`;
+    return [names[i], ...parts, detail, agrees, info.tracks[whole[5]], ...whole.slice(6)].join(" ");
   });
   const sight = (side: number) => {
     const all = rows(api.observe(side), 7).map(([site, piece, owner, count, ...traits]) => {
@@ -65,14 +68,19 @@ export function seenBy({ api, info, rows, notations }: Host) {
     isOver: api.is_over() === 1,
     sides: all.map((side) => [api.score(side), api.seat(side), api.rank(side)]),
     moves: info.hidesInformation ? moves.sort() : moves,
+    phases: all.map((side) => info.phases[api.phase(side) - 1]),
+    variables: Object.fromEntries(rows(api.variables(), 1).map(([value], i) => [info.variables[i], value])),
     sights: all.map(sight),
   };
 }
 
 export function expectedOf(match: Match): ReturnType<typeof seenBy> {
-  const moves = match.legalMoves().map(({ notation, kind, from, to, piece, detail = 0 }) => {
+  const moves = match.legalMoves().map(({ notation, kind, from, to, piece, detail = 0, ...more }) => {
     const value = /^(vote|propose)$/.test(kind) ? detail : Number(/-?\d+$/.exec(`${detail}`)?.[0] ?? 0);
-    return [notation, kind, from?.label, to?.label, piece, value].join(" ");
+    const dice = more.dice?.reduce((mask, die) => mask | (1 << die), 0);
+    const numbers = [dice, more.pips, more.count, more.level, more.toLevel, more.state, more.rotation, more.value];
+    const rest = [...numbers, more.copy].map((number) => number ?? -1);
+    return [notation, kind, from?.label, to?.label, piece, value, true, more.track, ...rest].join(" ");
   });
   const sight = (side: number) => {
     const view = match.view(side);
@@ -87,6 +95,8 @@ export function expectedOf(match: Match): ReturnType<typeof seenBy> {
     isOver: match.isOver,
     sides: all.map((side) => [match.scores[side - 1], match.seatOf(side), match.ranking?.[side - 1] ?? 0]),
     moves: match.game.hidesInformation ? moves.sort() : moves,
+    phases: all.map((side) => match.view(side).phases?.[side - 1] as string),
+    variables: match.game.players > 0 ? match.view(1).variables : {},
     sights: all.map(sight),
   };
 }

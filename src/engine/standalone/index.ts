@@ -6,6 +6,7 @@ import type { Game } from "../game.js";
 import { addAbout } from "./about.js";
 import { Housing } from "./housing.js";
 import { Listing } from "./listing.js";
+import { addNotating } from "./notating.js";
 import { addObserving } from "./observing.js";
 import { addCopying, addPlaying } from "./playing.js";
 
@@ -28,6 +29,7 @@ export function buildStandalone(game: Game): Uint8Array<ArrayBuffer> {
     addAbout(rt, game);
     addPlaying(rt);
     rt.use(Listing).addExports();
+    addNotating(rt);
     addObserving(rt);
     addCopying(rt, fingerprint(game.build.bytes));
     housing.seal();

@@ -1,5 +1,6 @@
 /** The legal moves as a host sees them: an entry for each record, made when it is first asked for. */
-import { type Expr, type Int, ir } from "../../ir/index.js";
+import { type Expr, type Int, ir, Table } from "../../ir/index.js";
+import { MARKS } from "../../runtime/actions/handling.js";
 import { Actions } from "../../runtime/moves/action.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { MoveList, type MoveRecord } from "../../runtime/moves/record.js";
@@ -7,49 +8,15 @@ import { Streams } from "../../runtime/moves/streams.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { Pieces } from "../../runtime/state/pieces.js";
 import { Turn } from "../../runtime/state/turn.js";
+import { markSetBy, qualifyingOperands, spendsDice, tracksByConsequence } from "../moves.js";
+import { QUALIFIERS } from "../notation.js";
 import { ABSENT, BUFFER_BYTES, HIDDEN, KINDS, MOVE_ROW, REFUSAL } from "./contract.js";
+import { ENTRY_BYTES, Entry, entryAt, wordOf } from "./entry.js";
 import { type Answer, Housing } from "./housing.js";
 import { Names } from "./names.js";
 import { Wording } from "./wording.js";
 
-/** `item` is the address of the action that the move is named for, or 0. */
-const WORDS = [...MOVE_ROW, "item", "record"] as const;
-const ENTRY_BYTES = 4 * WORDS.length;
 const ROW_BYTES = 4 * MOVE_ROW.length;
-
-type Word = (typeof WORDS)[number];
-
-export class Entry {
-  constructor(readonly address: Expr) {}
-
-  get(word: Word): Expr {
-    return ir.load("i32", this.address, 4 * WORDS.indexOf(word));
-  }
-
-  set(word: Word, value: Int): void {
-    ir.store("i32", this.address, value, 4 * WORDS.indexOf(word));
-  }
-
-  is(kind: (typeof KINDS)[number]): Expr {
-    return this.get("kind").eq(KINDS.indexOf(kind));
-  }
-
-  agrees(other: Entry, ...words: Word[]): Expr {
-    return ir.all(...words.map((word) => () => this.get(word).eq(other.get(word))));
-  }
-
-  /** The order that `inPlainOrder` stands for, which tells nothing of how the rules came to the moves. */
-  isAfter(other: Entry): Expr {
-    return ir.search(false, (answer) => {
-      for (const word of ["from", "to", "kind", "piece", "value"] as const) {
-        const [own, theirs] = [this.get(word), other.get(word)];
-        ir.when(own.ne(theirs), () => answer(own.gt(theirs)));
-      }
-    });
-  }
-}
-
-const entryAt = (start: Expr, index: Int) => new Entry(ir.pin(start.add(ir.int(index).mul(ENTRY_BYTES))));
 
 export class Listing {
   private readonly housing: Housing;
@@ -103,10 +70,10 @@ export class Listing {
       });
       return count;
     });
-    housing.offer("notation", { params: 1 }, (answer, index) => this.notate(this.entry(index, answer)));
   }
 
-  private start(): Expr {
+  /** The address of the first entry. */
+  start(): Expr {
     return ir.pin(this.housing.list.add(this.housing.listBytes));
   }
 
@@ -145,6 +112,52 @@ export class Listing {
     entry.set("value", ifAny(wording.operand("valueAt", item, wording.fact("text", item)), 0));
     entry.set("item", item);
     entry.set("record", move.address);
+    this.qualify(move, entry, item);
+  }
+
+  /** As `Namer`: the numbers of the main action, the dice spent, the marks set where the move ends, and its track. */
+  private qualify(move: MoveRecord, entry: Entry, main: Expr): void {
+    const [actions, wording] = [this.rt.use(Actions), this.rt.use(Wording)];
+    for (const name of QUALIFIERS) entry.set(wordOf(name), ABSENT);
+    ir.unless(main.eq(0), () => {
+      const operands = qualifyingOperands(this.rt);
+      ir.when(wording.fact("handlesPieces", main), () => {
+        for (const name of Object.keys(operands) as (keyof typeof operands)[])
+          entry.set(wordOf(name), actions.operand(main, ...operands[name]).atLeast(ABSENT));
+      });
+      actions.forEachItem(move.actions, move.consequences, (item, loop) => {
+        ir.when(item.eq(main), loop.continue);
+        ir.when(
+          actions.fact("spending dice", item, (one) => Number(spendsDice(one))),
+          () => {
+            entry.set("dice", actions.operand(item, "which").shl(actions.operand(item, "first")));
+            entry.set("pips", actions.operand(item, "pips"));
+          },
+        );
+        for (const mark of MARKS) {
+          const value = () => actions.operand(item, "value");
+          const marksEnd = ir.all(
+            actions.fact(`setting ${mark}`, item, (one) => Number(markSetBy(one) === mark)),
+            () =>
+              entry
+                .get("to")
+                .ne(ABSENT)
+                .and(wording.site("to", item).eq(entry.get("to"))),
+            () => value().ge(0),
+          );
+          ir.when(marksEnd, () => entry.set(wordOf(mark), value()));
+        }
+      });
+      const { tracks } = this.rt.use(Names);
+      const sown = tracksByConsequence(this.rt);
+      const places = Array.from(this.rt.module.table.keys(), (number) => tracks.indexOf(sown.get(number) as string));
+      actions.forEachItem(move.consequences, move.end, (item, loop) => {
+        entry.set("track", new Table(places, ABSENT).get(ir.load("i32", item).invert()));
+        ir.when(entry.get("track").ne(ABSENT), loop.break);
+      });
+    });
+    const isSecret = (name: string) => this.rt.rules.secrecy.secretFields.includes(name);
+    for (const name of QUALIFIERS.filter(isSecret)) entry.set(wordOf(name), ABSENT);
   }
 
   /** As `veil`: hides the piece of each move whose piece would be another if those hidden from the mover were others. */
@@ -180,7 +193,10 @@ export class Listing {
                 howMany(others, otherCount, (other) => entry.agrees(other, "to", "kind")).ne(0),
               ),
             );
-          ir.when(ir.all(hasPiece(entry), isBlind), () => entry.set("piece", HIDDEN));
+          ir.when(ir.all(hasPiece(entry), isBlind), () => {
+            entry.set("piece", HIDDEN);
+            for (const name of QUALIFIERS) entry.set(wordOf(name), ABSENT);
+          });
         });
       }),
     );
@@ -218,42 +234,5 @@ export class Listing {
       );
       ir.copy(entryAt(start, place).address, held.address, ENTRY_BYTES);
     });
-  }
-
-  /** Writes it to the buffer, with a suffix if earlier records are worded alike, and gives its length. */
-  private notate(entry: Entry): Expr {
-    const { rt, housing } = this;
-    const [names, wording] = [rt.use(Names), rt.use(Wording)];
-    const word = rt.func("word move", { params: 2, result: "i32" }, (pen, address) => {
-      const move = new Entry(address);
-      const item = move.get("item");
-      const blind = move.is("promote").select(wording.blindPhrase("promote"), wording.blindPhrase("add"));
-      const end = ir.choose(
-        item,
-        () => wording.write(pen, move.get("piece").eq(HIDDEN).select(blind, wording.ownPhrase(item)), item),
-        () => names.write(pen, names.text("other")),
-      );
-      return end.sub(pen);
-    });
-    const [own, spare] = [housing.buffer, housing.buffer.add(BUFFER_BYTES / 2)];
-    const length = ir.call(word, own, entry.address);
-    const isSameText = () =>
-      ir.search(true, (answer) =>
-        ir.range(0, length, (i) =>
-          ir.when(ir.load("u8", own.add(i)).ne(ir.load("u8", spare.add(i))), () => answer(false)),
-        ),
-      );
-    const copy = ir.variable(1);
-    ir.range(0, housing.entries, (i) => {
-      const other = entryAt(this.start(), i);
-      const isEarlier = other.get("record").lt(entry.get("record"));
-      const isSameLength = () => ir.call(word, spare, other.address).eq(length);
-      copy.increment(ir.all(isEarlier, () => entry.agrees(other, "from", "to"), isSameLength, isSameText));
-    });
-    return ir.choose(
-      copy.eq(1),
-      () => length,
-      () => names.writeNumber(names.write(own.add(length), names.text("#")), copy).sub(own),
-    );
   }
 }

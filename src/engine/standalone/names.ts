@@ -29,12 +29,14 @@ export class Names {
   readonly kinds: string[] = [...KINDS];
   /** What a move may choose beside sites and pieces, such as the subject of a vote. */
   readonly texts: string[] = [];
+  readonly tracks: readonly string[];
   private readonly siteOfSlot: Table;
 
   constructor(private readonly rt: Runtime) {
     const sites = rt.use(Sites);
     const dice = rt.use(Dice).sites.map((site) => [sites.get(rt.equipment.use, site), site] as const);
     this.sites = [...sites.slots(), ...dice];
+    this.tracks = [...new Set(Object.values(rt.rules.sownTracks))];
     const numbers = new Array<number>(rt.use(Pieces).nowhere).fill(ABSENT);
     for (const [number, [, slot]] of this.sites.entries()) numbers[slot] = number;
     this.siteOfSlot = new Table(numbers, ABSENT);

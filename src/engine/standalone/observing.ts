@@ -7,7 +7,8 @@ import { Dice } from "../../runtime/state/dice.js";
 import { type HIDINGS, Pieces } from "../../runtime/state/pieces.js";
 import { Turn } from "../../runtime/state/turn.js";
 import { Sites } from "../sites.js";
-import { namesakesOf } from "../views/sight.js";
+import { openPhases, openVariables } from "../views/memory.js";
+import { namesakesOf, veilsOf } from "../views/sight.js";
 import { BUFFER_BYTES, HIDDEN, REFUSAL, SIGHT_ROW } from "./contract.js";
 import { type Answer, Housing } from "./housing.js";
 import { Listing } from "./listing.js";
@@ -40,14 +41,21 @@ function observe(rt: Runtime, answer: Answer, player: Expr): Expr {
       .map(([, slot]) => slot),
   );
   const namesakes = new Table(namesakesOf(rt), 0);
+  const veils = veilsOf(rt);
   const rows = ir.variable(0);
 
   const glimpse = (site: Expr, slot: Expr, level: Expr): Row => {
     const what = housing.read(fields.what, slot, level);
-    const shown = (hiding: Hiding, value: Expr) =>
-      ir.pin(hides(hiding, slot, level).select(what.select(HIDDEN, 0), value));
-    const trait = (hiding: Hiding, name: "state" | "rotation" | "value") =>
-      shown(hiding, housing.read(fields[name], slot, level));
+    const shown = (hiding: Hiding, value: Expr) => {
+      const isVeiled = veils[hiding].reduce((any, other) => any.or(hides(other, slot, level)), ir.int(0));
+      const unhidden = what.ne(0).and(isVeiled).select(HIDDEN, value);
+      return ir.pin(hides(hiding, slot, level).select(what.select(HIDDEN, 0), unhidden));
+    };
+    const trait = (hiding: Hiding, name: "state" | "rotation" | "value") => {
+      const value = shown(hiding, housing.read(fields[name], slot, level));
+      if (!rt.rules.secrecy.blurredMarks.includes(name)) return value;
+      return ir.pin(player.ne(0).and(what.ne(0)).and(value.eq(0)).select(HIDDEN, value));
+    };
     const owner = shown("hiddenWho", what.select(pieces.ownerOf(what), 0));
     return {
       site,
@@ -116,8 +124,23 @@ function throwOf(rt: Runtime, answer: Answer, player: Expr): Int {
   return sites.length;
 }
 
+function variables(rt: Runtime): number {
+  const open = openVariables(rt);
+  for (const [i, [, field]] of open.entries()) ir.store("i32", rt.use(Housing).buffer, field.get(), 4 * i);
+  return open.length;
+}
+
+/** Counted from 1, with 0 for none. */
+function phaseOf(rt: Runtime, answer: Answer, side: Expr): Int {
+  ir.unless(side.sub(1).below(rt.equipment.players), () => answer(REFUSAL.badArgument));
+  const { length } = openPhases(rt);
+  return length > 1 ? rt.use(Turn).phase.get(side).add(1) : length;
+}
+
 export function addObserving(rt: Runtime): void {
   const housing = rt.use(Housing);
   housing.offer("observe", { params: 1 }, (answer, player) => observe(rt, answer, player));
+  housing.offer("variables", {}, () => variables(rt));
+  housing.offer("phase", { params: 1 }, (answer, side) => phaseOf(rt, answer, side));
   housing.offer("dice", { params: 1 }, (answer, player) => throwOf(rt, answer, player));
 }

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { diceOf } from "../../cli/play/dice.js";
 import { compile } from "../game.js";
 import { bundled, NOUGHTS, RACE, SOWING, TOWERS } from "../games.test-support.js";
+import { TWINS } from "../twins.test-support.js";
 import { AT_ONCE, BLIND, CUPS, DEAL, DOMINOES, FOG, hiding, RANKS } from "../views/games.test-support.js";
 import { expectedOf, HIDDEN, hostOf, playBeside, seenBy } from "./host.test-support.js";
 import { buildStandalone } from "./index.js";
@@ -14,6 +15,7 @@ const GAMES = {
   ...{ NOUGHTS, RACE, SOWING, TOWERS, RANKS, FOG, DEAL, DOMINOES, CUPS, AT_ONCE, BLIND },
   ...Object.fromEntries(["", "What", "Who", "Count", "State"].map((aspect) => [`hidden ${aspect}`, hiding(aspect)])),
   ...Object.fromEntries(["tablut", "royal-game-of-ur", "tabula", "battleships"].map((id) => [id, bundled(id)])),
+  ...TWINS,
   swap: NOUGHTS.replace("(rules", "(rules (meta (swap))").replace(
     "(sites Empty)",
     "(intersection (sites Empty) (sites Top))",

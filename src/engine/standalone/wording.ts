@@ -7,13 +7,21 @@ import { Fault } from "../../language/index.js";
 import { Actions, type Description, type SiteName, type Variant } from "../../runtime/moves/action.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { inNotation, type Move, notate } from "../moves.js";
+import { handlesPieces, inNotation, type Move, notate } from "../moves.js";
 import type { Site } from "../sites.js";
 import { ABSENT } from "./contract.js";
 import { enrol, Names } from "./names.js";
 
 /** `...At` is an operand's distance from the start of its item, or 0. A `phrase` is the address of a list of `PARTS`. */
-type Fact = "kind" | `${"from" | "to"}${"At" | "Type"}` | "pieceAt" | "valueAt" | "text" | "phrase" | "phraseWithoutTo";
+type Fact =
+  | "kind"
+  | "handlesPieces"
+  | `${"from" | "to"}${"At" | "Type"}`
+  | "pieceAt"
+  | "valueAt"
+  | "text"
+  | "phrase"
+  | "phraseWithoutTo";
 
 /** A phrase ends at 0. A positive part is the address of a text, and one below these is minus an operand's distance. */
 const PARTS = { from: -1, to: -2, piece: -3 };
@@ -106,6 +114,7 @@ export class Wording {
     const parts = { kind, detail, from: from && markedSite(PARTS.from), piece: marker(PARTS.piece) };
     return {
       kind: enrol(this.names.kinds, kind),
+      handlesPieces: Number(handlesPieces(kind)),
       fromAt: distance(from?.index),
       fromType: typeOf(from),
       toAt: distance(to?.index),

@@ -92,3 +92,22 @@ export const hiding = (aspect: string): string =>
     `(start { (place "Disc1" 0 count:2 state:3 rotation:1 value:5) (set Hidden ${aspect} at:0 to:P2) })
      (play (move Pass)) (end (if False (result Mover Win)))`,
   );
+
+export const KUHN = `// Kuhn poker with pieces for cards. Sites 0,1 are the players' cards, 2 is the stock; 3 = check/fold, 4 = bet/call.
+(define "Pay" (and (set Score #1 #2) (set Score #3 (- #2))))
+(define "Show" (if (> (what at:0) (what at:1)) (and (set Score P1 #1) (set Score P2 (- #1))) (and (set Score P2 #1) (set Score P1 (- #1)))))
+(game "Kuhn" (players 2)
+ (equipment { (board (rectangle 1 5)) (piece "Jack" Neutral) (piece "Queen" Neutral) (piece "King" Neutral) })
+ (rules
+  (start { (place Random (sites {0 1 2}) {"Jack0" "Queen0" "King0"}) (set Hidden What (sites {1 2}) to:P1) (set Hidden What (sites {0 2}) to:P2) })
+  (play (or
+    (move Select (from 3) (then (if (= (var "bet") 1) (and ("Pay" Next 1 Mover) (set Var "done" 1)) (if (is Mover P2) (and ("Show" 1) (set Var "done" 1))))))
+    (move Select (from 4) (then (if (= (var "bet") 1) (and ("Show" 2) (set Var "done" 1)) (set Var "bet" 1))))))
+  (end (if (= (var "done") 1) (byScore)))))`;
+
+/** Each player marks one of their discs in secret. */
+export const SECRET_SELECT = `(game "Secret" (players 2) (equipment { (board (rectangle 2 3)) (piece "Disc" Each) })
+ (rules (start { (place "Disc1" (sites Bottom)) (place "Disc2" (sites Top)) })
+  (play (move Select (from (sites Occupied by:Mover))
+     (then (and (set Value at:(last To) 1) (set Hidden Value at:(last To) to:Next)))))
+  (end (if (= (count Moves) 4) (result Mover Win)))))`;

@@ -1,15 +1,16 @@
 /** Moves as a player sees them. */
 
-import { HIDINGS } from "../../runtime/state/pieces.js";
+import { HIDINGS, Pieces } from "../../runtime/state/pieces.js";
 import { type Move, notate } from "../moves.js";
 import type { Position } from "../position.js";
 import type { Site } from "../sites.js";
+import { isConcealed } from "./concealment.js";
 import { Sight } from "./sight.js";
 
 export const HIDDEN_MOVE: Move = Object.freeze({ kind: "hidden", notation: "?" });
 const UNKNOWN_SITE: Site = { type: "Hand", index: -1, label: "?" };
 
-/** Another player's move, without what it would give away. Its suffix goes too, since that counts unseen choices. */
+/** Another player's move, without what it would give away. Its qualifiers and number go too, since they tell of unseen choices. */
 export function maskMove(move: Move, player: number, before: Position, after: Position): Move {
   const { rt } = before.game.built;
   if (!rt.has("hiding") || before.game !== after.game) return move;
@@ -19,10 +20,12 @@ export function maskMove(move: Move, player: number, before: Position, after: Po
   const { kind, from, to, piece, detail } = move;
   const end = to ?? from;
   if (hides(after, end, "hidden") || (kind !== "move" && hides(before, from, "hidden"))) return HIDDEN_MOVE;
+  if (isConcealed(move, player, before, after)) return HIDDEN_MOVE;
   const isFaceDown = hides(after, end, "hiddenWhat", "hiddenWho");
   // The pile that a piece is taken from would tell what it is.
-  const wasOpen = from?.type === "Hand" && !hides(before, from, "hiddenWhat", "hiddenWho");
-  const hidesFrom = hides(before, from, "hidden") || (to !== undefined && isFaceDown && wasOpen);
+  const isTelling =
+    from?.type === "Hand" && (rt.use(Pieces).counted || !hides(before, from, "hiddenWhat", "hiddenWho"));
+  const hidesFrom = hides(before, from, "hidden") || (to !== undefined && isFaceDown && isTelling);
   const parts = {
     kind,
     ...(from && !hidesFrom && { from }),

@@ -8,6 +8,7 @@ import { sourceOf } from "../chance.js";
 import { unlessFaulty } from "../machine.js";
 import type { Position } from "../position.js";
 import { State } from "../state.js";
+import { openPhases, openVariables } from "./memory.js";
 import type { Observation } from "./observation.js";
 import { type Glimpse, Sight, UNSEEN } from "./sight.js";
 import { oddMoves, type Replayer, type World } from "./world.js";
@@ -107,7 +108,13 @@ function paintSlots(replayer: Replayer, canvas: Canvas, { seen, wrong }: World):
     const shown = (name: "count" | "state" | "rotation" | "value") =>
       glimpse[name] === UNSEEN ? (model?.[name] ?? 0) : glimpse[name];
     const parts = [0, glimpse.what, glimpse.owner, glimpse.count, glimpse.state, glimpse.rotation, glimpse.value];
-    const flags = HIDINGS.map((name, i) => [name, ((model?.[name] ?? 0) & ~bit) | (parts[i] === UNSEEN ? bit : 0)]);
+    // What a face-down piece hides of itself must show again when it is turned up.
+    const isVeiled = (name: (typeof HIDINGS)[number]) =>
+      sightOf(seen).veilsOf[name].some((other) => parts[HIDINGS.indexOf(other)] === UNSEEN);
+    const flags = HIDINGS.map((name, i) => {
+      const mask = model?.[name] ?? 0;
+      return [name, isVeiled(name) ? mask : (mask & ~bit) | (parts[i] === UNSEEN ? bit : 0)];
+    });
     const what = glimpse.what === UNSEEN ? guess() : glimpse.what;
     const count = shown("count") || Number(what > 0);
     return {
@@ -141,7 +148,10 @@ function paintTurn(canvas: Canvas, { seen, position }: World): void {
   }
   const changesEnd = position.isOver || seen.ranking !== undefined;
   if (changesEnd) canvas.set(turn.active, seen.ranking ? 0 : (2 << players) - 2);
+  const { phases, variables } = seen.memory;
+  for (const [name, field] of openVariables(rt)) canvas.set(field, variables[name]);
   for (let side = 1; side <= players; side++) {
+    if (phases) canvas.set(turn.phase, openPhases(rt).indexOf(phases[side - 1]), side);
     canvas.set(score, seen.scores[side - 1], side);
     if (changesEnd) canvas.set(rank, seen.ranking?.[side - 1] ?? 0, side);
   }

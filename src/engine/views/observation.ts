@@ -10,6 +10,7 @@ import type { Game } from "../game.js";
 import type { Move } from "../moves.js";
 import type { Position } from "../position.js";
 import { HIDDEN_MOVE, maskMove } from "./masking.js";
+import { type OpenMemory, openMemory } from "./memory.js";
 import { type Glimpse, Sight } from "./sight.js";
 
 export interface Observation {
@@ -23,6 +24,7 @@ export interface Observation {
   readonly mover: number;
   readonly scores: readonly number[];
   readonly ranking: readonly number[] | undefined;
+  readonly memory: OpenMemory;
   /** What shows at each slot, its digest, and the slots where that is new. */
   readonly glimpses: readonly (readonly Glimpse[])[];
   readonly looks: Int32Array;
@@ -105,6 +107,7 @@ function observeStep(game: Game, position: Position, player: number, before: Obs
     mover,
     scores: position.scores,
     ranking: position.ranking,
+    memory: openMemory(position),
     glimpses,
     looks,
     changed: changed.sort((a, b) => a - b),

@@ -1,5 +1,6 @@
 /** What one player sees of the sites. A site that is hidden outright looks just like an empty one. */
 import { BYTES } from "../../ir/index.js";
+import type { Mark } from "../../runtime/actions/handling.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { Field } from "../../runtime/state/layout.js";
 import { type Attribute, type HIDINGS, Pieces } from "../../runtime/state/pieces.js";
@@ -39,7 +40,20 @@ const stemsOf = ({ equipment }: Runtime) =>
 /** For each kind of piece, the first that has its name apart from the owner. */
 export const namesakesOf = (rt: Runtime): number[] => stemsOf(rt).map((stem, _, stems) => stems.indexOf(stem, 1));
 
+/**
+ * For each aspect of a piece, the others that hide it too. Marks often go with the kind of a piece, as a rank does, and so
+ * does the size of a pile.
+ */
+export function veilsOf(rt: Runtime): Readonly<Record<Hiding, readonly Hiding[]>> {
+  const identity = ["hiddenWhat", "hiddenWho"] as const;
+  return {
+    ...{ hidden: [], hiddenWhat: [], hiddenWho: [], hiddenCount: rt.use(Pieces).counted ? ["hiddenWhat"] : [] },
+    ...{ hiddenState: identity, hiddenRotation: identity, hiddenValue: identity },
+  };
+}
+
 export class Sight {
+  readonly veilsOf: ReturnType<typeof veilsOf>;
   readonly slots: readonly number[];
   private readonly pieces: Pieces;
   /** Each kind of piece without its owner, and the first kind that is so named. */
@@ -51,6 +65,7 @@ export class Sight {
   constructor(private readonly rt: Runtime) {
     this.pieces = rt.use(Pieces);
     this.slots = Array.from({ length: this.pieces.nowhere }, (_, slot) => slot);
+    this.veilsOf = veilsOf(rt);
     this.stems = stemsOf(rt);
     this.namesakes = namesakesOf(rt);
     const { starts, rowBytes } = rt.layout;
@@ -125,20 +140,26 @@ export class Sight {
   /** Bottom first. A stack whose count is hidden shows only its top. */
   glimpses(state: State, player: number, slot: number): Glimpse[] {
     const { stacked, counted, covering, fields, amount } = this.pieces;
+    const blurred = player <= this.rt.equipment.players ? this.rt.rules.secrecy.blurredMarks : [];
     const seen: Glimpse[] = [];
     for (let level = 0; level < (stacked ? state.get(amount, slot) : 1); level++) {
       const hidden = (hiding: Hiding) => (state.get(fields[hiding], slot, level) >> player) & 1;
       if (hidden("hidden")) continue;
       const what = state.get(fields.what, slot, level);
-      const shown = (hiding: Hiding, value: number) => (hidden(hiding) ? (what ? UNSEEN : 0) : value);
+      const shown = (hiding: Hiding, value: number) =>
+        hidden(hiding) ? (what ? UNSEEN : 0) : what && this.veilsOf[hiding].some(hidden) ? UNSEEN : value;
+      const mark = (hiding: Hiding, name: Mark) => {
+        const value = shown(hiding, state.get(fields[name], slot, level));
+        return what && value === 0 && blurred.includes(name) ? UNSEEN : value;
+      };
       const owner = shown("hiddenWho", what && this.rt.equipment.pieces[what].owner);
       const glimpse = {
         what: shown("hiddenWhat", owner === UNSEEN ? this.namesakes[what] : what),
         owner,
         count: shown("hiddenCount", counted || covering ? state.get(amount, slot) : Number(what !== 0)),
-        state: shown("hiddenState", state.get(fields.state, slot, level)),
-        rotation: shown("hiddenRotation", state.get(fields.rotation, slot, level)),
-        value: shown("hiddenValue", state.get(fields.value, slot, level)),
+        state: mark("hiddenState", "state"),
+        rotation: mark("hiddenRotation", "rotation"),
+        value: mark("hiddenValue", "value"),
       };
       if (glimpse.what || glimpse.count || glimpse.state || glimpse.rotation || glimpse.value) seen.push(glimpse);
     }

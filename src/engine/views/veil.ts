@@ -2,6 +2,7 @@
 import { Pieces } from "../../runtime/state/pieces.js";
 import { unlessFaulty } from "../machine.js";
 import { type Choices, type Move, notate, readChoices } from "../moves.js";
+import { omitting, QUALIFIERS } from "../notation.js";
 import type { Position } from "../position.js";
 
 export const mayNamePiece = ({ kind }: Move): boolean => kind === "add" || kind === "promote" || kind === "other";
@@ -14,14 +15,14 @@ export function veil(position: Position, choices: Choices): Choices {
   const places = new Set(others.map(({ kind, to }) => `${kind} ${to?.label}`));
   const copies = new Map<string, number>();
   const moves = choices.moves.map((move) => {
-    const { piece, notation, ...parts } = move;
+    const { piece, notation, ...parts } = omitting(move, [...QUALIFIERS, "copy"]);
     const isBlind =
       parts.kind === "other" || (!unchanged.has(notation) && places.has(`${parts.kind} ${parts.to?.label}`));
     if (piece === undefined || !isBlind) return move;
     const name = notate({ ...parts, kind: parts.kind === "promote" ? "promote" : "add", piece: "?" });
     const copy = (copies.get(name) ?? 0) + 1;
     copies.set(name, copy);
-    return Object.freeze({ ...parts, notation: copy === 1 ? name : `${name}#${copy}` });
+    return Object.freeze({ ...parts, ...(copy > 1 && { copy }), notation: copy === 1 ? name : `${name}#${copy}` });
   });
   return { ...choices, moves };
 }

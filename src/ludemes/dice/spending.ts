@@ -98,7 +98,7 @@ export function spending(g: Scope, rules: DiceRules): (move: MoveWriter, way: Ex
   const siteOf = g.rt.memo(spending, () => new Table(sites));
   return (move, way, pips) => {
     const [first, which] = [way.shr(3), rules.combined ? way.and(7) : ir.int(1)];
-    move.act(spendDice({ last: siteOf.get(first.add(which.shr(1).ne(0)).add(which.shr(2))), first, which }));
+    move.act(spendDice({ last: siteOf.get(first.add(which.shr(1).ne(0)).add(which.shr(2))), first, which, pips }));
     ir.when(which.eq(1), () =>
       ir.when(
         isDouble,

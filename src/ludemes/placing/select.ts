@@ -42,10 +42,13 @@ export const select = choiceLudeme({
     const all = a.from.region && !targets && !g.rt.has(SOWING) ? candidatesOf(g, a.from.region, out) : undefined;
     const origins = selectable(g, a.from, fromType, all?.sites);
     const scopeOf = (from: Expr, outer = g) => outer.with({ from, to: from });
-    const offerOne = (from: Expr, sink: Sink, outer = g) =>
-      sink.add(atSite(fromType, from, levelOf(outer, a.from, fromType, from)), (move) =>
-        move.main(selectSite({ fromType, from })),
+    const ifNamed = ({ level }: clause.From, value: Expr) => (level && g.pieces.stacked ? value : undefined);
+    const offerOne = (from: Expr, sink: Sink, outer = g) => {
+      const level = levelOf(outer, a.from, fromType, from);
+      sink.add(atSite(fromType, from, level), (move) =>
+        move.main(selectSite({ fromType, from, levelFrom: ifNamed(a.from, level) })),
       );
+    };
     const offerFrom = (outer: Scope, from: Expr, sink: Sink) => {
       const origin = scopeOf(from, outer);
       ir.when(a.from.if?.(origin) ?? true, () => {
@@ -55,9 +58,9 @@ export const select = choiceLudeme({
         selectable(origin, targets, toType).forEach((to) =>
           ir.when(targets.if?.(origin.with({ to })) ?? true, () => {
             const ends = { fromType, from, toType, to };
-            sink.add({ ...ends, levelFrom, levelTo: levelOf(origin, targets, toType, to) }, (move) =>
-              move.main(selectSite(ends)),
-            );
+            const levelTo = levelOf(origin, targets, toType, to);
+            const named = { levelFrom: ifNamed(a.from, levelFrom), levelTo: ifNamed(targets, levelTo) };
+            sink.add({ ...ends, levelFrom, levelTo }, (move) => move.main(selectSite({ ...ends, ...named })));
           }),
         );
       });

@@ -9,8 +9,10 @@ import { PUZZLE } from "../../runtime/state/entries.js";
 import { staticLudeme } from "../declaration.js";
 import { withValuePieces } from "../puzzles/values.js";
 import { role, roleOrPlayer, whoOf } from "../roles.js";
+import { secrecyOf } from "../secrecy/flow.js";
 import { equipment, players } from "../setup/types.js";
 import { list, named, oneOrMore, opt, words } from "../signature.js";
+import { sownTracks } from "../sowing/tracks-sown.js";
 import * as t from "../types.js";
 import * as part from "./types.js";
 
@@ -44,10 +46,10 @@ export const gameLudeme = staticLudeme({
     },
   ],
   features: (args) => DRIVERS[modeOf(args)].features,
-  build: (args) => ({
+  build: (args, use) => ({
     name: args.name,
     mode: modeOf(args),
-    rules: DRIVERS[modeOf(args)].adapt(args.rules),
+    rules: { ...DRIVERS[modeOf(args)].adapt(args.rules), secrecy: secrecyOf(use), sownTracks: sownTracks(use) },
     equipment(features) {
       const declared = args.equipment(args.players, features);
       return features.has(PUZZLE) ? withValuePieces(declared, args.rules, features) : declared;

@@ -1,6 +1,6 @@
 import type { Expr } from "../../ir/index.js";
 import type { Code, MovesCode } from "../../runtime/code.js";
-import type { MetaRule, NextPhase, Phase, Rules } from "../../runtime/cycle/rules.js";
+import type { GameRules, MetaRule, NextPhase, Phase, Rules } from "../../runtime/cycle/rules.js";
 import type { Equipment } from "../../runtime/equipment.js";
 import { codeCategory } from "../code.js";
 import { category } from "../signature.js";
@@ -10,7 +10,7 @@ export type Mode = "Alternating" | "Simultaneous" | "Simulation";
 export interface GameDescription {
   readonly name: string;
   readonly mode: Mode;
-  readonly rules: Rules;
+  readonly rules: GameRules;
   equipment(features: ReadonlySet<string>): Equipment;
 }
 

@@ -28,8 +28,8 @@ export const repeatDouble = action<{ last: Int; face: Int }>({
   },
 });
 
-/** Spends the dice whose bits are set in `which`, counted from die number `first`. `last` is the site of the last. */
-export const spendDice = action<{ last: Int; first: Int; which: Int }>({
+/** Spends the dice whose bits are set in `which`, counted from die number `first`. `last` is the site of the last, and `pips` is what they show together. */
+export const spendDice = action<{ last: Int; first: Int; which: Int; pips: Int }>({
   name: "spend dice",
   sites: ({ last }) => at(last),
   apply(rt, { first, which }) {

@@ -94,8 +94,15 @@ export const promotePiece = action<Site & { what: Int; level?: Int }>({
   },
 });
 
-/** Changes nothing: it only gives the move its sites. */
-export const selectSite = action<{ fromType: SiteUse; from: Int; toType?: SiteUse; to?: Int }>({
+/** Changes nothing: it only gives the move its sites, and the levels that the rules name. */
+export const selectSite = action<{
+  fromType: SiteUse;
+  from: Int;
+  toType?: SiteUse;
+  to?: Int;
+  levelFrom?: Int;
+  levelTo?: Int;
+}>({
   name: "select",
   sites: ({ from, to }) => ({ from, to: to?.eq(-1).select(from, to) ?? from }),
   describe: ({ fromType, from, toType = fromType, to = -1 }) => ({

@@ -4,6 +4,7 @@ import type { Expr } from "../../ir/index.js";
 import type { Span } from "../../language/syntax.js";
 import type { BoolCode, Code, IntCode, MovesCode } from "../code.js";
 import type { MoveRecord } from "../moves/record.js";
+import type { Secrecy } from "../secrecy.js";
 
 export interface NextPhase {
   /** The player that it applies to; one more than the players means each. */
@@ -39,6 +40,13 @@ export interface MetaRule {
 
 /** Takes each move that is played, and decides what goes through the ordinary cycle, which `play` builds. */
 export type Cycle = Code<void, [move: MoveRecord, play: (move: MoveRecord) => void]>;
+
+/** The rules of a whole game. */
+export interface GameRules extends Rules {
+  readonly secrecy: Secrecy;
+  /** By the shape of an effect, the name of the track that it sows along, if it names just one. */
+  readonly sownTracks: Readonly<Record<number, string>>;
+}
 
 export interface Rules {
   /** Only where the players do not simply take turns. */

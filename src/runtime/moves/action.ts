@@ -60,6 +60,8 @@ const isStored = (operand: Operands[string]): operand is Int => typeof operand =
 export class Actions {
   /** By the number of their function. */
   readonly variants = new Map<number, Variant>();
+  /** The shape of each consequence that has one, by the number of its function. */
+  readonly shapes = new Map<number, number>();
   private readonly consequences = new Set<number>();
   private readonly numbers = new Map<string, number>();
 
@@ -86,6 +88,7 @@ export class Actions {
       }),
     );
     this.consequences.add(module.indexOf(func));
+    if (code.shape !== undefined) this.shapes.set(module.indexOf(func), code.shape);
     return ~module.indexOf(func);
   }
 

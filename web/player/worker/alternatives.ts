@@ -8,7 +8,7 @@ import { line } from "../../../src/render/shapes.js";
 import { Dice } from "../../../src/runtime/state/dice.js";
 import { briefly, sideEffects } from "../changes.js";
 import type { Alternative, Step } from "../protocol.js";
-import { namer } from "./words.js";
+import { choicesIn, namer } from "./words.js";
 
 const MOST_PICTURES = 24;
 
@@ -87,7 +87,11 @@ export function alternatives(match: Match, notations: readonly string[]): Altern
     picture: move.piece === undefined ? undefined : drawPiece(subgame, move.piece),
   }));
   const isPlain = new Set(named.map(({ step }) => step.words)).size === named.length;
-  if (isPlain && moves.every(({ kind, piece }) => piece !== undefined || kind === "set"))
+  if (
+    isPlain &&
+    !moves.some((move) => choicesIn(move).length > 0) &&
+    moves.every(({ kind, piece }) => piece !== undefined || kind === "set")
+  )
     return named.map(({ step: { notation, words }, picture }) => ({ notation, words, picture }));
 
   // A sample throws dice of its own and guesses what is hidden, so trying moves on it gives nothing away.

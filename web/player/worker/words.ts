@@ -1,6 +1,7 @@
 /** Moves and throws in words. */
 import type { Game } from "../../../src/engine/game.js";
 import type { Move } from "../../../src/engine/moves.js";
+import { splitNotation } from "../../../src/engine/notation.js";
 import type { Site } from "../../../src/engine/sites.js";
 import type { SeenPiece } from "../../../src/engine/views/sight.js";
 import type { Drawing } from "../../../src/render/drawing.js";
@@ -15,6 +16,22 @@ const PLAIN: Readonly<Record<string, string>> = {
   hidden: "A hidden move",
   other: "Go on",
 };
+
+/** Which of two dice that show alike is spent makes no odds to a person, so `dice` has no words. */
+const CHOICES: Readonly<Record<string, (move: Move) => string>> = {
+  track: ({ track }) => `along ${track}`,
+  pips: ({ pips }) => `with ${pips}`,
+  count: ({ count }) => (count === 1 ? "1 piece" : `${count} pieces`),
+  level: ({ level }) => `level ${level}`,
+  tolevel: ({ toLevel }) => `to level ${toLevel}`,
+  state: ({ state }) => `state ${state}`,
+  rotation: ({ rotation }) => `rotation ${rotation}`,
+  value: ({ value }) => `value ${value}`,
+};
+
+/** What tells a move from others between the same sites. */
+export const choicesIn = (move: Move): string[] =>
+  splitNotation(move.notation).qualifiers.flatMap((text) => CHOICES[text.split("=")[0]]?.(move) ?? []);
 
 /** What lies where before a move, as far as it is seen. It is asked for only where it is needed. */
 type Lying = () => readonly Pick<SeenPiece, "site" | "piece">[];
@@ -51,7 +68,7 @@ export function namer({ equipment }: Game, { board }: Drawing): (move: Move, lyi
     kind: move.kind,
     from: move.from?.label,
     to: move.to?.label,
-    words: capital(words(move, lying)),
+    words: capital([words(move, lying), ...choicesIn(move)].join(", ")),
   });
 }
 
