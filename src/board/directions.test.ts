@@ -25,7 +25,7 @@ test.each<[RelativeDirection, Facing, number, Facing[], string]>([
   ["Leftwards", "N", 0, SQUARE, "NW W SW"],
   ["Rightwards", "N", 0, SQUARE, "NE E SE"],
   ["FL", "N", 0, HEXAGONAL, "NNW"],
-  ["FRR", "N", 0, SQUARE, "NE"],
+  ["FRR", "N", 0, SQUARE, "E"],
   ["BL", "N", 0, SQUARE, "SE"],
   ["FR", "N", 1, ["In", "Out"], ""],
   ["Backward", "CW", 0, ["CW", "CCW"], "CCW"],

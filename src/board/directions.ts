@@ -128,6 +128,10 @@ export function rotated(facing: Facing, rotation: number, supported: readonly Fa
   return result;
 }
 
+/** `FL` for `FLL` and `FLLL`, and so on. Any other direction is itself. */
+export const withOneTurn = (relative: RelativeDirection): RelativeDirection =>
+  RELATIVE_DIRECTIONS.find((short) => /^[FB][LR]$/.test(short) && relative.startsWith(short)) ?? relative;
+
 function candidates(relative: RelativeDirection, facing: Facing, supported: readonly Facing[]): Facing[] {
   const { leftward, rightward, opposite: behind } = TURNS[facing];
   switch (relative) {
@@ -151,9 +155,10 @@ function candidates(relative: RelativeDirection, facing: Facing, supported: read
     case "OppositeDirection":
       return [];
     default: {
-      // In Ludii a repeated letter adds no turn, and the side of BL and BR is that of a piece facing backwards.
-      const nearest = turn(relative[0] === "F" ? facing : behind, relative[1] === "L" ? "left" : "right", supported);
-      return nearest ? [nearest] : [];
+      // Each L or R is one turn. The side of BL and BR is that of a piece facing backwards.
+      let reached: Facing | undefined = relative[0] === "F" ? facing : behind;
+      for (const letter of relative.slice(1)) reached &&= turn(reached, letter === "L" ? "left" : "right", supported);
+      return reached ? [reached] : [];
     }
   }
 }

@@ -38,6 +38,16 @@ async function failure(work: Promise<unknown>) {
 }
 
 describe("a match of subgames", () => {
+  test.each([
+    [false, [2, 1]],
+    [true, undefined],
+  ])("is ended by a Loss unless as Ludii: %s", async (asLudii, ranking) => {
+    const text = '(match "Series" (games {(subgame "Second")}) (end (if (< (matchScore P1) 1) (result P1 Loss))))';
+    const match = (await compile(text, { asLudii, resolve: (name) => TEXTS[name] })).start();
+    playSubgame(match);
+    expect(match.ranking).toEqual(ranking);
+  });
+
   test("goes round its games, a point to each winner, until an end rule holds", async () => {
     const game = await series('(subgame "First") (subgame "Second")');
     const match = game.start();

@@ -55,6 +55,9 @@ describe("a site that is not on the board", () => {
   });
 });
 
+test("a direction in which no step goes", () =>
+  expectSlip(game({ play: "(move Add (to (sites Around 0 Axial)))" }), "Axial", "No step has the direction Axial"));
+
 test.each([
   ['(id "Dusc" Mover)', 'no piece called "Dusc"'],
   ['(id "Disc")', 'no piece called "Disc"'],

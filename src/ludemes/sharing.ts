@@ -17,7 +17,10 @@ export const shareNumber: Sharing<Expr, []> = (name, code, g) => {
 };
 
 export const shareRegion: Sharing<Region, []> = (name, code, g) => {
-  const known = g.rt.memo(`sites of ${name}`, (): { fixed?: readonly number[]; limit?: number } => ({}));
+  const known = g.rt.memo(
+    `sites of ${name}`,
+    (): { fixed?: readonly number[]; limit?: number; overflows?: boolean } => ({}),
+  );
   if (known.fixed) return g.regions.fixed(known.fixed);
   const address = ir.scratch(g.regions.bytes);
   outlined(
@@ -27,12 +30,16 @@ export const shareRegion: Sharing<Region, []> = (name, code, g) => {
     (inner, to) => {
       const region = code(inner);
       Object.assign(known, { fixed: region.fixed, limit: Math.min(region.limit, g.regions.capacity) });
+      known.overflows = region.overflow !== undefined;
       new SiteSet(g.regions, to).assign(region);
       return undefined;
     },
     address,
   );
-  return known.fixed ? g.regions.fixed(known.fixed) : g.regions.at(address, known.limit);
+  if (known.fixed) return g.regions.fixed(known.fixed);
+  const sites = g.regions.at(address, known.limit);
+  // Only bits come back from the function, so a rule that wants the overflow works the set out in place.
+  return known.overflows ? sites.withOverflow((visit) => code(g).overflow?.(visit)) : sites;
 };
 
 export const shareMoves: Sharing<void, [Sink]> = (name, code, g, out) => {

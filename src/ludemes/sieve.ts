@@ -22,7 +22,7 @@ export function sift(
   ...registers: Register[]
 ): { sites: Region; exact: boolean } {
   const count = g.board.count(g.board.use);
-  const isSet = !among.only && among.limit <= g.regions.capacity;
+  const isSet = !among.only && !among.overflow && among.limit <= g.regions.capacity;
   const prospects = g.rt.options.optimize && isSet ? prospectsOf(g, condition, ...registers) : undefined;
   const exact = prospects?.exact === true && among.limit <= count;
   // A test that is skipped might have drawn a random number.

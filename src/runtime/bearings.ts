@@ -7,6 +7,7 @@ import {
   type RelativeDirection,
   resolveRelative,
   rotated,
+  withOneTurn,
 } from "../board/directions.js";
 import type { SiteUse } from "../board/graph.js";
 import { type Expr, type Int, ir, Table } from "../ir/index.js";
@@ -62,9 +63,12 @@ export interface Relative {
 export function relativeDirections(
   g: Scope,
   origin: Origin,
-  { names, relation = "Adjacent", bySite }: Relative,
+  { names: written, relation = "Adjacent", bySite }: Relative,
 ): Directions {
   const { rt } = g;
+  const repeats = written.some((name) => withOneTurn(name) !== name);
+  const bug = "in Ludii a repeated letter adds no turn, so that FLL means FL";
+  const names = repeats && rt.followsBug("quirk/one-turn", bug) ? written.map(withOneTurn) : written;
   const supported = bySite
     ? supportedAt(g, origin, relation)
     : onlyCase(g.board.topology.supported(origin.type, relation));

@@ -227,18 +227,6 @@ export class Topology {
     return this.distancesFrom(type, [site], relation).map((steps) => Math.max(steps, 0));
   }
 
-  /** The sites at distance 0, 1, 2 and so on, as `(sites Distance)` reads them. */
-  rings(type: SiteUse, site: number, relation: Relation): Sites[] {
-    const distances = this.distancesFrom(type, [site], relation);
-    // Ludii seeks the greatest distance by adding one at each site that exceeds it, and so can lose the outer rings.
-    const reach = distances.reduce((most, steps) => (steps > most ? most + 1 : most), 0);
-    const rings = Array.from({ length: reach + 1 }, (): number[] => []);
-    distances.forEach((steps, to) => {
-      rings[steps]?.push(to);
-    });
-    return rings;
-  }
-
   /**
    * The sites that a turtle visits, `site` first, or undefined if it leaves the board. It turns among the board's
    * orthogonal directions.

@@ -67,7 +67,7 @@ describe("three squares by three", () => {
   test("distances count steps of one relation", () => {
     expect(board.distances("Cell", 0, "Orthogonal")).toEqual([0, 1, 2, 1, 2, 3, 2, 3, 4]);
     expect(board.distancesFrom("Cell", [0], "Diagonal")).toEqual([0, -1, 2, -1, 1, -1, 2, -1, 2]);
-    expect(board.rings("Cell", 0, "Adjacent").map(String)).toEqual(["0", "1,3,4", "2,5,6,7,8"]);
+    expect(board.distancesFrom("Cell", [0], "Adjacent")).toEqual([0, 1, 2, 1, 1, 2, 2, 2, 2]);
   });
 
   test("walks place knights and large pieces", () => {

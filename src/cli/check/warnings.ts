@@ -1,6 +1,6 @@
 /** What is suspect in a file that plays. A part that comes into any one of its rulesets is not suspect. */
 import type { Game } from "../../index.js";
-import type { Place, Span, Syntax } from "../../language/index.js";
+import { isSlip, type Place, type Span, type Syntax } from "../../language/index.js";
 import { visibleKinds } from "../draw/symbols.js";
 import type { Problem } from "../problems.js";
 import { counted } from "../words.js";
@@ -17,6 +17,14 @@ const FEWEST_PLAYOUTS = 10;
 
 const keyOf = ({ line, column }: Place) => `${line}:${column}`;
 
+/** The `message` of a slip says what is amiss, and that of a bug says what Ludii does. */
+function quirkWording(code: string, message: string, asLudii: boolean): string {
+  if (isSlip({ code })) return `${message} This passes only with --as-ludii.`;
+  return asLudii
+    ? `With --as-ludii this follows a bug: ${message}.`
+    : `Astragal plays this as written, so Ludii may differ: ${message}.`;
+}
+
 export class Warnings {
   private readonly certain = new Map<string, Problem>();
   private readonly pieces = new Map<string, Sighting>();
@@ -24,13 +32,14 @@ export class Warnings {
 
   constructor(private readonly file: string) {}
 
-  add({ source, build, equipment }: Game, observed: Observations): void {
+  add({ source, build, equipment, asLudii }: Game, observed: Observations): void {
     const note = (place: Place, code: string, message: string) =>
       this.certain.set(`${keyOf(place)} ${code}`, this.warning(place, code, message));
     for (const define of source.defines)
       if (!define.mentioned && !define.used)
         note(define, "unused-define", `The define "${define.name}" is never used.`);
-    for (const { span = source.rules, code, message } of build.quirks) note(source.locate(span), code, message);
+    for (const { span = source.rules, code, message } of build.quirks)
+      note(source.locate(span), code, quirkWording(code, message, asLudii));
     const { problem } = source.metadata;
     if (problem) note(problem, problem.code, `The metadata is ignored. ${problem.message}`);
 

@@ -35,7 +35,7 @@ export const measures = [
 export const coordByLabel = ludeme({
   name: "coord",
   returns: t.int,
-  doc: "The site with this label, or -1.",
+  doc: "The site with this label.",
   params: { type, label: t.string },
   examples: [{ lud: '(coord "C2")', gives: "6" }],
   lower: (g, a) => ir.int(g.board.topology.siteAt(a.type ?? g.board.use, a.label) ?? -1),
@@ -67,7 +67,7 @@ export const coordByRowAndColumn = ludeme({
 export const sitesByLabel = ludeme({
   name: "sites",
   returns: t.region,
-  doc: "The sites with these labels. A label that the board lacks is left out.",
+  doc: "The sites with these labels.",
   params: { type, labels: list(t.string) },
   examples: [{ lud: '(sites {"A1" "C2"})', gives: "{0 6}" }],
   lower: (g, a) =>

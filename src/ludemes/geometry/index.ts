@@ -1,3 +1,4 @@
+export * from "./angles.js";
 export * from "./coordinates.js";
 export * from "./counts.js";
 export * from "./regions.js";

@@ -2,6 +2,7 @@
 import type { Relation } from "../../board/directions.js";
 import { meeting } from "../../board/drafting/plane.js";
 import type { SiteUse } from "../../board/graph.js";
+import { bordering } from "../../board/topology/incidence.js";
 import type { Topology } from "../../board/topology/index.js";
 import { type Expr, ir } from "../../ir/index.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -34,12 +35,12 @@ export const sitesIncident = ludeme({
   examples: [{ lud: "(sites Incident Vertex of:Cell at:0)", gives: "{0 1 5 6}" }],
   lower(g, { type, of, at, role, owner = role }) {
     const { topology } = g.board;
-    if (type === "Vertex" && of === "Vertex")
-      g.rt.quirk("quirk/incident-vertices", "from a vertex to vertices, this gives the numbers of the cells around it");
+    const bug = "from a vertex to vertices, Ludii gives the numbers of the cells around it";
+    const isAlongEdges = type === "Vertex" && of === "Vertex" && !g.rt.followsBug("quirk/incident-vertices", bug);
     const touching = g.regions.lookup(
       `incident ${of} ${type}`,
       topology.count(of),
-      (site) => topology.incident(of, site, type),
+      (site) => (isAlongEdges ? bordering(topology.graph, of, site) : topology.incident(of, site, type)),
       at(g),
     );
     if (!owner) return touching;

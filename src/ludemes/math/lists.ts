@@ -2,7 +2,8 @@
 import { type Expr, ir } from "../../ir/index.js";
 import type { IntCode, ListCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
-import { buildList, fixedList, valuesList } from "../../runtime/sets/int-list.js";
+import { buildList, valuesList } from "../../runtime/sets/int-list.js";
+import { numbersOf } from "../../runtime/sets/numbers.js";
 import { regionOf, type Sites, siteOrRegion } from "../clauses/types.js";
 import { ludeme, useOf } from "../code.js";
 import { list, named } from "../signature.js";
@@ -74,11 +75,7 @@ export const arrayOfSites = ludeme({
   doc: "The numbers of some sites as a list, lowest first.",
   params: { sites: t.region },
   examples: [{ lud: "(array (sites {3 1 3}))", gives: "{1 3}" }],
-  lower(g, { sites }) {
-    const region = sites(g).settled();
-    if (region.fixed) return fixedList(region.fixed);
-    return { length: region.count(), at: (place) => region.nth(place), forEach: (body) => region.forEach(body) };
-  },
+  lower: (g, { sites }) => numbersOf(g.rt, sites(g)),
 });
 
 export const arrayValue = ludeme({

@@ -3,6 +3,7 @@
 import { type Expr, ir } from "../../ir/index.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
+import { countNumbers } from "../../runtime/sets/numbers.js";
 import { PUZZLE } from "../../runtime/state/entries.js";
 import { ludeme } from "../code.js";
 import { comparable } from "../counting.js";
@@ -23,7 +24,7 @@ export const orderings = ORDERS.map(({ name, alias, op, means, gives }) =>
     name,
     aliases: [alias],
     returns: t.bool,
-    doc: `Whether \`a\` is ${means} \`b\`.`,
+    doc: `Whether \`a\` is ${means} \`b\`. In a puzzle the two are sites, whose values are compared, unless one is a count. It holds there until what it needs is filled in.`,
     params: { a: t.int, b: t.int },
     examples: [{ lud: `(${name} 1 2)`, gives: String(gives) }],
     lower: (g, { a, b }) =>
@@ -55,7 +56,8 @@ export const equalities = EQUALITIES.flatMap(({ name, aliases, same, means }) =>
     examples: [{ lud: `(${name} (sites {1 2}) (sites {2 1}))`, gives: String(same) }],
     lower(g, args) {
       const [a, b] = [args.a(g), args.b(g)];
-      const equal = a.difference(b).union(b.difference(a)).isEmpty();
+      const unshared = a.difference(b).union(b.difference(a));
+      const equal = unshared.overflow ? countNumbers(unshared).not() : unshared.isEmpty();
       return same ? equal : equal.not();
     },
   }),

@@ -32,5 +32,5 @@ export function holds(g: Scope, region: RegionCode, site: Int): Expr {
   const test = use && use.size <= LARGEST_INLINED ? tests.get(use.ludeme) : undefined;
   return use && test && g.rt.fast("a site is tested without finding the whole set")
     ? test(g, use.args, place)
-    : region(g).has(place);
+    : region(g).includes(place);
 }

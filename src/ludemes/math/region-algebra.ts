@@ -4,7 +4,7 @@ import { ir } from "../../ir/index.js";
 import type { RegionCode } from "../../runtime/code.js";
 import { Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
-import { includes } from "../../runtime/sets/int-list.js";
+import { includes, valuesList } from "../../runtime/sets/int-list.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { regionOf, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
@@ -75,12 +75,21 @@ export const regionIf = decidesMembership(
     doc: "The sites `yes` if a condition holds, and else `no`, which is empty if it is left out.",
     params: { condition: t.bool, yes: t.region, no: opt(t.region, NOWHERE) },
     examples: [{ lud: "(if (= 2 (mover)) (sites {1}) (sites {2}))", gives: "{2}" }],
-    lower: (g, { condition, yes, no }) =>
-      g.regions.choose(
-        condition(g),
-        () => yes(g),
-        () => no(g),
-      ),
+    lower(g, { condition, yes, no }) {
+      const test = ir.hold(condition(g));
+      const overflowing = new Set<RegionCode>();
+      const side = (code: RegionCode) => () => {
+        const region = code(g);
+        if (region.overflow) overflowing.add(code);
+        return region;
+      };
+      const chosen = g.regions.choose(test, side(yes), side(no));
+      if (overflowing.size === 0 || test.constant !== undefined) return chosen;
+      return chosen.withOverflow((visit) => {
+        const again = (code: RegionCode) => () => void (overflowing.has(code) && code(g).overflow?.(visit));
+        ir.when(test, again(yes), again(no));
+      });
+    },
   },
   (g, { condition, yes, no }, site) =>
     ir.choose(
@@ -100,10 +109,18 @@ export const sitesListed = decidesMembership(
       const values = sites.map((site) => ir.hold(site(g)));
       const fixed = g.regions.fixed(values.flatMap((value) => value.constant ?? []));
       const computed = values.filter((value) => value.constant === undefined);
-      if (computed.length <= 1) return fixed.union(g.regions.single(computed[0] ?? -1));
-      return g.regions.build((set) => {
-        set.addAll(fixed);
-        for (const value of computed) set.add(value);
+      const high = computed.filter((value) => value.max >= g.regions.capacity);
+      const all =
+        computed.length <= 1
+          ? fixed.union(g.regions.single(computed[0] ?? -1))
+          : g.regions.build((set) => {
+              set.addAll(fixed);
+              for (const value of computed) set.add(value);
+            });
+      if (all.fixed || (high.length === 0 && !fixed.overflow)) return all;
+      return all.withOverflow((visit) => {
+        fixed.overflow?.(visit);
+        g.regions.overflowOf(valuesList(g.rt, high))(visit);
       });
     },
   },
@@ -121,7 +138,11 @@ export const sitesOfList = decidesMembership(
     doc: "The sites whose numbers are in a list.",
     params: { sites: t.ints },
     examples: [{ lud: "(sites (array {5 (mover) 5}))", gives: "{1 5}" }],
-    lower: (g, { sites }) => g.regions.ofList(sites(g)),
+    lower(g, { sites }) {
+      const numbers = sites(g);
+      const region = g.regions.ofList(numbers);
+      return region.fixed ? region : region.withOverflow(g.regions.overflowOf(numbers));
+    },
   },
   (g, { sites }, site) => includes(sites(g), site).and(site.ge(0)),
 );
@@ -137,6 +158,19 @@ export const sitesWhere = decidesMembership(
   (g, args, site) => ir.all(holds(g, args.sites, site), () => args.if(g.with({ site }))),
 );
 
+/** The union of `sites` over the scopes that `each` gives. */
+function gathered(g: Scope, sites: RegionCode, each: (body: (inner: Scope) => void) => void): Region {
+  let overflows = false;
+  const all = g.regions.build((set) =>
+    each((inner) => {
+      const region = sites(inner);
+      overflows ||= region.overflow !== undefined;
+      set.addAll(region);
+    }),
+  );
+  return overflows ? all.withOverflow((visit) => each((inner) => sites(inner).overflow?.(visit))) : all;
+}
+
 export const sitesGathered = [
   ludeme({
     name: "forEach",
@@ -144,7 +178,7 @@ export const sitesGathered = [
     doc: "The union of `sites` over each site of the set `of`, which it sees as `(site)`.",
     params: { of: named(t.region), sites: t.region },
     examples: [{ lud: "(forEach of:(sites {1 2}) (sites {(+ 4 (site))}))", gives: "{5 6}" }],
-    lower: (g, { of, sites }) => g.regions.build((set) => of(g).forEach((site) => set.addAll(sites(g.with({ site }))))),
+    lower: (g, { of, sites }) => gathered(g, sites, (body) => of(g).forEach((site) => body(g.with({ site })))),
   }),
   ludeme({
     name: "forEach",
@@ -152,8 +186,7 @@ export const sitesGathered = [
     doc: "The union of `sites` over a list of players, each of whom it sees as `(player)`.",
     params: { players: t.ints, sites: t.region },
     examples: [{ lud: "(forEach (array {1 2}) (sites {(+ 4 (player))}))", gives: "{5 6}" }],
-    lower: (g, { players, sites }) =>
-      g.regions.build((set) => eachListedPlayer(g, players, (inner) => set.addAll(sites(inner)))),
+    lower: (g, { players, sites }) => gathered(g, sites, (body) => eachListedPlayer(g, players, body)),
   }),
   ludeme({
     name: "forEach Team",
@@ -161,7 +194,7 @@ export const sitesGathered = [
     doc: "The union of `sites` over the teams, whose players it sees as `(team)`.",
     params: { sites: t.region },
     examples: [{ lud: "(forEach Team (sites {(+ (team))}))", given: { start: "(set Team 1 {P1 P2})" }, gives: "{3}" }],
-    lower: (g, { sites }) => g.regions.build((set) => eachTeam(g, (inner) => set.addAll(sites(inner)))),
+    lower: (g, { sites }) => gathered(g, sites, (body) => eachTeam(g, body)),
   }),
 ];
 

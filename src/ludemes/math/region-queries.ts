@@ -4,9 +4,11 @@ import { Fault } from "../../language/fault.js";
 import type { BoolCode, IntCode, RegionCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import { includes } from "../../runtime/sets/int-list.js";
+import { countNumbers, numbersOf } from "../../runtime/sets/numbers.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import { ludeme, useOf } from "../code.js";
 import { argsOf, isWritten } from "../reading.js";
+import { ownedSitesAfresh } from "../setup/regions.js";
 import { either, named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
 import { holds } from "./membership.js";
@@ -23,9 +25,10 @@ export const isIn = ludeme({
     { lud: "(is In {-1 2} (array {-1 3}))", gives: "false" },
   ],
   lower(g, { values, within: { region, numbers } }) {
-    if (region && values.length === 1) return holds(g, region, values[0](g));
+    if (region && values.length === 1)
+      return ownedSitesAfresh(g, region)?.includes(values[0](g)) ?? holds(g, region, values[0](g));
     const [sites, items] = [region?.(g), numbers?.(g)];
-    return ir.all(...values.map((value) => () => (items ? includes(items, value(g)) : sites?.has(value(g)))));
+    return ir.all(...values.map((value) => () => (items ? includes(items, value(g)) : sites?.includes(value(g)))));
   },
 });
 
@@ -35,7 +38,17 @@ export const regionSite = ludeme({
   doc: "The site at `index` in a set, counted from 0 at its lowest, or -1 if there is none.",
   params: { sites: t.region, index: named(t.int) },
   examples: [{ lud: "(regionSite (sites {7 3 5}) index:1)", gives: "5" }],
-  lower: (g, { sites, index }) => sites(g).nth(index(g)),
+  lower(g, { sites, index }) {
+    const region = sites(g);
+    if (!region.overflow) return region.nth(index(g));
+    const numbers = numbersOf(g.rt, region);
+    const place = ir.hold(index(g));
+    return ir.choose(
+      place.below(numbers.length),
+      () => numbers.at(place),
+      () => -1,
+    );
+  },
 });
 
 function containerSize(g: Scope, name: string): Expr {
@@ -55,7 +68,7 @@ export const countSites = ludeme({
     { lud: '(count Sites "Board")', gives: "16" },
   ],
   lower(g, args) {
-    if (args.in) return args.in(g).count();
+    if (args.in) return countNumbers(args.in(g));
     if (args.name !== undefined) return containerSize(g, args.name);
     if (!args.at) return g.use(LastMove).to.get().ge(0);
     const sizes = g.equipment.containers.map(({ size }) => size);
@@ -79,10 +92,13 @@ export const allSites = ludeme({
   examples: [{ lud: "(all Sites (sites {1 3}) if:(is Odd (site)))", gives: "true" }],
   lower(g, args) {
     const allowed = namedSet(args.if);
-    if (allowed && g.rt.fast("a condition on sites is read as a set"))
-      return args.sites(g).difference(allowed(g)).isEmpty();
+    const sites = args.sites(g);
+    if (allowed && !sites.overflow && g.rt.fast("a condition on sites is read as a set"))
+      return sites.difference(ownedSitesAfresh(g, allowed) ?? allowed(g)).isEmpty();
     return ir.search(true, (answer) =>
-      args.sites(g).forEach((site) => ir.unless(args.if(g.with({ site })), () => answer(false))),
+      (sites.overflow ? numbersOf(g.rt, sites) : sites).forEach((site) =>
+        ir.unless(args.if(g.with({ site })), () => answer(false)),
+      ),
     );
   },
 });

@@ -33,7 +33,7 @@ export const absoluteDirections = ludeme({
 export const facingDirections = ludeme({
   name: "directions",
   returns: t.direction,
-  doc: "Directions as the piece on the origin sees them, by default Forward. They are chosen among the board's directions `of` a relation, or with `bySite` among the origin's own.",
+  doc: "Directions as the piece on the origin sees them, by default Forward. They are chosen among the board's directions `of` a relation, or with `bySite` among the origin's own. Each L or R in a word such as FLL turns on to the next of these, and BL and BR take their side from a piece that faces backwards.",
   params: {
     relative: opt(oneOrMore(t.relativeDirection), ["Forward"]),
     of: opt(named(t.relation)),

@@ -94,6 +94,8 @@ export const sitesOfWalks = ludeme({
   params: { type: opt(t.siteType), site: opt(t.int, fromRegister), ...walkParams, rotations: rotationsParam },
   examples: [{ lud: "(sites 0 {{F F R F} {F F L F}})", gives: "{6 9}" }],
   lower(g, { type = g.board.use, site, walks, rotations }) {
+    // This is also how `(sites {})` is read.
+    if (walks.length === 0) return g.regions.fixed([]);
     const origin = ir.hold(site(g));
     const manner = joinCases(g.rt, truthOf(g, rotations), onlyCase(undefined), (...both): Manner => both);
     return g.board.directedRegion(`walks ${walks.join(";")}`, type, origin, manner, endsOf(g, type, walks));

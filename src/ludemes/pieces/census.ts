@@ -41,17 +41,15 @@ function sitesHolding(g: Scope, a: Which, owners: Owners): Region {
   return a.in ? sites.intersection(a.in(g)) : sites;
 }
 
-/** Ludii looks through a stack once for each of the named owners who has a piece in it. */
 function countInStack(g: Scope, a: Which & { if?: BoolCode }, site: Expr, owners: Owners): Expr {
   const place = g.pieces.at(a.type, site);
-  const { name } = a;
+  const kinds = a.name === undefined ? undefined : kindsLike(g, a.name);
   const isNamed =
-    name === undefined
-      ? undefined
-      : new Table(
-          g.equipment.pieces.map((kind) => Number(kind.name.includes(name))),
-          0,
-        );
+    kinds &&
+    new Table(
+      g.equipment.pieces.map((kind) => Number(kinds.includes(kind))),
+      0,
+    );
   const [count, present] = [ir.variable(0), ir.variable(0)];
   ir.range(0, place.height(), (level) => {
     const owner = ir.int(1).shl(place.who(level)).and(owners.mask);
@@ -64,13 +62,14 @@ function countInStack(g: Scope, a: Which & { if?: BoolCode }, site: Expr, owners
       ),
     );
   });
-  return owners.only ? count : count.mul(present.popcount());
+  const bug = "Ludii counts a stack once for each of these players who has a piece in it";
+  return !owners.only && g.rt.followsBug("quirk/mixed-stack", bug) ? count.mul(present.popcount()) : count;
 }
 
 export const countPieces = ludeme({
   name: "count Pieces",
   returns: t.int,
-  doc: "How many pieces belong to a player, by default to anyone, on the board and in hands. They can be narrowed by part of their `name`, by a region and by a condition on `(site)` and `(level)`.",
+  doc: "How many pieces belong to a player, by default to anyone, on the board and in hands. They can be narrowed by a `name`, or by a part of one that is no name itself, by a region and by a condition on `(site)` and `(level)`.",
   params: { ...WHICH, if: opt(named(t.bool)) },
   atMostOne: [["role", "of"]],
   examples: [
@@ -91,8 +90,6 @@ export const countPieces = ludeme({
       piles.forEach((site) => total.increment(g.pieces.at(a.type, site).height().sub(1)));
       return ir.hold(total);
     }
-    if (stacked && !owners.only)
-      g.rt.quirk("quirk/mixed-stack", "a stack is counted once for each of these players who has a piece in it");
     const total = ir.variable(0);
     sites.forEach((site) => {
       if (stacked) total.increment(countInStack(g, a, site, owners));
@@ -105,7 +102,7 @@ export const countPieces = ludeme({
 export const noPieces = ludeme({
   name: "no Pieces",
   returns: t.bool,
-  doc: "Whether a player, by default anyone, has no piece on the board or in a hand. They can be narrowed by part of their `name` and by a region.",
+  doc: "Whether a player, by default anyone, has no piece on the board or in a hand. They can be narrowed by a `name`, or by a part of one that is no name itself, and by a region.",
   params: WHICH,
   atMostOne: [["role", "of"]],
   examples: [{ lud: "(no Pieces P2 in:(sites Bottom))", given: TWO_DISCS, gives: "true" }],

@@ -7,10 +7,11 @@ import type { Scope } from "../../runtime/scope.js";
 import type { Place } from "../../runtime/state/place.js";
 import { ludeme } from "../code.js";
 import { roleOrInt, type Who } from "../roles.js";
+import { numberNamedLike } from "../setup/names.js";
 import { anyOf, list, named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
 import { TOWER, TWO_DISCS } from "./scenes.js";
-import { kindOf, kindsLike, onBoard } from "./selection.js";
+import { onBoard } from "./selection.js";
 import { chosenSites, IN_OR_AT } from "./site.js";
 import { eachLevel } from "./stacks.js";
 
@@ -25,7 +26,7 @@ const BY_NUMBER = { piece: t.int, type: opt(t.siteType) };
 const IN_STACK = { at: named(t.int), fromTop: opt(named(t.bool)) };
 
 const byName = (g: Scope, a: { name: string; owner: Who; state?: IntCode }): Wanted => ({
-  what: kindOf(g, kindsLike(g, a.name), a.owner.number(g)),
+  what: numberNamedLike(g.rt, a.name, a.owner.number(g)),
   state: ir.hold(a.state?.(g) ?? -1),
 });
 const byNumber = (g: Scope, a: { piece: IntCode }): Wanted => ({ what: ir.hold(a.piece(g)), state: ir.int(-1) });
@@ -58,7 +59,7 @@ export const where = [
   ludeme({
     name: "where",
     returns: t.int,
-    doc: "The site on the board of a player's piece, given by part of its `name` and perhaps its `state`, or -1.",
+    doc: "The site on the board of a player's piece, given by its `name`, or else by a part of it, and perhaps its `state`, or -1.",
     params: BY_NAME,
     examples: [{ lud: '(where "Disc" P2)', given: TWO_DISCS, gives: "5" }],
     lower: (g, a) => siteOf(g, byName(g, a), a.type),

@@ -93,9 +93,10 @@ function heldSites(g: Scope, { by, component, components }: Occupied, owners: Ow
   );
   const withGhosts = (sites: Region) => sites.union(g.use(Ghosts).sites(kinds, owners.mask));
   if (names.length === 0) return (type) => withGhosts(ownedBy(g, type, owners));
-  if (owners.only || ["All", "Enemy", "NonMover"].includes(by.role ?? ""))
+  const isSide = !owners.only && !["All", "Enemy", "NonMover"].includes(by.role ?? "");
+  const bug = "with a piece's name, Ludii takes a side for just the player who has its number";
+  if (!(isSide && g.rt.followsBug("quirk/team-pieces", bug)))
     return (type) => withGhosts(holdingKinds(g, type, kinds, owners));
-  g.rt.quirk("quirk/team-pieces", "with a piece's name, a side stands only for the player who has its number");
   const one = ownersNamed(g, { number: by.number });
   return (type) => holdingKinds(g, type, kinds, { mask: one.mask.and(owners.mask) });
 }

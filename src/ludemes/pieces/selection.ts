@@ -5,6 +5,7 @@ import type { PieceKind } from "../../runtime/equipment.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { ownersOf, type Who } from "../roles.js";
+import { isCalled } from "../setup/names.js";
 
 const GROUPS = /^(All|NonMover|Enemy|Ally|Friend|Team.*)$/;
 
@@ -77,9 +78,14 @@ export function kindOf(g: Scope, kinds: readonly PieceKind[], owner: Int): Expr 
   return g.rt.memo(`kinds by owner ${byOwner}`, () => new Table(byOwner)).get(owner);
 }
 
-/** The kinds of piece whose names contain `part`. */
-export const kindsLike = (g: Scope, part: string): PieceKind[] =>
-  g.equipment.pieces.filter((kind) => kind.index > 0 && kind.name.includes(part));
+/** The kinds of piece of this name or, if there is none, those whose names contain it. */
+export function kindsLike({ rt, equipment }: Scope, name: string): PieceKind[] {
+  const alike = equipment.pieces.filter((kind) => kind.index > 0 && kind.name.includes(name));
+  const exact = alike.filter((kind) => isCalled(kind, name) || kind.baseName === name);
+  const other = exact.length > 0 ? alike.find((kind) => !exact.includes(kind)) : undefined;
+  const bug = `Ludii takes "${name}" for every piece whose name contains it, such as "${other?.baseName}"`;
+  return other && !rt.followsBug("quirk/longer-name", bug) ? exact : alike;
+}
 
 /** The part of `sites` that lies on the board. */
 export function onBoard(g: Scope, type: SiteUse, sites: Region): Region {

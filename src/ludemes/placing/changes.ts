@@ -12,6 +12,7 @@ import type { Place } from "../../runtime/state/place.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme, movesLudeme } from "../moves.js";
 import { roleOrInt, roleOrPlayer } from "../roles.js";
+import { numberNamedLike } from "../setup/names.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { atSite, ONE_DISC, TWO_DISCS } from "./offer.js";
@@ -33,7 +34,7 @@ const containing = (name: string) => (piece: PieceKind) => piece.name.includes(n
 
 /** The pieces that a promotion offers, with -1 for one that it does not. */
 function promotions(g: Scope, { kinds, names, several }: clause.PieceChoice, owner: Expr | undefined): Expr[] {
-  if (names && owner) return names.map((name) => ownedPiece(g, [containing(name)], 0, owner));
+  if (names && owner) return names.map((name) => numberNamedLike(g.rt, name, owner).atLeast(0));
   return kinds.map((kind, i) => {
     const what = ir.hold(kind(g));
     if (names) g.rt.failIf(what.lt(0), "rules/unknown-piece", `no piece is called ${names[i]}`);
@@ -47,7 +48,7 @@ const WITH_QUEENS = { ...ONE_DISC, equipment: '(piece "Disc" Each) (piece "Queen
 
 export const promote = choiceLudeme({
   name: "promote",
-  doc: "Exchanges the piece on a site, by default `(to)`, for another. With an `owner`, a name may be any part of that player's piece's name.",
+  doc: "Exchanges the piece on a site, by default `(to)`, for another. With an `owner`, a name that none of that player's pieces has may be any part of one.",
   params: { type: opt(t.siteType), site: opt(t.int), piece: clause.piece, owner: opt(roleOrPlayer) },
   features: [PROMOTIONS],
   concepts: ["Promotion"],

@@ -14,13 +14,12 @@ const SCORED = { features: ["scores"], concepts: ["Scoring"] };
 
 function eachScorer(g: Scope, who: Who, body: (player: Expr) => void): void {
   const { role = "Player" } = who;
-  if (role === "Each" || role === "Shared" || role === "Neutral")
-    g.rt.quirk("score-of-nobody", `A change to the score of ${role} does nothing. All means every player.`);
-  else if (role === "P10") {
-    g.rt.quirk("score-of-p10", "A change to the score of P10 goes to Neutral. Write (player 10) instead.");
+  const isNobody = role === "Each" || role === "Shared" || role === "Neutral";
+  if (isNobody && g.rt.followsBug("score-of-nobody", `in Ludii a change to the score of ${role} does nothing`)) return;
+  if (role === "P10" && g.rt.followsBug("score-of-p10", "in Ludii a change to the score of P10 goes to Neutral"))
     body(ir.int(0));
-  } else if (/^(Mover|Next|Prev|Player|P\d+)$/.test(role)) body(ir.hold(who.number(g)));
-  else ir.eachBit(playersOf(g, who), body);
+  else if (/^(Mover|Next|Prev|Player|Shared|Neutral|P\d+)$/.test(role)) body(ir.hold(who.number(g)));
+  else ir.eachBit(role === "Each" ? ir.int(g.turn.everyone) : playersOf(g, who), body);
 }
 
 function score(g: Scope, change: typeof setScore, who: Who, points: IntCode, out: Sink): void {

@@ -33,15 +33,16 @@ function misses(g: Scope, type: SiteUse, sites: Sites, total: Int, share: (value
   return isOpen.select(sum.gt(total), sum.ne(total));
 }
 
-/** The regions that are written out, each part by itself. */
-function forEachPlainRegion(g: Scope, body: (sites: Sites) => void): void {
-  const parts = g.equipment.regions.flatMap((region) => region.parts);
+/** The regions that are written out and whose name contains `name`, each part by itself. */
+function forEachPlainRegion(g: Scope, body: (sites: Sites) => void, name = ""): void {
+  const regions = g.equipment.regions.filter((region) => region.name.includes(name));
+  const parts = regions.flatMap((region) => region.parts);
   const fixed = parts.map((part) => ir.dryRun(() => part(g)).fixed);
   forEachGroup(
-    g.rt.memo(forEachPlainRegion, () => new Lists(fixed.flatMap((sites) => (sites ? [sites] : [])))),
+    g.rt.memo(`plain regions ${name}`, () => new Lists(fixed.flatMap((sites) => (sites ? [sites] : [])))),
     body,
   );
-  for (const region of g.equipment.regions)
+  for (const region of regions)
     for (const part of region.parts.filter((one) => !fixed[parts.indexOf(one)]))
       body(region.parts.length === 1 ? g.use(NamedRegions).sites(g, [region]) : part(g));
 }
@@ -98,21 +99,21 @@ const totalling = {
 export const isSum = ludeme({
   ...shared,
   name: "is Sum",
-  doc: "Whether the values in a region can still add up to `total`. By default it asks this of each region of the families whose `name` fits, and `(hint)` is then that region's hint.",
+  doc: "Whether the values in a region can still add up to `total`. By default it asks this of each region of the equipment whose `name` fits. A total of `(hint)` is asked only of families, and is each region's own hint.",
   params: totalling,
   examples: [{ lud: "(is Sum (sites Bottom) 3)", given: puzzle("#", ROWS), shows: "legal", gives: "set:B1:2" }],
   lower(g, { type = "Cell", region, name, total }) {
     const isWrong = (sites: Sites, scope = g) => misses(g, type, sites, ir.hold(total(scope)), (value) => value);
     if (region) return isWrong(region(g)).not();
     const families = familiesOf(g, name);
-    if (families.every(({ groups }) => groups.lists.length === 0))
-      g.rt.quirk(
-        "quirk/sum-of-nothing",
-        "without a region this looks only at families such as Rows, so it always holds",
-      );
     const hints = new Table(g.equipment.hints[type].map((hint) => hint.value));
     const isHint = useOf(total)?.ludeme.name === "hint";
+    const hasPlain =
+      !isHint && g.equipment.regions.some((one) => one.parts.length > 0 && one.name.includes(name ?? ""));
+    const bug = "without a region, Ludii sums only families such as Rows, and no region that is written out";
+    const sumsPlain = hasPlain && !g.rt.followsBug("quirk/sum-of-families", bug);
     return holds((failIf) => {
+      if (sumsPlain) forEachPlainRegion(g, (sites) => failIf(isWrong(sites)), name);
       for (const { groups } of families)
         forEachGroup(groups, (sites, place) => failIf(isWrong(sites, isHint ? g.with({ hint: hints.get(place) }) : g)));
     });

@@ -1,4 +1,5 @@
 /** The regions that a word such as Rows stands for. */
+import type { SiteUse } from "../../board/graph.js";
 import type { Topology } from "../../board/topology/index.js";
 import { type Expr, ir, Lists, type Row } from "../../ir/index.js";
 import type { Equipment, NamedRegion, RegionFamily } from "../../runtime/equipment.js";
@@ -23,6 +24,13 @@ function subGrids(topology: Topology): Groups {
   return boxes;
 }
 
+/** On a square board, the two that join its corners. */
+function longestDiagonals(topology: Topology, use: SiteUse): Groups {
+  const all = upTo(topology.count(use)).flatMap((site) => topology.radials(use, site, "Diagonal"));
+  const longest = all.reduce((most, radial) => Math.max(most, radial.length), 0);
+  return all.filter((radial) => radial.length === longest && radial[0] < radial[longest - 1]);
+}
+
 function groupsOf({ topology, use, hints }: Equipment, family: RegionFamily, { hintLabel }: NamedRegion): Groups {
   const sites = upTo(topology.count(use));
   const sides = () => SIDES.map((side) => topology.side(use, side));
@@ -34,7 +42,7 @@ function groupsOf({ topology, use, hints }: Equipment, family: RegionFamily, { h
     case "Layers":
       return topology.layers(use);
     case "Diagonals":
-      return [];
+      return longestDiagonals(topology, use);
     case "SubGrids":
       return subGrids(topology);
     case "AllSites":
@@ -67,9 +75,13 @@ export function familiesOf({ rt, equipment }: Scope, name = ""): Family[] {
     .filter((region) => region.name.includes(name))
     .flatMap((region) =>
       (region.families ?? []).map((family) => {
-        if (family === "Diagonals") rt.quirk("quirk/no-diagonals", "in Ludii the family Diagonals has no regions");
+        const isEmpty =
+          family === "Diagonals" && rt.followsBug("quirk/no-diagonals", "in Ludii the family Diagonals has no regions");
         const key = `family ${family} ${region.hintLabel !== undefined}`;
-        return { name: family, groups: rt.memo(key, () => new Lists(groupsOf(equipment, family, region))) };
+        return {
+          name: family,
+          groups: rt.memo(key, () => new Lists(isEmpty ? [] : groupsOf(equipment, family, region))),
+        };
       }),
     );
 }

@@ -5,20 +5,18 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Int, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
-import type { BoolCode, MovesCode, RegionCode } from "../../runtime/code.js";
+import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { action } from "../../runtime/moves/action.js";
 import { trial } from "../../runtime/moves/lookahead.js";
 import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
 import { Entries, PUZZLE } from "../../runtime/state/entries.js";
 import { ludeme, useOf } from "../code.js";
 import { afterwards } from "../control/ahead.js";
 import { atSite } from "../placing/offer.js";
-import { NamedRegions } from "../setup/named-regions.js";
 import { list, oneOrMore, opt } from "../signature.js";
 import { noteStep } from "../start/steps.js";
 import * as t from "../types.js";
-import { familiesOf } from "./families.js";
+import { openSites } from "./open-sites.js";
 import { puzzle } from "./staging.js";
 import { valueRange } from "./values.js";
 
@@ -30,29 +28,6 @@ const enter = action<{ type: SiteUse; to: Int; value: Int }>({
   describe: ({ type, to, value }) => ({ kind: "set", to: { type, index: to }, detail: value }),
   apply: (rt, { type, to, value }) => rt.use(Entries).enter(type, to, value),
 });
-
-function declaredSites(g: Scope): Region {
-  const plain = g.equipment.regions.filter((region) => !region.families);
-  const grouped = familiesOf(g).flatMap(({ groups }) => groups.lists.flat());
-  return g.use(NamedRegions).sites(g, plain).union(g.regions.fixed(grouped));
-}
-
-/** Only these four kinds of constraint, and only at the top, make sites part of the puzzle. */
-function sitesBoundBy(g: Scope, constraint: BoolCode): Region {
-  const use = useOf(constraint);
-  const name = use?.ludeme.name ?? "";
-  if (name === "forAll") return g.regions.run(0, g.board.count(g.board.use));
-  if (!["all Different", "is Sum", "is Unique"].includes(name)) return g.regions.fixed([]);
-  return (use?.args.region as RegionCode | undefined)?.(g) ?? declaredSites(g);
-}
-
-function openSites(g: Scope, constraints: readonly BoolCode[]): Region {
-  const { use } = g.board;
-  return constraints
-    .reduce((all, constraint) => all.union(sitesBoundBy(g, constraint)), g.regions.fixed([]))
-    .intersection(g.regions.run(0, g.board.count(use)))
-    .filter((site) => g.use(Entries).isSet(use, site).not());
-}
 
 const allOf =
   (constraints: readonly BoolCode[]): BoolCode =>

@@ -7,16 +7,19 @@ import { Entries } from "../../runtime/state/entries.js";
 import { useOf } from "../code.js";
 import { siteOrLast, valueOr } from "../shapes/arguments.js";
 import type { Line } from "../shapes/line-query.js";
+import { sitesToFill } from "./open-sites.js";
 
-/** The operands of an ordering are sites, whose values are compared once both are set. */
+/**
+ * The operands of an ordering are sites, whose values are compared once both are set. A count can rise and fall as
+ * the puzzle is filled in, so it is compared only once no site is open.
+ */
 export function compareEntries(g: Scope, op: "lt" | "le" | "gt" | "ge", ...operands: [IntCode, IntCode]): Expr {
-  if (operands.some((operand) => useOf(operand)?.ludeme.name.startsWith("count")))
-    g.rt.quirk(
-      "quirk/puzzle-ordering",
-      "in a puzzle this compares the values on two sites, and takes a count for a site",
-    );
   const entries = g.use(Entries);
   const { use } = g.board;
+  const hasCount = operands.some((operand) => /^(?:count|size)/.test(useOf(operand)?.ludeme.name ?? ""));
+  const bug = "in a puzzle Ludii compares the values on two sites, and takes a count for a site";
+  if (hasCount && !g.rt.followsBug("quirk/puzzle-ordering", bug))
+    return ir.any(sitesToFill(g).isEmpty().not(), () => ir.hold(operands[0](g))[op](operands[1](g)));
   const [a, b] = operands.map((operand) => ir.hold(operand(g)));
   const areSet = entries.isSet(use, a).and(entries.isSet(use, b));
   return areSet.not().or(entries.valueAt(use, a)[op](entries.valueAt(use, b)));

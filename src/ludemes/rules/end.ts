@@ -47,9 +47,9 @@ export const endIf = ludeme({
     ir.when(holds, () =>
       ir.unless(ir.any(...inner.map((rule) => () => rule(g))), () => {
         fire?.();
-        if (inner.length > 0 && result && useOf(result)?.ludeme.name !== "result")
-          g.rt.quirk("dropped-result", "Ludii ignores a ranking by scores or payoffs that follows inner end rules");
-        else result?.(g, true);
+        const isRanking = inner.length > 0 && result && useOf(result)?.ludeme.name !== "result";
+        const bug = "Ludii ignores a ranking by scores or payoffs that follows inner end rules";
+        if (!(isRanking && g.rt.followsBug("dropped-result", bug))) result?.(g, true);
       }),
     );
     return holds;
@@ -85,7 +85,7 @@ export const endForEach = ludeme({
 export const resultLudeme = ludeme({
   name: "result",
   returns: part.result,
-  doc: "A win takes the best rank that is free and a loss the worst, and play goes on while two players are left. A draw ends the game.",
+  doc: "A win takes the best rank that is free and a loss the worst, and play goes on while two players are left. The members of a team share a rank. A draw ends the game, and any result ends a match.",
   params: { who: role, outcome: words("outcome", ["Win", "Loss", "Draw", "Tie", "Abandon", "Crash"]) },
   examples: ending("(result Mover Draw)", "(if True #)", "{1.5 1.5}"),
   lower(g, { who, outcome }, ifActive) {
@@ -93,10 +93,15 @@ export const resultLudeme = ludeme({
     const { turn } = g;
     const player = numberOf(g, who);
     const isTeam = who.includes("Team");
+    if (isTeam && (outcome === "Loss" || outcome === "Draw")) {
+      if (g.rt.followsBug("team-result", `in Ludii a ${outcome} for a team does nothing`)) return;
+      const playing = ir.pin(g.use(Standings).members(player).and(turn.active.get()));
+      ir.when(playing, () => (outcome === "Draw" ? ranks.draw() : ranks.teamLoss(playing)));
+      return;
+    }
     ir.when(ifActive ? turn.isActive(player).or(player.eq(turn.players + 1)) : true, () => {
       if (outcome !== "Win" && outcome !== "Loss" && outcome !== "Draw") turn.active.set(0);
-      else if (isTeam && outcome === "Win") ranks.teamWin(player);
-      else if (isTeam) g.rt.quirk("team-result", `in Ludii a ${outcome} for a team does nothing`);
+      else if (isTeam) ranks.teamWin(player);
       else if (g.rt.has(SUBGAME) && g.use(Series).judging) decideMatch(g, outcome, player);
       else if (outcome === "Draw") ranks.draw();
       else if (who === "All") ranks.rankTheRest(outcome === "Win" ? 1 : turn.players);

@@ -43,7 +43,7 @@ export const swapRule = staticLudeme({
 export const noRepeat = staticLudeme({
   name: "no Repeat",
   returns: part.metaRule,
-  doc: "Forbids a move that brings back an earlier position, or situation, of the game or of this turn. A pass is always allowed.",
+  doc: "Forbids a move that brings back an earlier position, or situation, of the game or of this turn. Phases and named variables are part of neither. A pass is always allowed.",
   params: { kind: repetition },
   features: ({ kind }) => [repetitionFeature(kind)],
   concepts: ["NoRepetition"],

@@ -1,5 +1,6 @@
 /** Finding the parts of the equipment by the names that the rules give them. */
 import type { SiteUse } from "../../board/graph.js";
+import { type Expr, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
 import { didYouMean } from "../../language/suggest.js";
 import type { Container, Equipment, PieceKind } from "../../runtime/equipment.js";
@@ -36,15 +37,27 @@ export function pieceCalled(equipment: Equipment, name: string): PieceKind {
   return piece;
 }
 
-/** An owner's piece of this name, with or without the owner's number, or else their first whose name contains it. */
-export function pieceNamedLike(rt: Runtime, name: string, owner: number): PieceKind | undefined {
+/** With or without its owner's number. */
+export const isCalled = (piece: PieceKind, name: string): boolean =>
+  piece.name === name || piece.name === name + piece.owner;
+
+/** An owner's piece of this name, or else their first whose name contains it. */
+function pieceNamedLike(rt: Runtime, name: string, owner: number): PieceKind | undefined {
   const alike = rt.equipment.pieces.filter(
     (piece) => piece.index > 0 && piece.owner === owner && piece.name.includes(name),
   );
-  const exact = alike.find((piece) => piece.name === name || piece.name === name + owner);
+  const exact = alike.find((piece) => isCalled(piece, name));
   if (!exact || exact === alike[0]) return alike.at(0);
   const bug = `Ludii takes "${name}" for the first piece whose name contains it, which is "${alike[0].baseName}"`;
   return rt.followsBug("quirk/longer-name", bug) ? alike[0] : exact;
+}
+
+/** The number of the piece that `pieceNamedLike` finds for an owner who may be known only in play, or -1. */
+export function numberNamedLike(rt: Runtime, name: string, owner: Expr): Expr {
+  const found = Array.from({ length: rt.equipment.players + 2 }, (_, one) =>
+    one === (owner.constant ?? one) ? (pieceNamedLike(rt, name, one)?.index ?? -1) : -1,
+  );
+  return rt.memo(`kinds by owner ${found}`, () => new Table(found)).get(owner);
 }
 
 export function containerCalled({ containers }: Equipment, name: string): Container {

@@ -1,10 +1,10 @@
-import { ir, Table } from "../../ir/index.js";
+import { ir } from "../../ir/index.js";
 import type { Scope } from "../../runtime/scope.js";
 import { ludeme } from "../code.js";
 import { fixedNumber, numberOf, role } from "../roles.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";
-import { pieceNamedLike, unknownName } from "./names.js";
+import { numberNamedLike, unknownName } from "./names.js";
 
 const ONE_OWNER = /^(?:Neutral|Shared|Mover|Next|Prev|Player|P\d+)$/;
 
@@ -59,10 +59,6 @@ export const idOfRole = ludeme({
       return numberOf(g, who);
     if (/^P(?:9|1\d)$/.test(who) && rt.followsBug("quirk/id-late-player", "Ludii finds no piece for a player after P8"))
       return ir.int(-1);
-    const owners = Array.from({ length: players + 2 }, (_, owner) => owner);
-    const found = owners.map(
-      (owner) => (owner === (fixed ?? owner) ? pieceNamedLike(rt, name, owner) : undefined)?.index ?? -1,
-    );
-    return rt.memo(`id ${found}`, () => new Table(found)).get(numberOf(g, who));
+    return numberNamedLike(rt, name, numberOf(g, who));
   },
 });

@@ -1,9 +1,12 @@
 import { Fault } from "../../language/fault.js";
 import type { RegionCode } from "../../runtime/code.js";
-import { type Hint, REGION_FAMILIES } from "../../runtime/equipment.js";
+import { type Hint, type NamedRegion, REGION_FAMILIES } from "../../runtime/equipment.js";
+import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
 import { ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
-import { role, roleOrPlayer } from "../roles.js";
+import { argsOf } from "../reading.js";
+import { role, roleOrPlayer, type Who } from "../roles.js";
 import { category, either, list, oneOrMore, opt, words } from "../signature.js";
 import * as t from "../types.js";
 import { NamedRegions } from "./named-regions.js";
@@ -16,7 +19,7 @@ const HOMES = { equipment: '(regions "Home" P1 (sites Bottom)) (regions "Home" P
 export const regionsLudeme = staticLudeme({
   name: "regions",
   returns: item,
-  doc: "Gives a name, an owner or both to some sites, which are worked out once, on the empty board. A word such as Rows stands for a region of each row.",
+  doc: "Gives a name, an owner or both to some sites. If they depend on the position they follow it, but a random draw is made only once. A word such as Rows stands for a region of each row.",
   params: {
     name: opt(t.string),
     role: opt(role),
@@ -57,6 +60,14 @@ export const sitesOfPlayer = ludeme({
     return g.use(NamedRegions).sitesOwnedBy(g, who.number(g), name);
   },
 });
+
+/** A player's regions for `is In`, if any depends on play. Here alone Ludii too lets them follow the position. */
+export function ownedSitesAfresh(g: Scope, code: RegionCode): Region | undefined {
+  const { who, name = "" } = argsOf<{ who?: Who; name?: string }>(code, sitesOfPlayer.name) ?? {};
+  const regions = g.use(NamedRegions);
+  const changes = (region: NamedRegion) => region.name.includes(name) && regions.dependsOnPlay(region);
+  return who && g.equipment.regions.some(changes) ? regions.sitesOwnedBy(g, who.number(g), name, true) : undefined;
+}
 
 export const sitesOfName = ludeme({
   name: "sites",

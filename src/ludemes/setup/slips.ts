@@ -1,6 +1,6 @@
 /**
- * Finds sites that are written out, by label or by number, and that the equipment lacks. It reads the resolved tree,
- * so the answer does not depend on which rules a build happens to lower.
+ * Finds the sites, by label or by number, and the directions that are written out and that the board lacks. It reads
+ * the resolved tree, so the answer does not depend on which rules a build happens to lower.
  */
 import type { SiteUse } from "../../board/graph.js";
 import type { Syntax } from "../../language/syntax.js";
@@ -37,6 +37,9 @@ const LABEL_PARAMS = new Set(["coord", "coords", "label", "labels"]);
 /** These take a label or a name, and tell them apart by their look. */
 const LABEL_OR_NAME: Readonly<Record<string, readonly string[]>> = { sites: ["name"], pair: ["key", "value"] };
 
+/** The grammar has these words for directions, and no board has a step in them. */
+const EMPTY_DIRECTIONS = new Set(["Angled", "Axial", "Base", "Support"]);
+
 const atomsOf = (syntax: Syntax | undefined) =>
   (syntax?.kind === "list" ? syntax.items : [syntax]).flatMap((one) => (one && "text" in one ? [one] : []));
 
@@ -71,6 +74,12 @@ export function checkWrittenSites(rt: Runtime, uses: readonly Use[]): void {
       for (const atom of atomsOf(syntax)) {
         rt.span = atom;
         if (atom.kind === "word") {
+          if (EMPTY_DIRECTIONS.has(atom.text))
+            rt.slip(
+              "empty-direction",
+              `No step has the direction ${atom.text}.`,
+              "Use a direction such as Orthogonal.",
+            );
           if (takesSites && !numeric.has(use) && /^\d+$/.test(atom.text)) checkNumber(rt, use, Number(atom.text));
         } else if (LABEL_PARAMS.has(param) || (LABEL_OR_NAME[name]?.includes(param) && isCoordinate(atom.text)))
           checkLabel(rt, use, atom.text);

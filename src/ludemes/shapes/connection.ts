@@ -110,8 +110,8 @@ export const isConnected = ludeme({
   ],
   lower(g, a) {
     const links = new Links(g, a.type, a.directions);
-    if (a.goals.family?.startsWith("Sides") && !a.number)
-      g.rt.quirk("quirk/all-sides", "without a number this asks for sixteen sides, and is never true");
+    const bug = "without a number Ludii asks for sixteen sides, so this is never true";
+    const wantsEachSide = a.goals.family?.startsWith("Sides") && !a.number && !g.rt.followsBug("quirk/all-sides", bug);
     const given = siteOrLast(g, a.at);
     return ir.search(false, (answer) => {
       ir.unless(given.below(links.count), () => answer(false));
@@ -119,7 +119,7 @@ export const isConnected = ludeme({
       const owner = g.pieces.at(links.type, site).who();
       ir.unless(owner, () => answer(false));
       const player = ir.hold(a.goals.role?.number(g) ?? owner);
-      const goals = goalsOf(g, a.goals, player);
+      const goals = goalsOf(g, a.goals, player).filter(({ region }) => !wantsEachSide || region.fixed?.length);
       const total = numberOfGoals(g, goals, player);
       const needed = ir.hold(a.number?.(g) ?? total);
       ir.unless(total, () => answer(false));

@@ -2,7 +2,7 @@
 import { type Bool, type Expr, ir, type Loop } from "../../ir/index.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
-import { buildList } from "../../runtime/sets/int-list.js";
+import { buildList, type IntList } from "../../runtime/sets/int-list.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { eachUnclaimed, flood, floodWithin, Links, ownedBy } from "../../runtime/shapes/flood.js";
 import { isCovered, isStepVisible } from "../../runtime/shapes/visibility.js";
@@ -95,10 +95,27 @@ function eachSeed(links: Links, first: Expr, last: Expr, body: (seed: Expr, loop
   );
 }
 
+/** The condition sees the lowest site of the group as `(from)`. */
+function sizesMeeting(links: Links, condition: BoolCode, least: Expr): IntList {
+  const { g } = links;
+  const claimed = g.regions.set();
+  return buildList(g.rt, (push) =>
+    links.sites.forEach((from) => {
+      const joins = (to: Expr) => ir.all(claimed.has(to).not(), () => condition(g.with({ from, to })));
+      ir.when(joins(from), () => {
+        const group = flood(links, from, joins).region;
+        const size = group.count();
+        claimed.addAll(group);
+        ir.when(size.ge(least), () => push(size));
+      });
+    }),
+  );
+}
+
 export const sizesGroup = ludeme({
   name: "sizes Group",
   returns: t.ints,
-  doc: "The size of each group of at least `min` sites: of one player's pieces, or by default of all pieces together.",
+  doc: "The size of each group of at least `min` sites: of one player's pieces, of the sites that meet `if` as `(to)`, or by default of all pieces together.",
   params: { type, directions, role: opt(byRole), of: namedInt, if: namedBool, min: namedInt },
   atMostOne: [["role", "of", "if"]],
   concepts: ["Group"],
@@ -106,7 +123,8 @@ export const sizesGroup = ludeme({
   lower(g, a) {
     const links = new Links(g, a.type, a.directions);
     const { players } = g.equipment;
-    if (a.if !== undefined) g.rt.quirk("quirk/sizes-if", "with `if:`, only groups that hold a Shared piece are found");
+    const bug = "with `if:`, Ludii finds only groups that hold a Shared piece";
+    if (a.if && !g.rt.followsBug("quirk/sizes-if", bug)) return sizesMeeting(links, a.if, valueOr(g, a.min, 0));
     const ofAll = a.role ? a.role.role === "All" || a.role.role === "Shared" : !a.of && !a.if;
     const owner = valueOr(g, a.of ?? a.role?.number, players + 1);
     const least = valueOr(g, a.min, 0);

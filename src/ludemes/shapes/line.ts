@@ -152,9 +152,18 @@ export const isLine = ludeme({
     const a = { ...args, type: args.type ?? g.board.use };
     if (g.rt.has(PUZZLE)) return isLineOfEntries(g, a);
     if (!g.pieces.stacked) return isFlatLine(g, a);
-    if (a.throughAny !== undefined)
-      g.rt.quirk("quirk/line-in-stacks", "in a game with stacks `throughAny:` is ignored");
-    return isStackedLine(g, a);
+    if (!a.throughAny || g.rt.followsBug("quirk/line-in-stacks", "in a game with stacks Ludii ignores `throughAny:`"))
+      return isStackedLine(g, a, siteOrLast(g, a.through));
+    const pivots = a.throughAny(g);
+    const isOccupied = (site: Expr) => g.pieces.at(a.type, site).isEmpty().not();
+    return ir.search(false, (answer) =>
+      pivots.forEach((site) =>
+        ir.when(
+          ir.all(isOccupied(site), () => isStackedLine(g, a, site)),
+          () => answer(true),
+        ),
+      ),
+    );
   },
 });
 

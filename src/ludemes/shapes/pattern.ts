@@ -1,4 +1,4 @@
-/** Pieces that lie along a walk, at an angle, or under a site. */
+/** Pieces that lie along a walk, or under a site. */
 import { type Expr, ir, Lists, type Row } from "../../ir/index.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -70,44 +70,6 @@ export const sitesPattern = ludeme({
   lower: (g, a) =>
     g.regions.build((all) => eachMatch(g, a, siteOrLast(g, a.from), (forEach) => forEach((site) => all.add(site)))),
 });
-
-/** Ludii measures the angle between straight down and the way from the first site to the second, whatever `at` is. */
-const ANGLES = [
-  { name: "Acute", means: "lower than the first", rise: -1, gives: "false" },
-  { name: "Right", means: "level with the first", rise: 0, gives: "false" },
-  { name: "Obtuse", means: "higher than the first", rise: 1, gives: "true" },
-  { name: "Reflex", means: "more than a half turn from straight below the first, which is never so", gives: "false" },
-];
-
-export const angles = ANGLES.map(({ name, means, rise, gives }) =>
-  ludeme({
-    name: `is ${name}`,
-    returns: t.bool,
-    doc: `Whether two sites other than \`at\` meet one condition each as \`(site)\`, the second having the higher number and lying ${means}.`,
-    params: { type, at: named(t.int), first: t.bool, second: t.bool },
-    examples: [{ lud: `(is ${name} at:0 (= (site) 1) (= (site) 4))`, gives }],
-    lower(g, { type = g.board.use, ...a }) {
-      g.rt.quirk("quirk/angle", "the angle is not measured at `at:`, but between the two other sites and the vertical");
-      if (rise === undefined) return ir.int(false);
-      const { topology } = g.board;
-      const heightOf = (site: number) => topology.position(type, site).y;
-      const heights = Array.from({ length: topology.count(type) }, (_, site) => heightOf(site)).sort((p, q) => p - q);
-      const ranks = g.board.table("height rank", type, (site) => heights.indexOf(heightOf(site)));
-      const at = ir.hold(a.at(g));
-      const others = g.regions.run(0, heights.length).difference(g.regions.single(at));
-      return ir.search(false, (answer) => {
-        ir.unless(g.board.contains(type, at), () => answer(false));
-        const [firsts, seconds] = [a.first, a.second].map((test) => others.filter((site) => test(g.with({ site }))));
-        firsts.forEach((first) =>
-          seconds.forEach((second) => {
-            const sign = ranks.at(second).sub(ranks.at(first)).atLeast(-1).atMost(1);
-            ir.when(second.gt(first).and(sign.eq(rise)), () => answer(true));
-          }),
-        );
-      });
-    },
-  }),
-);
 
 export const countSitesPlatformBelow = ludeme({
   name: "count SitesPlatformBelow",

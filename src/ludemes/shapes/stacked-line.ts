@@ -4,7 +4,7 @@ import { type Expr, ir } from "../../ir/index.js";
 import type { Scope } from "../../runtime/scope.js";
 import { KEPT_LEVELS, LevelBits } from "../../runtime/shapes/level-bits.js";
 import { Lines } from "../../runtime/shapes/lines.js";
-import { siteOrLast, valueOr } from "./arguments.js";
+import { valueOr } from "./arguments.js";
 import { type Answer, type Kinds, kindsOf, type Line } from "./line-query.js";
 
 const LONGEST_RUN = 8;
@@ -116,8 +116,7 @@ function lineByLevel(g: Scope, a: Line, stacks: Stacks): void {
   );
 }
 
-export function isStackedLine(g: Scope, a: Line): Expr {
-  const site = siteOrLast(g, a.through);
+export function isStackedLine(g: Scope, a: Line, site: Expr): Expr {
   return ir.search(false, (answer) => {
     ir.when(site.lt(0), () => answer(false));
     const kinds = kindsOf(g, a, g.pieces.at(a.type, site).what());

@@ -25,8 +25,11 @@ function ownersMeant(g: Scope, kind: Exclude<Occupant, "Empty" | "NotEmpty">): E
   if (kind === "Enemy") return ownersOf(g, whoOf("Enemy"));
   if (kind === "NotOwn") return own.invert();
   if (kind === "Own" || !g.rt.has("teams")) return own;
-  g.rt.quirk("not-enemy-in-teams", "in a game with teams, Ludii takes NotEnemy to mean the enemies and Shared");
-  return ownersOf(g, whoOf("Enemy")).or(shared);
+  const inverts = g.rt.followsBug(
+    "not-enemy-in-teams",
+    "in a game with teams, Ludii takes NotEnemy to mean the enemies and Shared",
+  );
+  return ownersOf(g, whoOf(inverts ? "Enemy" : "Friend")).or(shared);
 }
 
 /** Only `Empty` takes in empty sites. A piece counts for the player who was declared to own it. */
@@ -150,10 +153,7 @@ export const expand = ludeme({
       typeof container === "string" ? container !== g.equipment.containers[0].name : container?.(g).ne(0);
     rt.failIf(isElsewhere ?? false, "rules/expand", "only a region of the board can be expanded");
     const start = regionOf(g, { region, site: origin }).settled();
-    if (type === "Edge") {
-      rt.quirk("expand-edges", "in Ludii a region of edges does not grow");
-      return start;
-    }
+    if (type === "Edge" && rt.followsBug("expand-edges", "in Ludii a region of edges does not grow")) return start;
     const reach = {
       name: `steps ${direction}`,
       type,

@@ -1,4 +1,4 @@
-/** Distances over the empty board. Ludii keeps one table for a game, whichever relations its rules measure by. */
+/** Distances over the empty board. */
 import type { Relation } from "../../board/directions.js";
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
@@ -10,12 +10,11 @@ const PRECEDENCE: readonly Relation[] = ["Adjacent", "All", "OffDiagonal", "Diag
 
 export const measuresBy = (relation: Relation) => `distances ${relation}`;
 
-/** The relation that the game's table is made for. */
+/** The relation to measure by. Ludii keeps one table for a game, whichever relations its rules ask for. */
 export function relationMeasured({ rt }: Scope, asked: Relation): Relation {
-  const relation = PRECEDENCE.find((one) => rt.has(measuresBy(one))) ?? asked;
-  if (relation !== asked)
-    rt.quirk("one-distance-table", `Ludii measures this by ${relation} steps, because another rule of the game does`);
-  return relation;
+  const tabled = PRECEDENCE.find((one) => rt.has(measuresBy(one))) ?? asked;
+  const bug = `Ludii measures this by ${tabled} steps, because another rule of the game does`;
+  return tabled !== asked && rt.followsBug("one-distance-table", bug) ? tabled : asked;
 }
 
 /** The steps from a site of the board to any other, or -1 where there is no way. */

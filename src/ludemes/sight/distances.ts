@@ -88,25 +88,48 @@ export const countSteps = ludeme({
   },
 });
 
+/** Ludii seeks the greatest distance by adding one at each site that exceeds it, and so can fall short. */
+const reachInLudii = (distances: readonly number[]) =>
+  distances.reduce((most, steps) => (steps > most ? most + 1 : most), 0);
+
+/** Whether to lose the outer rings as Ludii does. On a large board only the last two sites are tried for the note. */
+function losesOuterRings(g: Scope, type: SiteUse, relation: Relation, from: Expr, max: Expr): boolean {
+  const count = g.board.count(type);
+  const firstLost = g.rt.memo(`first lost ring ${type} ${relation} ${from.constant}`, () => {
+    const all = Array.from({ length: count }, (_, site) => site);
+    const origins =
+      from.constant === undefined
+        ? count <= SMALL_BOARD
+          ? all
+          : all.slice(-2)
+        : all.filter((site) => site === from.constant);
+    return origins.reduce((first, site) => {
+      const distances = g.board.topology.distancesFrom(type, [site], relation);
+      const reach = reachInLudii(distances);
+      return distances.some((steps) => steps > reach) ? Math.min(first, reach + 1) : first;
+    }, Number.POSITIVE_INFINITY);
+  });
+  if (max.max < firstLost) return g.rt.options.asLudii ?? false;
+  return g.rt.followsBug("quirk/outer-rings", "from some sites, Ludii leaves out those that are farthest away");
+}
+
 function rings(g: Scope, type: SiteUse, relation: Relation, from: Expr, min: Expr, max: Expr): Region {
   const { board, regions } = g;
   const count = board.count(type);
   const [least, most] = [min.constant, max.constant];
+  const isCut = losesOuterRings(g, type, relation, from, max);
   if (least !== undefined && most !== undefined && (count <= SMALL_BOARD || from.constant !== undefined)) {
-    const of = (site: number) =>
-      least < 0 || most < 0
-        ? []
-        : board.topology
-            .rings(type, site, relation)
-            .slice(least, most + 1)
-            .flat();
+    const of = (site: number) => {
+      const distances = board.topology.distancesFrom(type, [site], relation);
+      const limit = isCut ? Math.min(most, reachInLudii(distances)) : most;
+      return least < 0 ? [] : distances.flatMap((steps, to) => (steps >= least && steps <= limit ? [to] : []));
+    };
     return reachedFrom(g, { name: `rings ${relation} ${least} ${most}`, type, of }, from);
   }
   const fill = (add: (site: Expr) => void) => {
     const stepsTo = distancesFrom(g, type, relation, from.within(0, count - 1));
-    // Ludii's outermost ring: see `Topology.rings`.
-    const reach = ir.variable(0);
-    ir.range(0, count, (site) => reach.increment(stepsTo(site).gt(reach)));
+    const reach = ir.variable(isCut ? 0 : count);
+    if (isCut) ir.range(0, count, (site) => reach.increment(stepsTo(site).gt(reach)));
     const limit = max.atMost(reach);
     ir.range(0, count, (site) => {
       const steps = ir.pin(stepsTo(site));
@@ -122,7 +145,7 @@ function rings(g: Scope, type: SiteUse, relation: Relation, from: Expr, min: Exp
 export const sitesDistance = ludeme({
   name: "sites Distance",
   returns: t.region,
-  doc: "The sites whose `distance` in steps `from` a site lies in a range, which must not begin below 0. With a `step`, only the steps that it allows are taken.",
+  doc: "The sites whose `distance` in steps `from` a site lies in a range. With a `step`, only the steps that it allows are taken.",
   params: { ...measure, from: named(t.int), distance: t.range },
   features,
   concepts: ["Distance"],
@@ -131,9 +154,10 @@ export const sitesDistance = ludeme({
     const count = g.board.count(type);
     const site = ir.hold(from(g));
     const range = distance(g);
-    const [min, max] = [ir.hold(range.min), ir.hold(range.max)];
-    if (min.max < 0)
-      g.rt.quirk("distance-below-zero", "in Ludii a range with no lower bound, such as (max 3), gives no sites");
+    const [lowest, max] = [ir.hold(range.min), ir.hold(range.max)];
+    const bug = "in Ludii a range with no lower bound, such as (max 3), gives no sites";
+    const mayBeNegative = lowest.max < 0 ? g.rt.followsBug("distance-below-zero", bug) : g.rt.options.asLudii;
+    const min = mayBeNegative ? lowest : lowest.atLeast(0);
     if (!step) return rings(g, type, relationMeasured(g, relation), site, min, max);
     return g.regions.build(
       (found) =>

@@ -76,9 +76,9 @@ export const sitesLineOfSight = ludeme({
     { lud: "(sites LineOfSight Farthest at:0 Orthogonal)", given: { start: '(place "Disc1" 3)' }, gives: "{2 12}" },
   ],
   lower(g, { sight, type: given, at, directions }) {
-    const type = g.board.use;
-    if (given && given !== type)
-      g.rt.quirk("sight-type", "Ludii looks along the board's own type of site, whichever is named");
+    const { use } = g.board;
+    const bug = "Ludii looks along the board's own type of site, whichever is named";
+    const type = given && given !== use && !g.rt.followsBug("sight-type", bug) ? given : use;
     const site = ir.hold(at(g));
     const look = (radial: Row, found: SiteSet) => {
       const end = ir.search(radial.length, (answer) =>

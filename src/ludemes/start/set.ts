@@ -5,6 +5,7 @@ import { setAmount, setScore, setTeam } from "../../runtime/actions/players.js";
 import { runAction } from "../../runtime/moves/perform.js";
 import type { Scope } from "../../runtime/scope.js";
 import { type IntList, valuesList } from "../../runtime/sets/int-list.js";
+import { numbersOf } from "../../runtime/sets/numbers.js";
 import { Remembered } from "../../runtime/state/remembered.js";
 import { regionOf, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
@@ -125,7 +126,7 @@ export const setRememberValue = ludeme({
     { lud: '(set RememberValue "Marked" (sites Left))', shows: '(values Remembered "Marked")', gives: "{0 4 8 12}" },
   ],
   lower(g, { name, values, unique }) {
-    const sites = regionOf(g, values).settled();
+    const sites = numbersOf(g.rt, regionOf(g, values));
     const once = ir.hold(unique?.(g) ?? 0);
     sites.forEach((value) =>
       ir.unless(

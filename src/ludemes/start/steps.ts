@@ -51,7 +51,7 @@ export interface SiteList {
   readonly sites?: readonly IntCode[];
 }
 
-/** A label that the board lacks is passed over. */
+/** A label that the board lacks, which only `asLudii` lets come this far, is passed over. */
 export function forEachListed(g: Scope, type: SiteUse, list: SiteList, body: (site: Expr) => void): void {
   const { coords, region, sites = [] } = list;
   const each = (values: readonly number[]) => valuesList(g.rt, values.map(ir.int)).forEach(body);

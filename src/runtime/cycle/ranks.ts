@@ -106,6 +106,25 @@ export class Ranks {
     ir.call(func, team);
   }
 
+  /** These players share a rank behind all who still play. If those are one team, it has won. */
+  teamLoss(members: Expr): void {
+    const { turn } = this;
+    const standings = this.rt.use(Standings);
+    const func = this.rt.func("team loss", { params: 1 }, (losing) => {
+      const left = ir.pin(turn.active.get().and(losing.invert()));
+      const best = ir.pin(this.winners.get().popcount().add(1));
+      ir.eachBit(losing, (player) => this.finish(player, best.add(left.popcount()), this.losers));
+      const team = standings.teamOf(left.ctz());
+      const areAllied = team.ne(0).and(left.and(standings.members(team).invert()).not());
+      ir.when(
+        areAllied.or(left.popcount().le(1)),
+        () => ir.eachBit(left, (player) => this.finish(player, best, this.winners)),
+        () => ir.unless(turn.isActive(turn.next.get()), () => turn.next.set(activeAfter(turn, turn.next.get()))),
+      );
+    });
+    ir.call(func, members);
+  }
+
   /** Ends the game, and ranks everybody afresh: the highest `merit` first, and equals at their average. */
   rankBy(merit: (player: Expr) => Expr): void {
     this.eachPlayer((player) => {

@@ -32,12 +32,13 @@ export interface RefereeExports {
   finish(seed: bigint, listed: number): number;
 }
 
-/** In a match's end rules a win does not end play at once, so that several players can share it. A loss does nothing. */
+/** In a match's end rules a win or a loss does not end play at once, so that several players can share it. */
 export function decideMatch(g: Scope, outcome: "Win" | "Loss" | "Draw", player: Expr): void {
   const ranks = g.use(Ranks);
   if (outcome === "Win") ranks.winners.update((mask) => mask.or(playerBit(player)));
   else if (outcome === "Draw") ir.unless(ranks.winners.get(), () => ranks.draw());
-  else g.rt.quirk("quirk/match-loss", "in Ludii a Loss does nothing in the end rules of a match");
+  else if (!g.rt.followsBug("quirk/match-loss", "in Ludii a Loss does nothing in the end rules of a match"))
+    ranks.losers.update((mask) => mask.or(playerBit(player)));
 }
 
 /** Of two players, each who has not lost gains a point, so a draw scores as much as a win. */
@@ -71,7 +72,10 @@ function rankMatch(g: Scope, { end }: Sequel): void {
   series.judging = true;
   end(g);
   series.judging = false;
-  const winners = ir.pin(ranks.winners.get().and(turn.active.get()));
+  // Where the rules name only losers, the others win.
+  const [named, losers] = [ranks.winners, ranks.losers].map((mask) => ir.pin(mask.get().and(turn.active.get())));
+  const winners = ir.pin(named.select(named, losers.select(turn.active.get().xor(losers), 0)));
+  ir.when(losers.ne(0).and(winners.not()), () => ranks.draw());
   ir.when(winners, () => {
     const last = ir.int(turn.players + 1).sub(winners.popcount());
     ir.range(1, turn.players + 1, (player) => standings.rank.set(winners.bit(player).select(1, last), player));

@@ -4,6 +4,23 @@ import { type Bool, type Expr, type Int, ir, type Loop, type Row, Table } from "
 import { fixedList, listOf } from "./int-list.js";
 import type { Regions } from "./regions.js";
 
+/**
+ * Visits the members of a set that are too high for its bits, in any order and perhaps more than once. They are no
+ * sites, so only the rules that take a set for its numbers build this code.
+ */
+export type Overflow = (visit: (number: Expr) => void) => void;
+
+const both = (a: Overflow | undefined, b: Overflow | undefined): Overflow | undefined =>
+  a && b
+    ? (visit) => {
+        a(visit);
+        b(visit);
+      }
+    : (a ?? b);
+
+const where = (overflow: Overflow | undefined, keep: (number: Expr) => Bool): Overflow | undefined =>
+  overflow && ((visit) => overflow((number) => ir.when(keep(number), () => visit(number))));
+
 export interface RegionParts {
   /** 64 sites at a time. */
   word(index: Expr): Expr;
@@ -16,6 +33,7 @@ export interface RegionParts {
   readonly only?: Expr;
   /** Its sites in any order, if the state keeps such a list. */
   listed?(): Row | undefined;
+  readonly overflow?: Overflow;
 }
 
 /** It reads its sources when it is used, not when it is made; `settled` gives a copy that no longer follows them. */
@@ -23,6 +41,7 @@ export class Region {
   readonly fixed: readonly number[] | undefined;
   readonly only: Expr | undefined;
   readonly limit: number;
+  readonly overflow: Overflow | undefined;
 
   constructor(
     private readonly regions: Regions,
@@ -31,6 +50,7 @@ export class Region {
     this.fixed = parts.fixed;
     this.only = parts.only;
     this.limit = parts.limit;
+    this.overflow = parts.overflow;
   }
 
   word(index: Int): Expr {
@@ -42,6 +62,24 @@ export class Region {
     return this.parts.has(ir.hold(site));
   }
 
+  /** Like `has`, and true for a number of its overflow too. */
+  includes(value: Int): Expr {
+    const { overflow } = this;
+    const number = ir.hold(value);
+    if (!overflow || this.fixed || this.only) return this.has(number);
+    return ir.choose(
+      number.lt(this.regions.capacity),
+      () => this.has(number),
+      () => ir.search(false, (answer) => overflow((one) => ir.when(one.eq(number), () => answer(true)))),
+    );
+  }
+
+  /** The same sites with another overflow. */
+  withOverflow(overflow: Overflow | undefined): Region {
+    if (overflow === this.overflow) return this;
+    return new Region(this.regions, { ...this.parts, fixed: undefined, overflow });
+  }
+
   union(other: Region): Region {
     if (this.fixed && other.fixed) return this.regions.fixed([...this.fixed, ...other.fixed]);
     if (this.fixed?.length === 0) return other;
@@ -50,6 +88,7 @@ export class Region {
       word: (index) => this.word(index).or(other.word(index)),
       has: (site) => this.has(site).or(other.has(site)),
       limit: Math.max(this.limit, other.limit),
+      overflow: both(this.overflow, other.overflow),
     });
   }
 
@@ -59,6 +98,7 @@ export class Region {
       word: (index) => this.word(index).and(other.word(index)),
       has: (site) => this.has(site).and(other.has(site)),
       limit: Math.min(this.limit, other.limit),
+      overflow: other.overflow && where(this.overflow, (number) => other.includes(number)),
     });
   }
 
@@ -68,6 +108,7 @@ export class Region {
       word: (index) => this.word(index).and(other.word(index).invert()),
       has: (site) => this.has(site).and(other.has(site).not()),
       limit: this.limit,
+      overflow: where(this.overflow, (number) => other.includes(number).not()),
     });
   }
 
@@ -91,6 +132,10 @@ export class Region {
 
   /** Tests every site now. No branch depends on the answers, which a processor could seldom guess. */
   filter(keep: (site: Expr) => Bool): Region {
+    return this.filterSites(keep).withOverflow(where(this.overflow, keep));
+  }
+
+  private filterSites(keep: (site: Expr) => Bool): Region {
     const bit = (site: Expr) => ir.int(keep(site)).ne(0).wide().shl(site);
     if (this.only || this.limit > this.regions.capacity)
       return this.regions.build(
@@ -111,7 +156,8 @@ export class Region {
 
   settled(): Region {
     if (this.fixed || this.only) return this;
-    return this.regions.byWords(Math.min(this.limit, this.regions.capacity), (index) => this.word(index));
+    const limit = Math.min(this.limit, this.regions.capacity);
+    return this.regions.byWords(limit, (index) => this.word(index)).withOverflow(this.overflow);
   }
 
   forEach(body: (site: Expr, loop: Loop) => void): void {

@@ -2,7 +2,8 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Bool, type Expr, type Int, ir, type Row, Table } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
-import { Region } from "./region.js";
+import { fixedList } from "./int-list.js";
+import { type Overflow, Region } from "./region.js";
 
 const UNROLLED_WORDS = 4;
 const SITE_TYPES: readonly SiteUse[] = ["Cell", "Vertex", "Edge"];
@@ -106,7 +107,17 @@ export class Regions {
         })
         .get(site);
     };
-    return new Region(this, { word, has, limit, fixed });
+    const overflow =
+      limit > this.capacity ? this.overflowOf(fixedList(fixed.filter((one) => one >= this.capacity))) : undefined;
+    return new Region(this, { word, has, limit, fixed, overflow });
+  }
+
+  /** Those of some numbers that are too high for the bits of a set. */
+  overflowOf(numbers: { forEach(body: (number: Expr) => void): void }): Overflow {
+    return (visit) =>
+      numbers.forEach((number) => {
+        ir.when(number.ge(this.capacity), () => visit(number));
+      });
   }
 
   /** The sites from `first` up to, but without, `end`. */
