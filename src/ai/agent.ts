@@ -4,7 +4,7 @@ import type { Move } from "../engine/moves.js";
 import { didYouMean } from "../language/index.js";
 import type { Model } from "./evaluation/model.js";
 import { type AgentOptions, type Limits, limitsOf } from "./limits.js";
-import { createSearch, methodFor } from "./methods.js";
+import { createSearch, methodFor, profitsFromStudy } from "./methods.js";
 import { questionOf } from "./question.js";
 import { Budget, breathe, type Question, type Report, type Search } from "./search.js";
 import { Simulator } from "./simulator.js";
@@ -72,9 +72,9 @@ class Player implements Agent {
   ): Promise<Report> {
     const { seconds, iterations, bytes } = this.limits;
     const { game } = question;
-    const model = await (budget.isTimed
-      ? studyFor(game, seconds * STUDY_SHARE, signal)
-      : studyFully(game, iterations, signal));
+    const study = () =>
+      budget.isTimed ? studyFor(game, seconds * STUDY_SHARE, signal) : studyFully(game, iterations, signal);
+    const model = name === "alphabeta" || profitsFromStudy(game) ? await study() : undefined;
     const method = name === "auto" ? methodFor(question, model) : name;
     const { kept } = this;
     this.kept = undefined;

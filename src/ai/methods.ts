@@ -20,11 +20,11 @@ const TABLE_BYTES = 512;
 
 export const isAboutShapes = (game: Game): boolean => game.concepts.some((concept) => SHAPES.includes(concept));
 /** The evaluation counts pieces, which says nothing of a hand of cards, and a deal is soon played out. */
-const hasCards = (game: Game) => game.built.rt.has(CARDS);
+export const profitsFromStudy = (game: Game): boolean => !game.built.rt.has(CARDS);
 const placesPieces = (game: Game, { survey }: Model) => survey.placementRate > 0.8 && !game.concepts.includes("Sowing");
 
 export function methodFor({ game }: Question, model: Model | undefined): Method {
-  if (!model || hasCards(game) || game.built.rt.has(SIMULTANEOUS)) return "mcts";
+  if (!model || game.built.rt.has(SIMULTANEOUS)) return "mcts";
   const hasTactics = !placesPieces(game, model) || model.survey.captureRate > 0.005 || model.windows !== undefined;
   return game.players === 2 && (hasTactics || !isAboutShapes(game)) ? "alphabeta" : "mcts";
 }
@@ -38,8 +38,7 @@ export function createSearch(
   work: number,
 ): Search {
   const { game } = sim;
-  if (!model || (method === "mcts" && hasCards(game)))
-    return new Mcts(sim, { exploration: 0.5, sharesMoves: false, horizon: LONG_PLAYOUT }, bytes);
+  if (!model) return new Mcts(sim, { exploration: 0.5, sharesMoves: false, horizon: LONG_PLAYOUT }, bytes);
   const evaluator = new Evaluator(sim, model);
   if (method === "alphabeta")
     return new AlphaBeta(sim, evaluator, Math.min(bytes / 2, TABLE_BYTES * Math.max(128, work)));

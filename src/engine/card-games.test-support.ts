@@ -28,3 +28,20 @@ export const whist = (players: number, cardsBySuit: number, dealt: number) => `
                   (set Var "Led" -1)
                 })))))))
     (end (if (= ${1 + players * dealt} (count Moves)) (byScore)))))`;
+
+/** A player draws, passes a card to the next unseen, or lays one on the pile. Hearts score. */
+export const DRAW_AND_PASS = `
+(game "Draw and Pass"
+  (players 3)
+  (equipment { (board (square 1)) (hand Each) (deck cardsBySuit:5) })
+  (rules
+    (start (deal Cards 3))
+    (play
+      (or
+        (move (from (handSite Shared)) (to (handSite Mover)))
+        (forEach Level (handSite Mover)
+          (or
+            (move (from (handSite Mover) level:(level)) (to (handSite Next)))
+            (move (from (handSite Mover) level:(level)) (to 0)
+              (then (if (= 4 (card Suit at:0)) (addScore Mover 1))))))))
+    (end (if (= 18 (count Moves)) (byScore)))))`;
