@@ -39,8 +39,8 @@ export const REPORT = signed(
 export const FIGURES = signed(
   "a table as --csv writes it",
   /^\ufeffgame,label,agent,measure,item,value,[\w,]*,rules,seed,astragal(,asLudii)?\r\n/,
-  // Every row ends in the rules' hash, the seed and the release.
-  /^(?!.*(?<!,astragal|,#[\da-f]+,\d+,[\w.+-]+)\r\n)/s,
+  // Every row ends in the rules' hash, the seed, the release and perhaps the mode.
+  /^(?!.*(?<!,astragal|,asLudii|,#[\da-f]+,\d+,[\w.+-]+(?:,true|,false)?)\r\n)/s,
   /\r\n$/,
 );
 

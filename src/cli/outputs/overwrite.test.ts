@@ -116,6 +116,14 @@ describe("an output", () => {
     for (const result of [stored, other]) await call(["analyse", result, "--matches", path("matches")]);
     expect(JSON.parse(read(path("matches/typical.json")))).toEqual(JSON.parse(read(other)).typical.match);
   });
+
+  it("replaces a table and a match in their first versions", async () => {
+    const match = { format: "astragal-match", version: 1, game: "Tapatan", rules: "0", options: [], moves: [] };
+    write("first/typical.json", JSON.stringify(match, null, 2));
+    const columns = "game,label,agent,measure,item,value,low,high,n,rules,seed,astragal";
+    const table = write("first.csv", `\ufeff${columns}\r\nGo,Go,random,draws,,0,0,1,4,#0f,1,0.1.0\r\n`);
+    expect((await call(["analyse", stored, "--matches", path("first"), "--csv", table])).code).toBe(0);
+  });
 });
 
 describe("a saved match", () => {

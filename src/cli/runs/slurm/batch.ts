@@ -1,5 +1,5 @@
 /** One submission, as it is noted in the folder beside the results file. Tasks read it, and so does a resumed command. */
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { stats, writeAtomically } from "../../files.js";
@@ -37,6 +37,20 @@ export function readBatch(results: string, number: number, experiment: string): 
   }
   const message = "This is from another experiment or another version of Astragal, so it is left alone.";
   throw InputError.of("other-experiment", message, { file, suggestion: `Move or remove ${folderOf(results)}.` });
+}
+
+/** Batches with their tasks' results and logs, and the tasks' scripts. */
+const OF_A_BATCH = /^(batch-\d+(-\d+)?\.(json|jsonl|log)|(astragal-[\da-f]{8}|task)\.sh)$/;
+
+/** The folder goes too, unless the user keeps something in it. */
+export function removeBatches(results: string): void {
+  const folder = folderOf(results);
+  try {
+    for (const name of readdirSync(folder)) if (OF_A_BATCH.test(name)) rmSync(join(folder, name), { force: true });
+    rmdirSync(folder);
+  } catch {
+    // What stays does no harm.
+  }
 }
 
 export function writeBatch(results: string, number: number, batch: Batch): void {

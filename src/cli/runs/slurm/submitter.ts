@@ -9,7 +9,7 @@ import { clipped, counted, indent, number } from "../../words.js";
 import { RunFile } from "../file.js";
 import { type SiteFlags, USUAL_RESUBMISSIONS, USUAL_TASKS } from "../flags.js";
 import type { Ledger } from "../ledger.js";
-import { type Batch, folderOf, readBatch, stemOf, writeBatch } from "./batch.js";
+import { type Batch, folderOf, readBatch, removeBatches, stemOf, writeBatch } from "./batch.js";
 import { clustersOf, largestArray, queuedJobs, type Refusal, submitArray } from "./client.js";
 import { pauses, watch } from "./watch.js";
 
@@ -50,7 +50,7 @@ export class Submitter {
       if (submissions > (flags.resubmit ?? USUAL_RESUBMISSIONS)) throw this.givingUp(due.length, submissions);
       await this.runOnce(due, rounds > 0 ? "missing unit" : "unit", signal);
     }
-    if (rounds === 1 && ledger.done === ledger.header.units) rmSync(this.folder, { recursive: true, force: true });
+    if (rounds === 1 && ledger.done === ledger.header.units) removeBatches(this.results);
     else if (rounds > 0) this.tell(`Slurm's logs are in ${this.folder}.`);
   }
 
