@@ -4,6 +4,7 @@ import { RELEASED, tableOf } from "../../web/testing/released.js";
 import { LOADED, SLIP } from "../engine/as-ludii.test-support.js";
 import { bundled } from "../engine/games.test-support.js";
 import { add, trial } from "../engine/trials/trial.test-support.js";
+import { start } from "./runs/runs.test-support.js";
 import { call, json, scratchFolder } from "./terminal.test-support.js";
 
 const { path, write } = scratchFolder();
@@ -18,7 +19,7 @@ describe.each([
   const QUICK = ["--agents", "random", "--count", "40", "--seed", "1", "--threads", "1", ...flags];
 
   it("reaches the threads of playout", async () => {
-    const result = await json("playout", loaded, "-n", "4000", "-t", "2", "--seed", "1", ...flags);
+    const result = JSON.parse((await start(["playout", loaded, "-n", "4000", "-t", "2", "--json", ...flags]).ended).out);
     expect([result.asLudii, result.wins[1] > 0]).toEqual([asLudii, asLudii]);
   });
 
