@@ -19,7 +19,9 @@ describe.each([
   const QUICK = ["--agents", "random", "--count", "40", "--seed", "1", "--threads", "1", ...flags];
 
   it("reaches the threads of playout", async () => {
-    const result = JSON.parse((await start(["playout", loaded, "-n", "4000", "-t", "2", "--json", ...flags]).ended).out);
+    const result = JSON.parse(
+      (await start(["playout", loaded, "-n", "4000", "-t", "2", "--json", ...flags]).ended).out,
+    );
     expect([result.asLudii, result.wins[1] > 0]).toEqual([asLudii, asLudii]);
   });
 

@@ -20,7 +20,10 @@ describe("a run that the first release began", () => {
   });
 
   it("is left alone by a command with other settings", async () => {
-    expect(await analysis(copy("analysis", "other.jsonl"), "41")).toMatchObject({ code: 1, err: expect.stringContaining("left alone") });
+    expect(await analysis(copy("analysis", "other.jsonl"), "41")).toMatchObject({
+      code: 1,
+      err: expect.stringContaining("left alone"),
+    });
   });
 
   it("goes on as a tournament, by the earlier rules of a mended game", async () => {
@@ -30,6 +33,11 @@ describe("a run that the first release began", () => {
     const { games, matches } = JSON.parse(out);
     expect(err).toMatch(NOTICE);
     expect(games[0]).toMatchObject({ rules: "ce189c5ec7f2ca83", asLudii: true });
-    expect(matches.map(({ moves, ranks }) => `${moves}: ${ranks}`)).toEqual(["234: 2,1", "381: 1,2", "1: 1,2", "1: 1,2"]);
+    expect(matches.map(({ moves, ranks }) => `${moves}: ${ranks}`)).toEqual([
+      "234: 2,1",
+      "381: 1,2",
+      "1: 1,2",
+      "1: 1,2",
+    ]);
   });
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parseHTML } from "linkedom";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../src/cli/terminal.test-support.js";
+import { SLIP } from "../../../src/engine/as-ludii.test-support.js";
 import { builtSite, describePortal } from "../../testing/index.js";
 import { brokenLinks } from "../../testing/links.js";
 import { pagesOf } from "../../testing/site.js";
@@ -36,6 +37,7 @@ evidence:
 sources: [{ id: x, title: ${text}, url: "javascript:alert(1)" }]`,
 );
 write("games/Broken.lud", rules("Broken").replace("Empty", "Emtpy"));
+write("games/Slip.lud", SLIP);
 write("games/Empty.lud", "");
 write("games/围棋 #1?.lud", rules("围棋"));
 write(
@@ -113,9 +115,15 @@ describe("a user's collection", () => {
 });
 
 describePortal(
-  "a hostile game",
+  "a user's game",
   (portal) => {
-    it("stays text once the scripts have run", async () => {
+    it("opens as Ludii plays it if it has a slip, with a notice", async () => {
+      const page = await portal.open("games/slip/");
+      await page.locator('[data-phase="person"]').waitFor();
+      expect(await page.locator("[data-phase] > .notice").innerText()).toMatch(/as Ludii 1.3.13 does.*line 3.*D9/s);
+    });
+
+    it("stays text, however hostile, once the scripts have run", async () => {
       const page = await portal.open("games/?q=planted");
       await page.locator("form[data-filtered]").waitFor();
       await page.getByRole("link", { name: HOSTILE }).click();
