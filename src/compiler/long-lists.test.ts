@@ -27,6 +27,11 @@ describe("a flat list of 3,000", () => {
     expect((await targets(rules)).sites).toEqual(expected);
   });
 
+  test("or of a piece's steps", async () => {
+    const steps = terms((n) => `(move Step (to if:(and (is Empty (to)) (= (to) ${3002 - n}))))`);
+    expect((await targets(`(start (place "Disc1" 0)) (play (forEach Piece (or ${steps})))`)).sites).toEqual([3]);
+  });
+
   test("end", async () => {
     const { match } = await targets(
       adding("True"),

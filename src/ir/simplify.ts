@@ -14,6 +14,9 @@ interface Next {
 
 let lastId = 0;
 
+/** So many values at most move into one statement, since the emitter recurses as deep as they nest. */
+const MOST_MOVED = 200;
+
 const hasEffects = ({ node }: Expr) =>
   node.op === "call" || node.op === "indirect" || node.op === "grow" || node.op === "choose";
 
@@ -52,6 +55,7 @@ function flatten(block: Block, into: Statement[]): Statement[] {
 function walk(block: Block, following: Next = head()): void {
   if (block.length === 0) return;
   let next = following;
+  let moved = 0;
   const statements = flatten(block, []);
   block.length = 0;
   for (let i = statements.length - 1; i >= 0; i--) {
@@ -60,7 +64,7 @@ function walk(block: Block, following: Next = head()): void {
       const { local, value } = statement;
       const effects = hasEffects(value);
       if (local.uses === 0 && !effects) continue;
-      if (local.uses === 1 && local.user === next.id && (!effects || next.first === local)) {
+      if (local.uses === 1 && local.user === next.id && (!effects || next.first === local) && moved++ < MOST_MOVED) {
         local.inlined = value;
         if (effects) next = head(value);
         else {
@@ -73,6 +77,7 @@ function walk(block: Block, following: Next = head()): void {
     const visited = visit(statement);
     if (!visited) continue;
     next = visited;
+    moved = 0;
     block.push(statement);
   }
   block.reverse();

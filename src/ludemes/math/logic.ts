@@ -9,6 +9,7 @@ import { ludeme } from "../code.js";
 import { comparable } from "../counting.js";
 import { compareEntries } from "../puzzles/variants.js";
 import { roleOrInt } from "../roles.js";
+import { shareNumber } from "../sharing.js";
 import { anyOf, list, opt } from "../signature.js";
 import * as t from "../types.js";
 
@@ -68,6 +69,23 @@ const JUNCTIONS = [
   { name: "or", join: ir.any, two: "either of two conditions holds", many: "any condition in a list holds" },
 ];
 
+/** A longer list is cut into functions of this many tests, since engines take quadratic time to optimise a huge one. */
+const MOST_TESTS = 128;
+
+function inFunctions(
+  g: Scope,
+  tests: readonly BoolCode[],
+  join: (g: Scope, part: readonly BoolCode[]) => Expr,
+): readonly BoolCode[] {
+  if (tests.length <= MOST_TESTS) return tests;
+  const lists = g.rt.memo(inFunctions, () => new Map<readonly BoolCode[], number>());
+  if (!lists.has(tests)) lists.set(tests, lists.size);
+  return Array.from({ length: Math.ceil(tests.length / MOST_TESTS) }, (_, n) => {
+    const part = tests.slice(n * MOST_TESTS, (n + 1) * MOST_TESTS);
+    return (outer) => shareNumber(`part ${n} of list ${lists.get(tests)}`, (inner) => join(inner, part), outer);
+  });
+}
+
 export const junctions = JUNCTIONS.flatMap(({ name, join, two, many }) => {
   const lower = (g: Scope, tests: readonly BoolCode[]): Expr => join(...tests.map((test) => () => test(g)));
   const gives = String(name === "or");
@@ -86,7 +104,7 @@ export const junctions = JUNCTIONS.flatMap(({ name, join, two, many }) => {
       doc: `Whether ${many}. They are tested in order until the answer is known.`,
       params: { conditions: list(t.bool) },
       examples: [{ lud: `(${name} {(< 1 2) False True})`, gives }],
-      lower: (g, { conditions }) => lower(g, conditions),
+      lower: (g, { conditions }) => lower(g, inFunctions(g, conditions, lower)),
     }),
   ];
 });
