@@ -12,8 +12,10 @@ import {
 import type { SiteUse } from "../board/graph.js";
 import { type Expr, type Int, ir, Table } from "../ir/index.js";
 import type { Directions, Origin } from "./board.js";
+import { SMALL_BOARD } from "./board.js";
 import { type Cases, joinCases, mapCases, onlyCase, pickCase } from "./cases.js";
 import type { Scope } from "./scope.js";
+import { seekAlongRadials } from "./seek-radials.js";
 import { LastMove } from "./state/last-move.js";
 
 export const followsLastMove = (name: string | undefined): name is "SameDirection" | "OppositeDirection" =>
@@ -37,6 +39,8 @@ export function directionsBetween(
   relation: Relation = "All",
 ): Cases<Facing[]> {
   const { topology } = g.board;
+  if (g.board.count(type) > SMALL_BOARD)
+    return seekAlongRadials(g, type, from, to, topology.supported(type, relation).map(absoluteOf));
   const seenFrom = (site: number) => {
     const seen = new Map<number, Facing[]>();
     for (const direction of topology.supported(type, relation).map(absoluteOf))

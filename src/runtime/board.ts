@@ -1,7 +1,7 @@
 /** The shape of the board as tables. Each is made when a rule first asks for it. */
 import { type AbsoluteDirection, type Facing, isFacing } from "../board/directions.js";
 import type { SiteUse } from "../board/graph.js";
-import type { Radial, Topology } from "../board/topology/index.js";
+import { type Radial, type Run, sitesOf, type Topology } from "../board/topology/index.js";
 import { type Expr, type Int, ir, Lists, type Loop, type Row, Table } from "../ir/index.js";
 import { type Cases, distinct, onlyCase } from "./cases.js";
 import { densePairs, packRadials, sparsePairs } from "./packing.js";
@@ -141,14 +141,18 @@ export class Board {
 
   /** The radials of a site, direction by direction, at compile time. */
   radialsFrom(type: SiteUse, site: number, directions: readonly AbsoluteDirection[], reach: Reach = {}): Radial[] {
+    return this.runsFrom(type, site, directions, reach).map((run) => sitesOf(run));
+  }
+
+  private runsFrom(type: SiteUse, site: number, directions: readonly AbsoluteDirection[], reach: Reach): Run[] {
     const { least = 1, most = Number.POSITIVE_INFINITY } = reach;
     // Single steps need no radial to be traced, which saves compile time.
     if (most === 1 && least <= 1 && !directions.includes("Rotational"))
-      return this.stepsFrom(type, site, directions).map((to) => [site, to]);
-    const found: Radial[] = [];
+      return this.stepsFrom(type, site, directions).map((to) => ({ sites: [site, to], start: 0, length: 2 }));
+    const found: Run[] = [];
     for (const direction of directions)
-      for (const radial of this.topology.radials(type, site, direction))
-        if (radial.length > least) found.push(radial.length > most + 1 ? radial.slice(0, most + 1) : radial);
+      for (const run of this.topology.runs(type, site, direction))
+        if (run.length > least) found.push(run.length > most + 1 ? { ...run, length: most + 1 } : run);
     return found;
   }
 
@@ -194,9 +198,12 @@ export class Board {
     reach: Reach,
     body: (radial: Row, loop: Loop) => void,
   ): void {
-    const radialsOf = (from: number, all: readonly AbsoluteDirection[]) => this.radialsFrom(type, from, all, reach);
+    const radialsOf = (from: number, all: readonly AbsoluteDirection[]) => this.runsFrom(type, from, all, reach);
     const name = `radials ${reach.least} ${reach.most}`;
-    const { starts, words, shortest, longest } = this.perCase(name, type, directions, radialsOf, packRadials);
+    const isShared = this.count(type) > SMALL_BOARD && (reach.most ?? 0) > SHORT_REACH;
+    const { starts, words, shared, shortest, longest } = this.perCase(name, type, directions, radialsOf, (all) =>
+      packRadials(all, isShared),
+    );
     if (longest === 0) return;
     const next = ir.variable(starts.get(this.entry(type, site, directions)));
     ir.loop((loop) => {
@@ -204,8 +211,10 @@ export class Board {
       const size = ir.pin(words.at(start));
       ir.unless(size, loop.break);
       const length = shortest === longest ? ir.int(longest) : size.within(shortest, longest);
-      next.set(start.add(length).add(1));
-      const at = (place: Int) => words.at(start.add(ir.int(place).add(1))).within(0, this.count(type) - 1);
+      next.set(start.add(shared ? 1 : length).add(1));
+      const [first, skip] = shared ? [ir.pin(words.at(start.add(1))), 0] : [start, 1];
+      const at = (place: Int) =>
+        (shared ?? words).at(first.add(ir.int(place).add(skip))).within(0, this.count(type) - 1);
       body(listOf(length, at), loop);
     });
   }

@@ -1,24 +1,43 @@
 /** Compact forms for the board's larger tables. */
-import type { Radial } from "../board/topology/index.js";
+import { type Run, sitesOf } from "../board/topology/index.js";
 import { type Expr, ir, Lists, Table } from "../ir/index.js";
 
-/** The radials of an entry lie one after another, each behind its length, and end with a length of 0. */
-export function packRadials(entries: readonly (readonly Radial[])[]) {
-  const words = [0];
+/** Lays runs one after another in `sites`, each list that they share only once, and gives the place of each. */
+export function sharing(sites: number[], end?: number): (run: Run) => number {
+  const bases = new Map<readonly number[], number>();
+  return (run) => {
+    let base = bases.get(run.sites);
+    if (base === undefined) {
+      base = sites.length;
+      bases.set(run.sites, base);
+      for (const site of run.sites) sites.push(site);
+      if (end !== undefined) sites.push(end);
+    }
+    return base + run.start;
+  };
+}
+
+/**
+ * The radials of an entry lie one after another, each behind its length, and end with a length of 0. If `isShared`, a
+ * radial is only its place in `sites`: that costs a load, and keeps the tables linear in the size of the board.
+ */
+export function packRadials(entries: readonly (readonly Run[])[], isShared: boolean) {
+  const [words, sites] = [[0], [] as number[]];
+  const placeOf = sharing(sites);
   let [shortest, longest] = [Number.POSITIVE_INFINITY, 0];
   const starts = entries.map((radials) => {
     if (radials.length === 0) return 0;
     const start = words.length;
     for (const radial of radials) {
-      words.push(radial.length);
-      for (const site of radial) words.push(site);
+      words.push(radial.length, ...(isShared ? [placeOf(radial)] : sitesOf(radial)));
       shortest = Math.min(shortest, radial.length);
       longest = Math.max(longest, radial.length);
     }
     words.push(0);
     return start;
   });
-  return { starts: new Table(starts, 0), words: new Table(words, 0), shortest, longest };
+  const shared = isShared ? new Table(sites, 0) : undefined;
+  return { starts: new Table(starts, 0), words: new Table(words, 0), shared, shortest, longest };
 }
 
 type Rows = readonly (readonly number[])[];

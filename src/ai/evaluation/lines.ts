@@ -48,7 +48,9 @@ export function windowsOf({ source, equipment: { topology, use } }: Game, talles
   const through = Array.from({ length: sites * levels }, (): number[] => []);
   const known = new Set<string>();
   for (let site = 0; site < sites && known.size <= MOST_WINDOWS; site++) {
-    const arms = topology.lines(use, site, direction).flatMap(({ radial, opposite = [] }) => [radial, opposite]);
+    const arms = topology
+      .lines(use, site, direction, length)
+      .flatMap(({ radial, opposite = [] }) => [radial, opposite]);
     for (const arm of [...arms, new Array<number>(length).fill(site)])
       for (const spots of lifted(arm.slice(0, length), sites, levels)) {
         const name = spots.toSorted((a, b) => a - b).join();

@@ -2,7 +2,6 @@
 
 import { boundsOf, plus, point, polar } from "../drafting/plane.js";
 import type { Point } from "../graph.js";
-import { checkWork } from "../limits.js";
 import { distanceToLine } from "./plane.js";
 
 /** A division of the sites into rows, columns or layers. */
@@ -60,15 +59,18 @@ function cluster(values: Float64Array, margin: number): Fit {
   return { values, limits, error: error + 0.01 * limits.length };
 }
 
-function clustered({ values, limits }: Fit): Bands {
-  const of: number[] = [];
-  for (let site = 0; site < values.length; site++) {
-    let band = 0;
-    while (values[site] > limits[band]) band++;
-    of.push(band);
+/** Binary search: how many of the ascending `values` lie below a bound. */
+function countBelow(values: readonly number[], bound: number): number {
+  let [low, high] = [0, values.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (values[middle] < bound) low = middle + 1;
+    else high = middle;
   }
-  return bandsOf(of);
+  return low;
 }
+
+const clustered = ({ values, limits }: Fit): Bands => bandsOf(Array.from(values, (value) => countBelow(limits, value)));
 
 function bandsOf(of: readonly number[]): Bands {
   const sites: number[][] = [];
@@ -93,26 +95,27 @@ function bestFit(slopes: readonly number[], fitAt: (slope: number) => Fit): { sl
   return best.fit.error < WORST_FIT || slopes.length === 1 ? best : { slope: 0, fit: fitAt(0) };
 }
 
+/** Coordinates that differ by less are the same. */
+const SAME = 0.001;
+
 /** One band for each distinct value on the ground layer. A site above that is in none keeps its clustered number. */
 function exactBands(points: readonly Point[], axis: "x" | "y", rough: Bands): Bands {
-  const isNear = (a: number, b: number) => Math.abs(a - b) < 0.001;
   const values: number[] = [];
-  for (const site of points) {
-    if (site.z === 0 && !values.some((value) => isNear(value, site[axis]))) values.push(site[axis]);
-    checkWork(values.length * points.length);
-  }
+  const bandsNear = (value: number) => {
+    const near: number[] = [];
+    for (let band = countBelow(values, value - 2 * SAME); values[band] < value + 2 * SAME; band++)
+      if (Math.abs(values[band] - value) < SAME) near.push(band);
+    return near;
+  };
+  for (const { z, [axis]: value } of points)
+    if (z === 0 && bandsNear(value).length === 0) values.splice(countBelow(values, value), 0, value);
   const of = [...rough.of];
-  const sites = values
-    .sort((a, b) => a - b)
-    .map((value, band) => {
-      const members: number[] = [];
-      for (let site = 0; site < points.length; site++) {
-        if (!isNear(value, points[site][axis])) continue;
-        members.push(site);
-        of[site] = band;
-      }
-      return members;
-    });
+  const sites = values.map((): number[] => []);
+  for (const [site, { [axis]: value }] of points.entries())
+    for (const band of bandsNear(value)) {
+      sites[band].push(site);
+      of[site] = band;
+    }
   return { of, sites };
 }
 

@@ -16,10 +16,12 @@ import { once, perKey } from "./lazy.js";
 import { PHASE_COUNT, phaseMasks } from "./phases.js";
 import { type Line, type Radial, Radials } from "./radials.js";
 import { type RegionName, Regions } from "./regions.js";
+import { type Run, sitesOf } from "./runs.js";
 import { Frame, Steps } from "./steps.js";
 
 export type { Line, Radial } from "./radials.js";
 export { REGION_NAMES, type RegionName } from "./regions.js";
+export { NO_RUN, type Run, siteAt, sitesOf } from "./runs.js";
 
 type Sites = readonly number[];
 
@@ -156,12 +158,25 @@ export class Topology {
 
   /** A radial for each step in a direction, clockwise from north. Each starts with `site` and has a second site. */
   radials(type: SiteUse, site: number, direction: AbsoluteDirection): readonly Radial[] {
+    return this.runs(type, site, direction).map((run) => sitesOf(run));
+  }
+
+  /** The same without copying their sites, for whatever covers the whole board. */
+  runs(type: SiteUse, site: number, direction: AbsoluteDirection): readonly Run[] {
     return this.radialsAmong(type).inDirection(direction)(site);
   }
 
   /** The distinct radials, each with its opposite, so that a line through the site comes once: for `(is Line)`. */
-  lines(type: SiteUse, site: number, direction: AbsoluteDirection): readonly Line[] {
+  runLines(type: SiteUse, site: number, direction: AbsoluteDirection): readonly Line<Run>[] {
     return this.radialsAmong(type).distinct(direction)(site);
+  }
+
+  /** The same as lists, each of `most` sites at most. */
+  lines(type: SiteUse, site: number, direction: AbsoluteDirection, most?: number): readonly Line[] {
+    return this.runLines(type, site, direction).map(({ radial, opposite }) => ({
+      radial: sitesOf(radial, most),
+      opposite: opposite && sitesOf(opposite, most),
+    }));
   }
 
   /**

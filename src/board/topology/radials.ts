@@ -11,16 +11,17 @@ import {
 } from "../directions.js";
 import { perKey, perSite } from "./lazy.js";
 import { bend } from "./plane.js";
+import { type Run, siteAt, startsWith, traceRuns } from "./runs.js";
 import type { Steps } from "./steps.js";
 
 /** Sites in order, the first being the one that the radial leaves. */
 export type Radial = readonly number[];
 
 /** A line through a site, as two radials that both start there. */
-export interface Line {
-  readonly radial: Radial;
+export interface Line<R = Radial> {
+  readonly radial: R;
   /** Missing where the line ends at the site. */
-  readonly opposite: Radial | undefined;
+  readonly opposite: R | undefined;
 }
 
 const MOST_BEND = Math.tan(0.25);
@@ -34,15 +35,12 @@ const SEARCH_ORDER: readonly Facing[] = [
   "CW", "CCW", "In", "Out", ...UPWARD_DIRECTIONS, ...DOWNWARD_DIRECTIONS,
 ];
 
-const startsWith = (whole: Radial, part: Radial) =>
-  part.length <= whole.length && part.every((site, i) => whole[i] === site);
-
 /** The radials among the sites of one type. */
 export class Radials {
   constructor(private readonly steps: Steps) {}
 
   /** For a direction, the radials from each site. */
-  readonly inDirection = perKey((direction: AbsoluteDirection): ((site: number) => readonly Radial[]) => {
+  readonly inDirection = perKey((direction: AbsoluteDirection): ((site: number) => readonly Run[]) => {
     if (direction !== "Rotational") return this.traced(direction);
     return perSite(this.steps.origins.length, (site) =>
       this.clockwise(site, this.rotationalLines(site)).map((line) => line.radial),
@@ -51,8 +49,8 @@ export class Radials {
 
   /** For a direction, the lines through each site: its radials, less those that are the opposite of an earlier one. */
   readonly distinct = perKey((direction: AbsoluteDirection) =>
-    perSite(this.steps.origins.length, (site): readonly Line[] => {
-      const kept: Line[] = [];
+    perSite(this.steps.origins.length, (site): readonly Line<Run>[] => {
+      const kept: Line<Run>[] = [];
       for (const line of direction === "Rotational" ? this.rotationalLines(site) : this.lines(site, direction)) {
         const { radial } = line;
         const met = kept.some(
@@ -70,9 +68,10 @@ export class Radials {
     const curves = isRotational(direction);
 
     // For each step, the place of the step that continues it among those of its target, or -1.
-    const onward = perSite(points.length, (from) =>
-      stepsFrom(from).map((via) => {
-        const choices = stepsFrom(via);
+    const steps = Array.from(points, (_, site) => stepsFrom(site));
+    const onward = steps.map((targets, from) =>
+      targets.map((via) => {
+        const choices = steps[via];
         if (curves) return choices.length > 0 ? 0 : -1;
         let straightest = -1;
         let least = MOST_BEND;
@@ -86,31 +85,17 @@ export class Radials {
       }),
     );
 
-    const lastVisit = new Int32Array(points.length);
-    let visit = 0;
-    return perSite(points.length, (origin): readonly Radial[] =>
-      stepsFrom(origin).map((_, first) => {
-        const radial = [origin];
-        lastVisit[origin] = ++visit;
-        for (let site = origin, step = first; step >= 0; ) {
-          const next = stepsFrom(site)[step];
-          if (lastVisit[next] === visit && radial.length > 1) break;
-          lastVisit[next] = visit;
-          radial.push(next);
-          step = onward(site)[step];
-          site = next;
-        }
-        return radial;
-      }),
-    );
+    const runs = traceRuns(steps, onward);
+    return (site: number): readonly Run[] => runs[site];
   });
 
-  private lines(site: number, direction: AbsoluteDirection): Line[] {
+  private lines(site: number, direction: AbsoluteDirection): Line<Run>[] {
     return this.traced(direction)(site).map((radial) => ({ radial, opposite: this.oppositeOf(radial, direction) }));
   }
 
   /** A radial of a class is opposed within that class, a named one by a radial of any name. */
-  private oppositeOf([site, ahead]: Radial, direction: AbsoluteDirection): Radial | undefined {
+  private oppositeOf({ sites, start }: Run, direction: AbsoluteDirection): Run | undefined {
+    const [site, ahead] = [sites[start], sites[start + 1]];
     const points = this.steps.origins;
     const isBehind = (to: number) => bend(points[ahead], points[site], points[to]) < MOST_BEND_BETWEEN_OPPOSITES;
     const reverse = isRotational(direction) ? opposite(direction) : undefined;
@@ -125,7 +110,7 @@ export class Radials {
   }
 
   /** The straight radials of the class and the curved ones of its members, less any that another contains. */
-  private rotationalLines(site: number): Line[] {
+  private rotationalLines(site: number): Line<Run>[] {
     const lines = (["Rotational", ...ROTATIONS] as const).flatMap((direction) => this.lines(site, direction));
     for (let i = lines.length - 1; i >= 0; i--) {
       if (lines.some((other, j) => j !== i && startsWith(other.radial, lines[i].radial))) lines.splice(i, 1);
@@ -133,8 +118,9 @@ export class Radials {
     return lines;
   }
 
-  private clockwise(site: number, lines: readonly Line[]): Line[] {
-    const azimuth = ({ radial }: Line) => this.steps.links(site).find((link) => link.to === radial[1])?.azimuth ?? 0;
+  private clockwise(site: number, lines: readonly Line<Run>[]): Line<Run>[] {
+    const azimuth = ({ radial }: Line<Run>) =>
+      this.steps.links(site).find((link) => link.to === siteAt(radial, 1))?.azimuth ?? 0;
     return lines.toSorted((a, b) => azimuth(a) - azimuth(b));
   }
 }

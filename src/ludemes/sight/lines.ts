@@ -1,6 +1,7 @@
 /** Regions that lie on the straight lines from a site. */
 import type { AbsoluteDirection } from "../../board/directions.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
+import { SMALL_BOARD } from "../../runtime/board.js";
 import type { SiteSet } from "../../runtime/sets/regions.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
@@ -34,7 +35,9 @@ export const sitesDirection = ludeme({
       board.radialsFrom(type, site, names, { most: Math.max(most ?? 0, 0) }).flatMap((radial) => radial.slice(1));
     const whole = (site: Expr) =>
       board.directedRegion(`lines ${most}`, type, site, directions(g, { type, site }), known);
-    const isWhole = !stop && most !== undefined;
+    // A table of every line would be quadratic on a large board.
+    const isWhole =
+      !stop && most !== undefined && board.count(type) * Math.min(most, board.count(type)) <= SMALL_BOARD ** 2;
 
     const follow = (radial: Row, found: SiteSet) =>
       ir.range(1, radial.length.sub(1).atMost(limit).add(1), (place, loop) => {

@@ -15,16 +15,18 @@ const LINE_BITS = "each line is kept as bits";
 const MOST_WORDS = 256;
 const MOST_LINES = 8;
 const LONGEST_RUN = 15;
+const TOO_MANY = "there are too many lines or kinds of piece";
 
 /** The bit of each site in each line through it, or the reason why there is no such thing. Bit 0 is in no line. */
 function layLines(rt: Runtime, type: SiteUse, direction: AbsoluteDirection): number[][] | string {
   const { topology } = rt.equipment;
+  if ((topology.count(type) >> 6) * rt.equipment.pieces.length > MOST_WORDS) return TOO_MANY;
   const bits = Array.from({ length: topology.count(type) }, (): number[] => []);
   const laid = new Set<string>();
   let next = 2;
   const counts = bits.map((_, site) => {
     const own = new Set<string>();
-    for (const { radial, opposite = [] } of topology.lines(type, site, direction)) {
+    for (const { radial, opposite = [] } of topology.lines(type, site, direction, 64)) {
       const line = [...opposite.slice(1).reverse(), ...radial];
       const key = (line[0] < line[line.length - 1] ? line : line.reverse()).join();
       own.add(key);
@@ -39,7 +41,7 @@ function layLines(rt: Runtime, type: SiteUse, direction: AbsoluteDirection): num
   });
   if (counts.some((count, site) => count !== bits[site].length)) return "some lines branch, close up or are too long";
   const isLarge = (next >> 6) * rt.equipment.pieces.length > MOST_WORDS || counts.some((count) => count > MOST_LINES);
-  return isLarge ? "there are too many lines or kinds of piece" : bits;
+  return isLarge ? TOO_MANY : bits;
 }
 
 export class LineBits implements Mirror {

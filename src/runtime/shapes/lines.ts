@@ -1,13 +1,15 @@
 /** The straight lines through each site, as tables. */
 import type { AbsoluteDirection } from "../../board/directions.js";
 import type { SiteUse } from "../../board/graph.js";
+import { NO_RUN, type Run, siteAt, sitesOf } from "../../board/topology/index.js";
 import { type Expr, type Int, ir, type Loop, Table } from "../../ir/index.js";
+import { sharing } from "../packing.js";
 import type { Scope } from "../scope.js";
 import type { Region } from "../sets/region.js";
 import { Place } from "../state/place.js";
 
 /** The sites on either side of the one that a line runs through, nearest first. */
-type Arms = readonly [ahead: readonly number[], behind: readonly number[]];
+type Arms = readonly [ahead: Run, behind: Run];
 
 const END = -1;
 /** With more runs than this through one site, comparing them all is slower than keeping the lines as bits. */
@@ -24,10 +26,11 @@ export class Lines {
   /** With a `length`, only what can be part of an unbroken line that long, or can spoil it by being one more. */
   static of(g: Scope, type: SiteUse, direction: AbsoluteDirection, length?: number): Lines {
     return g.rt.memo(`lines ${type} ${direction} ${length}`, () => {
-      const arm = (radial: readonly number[] = []) => radial.slice(1, length === undefined ? undefined : length + 1);
+      const arm = (run: Run | undefined): Run =>
+        run ? { ...run, start: run.start + 1, length: Math.min(run.length - 1, length ?? run.length) } : NO_RUN;
       const through = (site: number) =>
         g.board.topology
-          .lines(type, site, direction)
+          .runLines(type, site, direction)
           .map(({ radial, opposite }): Arms => [arm(radial), arm(opposite)])
           .filter(([ahead, behind]) => ahead.length + behind.length + 1 >= (length ?? 0));
       return new Lines(
@@ -45,7 +48,12 @@ export class Lines {
   ) {
     this.each = bySite.reduce((most, lines) => Math.max(most, lines.length), 0);
     const sites = [END];
-    const starts = this.perArm((arm) => [arm.length === 0 ? 0 : sites.push(...arm, END) - arm.length - 1]);
+    const placeOf = sharing(sites, END);
+    const starts = this.perArm((arm) => {
+      if (arm.length === 0) return [0];
+      if (arm.start + arm.length === arm.sites.length) return [placeOf(arm)];
+      return [sites.push(...sitesOf(arm), END) - arm.length - 1];
+    });
     this.starts = new Table(starts);
     this.sites = new Table(sites);
   }
@@ -89,7 +97,8 @@ export class Lines {
     const slot = (site: number | undefined) =>
       site === undefined || first === undefined ? pieces.nowhere : first + site;
     const slots =
-      this.probes.get(depth) ?? new Table(this.perArm((arm) => Array.from({ length: depth }, (_, i) => slot(arm[i]))));
+      this.probes.get(depth) ??
+      new Table(this.perArm((arm) => Array.from({ length: depth }, (_, i) => slot(siteAt(arm, i)))));
     this.probes.set(depth, slots);
     return slots.row(line.shl(1).add(side), depth);
   }
@@ -131,7 +140,7 @@ export class Lines {
   private placeRuns(g: Scope, length: number) {
     const masks = this.bySite.map((lines) =>
       lines.flatMap(([ahead, behind]) =>
-        Array.from({ length }, (_, taken) => [...ahead.slice(0, taken), ...behind.slice(0, length - 1 - taken)])
+        Array.from({ length }, (_, taken) => [...sitesOf(ahead, taken), ...sitesOf(behind, length - 1 - taken)])
           .filter((run) => run.length === length - 1)
           .map((run) => run.reduce((mask, site) => mask | (1n << BigInt(site)), 0n)),
       ),
@@ -142,10 +151,10 @@ export class Lines {
     return { each, address: g.rt.module.data(new Uint8Array(words.buffer)) };
   }
 
-  private perArm(values: (arm: readonly number[]) => readonly number[]): number[] {
+  private perArm(values: (arm: Run) => readonly number[]): number[] {
     const all: number[] = [];
     for (const lines of this.bySite)
-      for (let i = 0; i < this.each; i++) for (const arm of lines[i] ?? [[], []]) all.push(...values(arm));
+      for (let i = 0; i < this.each; i++) for (const arm of lines[i] ?? [NO_RUN, NO_RUN]) all.push(...values(arm));
     return all;
   }
 }
