@@ -138,7 +138,7 @@ describe.skipIf(process.platform === "win32")("a process", () => {
     await second.ended;
     rmSync(path("gate"));
     const { seed, standings } = figures((await start(command, { cwd }).ended).out);
-    expect([seed, standings[0].forfeits]).toEqual([JSON.parse(linesOf(file)[0]).job.seed, 0]);
+    expect([seed, standings[0].forfeits]).toEqual([JSON.parse(linesOf(file)[0]).job.secret, 0]);
     expect([readdirSync(cwd), linesOf(file).length, unitsIn(file)]).toEqual([["tournament-1"], 3, [0, 1]]);
   });
 
@@ -168,7 +168,8 @@ it("keeps an unnamed run while its report cannot be written, and no longer", asy
   onTestFinished(() => void vi.unstubAllEnvs());
   const analyse = (folder: string) =>
     call(["analyse", game, "--agents", "random", "--count", "8", "-t", "1", "--matches", folder]);
-  expect([(await analyse(game)).code, readdirSync(path("cache/runs")).length]).toEqual([1, 1]);
+  // A file in the folder's own place is refused before the run.
+  expect([(await analyse(`${game}/below`)).code, readdirSync(path("cache/runs")).length]).toEqual([1, 1]);
   expect([(await analyse(path("kept"))).err, readdirSync(path("cache/runs"))]).toEqual([
     expect.stringContaining("Resuming"),
     [],

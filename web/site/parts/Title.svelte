@@ -33,6 +33,6 @@ a { color: inherit; text-decoration: none; overflow-wrap: anywhere; }
 a:hover { color: var(--accent); }
 hgroup { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 1.25rem; }
 h1 { min-width: 0; margin: 0; font-size: clamp(2rem, 5vw, 2.6rem); }
-p { min-width: 0; margin: 0; color: var(--muted); font: italic 1.15rem/1.4 var(--serif); }
+p { min-width: 0; margin: 0; color: var(--muted); font: italic 1.15rem/1.4 var(--serif); overflow-wrap: anywhere; }
 .actions { display: flex; flex-wrap: wrap; gap: 0.5rem; font-size: 0.92rem; }
 </style>
