@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AT_ONCE, FOG, RANKS } from "../../engine/views/games.test-support.js";
+import { AT_ONCE, FOG, KUHN, RANKS } from "../../engine/views/games.test-support.js";
 import { call, scratchFolder } from "../terminal.test-support.js";
 
 const { write } = scratchFolder();
@@ -27,4 +27,10 @@ test("simultaneous choices are announced once all are made", async () => {
   const out = await play(AT_ONCE, "random,human", "A2\nquit\n");
   expect(out.indexOf("1. Player 1")).toBeGreaterThan(out.indexOf("Player 2> A2"));
   expect(out).toMatch(/1\. Player 1: [ABC]1\n2\. Player 2: A2/);
+});
+
+test("a human sees the phase and the open variables", async () => {
+  expect(await play(KUHN, "human,human", "E1\n\n\nquit\n")).toContain("Variables: bet = 1\n");
+  const phased = FOG.replace(/\(play .*\n.*\n.*/, (rule) => `phases:{ (phase "Hunt" ${rule}) }`);
+  expect(await play(phased, "human,random", "quit\n")).toContain("Phase: Hunt\n");
 });

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { referee } from "../../analysis/tournament/referee.js";
 import { NOUGHTS, RACE } from "../../engine/games.test-support.js";
+import { TWINS } from "../../engine/twins.test-support.js";
+import { KUHN } from "../../engine/views/games.test-support.js";
 import { createAgent } from "../../index.js";
 import { findGame } from "../files.js";
 import { compileRecipe, readGame } from "../load.js";
@@ -55,6 +57,17 @@ describe("a forfeit", () => {
 });
 
 describe("a module", () => {
+  it("may name a move by its number among those that read alike", async () => {
+    const agent = module('export const choose = (view) => (view.history.length ? view.legalMoves()[0] : "A1-h3#3");');
+    const { match, forfeit } = await hold(agent, TWINS.heaps);
+    expect([forfeit, match.history[0].move.notation]).toEqual([undefined, "A1-h3:count=3"]);
+  });
+
+  it("is told the open variables", async () => {
+    const agent = module('export const choose = (view) => (view.variables.bet === -1 ? "E1" : "none");');
+    expect((await hold(agent, KUHN)).forfeit).toBeUndefined();
+  });
+
   const spy = (name: string, note: string) =>
     module(`
       import { appendFileSync } from "node:fs";

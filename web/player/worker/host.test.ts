@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { bundled } from "../../../src/engine/games.test-support.js";
-import { RANKS } from "../../../src/engine/views/games.test-support.js";
+import { TWINS } from "../../../src/engine/twins.test-support.js";
+import { RANKS, SECRET_SELECT } from "../../../src/engine/views/games.test-support.js";
 import { Host } from "./host.js";
 
 async function opened(text, record) {
@@ -16,6 +17,20 @@ describe("the worker", () => {
       hosts[i].play(hosts[i].show(0, 1).moves.find(({ words }) => words === `Enter ${piece} on A1`).notation);
     expect(hosts[0].show(1, 2)).toEqual(hosts[1].show(1, 2));
     expect(hosts.map((host) => host.show(1, 1).lines[0].words)).toEqual(["Enter scout on A1", "Enter major on A1"]);
+  });
+
+  it("shows a seat the same, whichever piece its opponent has marked in secret", async () => {
+    const hosts = [await opened(SECRET_SELECT), await opened(SECRET_SELECT)];
+    for (const [i, site] of ["A1", "C1"].entries()) hosts[i].play(site);
+    expect(hosts[0].show(1, 2)).toEqual(hosts[1].show(1, 2));
+  });
+
+  it("says how many pieces each of several moves takes", async () => {
+    const host = await opened(TWINS.heaps);
+    const alike = host.show(0, 1).moves.flatMap(({ from, notation }) => (from === "A1" ? notation : []));
+    expect(host.compare(alike).map(({ words }) => words.split(":")[0])).toEqual(
+      ["1 piece", "2 pieces", "3 pieces"].map((count) => `A1 off the board, ${count}`),
+    );
   });
 
   it("offers as one the moves that two equal dice allow, and tells what is left of the throw", async () => {
