@@ -3,6 +3,7 @@ import { moveNotated, splitNotation, stemOf } from "../engine/notation.js";
 import { inPlainOrder } from "../engine/views/masking.js";
 import type { Match, Move, Site } from "../index.js";
 import { didYouMean } from "../language/index.js";
+import { cardMoved, isTypedCard } from "./cards.js";
 import { InputError } from "./problems.js";
 
 const SHOWN = 12;
@@ -12,7 +13,7 @@ export const listed = (items: readonly string[]): string =>
 
 const loose = (notation: string) => notation.toLowerCase().replace(/[\s\-–>]/g, "");
 
-/** As long as only one move fits, letter case and hyphens may be left out, and a placement needs only its site. */
+/** As long as only one move fits, letter case and hyphens may be left out, a placement needs only its site, and a card only its symbol. */
 export function findMove(match: Match, typed: string): Move {
   if (match.isOver) throw InputError.of("illegal-move", `"${typed}" cannot be played: the game is over.`);
   const moves = match.legalMoves();
@@ -25,6 +26,9 @@ export function findMove(match: Match, typed: string): Move {
   const arriving = moves.filter(({ to }) => isNamed(to));
   const isPlacing = ({ from }: Move) => from === undefined || from.type === "Hand";
   if (close.length === 0 && arriving.length === 1 && isPlacing(arriving[0])) return arriving[0];
+  const lying = match.game.hidesInformation ? match.view(match.mover).pieces() : [];
+  const ofCard = moves.filter((move) => isTypedCard(typed, cardMoved(match.subgame, move, lying)));
+  if (close.length === 0 && ofCard.length === 1) return ofCard[0];
   // The order of the rules could give a secret away.
   const notations = (match.game.hidesInformation ? inPlainOrder(moves) : moves).map(({ notation }) => notation);
   const related = notations.filter((notation) => loose(notation).includes(loose(typed)));

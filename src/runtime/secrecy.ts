@@ -4,6 +4,8 @@ export interface Secrecy {
   readonly openVariables: readonly (string | undefined)[];
   /** Whether no secret can reach the players' phases. */
   readonly isPhaseOpen: boolean;
+  /** Whether the rules set a trump suit, and no secret can reach it. */
+  readonly isTrumpOpen: boolean;
   /** The marks that may be hidden on a piece that was picked in secret, so that a 0 must look like a hidden one. */
   readonly blurredMarks: readonly string[];
   /** The fields of a move that may be worked out from a secret. */
@@ -15,6 +17,7 @@ export interface Secrecy {
 export const NO_SECRETS: Secrecy = {
   openVariables: [],
   isPhaseOpen: true,
+  isTrumpOpen: false,
   blurredMarks: [],
   secretFields: [],
   concealingShapes: [],

@@ -1,13 +1,14 @@
 /** A position as text: the board, what lies off it, and a key to the symbols. */
 import type { Point, SiteUse } from "../../board/graph.js";
 import { Sites } from "../../engine/sites.js";
-import type { OpenMemory } from "../../engine/views/memory.js";
+import { type OpenMemory, TRUMP_SUIT } from "../../engine/views/memory.js";
 import type { Game, Match, Move, PlacedPiece, Site } from "../../index.js";
+import { suitName } from "../../render/art/cards.js";
 import type { Equipment } from "../../runtime/equipment.js";
 import { flow } from "../words.js";
 import { drawBoard, type Mark, type Token } from "./board.js";
 import { paint } from "./canvas.js";
-import { isPlayer, playerMark, symbolsOf, visibleKinds } from "./symbols.js";
+import { CARD_BACK, isPlayer, playerMark, symbolsOf, visibleKinds } from "./symbols.js";
 
 /** What is no known kind of piece brings a symbol of its own. */
 type Drawn = PlacedPiece & { readonly symbol?: string };
@@ -27,7 +28,8 @@ const keyOf = ({ type, index }: Pick<Site, "type" | "index">) => `${type} ${inde
 
 export function drawPosition(game: Game, scene: Scene, coloured: boolean): string {
   const painter = new Painter(game, scene, coloured);
-  const { dice, scores, phase, variables = {} } = scene;
+  const { dice, scores, phase } = scene;
+  const { [TRUMP_SUIT]: trumps = -1, ...variables } = scene.variables ?? {};
   // A variable is -1 until it is set.
   const values = Object.entries(variables).flatMap(([name, n]) => (n === -1 ? [] : `${name || "var"} = ${n}`));
   const boards = painter.boards();
@@ -36,6 +38,7 @@ export function drawPosition(game: Game, scene: Scene, coloured: boolean): strin
     ...painter.hands(),
     ...painter.details(),
     ...(phase ? [`Phase: ${phase}`] : []),
+    ...(trumps === -1 ? [] : [`Trumps: ${suitName(trumps)}`]),
     ...(values.length > 0 ? [`Variables: ${values.join(", ")}`] : []),
     ...(dice.length > 0 ? [`Dice: ${dice.join(" ")}`] : []),
     ...(scores.some((score) => score !== 0) ? [`Scores: ${scores.join(" : ")}`] : []),
@@ -114,6 +117,7 @@ class Painter {
     for (const piece of this.scene.pieces.toSorted(
       (a, b) => order(a) - order(b) || a.piece.localeCompare(b.piece, "en"),
     )) {
+      if (!withSites && this.kindOf(piece)?.card) continue;
       const { text, ink } = this.look(piece);
       const heading = `${paint(text, ink, this.coloured)} ${paint(piece.piece, undefined, false)}`;
       const sites = entries.get(heading) ?? [];
@@ -126,15 +130,17 @@ class Painter {
   }
 
   hands(): string[] {
-    return this.equipment.containers.flatMap(({ form, owner, first, size }) => {
+    return this.equipment.containers.flatMap(({ form, owner, first, size, cards }) => {
       if (form !== "hand") return [];
       const held = Array.from({ length: size }, (_, i) => this.stacks.get(keyOf({ type: "Hand", index: first + i })));
       const items = held.flatMap((stack) => {
         if (!stack) return [];
+        if (this.isFanned(stack)) return [...stack.map((card) => this.look(card).text), `(${stack[0].site.label})`];
         const { text, ink } = this.token(stack);
         return `${paint(text, ink, this.coloured)} (${stack[0].site.label})`;
       });
-      const whose = isPlayer(this.equipment, owner) ? `Hand of player ${owner}:` : "Shared hand:";
+      const [own, shared] = cards ? ["Deck", "Deck:"] : ["Hand", "Shared hand:"];
+      const whose = isPlayer(this.equipment, owner) ? `${own} of player ${owner}:` : shared;
       return items.length > 0 ? flow([whose, ...items], "  ") : [];
     });
   }
@@ -148,12 +154,18 @@ class Painter {
           .map((trait) => ` ${trait} ${piece[trait]}`)
           .join(""),
       );
-      const isMixed = stack.length > TALLEST_SHOWN && stack.some(({ piece }) => piece !== stack[0].piece);
+      const isMixed =
+        stack.length > TALLEST_SHOWN && !this.isFanned(stack) && stack.some(({ piece }) => piece !== stack[0].piece);
       if (!isMixed && !traits.some(Boolean)) return [];
       const levels = stack.map((piece, level) => this.look(piece).text + traits[level]);
       return `${stack[0].site.label}: ${levels.join(traits.some(Boolean) ? ", " : " ")};`;
     });
     return notes.length > 0 ? [flow(notes).slice(0, -1)] : [];
+  }
+
+  /** A stack in a hand is listed card by card if it shows a face. */
+  private isFanned(stack: readonly PlacedPiece[]): boolean {
+    return stack[0].site.type === "Hand" && stack.some((piece) => this.kindOf(piece)?.card);
   }
 
   /** Whether every piece is alike and nobody's, so that only counts matter. */
@@ -193,6 +205,9 @@ class Painter {
     const isMixed = stack.some(({ piece }) => piece !== stack[0].piece);
     if (isMixed && stack.length <= TALLEST_SHOWN)
       return { text: stack.map((one) => this.look(one).text).join(""), ink };
-    return { text: `${text}${isMixed ? "+" : /\d$/.test(text) ? "×" : ""}${isMixed ? count - 1 : count}`, ink };
+    return {
+      text: `${text}${isMixed ? "+" : /\d$/.test(text) || text === CARD_BACK ? "×" : ""}${isMixed ? count - 1 : count}`,
+      ink,
+    };
   }
 }

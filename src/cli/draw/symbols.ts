@@ -5,6 +5,8 @@ import type { Equipment, PieceKind } from "../../runtime/equipment.js";
 /** What stands for a player who has only one kind of piece. */
 export const playerMark = (player: number): string => "XOYZWVUTSRQPNMLK"[player - 1] ?? `P${player}`;
 
+export const CARD_BACK = "▒";
+
 export const isPlayer = ({ players }: Equipment, owner: number): boolean => owner >= 1 && owner <= players;
 
 export const visibleKinds = ({ pieces }: Equipment): PieceKind[] =>

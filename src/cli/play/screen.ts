@@ -2,7 +2,9 @@
 import { openMemory } from "../../engine/views/memory.js";
 import { isMidRound } from "../../engine/views/observation.js";
 import type { Match, SeenMove } from "../../index.js";
+import { holdsOnlyCards } from "../../render/art/cards.js";
 import type { Scene } from "../draw/position.js";
+import { CARD_BACK, isPlayer } from "../draw/symbols.js";
 import { diceOf } from "./dice.js";
 
 /** The position as a side sees it, or with no side as it is. */
@@ -11,10 +13,14 @@ export function sceneOf(match: Match, side: number | undefined): Scene {
   if (side === undefined) return { pieces: match.pieces(), moves: match.legalMoves(), dice: diceOf(match), ...open };
   const view = match.view(side);
   const unseen = { count: 1, state: 0, rotation: 0, value: 0 };
-  const faceDown = (owner: number | undefined) => ({
-    piece: owner ? `hidden piece of player ${owner}` : "hidden piece",
-    symbol: `?${owner || ""}`,
-  });
+  const { equipment } = match.subgame;
+  const faceDown = (owner: number | undefined) => {
+    if (holdsOnlyCards(equipment, owner)) return { piece: "hidden card", symbol: CARD_BACK };
+    const isOwned = isPlayer(equipment, owner ?? 0);
+    return isOwned
+      ? { piece: `hidden piece of player ${owner}`, symbol: `?${owner}` }
+      : { piece: "hidden piece", symbol: "?" };
+  };
   const pieces = [
     ...view
       .pieces()

@@ -3,6 +3,7 @@ import { createInterface } from "node:readline";
 import { Forfeit, type Outcome } from "../../analysis/tournament/referee.js";
 import { notesUpTo } from "../../engine/notes.js";
 import type { Match, Move, Note, SavedMatch } from "../../index.js";
+import { captioned } from "../cards.js";
 import { drawPosition, outcomeOf } from "../draw/position.js";
 import { findMove } from "../notation.js";
 import type { Permission } from "../outputs/overwrite.js";
@@ -173,7 +174,9 @@ export class Sitting {
     const moves = movesToTell(this.match, this.side);
     for (let i = this.told.get(this.viewer) ?? 0; i < moves.length; i++) {
       const { mover, move } = moves[i];
-      this.say(`${i + 1}. ${this.match.game.players > 0 ? `Player ${mover}: ` : ""}${move.notation}`);
+      this.say(
+        `${i + 1}. ${this.match.game.players > 0 ? `Player ${mover}: ` : ""}${captioned(this.match.subgame, move)}`,
+      );
     }
     this.told.set(this.viewer, moves.length);
   }
@@ -293,7 +296,10 @@ export class Sitting {
   }
 
   private list(moves: readonly Move[]): void {
-    const items = moves.map(({ notation }, i) => `${String(i + 1).padStart(String(moves.length).length)}) ${notation}`);
+    const { match, side } = this;
+    const lying = (side === undefined ? match : match.view(side)).pieces();
+    const number = (i: number) => String(i + 1).padStart(String(moves.length).length);
+    const items = moves.map((move, i) => `${number(i)}) ${captioned(match.subgame, move, lying)}`);
     const width = items.reduce((widest, item) => Math.max(widest, item.length), 0);
     this.say(
       `\n${flow(

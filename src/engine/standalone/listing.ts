@@ -164,7 +164,7 @@ export class Listing {
   private veil(count: Expr): void {
     const { housing, streams } = this;
     const start = this.start();
-    const hasPiece = (entry: Entry) => entry.get("piece").ne(ABSENT);
+    const hasPiece = (entry: Entry) => entry.get("piece").ne(ABSENT).and(entry.is("move").not());
     const howMany = (from: Expr, length: Expr, test: (entry: Entry) => Expr) => {
       const found = ir.variable(0);
       ir.range(0, length, (i) => found.increment(test(entryAt(from, i))));

@@ -1,5 +1,6 @@
 /** What the rules keep beside the board, as far as nothing hides it. It is the same for every player. */
 import type { Runtime } from "../../runtime/runtime.js";
+import { Cards } from "../../runtime/state/cards.js";
 import type { Field } from "../../runtime/state/layout.js";
 import { Turn } from "../../runtime/state/turn.js";
 import { Variables } from "../../runtime/state/variables.js";
@@ -13,11 +14,15 @@ export interface OpenMemory {
   readonly variables: Readonly<Record<string, number>>;
 }
 
+/** The name under which the suit that is trumps is among the variables. */
+export const TRUMP_SUIT = "trump suit";
+
 /** A variable that no rule reads is no part of the state. */
 export const openVariables = (rt: Runtime): (readonly [name: string, field: Field])[] =>
-  rt.rules.secrecy.openVariables
-    .map((name) => [name ?? "", rt.use(Variables).named(name)] as const)
-    .filter(([, field]) => field.need.wanted);
+  [
+    ...rt.rules.secrecy.openVariables.map((name) => [name ?? "", rt.use(Variables).named(name)] as const),
+    ...(rt.rules.secrecy.isTrumpOpen ? [[TRUMP_SUIT, rt.use(Cards).trumpSuit] as const] : []),
+  ].filter(([, field]) => field.need.wanted);
 
 /** The names of the phases, or none if a view shows no phase. */
 export const openPhases = ({ rules: { phases, secrecy } }: Runtime): string[] =>

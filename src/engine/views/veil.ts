@@ -9,7 +9,9 @@ export const mayNamePiece = ({ kind }: Move): boolean => kind === "add" || kind 
 
 /** Takes the piece out of each move whose piece would be another if those hidden from the mover were others. */
 export function veil(position: Position, choices: Choices): Choices {
-  if (choices.moves.every(({ piece }) => piece === undefined)) return choices;
+  // A card that is played is named only if the mover can see it.
+  const isNamed = ({ kind, piece }: Move) => piece !== undefined && kind !== "move";
+  if (!choices.moves.some(isNamed)) return choices;
   const others = movesIfOtherwise(position);
   const unchanged = new Set(others.map(({ notation }) => notation));
   const places = new Set(others.map(({ kind, to }) => `${kind} ${to?.label}`));
@@ -18,7 +20,7 @@ export function veil(position: Position, choices: Choices): Choices {
     const { piece, notation, ...parts } = omitting(move, [...QUALIFIERS, "copy"]);
     const isBlind =
       parts.kind === "other" || (!unchanged.has(notation) && places.has(`${parts.kind} ${parts.to?.label}`));
-    if (piece === undefined || !isBlind) return move;
+    if (!isNamed(move) || !isBlind) return move;
     const name = notate({ ...parts, kind: parts.kind === "promote" ? "promote" : "add", piece: "?" });
     const copy = (copies.get(name) ?? 0) + 1;
     copies.set(name, copy);

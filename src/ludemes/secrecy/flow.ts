@@ -15,6 +15,7 @@ import {
   PIECE_RULES,
   storeRead,
   storeWritten,
+  TRUMPS,
   variableStore,
 } from "./sources.js";
 
@@ -181,8 +182,9 @@ export function secrecyOf(game: Use): Secrecy {
   const uses = allUses(game);
   const named = uses.filter((use) => nameOf(use) === "var" || nameOf(use) === "set Var");
   const variables = [...new Set(named.map(({ args }) => args.name as string | undefined))];
+  const hasTrumps = uses.some((use) => storeWritten(use) === TRUMPS);
   const hiders = uses.filter(hides);
-  if (hiders.length === 0) return { ...NO_SECRETS, openVariables: variables };
+  if (hiders.length === 0) return { ...NO_SECRETS, openVariables: variables, isTrumpOpen: hasTrumps };
 
   const flow = new Flow(game, uses, hiders);
   const picked = hiders.filter((use) => gives(use, "moves") || flow.isTainted(use)).flatMap(aspectsHidden);
@@ -193,6 +195,7 @@ export function secrecyOf(game: Use): Secrecy {
   return {
     openVariables: variables.filter((name) => !flow.isSecret([variableStore(name)])),
     isPhaseOpen: !flow.isSecret([PHASE]),
+    isTrumpOpen: hasTrumps && !flow.isSecret([TRUMPS]),
     blurredMarks: MARKS.filter((mark) => picked.includes(mark)).map((mark) => mark.toLowerCase()),
     secretFields: [...new Set(uses.flatMap((use) => secretFieldsOf(use, flow)))],
     concealingShapes: [

@@ -22,7 +22,8 @@ export const OPEN = new Set(
 export const BOOKKEEPING = new Set(
   names(`and, or, if, seq, do, priority, while, apply, forEach Site, forEach Value, forEach Player, moveAgain, pass, note,
     move Pass, set NextPlayer, move Set NextPlayer, set Score, addScore, set Var, set Counter, set Pending, set Pot, bet,
-    move Bet, vote, move Vote, propose, move Propose, trigger, remember Value, forget Value, select, move Select`),
+    move Bet, vote, move Vote, propose, move Propose, trigger, remember Value, forget Value, select, move Select,
+    set TrumpSuit, move Set TrumpSuit`),
 );
 
 /** By the aspects, any of which makes them read a secret if it is hidden. `Site` is a site that is hidden outright. */
@@ -47,6 +48,7 @@ export function aspectsRead({ ludeme, args }: Use): readonly string[] | undefine
 
 export const LAST_MOVE = "last move";
 export const PHASE = "phase";
+export const TRUMPS = "trumps";
 export const PIECE_RULES = "piece rules";
 
 /** What the rules keep beside the board, with the ludemes that read and write each. */
@@ -58,6 +60,7 @@ const STORES: Readonly<Record<string, readonly [readers: string, writers: string
   triggers: ["is Triggered", "trigger"],
   remembered: ["values Remembered", "remember Value, forget Value, set RememberValue"],
   regions: ["sites", "regions"],
+  [TRUMPS]: ["card TrumpSuit", "set TrumpSuit, move Set TrumpSuit"],
   [PHASE]: ["phase", "nextPhase"],
   [LAST_MOVE]: ["last From, last To, is LastFrom, is LastTo, sites LastFrom, sites LastTo, is In, was Pass", ""],
 };

@@ -13,34 +13,70 @@ import { byRole, ownersOf, roleOrPlayer } from "../roles.js";
 import { sitesMeeting } from "../sieve.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { directions, discs, namedBool, namedInt, type, valueOr } from "./arguments.js";
+import { directions, discs, namedBool, namedInt, pile, type, valueOr } from "./arguments.js";
 
 const occupied = ({ g, type, sites }: Links): Region => g.pieces.occupied(type).intersection(sites);
 
 const membersOf = (links: Links, condition?: BoolCode): Region =>
   condition ? sitesMeeting(links.g, links.sites, condition, "to") : occupied(links);
 
-const census = { type, directions, if: namedBool, min: namedInt, isVisible: namedBool };
+/** Finds groups. Where `seenOnly` holds, covered pieces are no members, and links that pieces lie across do not join. */
+function groupsAmong(links: Links, all: Region, seenOnly: Expr): { members: Region; groupOf(seed: Expr): Region } {
+  const { g, type } = links;
+  const members = g.regions.choose(
+    seenOnly,
+    () => all.filter((site) => isCovered(g, type, site).not()),
+    () => all,
+  );
+  const isLinked = (site: Expr, member: Expr) => ir.all(members.has(site), () => isStepVisible(g, type, member, site));
+  const groupOf = (seed: Expr) =>
+    g.regions.choose(
+      seenOnly,
+      () => flood(links, seed, isLinked).region,
+      () => floodWithin(links, seed, members),
+    );
+  return { members, groupOf };
+}
+
+/** Like `flood` by a condition, under the same proviso. */
+function floodSeen(links: Links, seed: Expr, seenOnly: Expr, joins: (site: Expr) => Bool): Region {
+  const { g, type } = links;
+  const isHidden = ir.all(seenOnly, () => isCovered(g, type, seed));
+  const isSeen = (member: Expr, site: Expr) => ir.any(seenOnly.not(), () => isStepVisible(g, type, member, site));
+  return flood(links, isHidden.select(-1, seed), (site, member) => ir.all(joins(site), () => isSeen(member, site)))
+    .region;
+}
+
+const census = { type, directions, through: opt(t.region), if: namedBool, min: namedInt, isVisible: namedBool };
 const THREE_GROUPS = discs("0 1 2 12", "15");
+/** The second player's two balls lie across the link between the first player's. */
+const BRIDGED = pile("1 6", "3 4");
 
 export const countGroups = countingLudeme({
   name: "count Groups",
-  doc: "How many groups of at least `min` sites there are. Members meet `if` as `(to)`; by default any piece is one.",
+  doc: "How many groups of at least `min` sites there are, or how many of them reach into the region `through`. Members meet `if` as `(to)`; by default any piece is one. With `isVisible`, only links that show from above count.",
   params: census,
   concepts: ["Group"],
-  examples: [{ lud: "(count Groups)", given: THREE_GROUPS, gives: "3" }],
+  examples: [
+    { lud: "(count Groups)", given: THREE_GROUPS, gives: "3" },
+    { lud: "(count Groups (sites Left))", given: THREE_GROUPS, gives: "2" },
+    { lud: "(count Groups if:(= 1 (who at:(to))) isVisible:True)", given: BRIDGED, gives: "2" },
+  ],
   count(g, a, enough) {
     const links = new Links(g, a.type, a.directions);
     const least = valueOr(g, a.min, 0);
-    const members = membersOf(links, a.if);
+    const bug = "Ludii's (count Groups) ignores a region and `isVisible:`";
+    const { through, isVisible }: Partial<typeof a> =
+      (a.through || a.isVisible) && g.rt.followsBug("quirk/groups-through", bug) ? {} : a;
+    const { members, groupOf } = groupsAmong(links, membersOf(links, a.if), valueOr(g, isVisible, false));
     const count = ir.variable(0);
-    eachUnclaimed(g, members, (seed, loop) => {
+    eachUnclaimed(g, through ? members.intersection(through(g)) : members, (seed, loop) => {
       if (enough && !a.min)
         ir.when(count.eq(enough - 1), () => {
           count.increment();
           loop.break();
         });
-      const group = floodWithin(links, seed, members);
+      const group = groupOf(seed);
       count.increment(least.constant === 0 ? 1 : group.count().ge(least));
       return group;
     });
@@ -52,28 +88,21 @@ export const countSizeBiggestGroup = ludeme({
   name: "count SizeBiggestGroup",
   aliases: ["countSizeBiggestGroup"],
   returns: t.int,
-  doc: "The size of the largest group. Members meet `if` as `(to)`; by default any piece is one. With `isVisible`, only links that show from above count.",
+  doc: "The size of the largest group, or of the largest that reaches into the region `through`. Members meet `if` as `(to)`; by default any piece is one. With `isVisible`, only links that show from above count.",
   params: census,
   concepts: ["Group"],
-  examples: [{ lud: "(count SizeBiggestGroup)", given: THREE_GROUPS, gives: "3" }],
+  examples: [
+    { lud: "(count SizeBiggestGroup)", given: THREE_GROUPS, gives: "3" },
+    { lud: "(count SizeBiggestGroup (sites Top))", given: THREE_GROUPS, gives: "1" },
+    { lud: "(count SizeBiggestGroup (sites Left))", given: THREE_GROUPS, gives: "3" },
+  ],
   lower(g, a) {
     const links = new Links(g, a.type, a.directions);
     const seenOnly = valueOr(g, a.isVisible, false);
-    const all = membersOf(links, a.if);
-    const members = g.regions.choose(
-      seenOnly,
-      () => all.filter((site) => isCovered(g, links.type, site).not()),
-      () => all,
-    );
-    const isLinked = (site: Expr, member: Expr) =>
-      ir.all(members.has(site), () => isStepVisible(g, links.type, member, site));
+    const { members, groupOf } = groupsAmong(links, membersOf(links, a.if), seenOnly);
     const largest = ir.variable(0);
-    eachUnclaimed(g, members, (seed) => {
-      const group = g.regions.choose(
-        seenOnly,
-        () => flood(links, seed, isLinked).region,
-        () => floodWithin(links, seed, members),
-      );
+    eachUnclaimed(g, a.through ? members.intersection(a.through(g)) : members, (seed) => {
+      const group = groupOf(seed);
       largest.set(largest.atLeast(group.count()));
       return group;
     });
@@ -96,17 +125,17 @@ function eachSeed(links: Links, first: Expr, last: Expr, body: (seed: Expr, loop
 }
 
 /** The condition sees the lowest site of the group as `(from)`. */
-function sizesMeeting(links: Links, condition: BoolCode, least: Expr): IntList {
+function sizesMeeting(links: Links, condition: BoolCode, least: Expr, seenOnly: Expr): IntList {
   const { g } = links;
   const claimed = g.regions.set();
   return buildList(g.rt, (push) =>
     links.sites.forEach((from) => {
       const joins = (to: Expr) => ir.all(claimed.has(to).not(), () => condition(g.with({ from, to })));
       ir.when(joins(from), () => {
-        const group = flood(links, from, joins).region;
+        const group = floodSeen(links, from, seenOnly, joins);
         const size = group.count();
         claimed.addAll(group);
-        ir.when(size.ge(least), () => push(size));
+        ir.when(size.ge(least.atLeast(1)), () => push(size));
       });
     }),
   );
@@ -115,29 +144,42 @@ function sizesMeeting(links: Links, condition: BoolCode, least: Expr): IntList {
 export const sizesGroup = ludeme({
   name: "sizes Group",
   returns: t.ints,
-  doc: "The size of each group of at least `min` sites: of one player's pieces, of the sites that meet `if` as `(to)`, or by default of all pieces together.",
-  params: { type, directions, role: opt(byRole), of: namedInt, if: namedBool, min: namedInt },
+  doc: "The size of each group of at least `min` sites: of one player's pieces, of the sites that meet `if` as `(to)`, or by default of all pieces together. With `isVisible`, only links that show from above count.",
+  params: { type, directions, role: opt(byRole), of: namedInt, if: namedBool, min: namedInt, isVisible: namedBool },
   atMostOne: [["role", "of", "if"]],
   concepts: ["Group"],
-  examples: [{ lud: "(sizes Group P1)", given: THREE_GROUPS, gives: "{3 1}" }],
+  examples: [
+    { lud: "(sizes Group P1)", given: THREE_GROUPS, gives: "{3 1}" },
+    { lud: "(sizes Group P1 isVisible:True)", given: BRIDGED, gives: "{1 1}" },
+    { lud: "(sizes Group P1 isVisible:True)", given: pile("1 6", "7"), gives: "{1}" },
+    { lud: "(sizes Group if:(= 1 (who at:(to))) isVisible:True)", given: BRIDGED, gives: "{1 1}" },
+  ],
   lower(g, a) {
     const links = new Links(g, a.type, a.directions);
     const { players } = g.equipment;
+    const seenOnly = valueOr(g, a.isVisible, false);
     const bug = "with `if:`, Ludii finds only groups that hold a Shared piece";
-    if (a.if && !g.rt.followsBug("quirk/sizes-if", bug)) return sizesMeeting(links, a.if, valueOr(g, a.min, 0));
+    if (a.if && !g.rt.followsBug("quirk/sizes-if", bug))
+      return sizesMeeting(links, a.if, valueOr(g, a.min, 0), seenOnly);
     const ofAll = a.role ? a.role.role === "All" || a.role.role === "Shared" : !a.of && !a.if;
     const owner = valueOr(g, a.of ?? a.role?.number, players + 1);
     const least = valueOr(g, a.min, 0);
-    const members = ofAll ? occupied(links) : ownedBy(links, owner);
+    const { members, groupOf: amongMembers } = groupsAmong(
+      links,
+      ofAll ? occupied(links) : ownedBy(links, owner),
+      seenOnly,
+    );
     const groupOf = (seed: Expr, condition?: BoolCode) => {
       if (!condition)
         return g.regions.choose(
           members.has(seed),
-          () => floodWithin(links, seed, members),
+          () => amongMembers(seed),
           () => g.regions.fixed([]),
         );
       const inner = g.with({ from: seed });
-      return flood(links, condition(inner).select(seed, -1), (site) => condition(inner.with({ to: site }))).region;
+      return floodSeen(links, ir.hold(condition(inner).select(seed, -1)), seenOnly, (site) =>
+        condition(inner.with({ to: site })),
+      );
     };
     return buildList(g.rt, (push) =>
       eachSeed(links, ofAll ? ir.int(1) : owner, ofAll ? ir.int(players) : owner, (seed) => {
