@@ -42,10 +42,26 @@ function takeFocus(button: HTMLElement) {
   if (isByKey && document.activeElement === document.body) button.focus({ preventScroll: true });
 }
 
-function press(site: string | undefined) {
+/** The card that was picked out of the selected site. */
+let picked: string | undefined;
+
+function press(site: string | undefined, card?: string, isDrag = false) {
   if (!sitting.canMove) return;
-  const outcome = gestures.press(site, selected);
-  if ("moves" in outcome) sitting.choose(outcome.moves);
+  const isCard =
+    site !== undefined &&
+    card !== undefined &&
+    gestures.offers(site, card) &&
+    !gestures.targets(selected).includes(site);
+  const outcome = !isCard
+    ? gestures.press(site, selected)
+    : isDrag
+      ? { selected: site }
+      : gestures.pressCard(site, card);
+  if ("moves" in outcome) {
+    const ofCard = outcome.moves.filter((move) => picked !== undefined && move.card === picked);
+    sitting.choose(!isCard && selected !== undefined && ofCard.length > 0 ? ofCard : outcome.moves);
+  }
+  picked = isCard ? card : undefined;
   selected = "moves" in outcome ? undefined : outcome.selected;
 }
 </script>

@@ -53,7 +53,11 @@ export function journeys(before: Drawing, after: Drawing, move?: Pick<Step, "fro
 }
 
 /** What a move did that its own name does not say, such as `takes Black pawn on C3`. */
-export function sideEffects(before: Drawing, after: Drawing, move: Pick<Step, "kind" | "from" | "to">): string[] {
+export function sideEffects(
+  before: Drawing,
+  after: Drawing,
+  move: Pick<Step, "kind" | "from" | "to" | "card">,
+): string[] {
   const places = new Map([...before.board.places, ...after.board.places].map((place) => [place.site.label, place]));
   const name = ({ site }: Figure) => places.get(site)?.name ?? site;
   const all = journeys(before, after, move);
@@ -61,12 +65,16 @@ export function sideEffects(before: Drawing, after: Drawing, move: Pick<Step, "k
   const told = all.flatMap((journey) => {
     const { from, to, count } = journey;
     if (sown.length > 1 && sown.includes(journey)) return [];
+    // A card that turns over on its way is another figure at each end.
+    if (move.card && (from ? !to && from.site === move.from : to?.site === move.to)) return [];
     const what = (figure: Figure) =>
       count === figure.count ? figure.description : `${count} of ${figure.description}`;
+    // Whoever ends a trick need not be the one who takes it.
+    if (move.card && from && !to) return `${what(from)} leaves ${name(from)}`;
     if (from && to) {
       const isNamed = from.site === move.from && to.site === move.to;
       const isTaken = places.get(from.site)?.area === "board" && places.get(to.site)?.area === "hand";
-      if (isTaken && !isNamed) return `takes ${what(from)} on ${name(from)}`;
+      if (isTaken && !isNamed && !move.card) return `takes ${what(from)} on ${name(from)}`;
       return isNamed ? [] : `moves ${what(from)} from ${name(from)} to ${name(to)}`;
     }
     if (from) return from.site === move.to && move.kind !== "move" ? [] : `takes ${what(from)} on ${name(from)}`;

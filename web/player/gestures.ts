@@ -66,6 +66,17 @@ export class Gestures {
     return selected === undefined ? [first, [...this.shortcuts.keys()]] : [this.targets(selected), first];
   }
 
+  /** Whether a card can be played from a site. */
+  offers(site: string, card: string | undefined): boolean {
+    return card !== undefined && (this.leaving.get(site)?.some((move) => move.card === card) ?? false);
+  }
+
+  /** A press on a card plays it, if it has only one place to go. */
+  pressCard(site: string, card: string): Outcome {
+    const moves = this.leaving.get(site)?.filter((move) => move.card === card) ?? [];
+    return moves.every(({ to }) => to === moves[0].to) ? { moves } : { selected: site };
+  }
+
   press(site: string | undefined, selected?: string): Outcome {
     if (site === undefined) return { selected: undefined };
     if (site === selected) return this.singles.has(site) ? { moves: this.onTheSpot(site) } : { selected: undefined };

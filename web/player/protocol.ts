@@ -49,6 +49,8 @@ export interface Step {
   readonly kind: string;
   readonly from?: string;
   readonly to?: string;
+  /** The card that it moves, by its name as a piece, if that is in view. */
+  readonly card?: string;
   readonly words: string;
 }
 

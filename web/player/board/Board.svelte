@@ -16,7 +16,8 @@ interface Props {
   gestures: Gestures;
   selected: string | undefined;
   hint: Step | undefined;
-  onpress: (site: string | undefined) => void;
+  /** `piece` is the one under the pointer. */
+  onpress: (site: string | undefined, piece?: string, isDrag?: boolean) => void;
 }
 
 const { frame, earlier, gestures, selected, hint, onpress }: Props = $props();
@@ -45,12 +46,13 @@ const cursor = $derived(
   focused !== undefined && places.has(focused) ? focused : ([...live][0] ?? [...places.keys()][0]),
 );
 
-let held: { site: string; x: number; y: number } | undefined;
+let held: { site: string; figure: Figure | undefined; x: number; y: number } | undefined;
 let drag = $state.raw<Spot & { figure: Figure | undefined }>();
 let dropped: string | undefined;
 let wasDragged = false;
 
 const idOf = ({ site, level }: Figure) => `${site} ${level}`;
+const elementOf = (figure: Figure) => svg.querySelector(`[data-figure="${CSS.escape(idOf(figure))}"]`);
 const outlineOf = (place: Place) => outlines.children[numbers.get(place) ?? 0] as SVGPathElement;
 const pointOf = ({ clientX, clientY }: MouseEvent) =>
   new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
@@ -66,23 +68,35 @@ function locate(event: MouseEvent): string | undefined {
   return (nearest.find(covers) ?? nearest.find(({ site }) => live.has(site.label)))?.site.label;
 }
 
+/** The uppermost figure of a site under the pointer, which in a fan of cards need not be the top one. */
+function figureAt({ clientX, clientY }: MouseEvent, site: string | undefined): Figure | undefined {
+  return frame.drawing.pieces.findLast((figure) => {
+    const box = figure.site === site ? elementOf(figure)?.getBoundingClientRect() : undefined;
+    return box && clientX >= box.left && clientX <= box.right && clientY >= box.top && clientY <= box.bottom;
+  });
+}
+
 function onpointerdown(event: PointerEvent) {
   const site = event.button === 0 && event.isPrimary ? locate(event) : undefined;
-  held = site !== undefined && sources.has(site) ? { site, x: event.clientX, y: event.clientY } : undefined;
+  held =
+    site !== undefined && sources.has(site)
+      ? { site, figure: figureAt(event, site), x: event.clientX, y: event.clientY }
+      : undefined;
   wasDragged = false;
 }
 
 function onpointermove(event: PointerEvent) {
   if (event.buttons === 0) held = undefined;
   if (!held || (!drag && distance(held, { x: event.clientX, y: event.clientY }) < SLACK)) return;
-  const { site } = held;
+  const { site, figure } = held;
   if (!drag) {
     svg.setPointerCapture(event.pointerId);
     onpress(undefined);
-    onpress(site);
+    onpress(site, figure?.piece, true);
   }
   const { x, y } = pointOf(event);
-  drag = { x, y, figure: frame.drawing.pieces.findLast((figure) => figure.site === site) };
+  const top = frame.drawing.pieces.findLast((other) => other.site === site);
+  drag = { x, y, figure: gestures.offers(site, figure?.piece) ? figure : top };
 }
 
 function onpointerup(event: PointerEvent) {
@@ -97,7 +111,10 @@ function onpointerup(event: PointerEvent) {
 function onclick(event: MouseEvent) {
   // A screen reader's click names its element, and has no place.
   if (event.detail === 0) onpress((event.target as SVGElement).dataset.site);
-  else if (!wasDragged) onpress(locate(event));
+  else if (!wasDragged) {
+    const site = locate(event);
+    onpress(site, figureAt(event, site)?.piece);
+  }
 }
 
 function onkeydown(event: KeyboardEvent) {
@@ -124,7 +141,6 @@ function labelOf({ name, site: { label } }: Place): string {
 let animated: Frame | undefined;
 $effect(() => {
   if (earlier && earlier !== animated && earlier.drawing.board.key === key && Math.abs(frame.ply - earlier.ply) <= 4) {
-    const elementOf = (figure: Figure) => svg.querySelector(`[data-figure="${CSS.escape(idOf(figure))}"]`);
     const move = frame.ply > earlier.ply ? frame.lines.find(({ ply }) => ply === frame.ply) : undefined;
     animate({ elementOf, ghosts }, earlier, frame, move, dropped);
   }

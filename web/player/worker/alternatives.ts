@@ -82,15 +82,17 @@ export function alternatives(match: Match, notations: readonly string[]): Altern
   const name = namer(subgame, before);
   const view = match.view(mover);
   const moves = view.legalMoves().filter(({ notation }) => notations.includes(notation));
-  const named = moves.map((move) => ({
-    step: name(move, view.pieces),
-    picture: move.piece === undefined ? undefined : drawPiece(subgame, move.piece),
-  }));
+  const named = moves.map((move) => {
+    const step = name(move, view.pieces);
+    const piece = step.card ?? move.piece;
+    return { step, picture: piece === undefined ? undefined : drawPiece(subgame, piece) };
+  });
   const isPlain = new Set(named.map(({ step }) => step.words)).size === named.length;
   if (
     isPlain &&
-    !moves.some((move) => choicesIn(move).length > 0) &&
-    moves.every(({ kind, piece }) => piece !== undefined || kind === "set")
+    (named.every(({ step }) => step.card) ||
+      (!moves.some((move) => choicesIn(move).length > 0) &&
+        moves.every(({ kind, piece }) => piece !== undefined || kind === "set")))
   )
     return named.map(({ step: { notation, words }, picture }) => ({ notation, words, picture }));
 

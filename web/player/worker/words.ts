@@ -4,6 +4,7 @@ import type { Move } from "../../../src/engine/moves.js";
 import { splitNotation } from "../../../src/engine/notation.js";
 import type { Site } from "../../../src/engine/sites.js";
 import type { SeenPiece } from "../../../src/engine/views/sight.js";
+import { cardInWords, suitName } from "../../../src/render/art/cards.js";
 import type { Drawing } from "../../../src/render/drawing.js";
 import type { Step } from "../protocol.js";
 
@@ -39,14 +40,25 @@ type Lying = () => readonly Pick<SeenPiece, "site" | "piece">[];
 /** Gives the function that names the moves of a game, on the board of a drawing. */
 export function namer({ equipment }: Game, { board }: Drawing): (move: Move, lying: Lying) => Step {
   const names = new Map(board.places.map(({ site, name }) => [site.label, name]));
-  const pieces = new Map(equipment.pieces.map(({ name, baseName }) => [name, baseName.toLowerCase()]));
+  const pieces = new Map(
+    equipment.pieces.map(({ name, baseName, card }) => [name, card ? cardInWords(card) : baseName.toLowerCase()]),
+  );
   const at = (site: Site | undefined) => (site ? (names.get(site.label) ?? site.label) : "somewhere hidden");
   const kinds = new Set(
     equipment.pieces.flatMap(({ form, baseName }) => (form === "none" || form === "die" ? [] : baseName)),
   );
   const entering = (from: Site, lying: Lying) =>
     kinds.size > 1 ? pieces.get(lying().findLast(({ site }) => site === from)?.piece ?? "") : undefined;
+  const cards = new Map(equipment.pieces.flatMap(({ name, card }) => (card ? [[name, cardInWords(card)]] : [])));
+  const cardOf = ({ kind, from, piece, level }: Move, lying: Lying) =>
+    kind === "move" && cards.size > 0
+      ? (piece ??
+        lying()
+          .filter(({ site }) => site === from)
+          .at(level ?? -1)?.piece)
+      : undefined;
   const words = ({ kind, from, to, piece, detail }: Move, lying: Lying): string => {
+    if (kind === "trump") return detail === undefined ? "Choose trumps" : `Trumps: ${suitName(Number(detail))}`;
     const what = piece === undefined ? "a hidden piece" : (pieces.get(piece) ?? piece);
     if (kind === "move" && from?.type === "Hand" && to?.type !== "Hand")
       return ["Enter", entering(from, lying), `on ${at(to)}`].filter(Boolean).join(" ");
@@ -63,13 +75,20 @@ export function namer({ equipment }: Game, { board }: Drawing): (move: Move, lyi
     const site = to ?? from;
     return PLAIN[kind] ?? [kind, detail, site && `on ${at(site)}`].filter((part) => part !== undefined).join(" ");
   };
-  return (move, lying) => ({
-    notation: move.notation,
-    kind: move.kind,
-    from: move.from?.label,
-    to: move.to?.label,
-    words: capital([words(move, lying), ...choicesIn(move)].join(", ")),
-  });
+  return (move, lying) => {
+    const taken = cardOf(move, lying);
+    const card = cards.get(taken ?? "");
+    // A card's name says more than its level does.
+    const choices = choicesIn(move).filter((choice) => !(card && choice === CHOICES.level(move)));
+    return {
+      notation: move.notation,
+      kind: move.kind,
+      from: move.from?.label,
+      to: move.to?.label,
+      ...(card && { card: taken }),
+      words: capital([card ? `${card} to ${at(move.to)}` : words(move, lying), ...choices].join(", ")),
+    };
+  };
 }
 
 const list = new Intl.ListFormat("en-GB");
