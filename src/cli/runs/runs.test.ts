@@ -168,8 +168,12 @@ it("keeps an unnamed run while its report cannot be written, and no longer", asy
   onTestFinished(() => void vi.unstubAllEnvs());
   const analyse = (folder: string) =>
     call(["analyse", game, "--agents", "random", "--count", "8", "-t", "1", "--matches", folder]);
-  // A file in the folder's own place is refused before the run.
-  expect([(await analyse(`${game}/below`)).code, readdirSync(path("cache/runs")).length]).toEqual([1, 1]);
+  // Only after the run is it known that this match is in the way.
+  write(
+    "taken/typical.json",
+    JSON.stringify({ format: "astragal-match", version: 2, game: "Noughts", moves: [] }, null, 2),
+  );
+  expect([(await analyse(path("taken"))).code, readdirSync(path("cache/runs")).length]).toEqual([1, 1]);
   expect([(await analyse(path("kept"))).err, readdirSync(path("cache/runs"))]).toEqual([
     expect.stringContaining("Resuming"),
     [],
