@@ -2,6 +2,7 @@
 
 import { emit } from "../ir/index.js";
 import { Fault, type Source, type Syntax } from "../language/index.js";
+import { noteRepeatedRemovals } from "../ludemes/graph/repeats.js";
 import { type MatchDescription, match } from "../ludemes/matches/types.js";
 import { simplePart } from "../ludemes/placing/simple.js";
 import { LUDEMES } from "../ludemes/registry.js";
@@ -49,14 +50,20 @@ function addSiteTypes(syntax: Syntax, features: Set<string>): void {
 }
 
 /** A probe or a match is resolved together with its game, so that they agree on features and share their shapes. */
-function resolveWith(rules: Syntax, { probe, within, watch }: Extras) {
+function resolveWith({ rules, asLudii }: Source, { probe, within, watch }: Extras) {
   const companion = probe ?? within;
-  if (!companion) return { ...pick(resolve(rules, game, LUDEMES, !watch)), probed: undefined, match: undefined };
+  if (!companion)
+    return {
+      ...pick(resolve(rules, game, LUDEMES, { shareShapes: !watch, asLudii })),
+      probed: undefined,
+      match: undefined,
+    };
   const both = list(either({ game, match, probed: probeType(companion) }));
   const { value, uses, features } = resolve(
     { ...rules, kind: "list", items: [rules, companion.syntax] },
     both,
     LUDEMES,
+    { asLudii },
   );
   if (!value[0].game) throw new Fault("wrong-type", "Expected a game.");
   return { value: value[0].game, uses, features, probed: value[1].probed, match: value[1].match };
@@ -88,7 +95,7 @@ function keepWritten({ module, layout }: Runtime): void {
 export function build(source: Source, { optimize = true }: BuildChoice = {}, extras: Extras = {}): Built {
   const { probe, within, watch } = extras;
   try {
-    const resolved = resolveWith(source.rules, extras);
+    const resolved = resolveWith(source, extras);
     const description = resolved.value;
     const features = new Set(resolved.features);
     for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);
@@ -99,6 +106,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
       { optimize, features, watch, asLudii: source.asLudii },
     );
     checkWrittenSites(rt, resolved.uses);
+    noteRepeatedRemovals(rt, resolved.uses);
     const { score, seat } = rt.use(Standings);
     if (rt.has("scores")) score.keep();
     if (rt.has("swaps")) seat.keep();

@@ -15,13 +15,24 @@ export interface Resolved<V> {
   readonly features: ReadonlySet<Feature>;
 }
 
-/** Finds the meaning of `syntax` as a `type`, and builds its value. Without `shareShapes` each use has a shape of its own. Throws `Fault`. */
-export function resolve<V>(syntax: Syntax, type: Type<V>, ludemes: readonly Ludeme[], shareShapes = true): Resolved<V> {
+export interface ResolveOptions {
+  /** If false, each use has a shape of its own. */
+  readonly shareShapes?: boolean;
+  readonly asLudii?: boolean;
+}
+
+/** Finds the meaning of `syntax` as a `type`, and builds its value. Throws `Fault`. */
+export function resolve<V>(
+  syntax: Syntax,
+  type: Type<V>,
+  ludemes: readonly Ludeme[],
+  options: ResolveOptions = {},
+): Resolved<V> {
   const matcher = new Matcher(Vocabulary.of(ludemes));
   const pattern = matcher.pattern(syntax);
   const fit = matcher.fit(pattern, type);
   if (!fit) throw explain(matcher, syntax, pattern, type);
-  const builder = new Builder(shareShapes);
+  const builder = new Builder(options);
   const value = builder.value(syntax, fit, []) as V;
   const { uses, features } = builder;
   return {
@@ -40,7 +51,7 @@ class Builder {
   readonly uses: Use[] = [];
   readonly features = new Set<Feature>();
 
-  constructor(private readonly shareShapes: boolean) {}
+  constructor(private readonly options: ResolveOptions) {}
 
   /** Adds the outermost uses within `syntax` to `siblings`. */
   value(syntax: Syntax, { route, reading }: Fit, siblings: Use[]): unknown {
@@ -66,13 +77,15 @@ class Builder {
       args[slots[at].name] = fit ? this.value(form.items[next++], fit, children) : slots[at].param.fallback;
     }
     const size = children.reduce((sum, child) => sum + child.size, 1);
+    const { shareShapes = true, asLudii = false } = this.options;
     const use: Use = {
       ludeme,
       form,
-      shape: this.shareShapes ? shape : this.uses.length,
+      shape: shareShapes ? shape : this.uses.length,
       size,
       children,
       args,
+      asLudii,
       written,
     };
     this.uses.push(use);

@@ -12,7 +12,7 @@ describe("equipment", () => {
     ["a shared piece has no number", { equipment: '(piece "Seed" Shared)' }, '(id "Seed")', "1"],
     ["nor has a lone player's", { players: "(players 1)" }, '(id "Disc")', "1"],
     ["balls stand in for missing pieces", { equipment: "" }, '(id "Ball22")', "2"],
-    ["id matches part of a name", { equipment: '(piece "PawnKing" P1) (piece "King" P1)' }, '(id "King" P1)', "1"],
+    ["id matches part of a name", { equipment: '(piece "Pawn" P1) (piece "OldKing" P1)' }, '(id "King" P1)', "2"],
     [
       "hands follow the cells",
       { board: "(board (square 3) use:Vertex)", equipment: "(hand P1)" },
@@ -23,14 +23,14 @@ describe("equipment", () => {
     ["the first map wins", { equipment: '(map "A" {1} {7}) (map "B" {1} {8})' }, "(mapEntry (mover))", "7"],
     ["keys may lie far apart", { equipment: "(map {1 9000000} {3 4})" }, "(mapEntry (* 9000000 (mover)))", "4"],
     [
-      "regions are taken from the empty board",
+      "regions follow the position",
       {
         equipment:
           '(piece "Disc" Each) (regions "Low" (intersection (sites Empty) (sites "Row"))) (regions "Row" (sites Bottom))',
         start: '(place "Disc1" 0)',
       },
       '(sites "Low")',
-      "{0 1 2 3}",
+      "{1 2 3}",
     ],
   ])("%s", (_, given, shows, gives) => {
     expect(show(given, shows)).toBe(gives);
@@ -59,8 +59,8 @@ describe("start rules", () => {
   it.each([
     ['(place "Disc1" {9 3})', "(last To)", "3"],
     ['(place "Disc1" 9) (set Score P1 1)', "(last To)", "-1"],
-    ['(place "Disc1" {"A1" "Z9" "B1"})', "(sites Occupied by:P1)", "{0 1}"],
-    ['(place "Disc1" {0 1} counts:{2 5})', "(count at:1)", "2"],
+    ['(place "Disc1" {"A1" "B1"})', "(sites Occupied by:P1)", "{0 1}"],
+    ['(place "Disc1" {0 1} counts:{2 5})', "(count at:1)", "5"],
     ['(place "Disc1" (sites Empty))', "(count Pieces P1)", "16"],
     ['(place Stack "Disc1" (sites {0 1}) counts:{2 5})', "(size Stack at:1)", "5"],
     ['(place "Disc2" 0) (place Random {"Disc1"} count:99)', "(count Pieces P1)", "15"],

@@ -55,6 +55,7 @@ const CASES: Case[] = [
   ['(sites Occupied by:Team1 component:"Disc")', "{1 2}", "{1}", teamsWith('(place "Disc1" 1) (place "Disc3" 2)')],
   ["(count Pieces All)", "2", "4", { given: { start: '(place Stack items:{"Disc1" "Disc2"} 0)' } }],
   ["(sites Incident Vertex of:Vertex at:6)", "{1 5 7 11}", "{0 1 4 5}"],
+  ["(count Cells)", "15", "14", { given: { board: "(board (remove (square 4) cells:{5 5}))" } }],
   ["(ahead 5 FRR)", "6", "10"],
 
   ["(sizes Group if:(= 1 (who at:(to))))", "{2 1}", "{}", { given: { start: '(place "Disc1" {0 1 15})' } }],

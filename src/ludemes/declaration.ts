@@ -45,6 +45,8 @@ export interface Use {
   readonly children: readonly Use[];
   /** The values of its arguments, by parameter name. */
   readonly args: Args<Params>;
+  /** Whether Ludii's bugs are played, for a value that is built before there is a `Runtime` to ask. */
+  readonly asLudii: boolean;
   /** The syntax of the arguments that are given, by parameter name. */
   readonly written: Readonly<Record<string, Syntax | undefined>>;
 }

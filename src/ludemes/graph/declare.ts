@@ -9,13 +9,13 @@ import { graph, measure } from "./types.js";
 
 /** Declares a generator or an operator. Its work waits until a board asks, and its faults point back at it. */
 export function graphLudeme<const P extends Params>(
-  spec: Description<P> & { draft(args: Args<P>, use: SiteUse): Draft },
+  spec: Description<P> & { draft(args: Args<P>, use: SiteUse, asLudii: boolean): Draft },
 ): Ludeme {
   return staticLudeme({
     ...spec,
     returns: graph,
-    build(args, { form }) {
-      const draft = (use: SiteUse) => located(form, () => spec.draft(args, use));
+    build(args, { form, asLudii }) {
+      const draft = (use: SiteUse) => located(form, () => spec.draft(args, use, asLudii));
       return Object.assign((use: SiteUse) => located(form, () => finish(draft(use), use)), { draft });
     },
   });

@@ -45,7 +45,12 @@ export const removeFromGraph = graphLudeme({
     example("(remove (square 2) cells:{0})", 3, 9, 10),
     example("(remove (square 2) vertices:{{0 0}})", 3, 8, 10),
   ],
-  draft: ({ source, ...removals }, use) => remove(source.draft(use), removals),
+  draft({ source, cells, vertices, ...removals }, use, asLudii) {
+    // In Ludii the numbering closes up after each removal, so a number that is given twice also takes the next element.
+    const once = <T extends { numbered?: readonly number[] }>(given?: T) =>
+      given?.numbered && !asLudii ? { ...given, numbered: [...new Set(given.numbered)] } : given;
+    return remove(source.draft(use), { ...removals, cells: once(cells), vertices: once(vertices) });
+  },
 });
 
 export const removeInsideGraph = graphLudeme({

@@ -13,7 +13,7 @@ import { dim, graph, poly } from "./types.js";
 
 export const polygon = staticLudeme({
   name: "poly",
-  doc: "A polygon given by its `corners`, best listed clockwise. `rotns` repeats them that many times around the origin.",
+  doc: "A polygon given by its `corners`. Listed clockwise it takes in the points on its border, and anticlockwise it leaves them out. `rotns` repeats them that many times around the origin.",
   params: { corners: anyOf(list(mapped(list(dim), toPoint)), points), rotns: opt(named(literal.integer), 0) },
   returns: poly,
   examples: [
