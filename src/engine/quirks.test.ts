@@ -4,7 +4,7 @@ import { compile } from "./game.js";
 
 describe.each([true, false])("Ludii's quirks, optimised: %s", (optimize) => {
   async function movesAfter(text: string, ...played: string[]): Promise<string[]> {
-    const match = (await compile(text, { optimize })).start();
+    const match = (await compile(text, { optimize, asLudii: true })).start();
     for (const move of played) match.play(move);
     return match.legalMoves().map(({ notation }) => notation);
   }

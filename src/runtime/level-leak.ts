@@ -1,6 +1,6 @@
 /**
  * Ludii's `(forEach Level ...)` on moves does not put `(level)` back, so the rest of a piece's rule sees the last level
- * that it visited. We follow that as far as the end of the loop that bound `(level)` before.
+ * that it visited. `asLudii` follows that as far as the end of the loop that bound `(level)` before.
  */
 import { type Expr, ir, type Variable } from "../ir/index.js";
 import type { Runtime } from "./runtime.js";
@@ -16,7 +16,8 @@ export class LevelLeak {
   private readonly leaked: Variable | undefined;
 
   constructor(rt: Runtime) {
-    this.leaked = rt.has(LEVEL_LOOPS) ? rt.module.global("leaked level", { initial: UNBOUND }) : undefined;
+    this.leaked =
+      rt.has(LEVEL_LOOPS) && rt.options.asLudii ? rt.module.global("leaked level", { initial: UNBOUND }) : undefined;
   }
 
   /** For code that binds `(level)` afresh. */

@@ -73,6 +73,14 @@ export class Random {
     return bits;
   }
 
+  /** Runs a look ahead that must neither ask the host for outcomes nor learn those to come. They are the same each time. */
+  supposing<T>(body: () => T): T {
+    const fixed = ir.i64(0);
+    return ir.withValue(this.hosted, 0, () =>
+      ir.withValue(this.seed, fixed, () => ir.withValue(this.ready, fixed, body)),
+    );
+  }
+
   /** Starts the stream that belongs to one playout, so that it does not depend on those before it. */
   reseed(seed: Expr, playout: Expr): void {
     this.advance(mix(mix(seed).add(playout)));

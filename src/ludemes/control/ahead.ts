@@ -23,6 +23,7 @@ import { withForesight } from "../placing/stones.js";
 import { reaches } from "../reading.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
+import { searchesTheTurn } from "./farthest.js";
 
 /** Sends on the moves of a rule that pass a test. */
 export function filterMoves(g: Scope, moves: MovesCode, out: Sink, keep: (move: MoveRecord) => Expr): void {
@@ -40,7 +41,7 @@ export function filterMoves(g: Scope, moves: MovesCode, out: Sink, keep: (move: 
 
 export function afterwards(g: Scope, moves: MovesCode, given: BoolCode, out: Sink): void {
   const condition = out.mode.prefixed ? given : withForesight(g, moves, given);
-  const mayWait = out.mode.lazy && !out.mode.prefixed && g.unbound;
+  const mayWait = out.mode.lazy && !out.mode.prefixed && g.unbound && !searchesTheTurn(g, moves);
   if (mayWait && g.rt.fast("ifAfterwards is tested only on the move that a playout picks"))
     moves(g, g.use(Legal).postpone(out.handedOn().pooling(), condition));
   else filterMoves(g, moves, out, (move) => holdsAfter(g, move, condition));

@@ -1,5 +1,6 @@
 export * from "./ahead.js";
 export * from "./each-piece.js";
+export { maxDistance } from "./farthest.js";
 export * from "./most.js";
 export * from "./operators.js";
 export * from "./questions.js";

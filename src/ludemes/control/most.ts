@@ -15,7 +15,7 @@ import { LONGEST_CHAINS } from "../../runtime/state/ghosts.js";
 import { Pieces } from "../../runtime/state/pieces.js";
 import { Turn } from "../../runtime/state/turn.js";
 import { movesLudeme } from "../moves.js";
-import { role } from "../roles.js";
+import { without } from "../placing/offer.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 
@@ -87,13 +87,16 @@ function bestOfTurn(rt: Runtime, move: MoveRecord, withValue: Expr): Expr {
 
 function keepBest(
   g: Scope,
-  { moves, withValue }: { moves: MovesCode; withValue?: BoolCode },
-  out: Sink,
+  { moves, withValue, then }: { moves: MovesCode; withValue?: BoolCode; then?: MovesCode },
+  given: Sink,
   measure: typeof captures,
 ): void {
-  if (out.search && !out.mode.aimed) return moves(g, out);
+  if (given.search && !given.mode.aimed) return moves(g, given);
+  // Its own consequence is part of what is measured.
+  const followed: MovesCode = (inner, sink) => moves(inner, sink.followedBy(then));
+  const out = without(then, given);
   const streams = g.use(Streams);
-  withMoves(g, moves, (all) => {
+  withMoves(g, followed, (all) => {
     const byValue = ir.pin(withValue?.(g) ?? ir.int(0));
     const hasRivals = g.rt.fast("a lone move is not measured against others") ? all.count().gt(1) : true;
     const best = ir.variable(0);
@@ -114,7 +117,7 @@ function keepBest(
   });
 }
 
-const params = { withValue: opt(named(t.bool)), moves: t.moves };
+const params = { withValue: opt(named(t.bool)), moves: t.moves, then: opt(t.then) };
 
 export const maxMoves = movesLudeme({
   name: "max Moves",
@@ -146,16 +149,4 @@ export const maxCaptures = movesLudeme({
     },
   ],
   lower: (g, args, out) => keepBest(g, args, out, captures),
-});
-
-export const maxDistance = movesLudeme({
-  name: "max Distance",
-  doc: "Meant to keep only the moves that let the turn go farthest along a track. In Ludii it keeps them all, and so it does here.",
-  dropsThen: true,
-  params: { track: opt(t.string), owner: opt(role), moves: t.moves },
-  examples: [{ lud: "(max Distance (move Add (to (sites {0 1}))))", gives: "Disc1@A1 Disc1@B1" }],
-  lower(g, { moves }, out) {
-    g.rt.quirk("max-distance", "in Ludii (max Distance ...) keeps every move, however short");
-    moves(g, out.handedOn().pooling());
-  },
 });

@@ -7,11 +7,12 @@ import { ludeme } from "../code.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 
-/** Runs `body` as if `piece` stood on top at a place. As in Ludii, a site keeps its count, and so may stay empty. */
+/** Runs `body` as if `piece` stood on top at a place. In Ludii a site keeps its count, and so may stay empty. */
 function supposing(g: Scope, place: Place, piece: Expr, body: () => Expr): Expr {
   const owner = g.pieces.ownerOf(piece);
   // On a board of vertices or edges that has cells or hands in use too, Ludii puts the piece on a cell instead.
-  if (g.board.use !== "Cell" && (g.rt.has("Cell") || g.equipment.containers.length > 1)) return body();
+  if (g.rt.options.asLudii && g.board.use !== "Cell" && (g.rt.has("Cell") || g.equipment.containers.length > 1))
+    return body();
   const isElsewhere = place.what().ne(piece);
   if (g.pieces.stacked)
     return trial(g.rt, () => {
@@ -22,7 +23,7 @@ function supposing(g: Scope, place: Place, piece: Expr, body: () => Expr): Expr 
       return body();
     });
   const before = [place.what(), place.who(), place.height()] as const;
-  ir.when(isElsewhere, () => place.put(piece, owner, g.pieces.counted ? before[2] : 1));
+  ir.when(isElsewhere, () => place.put(piece, owner, g.pieces.counted && g.rt.options.asLudii ? before[2] : 1));
   return ir.always(body, () => ir.when(isElsewhere, () => place.put(...before)));
 }
 

@@ -6,8 +6,9 @@ import { withMoves } from "../../runtime/moves/lookahead.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
 import type { Scope } from "../../runtime/scope.js";
-import { Dice } from "../../runtime/state/dice.js";
+import { Dice, REPLAYS_DOUBLES } from "../../runtime/state/dice.js";
 import { useOf } from "../code.js";
+import { searchesTheTurn } from "../control/farthest.js";
 import { movesLudeme } from "../moves.js";
 import { mentions } from "../reading.js";
 import { named, opt } from "../signature.js";
@@ -47,12 +48,12 @@ function takesSuffix(g: Scope, rule: MovesCode, out: Sink): boolean {
     mentions(rule, (use) => use.ludeme.name === "forEach Piece")
   )
     return g.rt.declined(description, "its rule is large, or goes through the pieces");
-  return g.rt.fast(description);
+  return !searchesTheTurn(g, rule) && g.rt.fast(description);
 }
 
 export const forEachDie = movesLudeme({
   name: "forEach Die",
-  doc: "The moves of a rule for the `(pips)` of each die of a `set`, each of which spends its die. `combined` adds the sums of two or three dice, and `replayDouble` lets a double be played twice, for which it uses `(var)`.",
+  doc: "The moves of a rule for the `(pips)` of each die of a `set`, each of which spends its die. `combined` adds the sums of two or three dice, and `replayDouble` lets a double be played twice, for which it uses `(var)` until the next roll.",
   params: {
     set: opt(t.int),
     combined: opt(named(t.bool)),
@@ -60,7 +61,7 @@ export const forEachDie = movesLudeme({
     if: opt(named(t.bool)),
     moves: t.moves,
   },
-  features: ["chance"],
+  features: ({ replayDouble }) => ["chance", replayDouble && REPLAYS_DOUBLES],
   concepts: ["Dice"],
   examples: [
     {

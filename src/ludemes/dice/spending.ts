@@ -5,7 +5,7 @@ import { setVariable } from "../../runtime/actions/memory.js";
 import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
 import type { Scope } from "../../runtime/scope.js";
-import { Dice } from "../../runtime/state/dice.js";
+import { Dice, REPLAYS_DOUBLES } from "../../runtime/state/dice.js";
 import { Variables } from "../../runtime/state/variables.js";
 import { argsOf, isWritten, reads } from "../reading.js";
 import type { Who } from "../roles.js";
@@ -94,7 +94,8 @@ function showsDouble(g: Scope, set: Expr): Expr {
 export function spending(g: Scope, rules: DiceRules): (move: MoveWriter, way: Expr, pips: Expr) => void {
   const { sites } = g.use(Dice);
   const isDouble = ir.all(rules.replayDouble?.(g) ?? false, () => showsDouble(g, ir.hold(rules.set?.(g) ?? 0)));
-  const noted = g.use(Variables).unnamed.get();
+  // Ludii takes any value of the variable for a double, even in a game that replays none.
+  const noted = g.rt.has(REPLAYS_DOUBLES) || g.rt.options.asLudii ? g.use(Variables).unnamed.get() : ir.int(-1);
   const siteOf = g.rt.memo(spending, () => new Table(sites));
   return (move, way, pips) => {
     const [first, which] = [way.shr(3), rules.combined ? way.and(7) : ir.int(1)];

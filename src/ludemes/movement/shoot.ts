@@ -21,7 +21,7 @@ interface Shot {
   readonly from?: clause.From;
   readonly direction: AbsoluteDirection;
   readonly to?: clause.To;
-  /** What a site must be for the shot to pass over it. Without it, one where the shot could land. */
+  /** What a site must be for the shot to pass over it. Without it, and without a condition in `to`, empty. */
   readonly passes?: BoolCode;
 }
 
@@ -39,7 +39,7 @@ function shootFrom(g: Scope, { piece, from, direction, to, passes }: Shot, out: 
           move.main(addPiece({ type, to: site, what }));
           notePassed(out, move, radial, 1, distance);
         });
-      ir.when(lands, offer, passes ? undefined : leave);
+      ir.when(lands, offer, passes && !to?.if ? undefined : leave);
       if (passes) ir.unless(passes(g.with({ to: site, between: site })), leave);
     };
     const once = ({ radial, distance }: Ray) => ir.block((exit) => land(radial, distance, exit.break));
@@ -58,7 +58,7 @@ const given = { start: '(place "Disc1" 0) (place "Disc2" 3)' };
 
 export const shoot = choiceLudeme({
   name: "shoot",
-  doc: "Puts a new piece anywhere on a straight line from a site, by default `(last To)`, as far as the sites meet the condition of `to`, by default being empty. With a condition in `between`, the shot passes over the sites that meet that one instead.",
+  doc: "Puts a new piece anywhere on a straight line from a site, by default `(last To)`, as far as the sites meet the condition of `to`, by default being empty. With a condition in `between` it passes only over sites that meet it, which need not be empty.",
   params: {
     piece: clause.piece,
     from: opt(clause.from),

@@ -27,7 +27,7 @@ describe.each([
     [
       ["(count at:16)", "0"],
       ["(count Cell at:16)", "3"],
-      ["(who at:16)", "0"],
+      ["(who at:16)", "1"],
       ["(what at:16)", "1"],
       ["(sites Occupied by:P1)", "{0}"],
     ],
@@ -45,7 +45,7 @@ describe.each([
     "a stack of two owners",
     TOWER,
     [
-      ["(count Pieces All)", "6"],
+      ["(count Pieces All)", "3"],
       ["(sites Occupied by:P1)", "{}"],
       ["(what at:5 level:-1)", "2"],
       ["(what at:5 level:9)", "0"],
@@ -57,8 +57,8 @@ describe.each([
   });
 });
 
-it("goes on listing a site where two piles were joined", () => {
+it("does not list a site that joined piles have left", () => {
   const given = { ...SEEDS, play: "(move (from (sites {0 1})) (to (+ 1 (from))) count:(count at:(from)))" };
-  const example = { lud: "(sites Occupied by:Shared)", given, after: "A1-B1 B1-C1", gives: "{1 2}" };
+  const example = { lud: "(sites Occupied by:Shared)", given, after: "A1-B1 B1-C1", gives: "{2}" };
   expect(runExample(example, "sites")).toBe(example.gives);
 });

@@ -28,7 +28,7 @@ function readAt(g: Scope, place: Place, attribute: Attribute, level: IntCode | u
   );
 }
 
-/** Like `pieces.at`, for the ludemes that find a site in a hand only if they ask for a cell. */
+/** Like `pieces.at`, but it finds a site in a hand only if it is asked for a cell. */
 function strictPlace(g: Scope, type: SiteUse | undefined, site: Expr): Place {
   const kind = type ?? g.board.use;
   const hasHands = g.equipment.allSites > g.equipment.boardSites;
@@ -50,14 +50,16 @@ export const what = ludeme({
 export const who = ludeme({
   name: "who",
   returns: t.int,
-  doc: "The owner of the piece on a site, or 0. In a stack it is the top piece unless a `level` is given. On a board of vertices or edges, a hand is seen only with the type Cell.",
+  doc: "The owner of the piece on a site, or 0. In a stack it is the top piece unless a `level` is given.",
   params: AT_LEVEL,
   examples: [
     { lud: "(who at:5)", given: TOWER, gives: "2" },
     { lud: "(who at:5 level:0)", given: TOWER, gives: "1" },
   ],
   lower: (g, { type, at, level }) =>
-    level ? readAt(g, g.pieces.at(type, at(g)), "who", level) : strictPlace(g, type, at(g)).who(),
+    level || !g.rt.options.asLudii
+      ? readAt(g, g.pieces.at(type, at(g)), "who", level)
+      : strictPlace(g, type, at(g)).who(),
 });
 
 export const valuePiece = ludeme({

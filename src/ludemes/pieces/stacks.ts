@@ -62,7 +62,7 @@ export const countStack = ludeme({
 
 export const forEachLevel = movesLudeme({
   name: "forEach Level",
-  doc: "The moves of a rule for each `(level)` of the stack on a site, by default from the top. Afterwards the rest of a piece's rule sees the last of them as `(level)`.",
+  doc: "The moves of a rule for each `(level)` of the stack on a site, by default from the top.",
   params: { type: opt(t.siteType), site: t.int, order: opt(t.stackDirection, "FromTop"), moves: t.moves },
   features: [LEVEL_LOOPS],
   examples: [{ lud: "(forEach Level 5 (remove 5 level:(level)))", given: TOWER, shows: "(is Empty 5)", gives: "true" }],

@@ -12,7 +12,7 @@ import { sift } from "../sieve.js";
 import { anyOf, named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { type Candidates, candidatesOf, offerSome } from "./candidates.js";
-import { atSite, without } from "./offer.js";
+import { atSite, moversPiece, without } from "./offer.js";
 
 interface Addition {
   readonly piece?: clause.PieceChoice;
@@ -20,8 +20,7 @@ interface Addition {
   readonly then?: MovesCode;
 }
 
-/** Without a piece, the mover's number serves as the piece's. */
-const kindsOf = ({ piece }: Addition): readonly IntCode[] => piece?.kinds ?? [(g) => g.mover];
+const kindsOf = ({ piece }: Addition): readonly IntCode[] => piece?.kinds ?? [moversPiece];
 
 const firstKind = (g: Scope, a: Addition): Expr => ir.hold(kindsOf(a)[0](g));
 
@@ -137,7 +136,7 @@ function offerLarge(g: Scope, a: Addition, what: Expr, out: Sink): void {
 
 export const add = choiceLudeme({
   name: "add",
-  doc: "Puts `count` new pieces on a site, by default of the kind that has the mover's number. Each site is a move of its own.",
+  doc: "Puts `count` new pieces on a site, by default of the mover's own kind. Each site is a move of its own.",
   params: {
     piece: opt(clause.piece),
     to: clause.to,

@@ -188,7 +188,7 @@ export function samplerOfPieces(g: Scope, rule: MovesCode, out: Sink): ((origins
 
 export const fromTo = choiceLudeme({
   name: "fromTo",
-  doc: "Moves a piece from an occupied site to any other: `count` of them, a whole `stack`, or a `copy` that leaves the piece where it was.",
+  doc: "Moves a piece from an occupied site to any other: `count` of them, a whole `stack`, or a `copy` that leaves the piece where it was. Without stacks, pieces join a pile of their kind as far as its `maxCount` allows, and replace any other.",
   params: {
     from: clause.from,
     to: clause.to,

@@ -20,12 +20,6 @@ const CASES: Record<string, Example> = {
     shows: array("(who at:1)", "(count at:1)"),
     gives: "{1 1}",
   },
-  "a count moved onto another kind vanishes": {
-    lud: "(fromTo (from 0) (to 1) count:2)",
-    given: PILES,
-    shows: array("(count at:0)", "(who at:1)", "(count at:1)"),
-    gives: "{1 2 2}",
-  },
   "adding to a pile keeps its kind": {
     lud: '(add (piece "Disc1") (to 1))',
     given: PILES,
@@ -33,12 +27,6 @@ const CASES: Record<string, Example> = {
     gives: "{2 3}",
   },
   "removing clears a whole pile": { lud: "(remove 0)", given: PILES, shows: "(count at:0)", gives: "0" },
-  "the top of a stack loses its state when it moves": {
-    lud: "(fromTo (from 0) (to 5))",
-    given: TOWER,
-    shows: array("(who at:5)", "(state at:5)"),
-    gives: "{2 0}",
-  },
   "a piece taken from a level keeps its state": {
     lud: "(fromTo (from 0 level:0) (to 5))",
     given: TOWER,
@@ -51,23 +39,11 @@ const CASES: Record<string, Example> = {
     shows: array("(state at:5 level:0)", "(state at:5 level:1)", "(size Stack at:0)"),
     gives: "{1 2 0}",
   },
-  "a piece takes on the state that a removal from a level left behind": {
-    lud: '(remove 0 level:0 (then (add (piece "Disc1") (to 0))))',
-    given: TOWER,
-    shows: array("(who at:0 level:1)", "(state at:0 level:1)"),
-    gives: "{1 2}",
-  },
   "flipping turns a stack upside down": {
     lud: "(flip 0)",
     given: TOWER,
     shows: array("(who at:0 level:0)", "(who at:0 level:1)"),
     gives: "{2 1}",
-  },
-  "a piece promoted in a game with stacks still has its old moves": {
-    lud: '(promote 5 (piece "Queen2"))',
-    given: { equipment: '(piece "Disc" Each) (piece "Queen" Each)', start: '(place Stack "Disc2" 5)' },
-    shows: '(forEach Piece "Disc" (move Select (from)))',
-    gives: "B2",
   },
   "a late removal happens when the turn ends": {
     lud: "(move Remove 1 at:EndOfTurn)",

@@ -17,6 +17,7 @@ import { useOf } from "../code.js";
 import { argsOf, isEnemyTest, isWritten, joinedRules, reads } from "../reading.js";
 import { enemiesOf } from "../roles.js";
 import * as t from "../types.js";
+import { moversPiece } from "./offer.js";
 
 type Then = { readonly then?: MovesCode };
 type Placed = { readonly type?: SiteUse; readonly directions?: DirectionsCode };
@@ -59,7 +60,7 @@ function dropOf(g: Scope, rule: MovesCode): Drop | undefined {
   const { stacked, covering } = g.pieces;
   if (a?.count !== 1 || stacked || covering || g.rt.has("chance") || !g.rt.options.optimize) return undefined;
   const { to, then } = a;
-  const [piece = (inner: Scope) => inner.mover, ...others] = a.piece?.kinds ?? [];
+  const [piece = moversPiece, ...others] = a.piece?.kinds ?? [];
   const isPlain = !to.apply && (to.type ?? g.board.use) === g.board.use && others.length === 0 && !a.piece?.state;
   if (!isPlain || reads(g, piece, "from", "to", "site", "between", "value", "player", "level")) return undefined;
   const captures = then && capturesOf(g, then);

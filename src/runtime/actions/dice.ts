@@ -18,12 +18,13 @@ const rollDice = action<{ last: Int; [face: `face${number}`]: Int }>({
 export const rolling = ({ sites }: Dice, faces: readonly Expr[]): Action =>
   rollDice({ last: sites.at(-1) ?? -1, ...Object.fromEntries(faces.map((face, die) => [`face${die}`, face])) });
 
-/** Turns every die that has such a face to it, so that a double can be played again. */
+/** Lets a double be played again. Ludii turns each die that has such a face to it, which fits only pips that count from 1. */
 export const repeatDouble = action<{ last: Int; face: Int }>({
   name: "repeat double",
   sites: ({ last }) => at(last),
   apply(rt, { face }) {
     const dice = rt.use(Dice);
+    if (!rt.options.asLudii) return dice.makeReady();
     for (const die of dice.sites.keys()) ir.when(face.below(dice.faceCount(die)), () => dice.turn(die, face));
   },
 });

@@ -32,11 +32,14 @@ export const addPiece = action<Site & Marks & { what: Int; count?: Int; level?: 
   describe: (operands) => described("add", operands, { piece: operands.what }),
   apply(rt, operands) {
     const pieces = rt.use(Pieces);
-    const { type, to, level, count = ir.int(1) } = operands;
+    const { type, to, count = ir.int(1) } = operands;
     const place = pieces.at(type, to);
+    // Ludii loses a piece that is aimed above the first free level.
+    const level =
+      operands.level && (rt.options.asLudii ? operands.level : ir.pin(operands.level.atMost(place.height())));
     const what = pieceOrNone(rt, operands.what);
     // Ludii notes a piece twice when it is added on top of a stack.
-    rt.use(TrackPlaces).added(what, to, pieces.stacked && !level ? count.mul(2) : count);
+    rt.use(TrackPlaces).added(what, to, pieces.stacked && !level && rt.options.asLudii ? count.mul(2) : count);
     if (pieces.stacked) {
       ir.when(level?.le(place.height()) ?? true, () => {
         place.insert(what, pieces.ownerOf(what), level);

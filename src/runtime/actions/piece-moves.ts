@@ -6,7 +6,7 @@ import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { CARDS } from "../state/cards.js";
 import { Ghosts } from "../state/ghosts.js";
-import { HIDINGS, Pieces } from "../state/pieces.js";
+import { HIDINGS, Pieces, TRAITS } from "../state/pieces.js";
 import type { Place } from "../state/place.js";
 import { TrackPlaces } from "../state/track-places.js";
 import { giveMarks, layOut, MARKS, type Marks, resetMarks, takeOut, vacate } from "./handling.js";
@@ -59,7 +59,10 @@ function moveFlat(rt: Runtime, journey: Journey<Expr>): void {
   });
 }
 
-/** A piece keeps its marks only if it leaves a named level for the top. An empty origin sends a blank piece. */
+/** What a piece of a stack takes along. In Ludii what is hidden stays with the level, and a card's new site settles it. */
+const carriedTraits = (rt: Runtime) => (rt.options.asLudii || rt.has(CARDS) ? MARKS : TRAITS);
+
+/** In Ludii a piece keeps its marks only if it leaves a named level for the top, and an empty origin sends a blank piece. */
 function moveStacked(rt: Runtime, journey: Journey<Expr>): void {
   const [origin, target] = placesOf(rt, journey);
   const { from, to, levelFrom = ir.int(-1), levelTo = ir.int(-1) } = journey;
@@ -67,14 +70,21 @@ function moveStacked(rt: Runtime, journey: Journey<Expr>): void {
     !journey.levelFrom &&
     rt.has(CARDS) &&
     rt.followsBug("quirk/card-vanishes", "in a game with cards, Ludii loses a piece that moves without a level");
-  ir.when(from.ne(to), () => {
+  ir.when(rt.options.asLudii ? from.ne(to) : from.ne(to).and(origin.height().ne(0)), () => {
     if (losesTop) return takeOut(rt, origin);
-    const level = levelFrom.ge(0).select(levelFrom, origin.topLevel());
+    const isNamed = rt.options.asLudii ? levelFrom.ge(0) : levelFrom.below(origin.height());
+    const level = isNamed.select(levelFrom, origin.topLevel());
     const what = origin.what(level);
-    const marks = origin.traits(level, MARKS);
+    const marks = origin.traits(level, carriedTraits(rt));
     takeOut(rt, origin, levelFrom);
     rt.use(TrackPlaces).moved(what, from, to);
     const who = rt.use(Pieces).ownerOf(what);
+    if (!rt.options.asLudii) {
+      const at = ir.pin(levelTo.below(target.height()).select(levelTo, target.height()));
+      target.insert(what, who, at);
+      target.setTraits(marks, at);
+      return giveMarks(target, journey, at);
+    }
     ir.when(
       levelTo.ge(0),
       () => insertAt(target, levelTo, what, who, journey),
@@ -106,7 +116,7 @@ export function moveOne(rt: Runtime, journey: Journey<Expr>): void {
 function carry(rt: Runtime, origin: Place, target: Place, lowest: Int): void {
   const height = origin.height();
   ir.range(lowest, height, (level) => {
-    const marks = origin.traits(level, MARKS);
+    const marks = origin.traits(level, carriedTraits(rt));
     target.insert(origin.what(level), origin.who(level));
     target.setTraits(marks);
   });
@@ -122,24 +132,34 @@ function moveAll(rt: Runtime, journey: Journey<Expr>): void {
       () => carry(rt, origin, target, 0),
       () => {
         const height = origin.height();
-        ir.range(0, height, (level) => insertAt(target, levelTo, origin.what(level), origin.who(level), journey));
+        const at = rt.options.asLudii ? levelTo : ir.pin(levelTo.atMost(target.height()));
+        ir.range(0, height, (level) => insertAt(target, at, origin.what(level), origin.who(level), journey));
         ir.range(0, height, () => takeOut(rt, origin));
       },
     ),
   );
 }
 
-/** Moves one piece. Marks that are given replace its own. */
-export const movePiece = action<Journey>({ name: "move", ...travelling, apply: moveOne });
+/** Moves one piece, unless the pile that it would join is full. Marks that are given replace its own. */
+export const movePiece = action<Journey>({
+  name: "move",
+  ...travelling,
+  apply(rt, journey) {
+    const [origin, target] = placesOf(rt, journey);
+    const room = target.roomFor(origin.what());
+    ir.when(room ? room.gt(0).or(origin.slot.eq(target.slot)) : true, () => moveOne(rt, journey));
+  },
+});
 
-/** Moves `count` pieces of a pile. They vanish if the target holds another kind. */
+/** Moves `count` pieces of a pile, or as many as `maxCount:` leaves room for. They replace another kind; in Ludii they vanish. */
 export const moveCount = action<Ends & { count: Int }>({
   name: "move count",
   ...travelling,
   apply(rt, journey) {
     const pieces = rt.use(Pieces);
     const [origin, target] = placesOf(rt, journey);
-    const { count } = journey;
+    const room = target.roomFor(origin.what());
+    const count = room ? ir.pin(journey.count.atMost(room)) : journey.count;
     if (pieces.stacked) {
       ir.when(count.gt(0).or(origin.who().eq(0)), () => takeOut(rt, origin));
       return;
@@ -154,11 +174,15 @@ export const moveCount = action<Ends & { count: Int }>({
     rt.use(TrackPlaces).moved(what, journey.from, journey.to, count);
     const held = target.height();
     ir.when(held, () => rt.use(Ghosts).note(what, journey.to));
-    ir.when(
-      held,
-      () => ir.when(target.what().eq(what), () => target.setCount(held.add(count).atLeast(0))),
-      () => target.put(what, pieces.ownerOf(what), count.atLeast(0)),
-    );
+    const arrive = () => target.put(what, pieces.ownerOf(what), count.atLeast(0));
+    const replace = () =>
+      ir.when(what.ne(0).and(count.gt(0)), () => {
+        rt.use(TrackPlaces).removing(target, journey.to);
+        vacate(target);
+        arrive();
+      });
+    const join = () => target.setCount(held.add(count).atLeast(0));
+    ir.when(held, () => ir.when(target.what().eq(what), join, rt.options.asLudii ? undefined : replace), arrive);
   },
 });
 

@@ -10,7 +10,7 @@ import type { Cycle, Rules } from "./rules.js";
 
 const step = action({ name: "step", apply: () => undefined });
 
-/** The moves lose their consequences, as they do in Ludii. */
+/** Each move is followed by its consequences, which Ludii drops. */
 const together =
   (play: MovesCode): MovesCode =>
   (g, out) =>
@@ -19,7 +19,7 @@ const together =
         const first = new MoveRecord(moves.start);
         out.add({ from: first.get("from"), to: first.get("to") }, (joined) => {
           joined.act(step({}), true);
-          moves.forEach((move) => joined.items(move.actions, move.consequences));
+          moves.forEach((move) => joined.items(move.actions, g.rt.options.asLudii ? move.consequences : move.end));
         });
       }),
     );

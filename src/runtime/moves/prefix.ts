@@ -28,8 +28,13 @@ export function afterPrefix(g: Scope, first: MovesCode, out: Sink, body: (out: S
   );
 }
 
-/** Ludii puts each move's actions after as many as the move before it had, so three moves end up in the order 1, 3, 2. */
 function runAndLog(rt: Runtime, moves: MoveList): void {
+  if (rt.options.asLudii) runAndLogOutOfOrder(rt, moves);
+  else moves.forEach((move) => runItems(rt, move.actions, move.end, true));
+}
+
+/** Ludii puts each move's actions after as many as the move before it had, so three moves end up in the order 1, 3, 2. */
+function runAndLogOutOfOrder(rt: Runtime, moves: MoveList): void {
   const streams = rt.use(Streams);
   const actions = rt.use(Actions);
   const log = ir.hold(streams.spare);

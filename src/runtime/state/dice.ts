@@ -7,6 +7,10 @@ import { biasesOf, faceOf, throwFace } from "./bias.js";
 import type { Field } from "./layout.js";
 import { Pieces } from "./pieces.js";
 import type { Place } from "./place.js";
+import { Variables } from "./variables.js";
+
+/** The feature of a game in which a double may be played twice. The unnamed variable tells that it is under way. */
+export const REPLAYS_DOUBLES = "replays doubles";
 
 export class Dice {
   readonly sets: readonly Container[];
@@ -18,6 +22,8 @@ export class Dice {
   readonly sums: Field;
   /** Whether the last roll turned up the same face, by its place, on every die. */
   readonly allEqual: Field;
+  /** Set by a roll, for a search that clears it to learn whether a move rolls. */
+  readonly thrown: Field;
   private readonly faces: Lists;
   /** By die, the piece that the equipment puts on its site. */
   private readonly declared: readonly PieceKind[];
@@ -31,6 +37,7 @@ export class Dice {
     this.unspent = rt.layout.field("unspent pips", { role: "rules", length: this.sites.length });
     this.sums = rt.layout.field("sums of dice", { role: "rules", length: this.sets.length });
     this.allEqual = rt.layout.field("dice all equal", { role: "rules", width: "u8" });
+    this.thrown = rt.layout.field("dice thrown", { role: "derived", width: "u8" });
   }
 
   /** The numbers of the dice in a set. */
@@ -75,7 +82,7 @@ export class Dice {
   /** Turns every die, as a roll does. */
   show(faces: readonly Expr[]): void {
     for (const [die, face] of faces.entries()) this.turn(die, face);
-    this.compare(faces);
+    this.noteRoll(faces);
     this.refreshSums();
   }
 
@@ -95,7 +102,7 @@ export class Dice {
           this.place(die).set("state", face, 0);
           this.unspent.set(pips[die], die);
         }
-        this.compare(faces);
+        this.noteRoll(faces);
         this.addUp((die) => pips[die]);
       },
       anyDice,
@@ -115,7 +122,7 @@ export class Dice {
       get: () => this.place(die).get("state"),
       set: (face: Expr) => this.place(die).set("state", face),
     }));
-    return [...faces, ...[this.unspent, this.sums, this.allEqual].flatMap(items)];
+    return [...faces, ...[this.unspent, this.sums, this.allEqual, this.thrown, ...this.doubleUnderWay].flatMap(items)];
   }
 
   /** Adds up the faces anew, since a move may have turned a die by setting its state. */
@@ -163,7 +170,14 @@ export class Dice {
       );
   }
 
-  private compare(faces: readonly Expr[]): void {
+  /** A roll ends a double that could not be played out. In Ludii the next player's dice turn into what was left of it. */
+  private get doubleUnderWay(): Field[] {
+    return this.rt.has(REPLAYS_DOUBLES) && !this.rt.options.asLudii ? [this.rt.use(Variables).unnamed] : [];
+  }
+
+  private noteRoll(faces: readonly Expr[]): void {
+    this.thrown.set(1);
+    for (const field of this.doubleUnderWay) field.set(-1);
     this.allEqual.set(faces.reduce((equal, face) => equal.and(face.eq(faces[0])), ir.int(1)));
   }
 

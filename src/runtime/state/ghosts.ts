@@ -3,6 +3,7 @@
  * game on one type of site only one entry goes when the pile does. The other stays for good: a ghost. A piece that is
  * promoted while it is all of its stack leaves one too, until another of its kind leaves the bottom of that stack.
  * So does a stack of several pieces that is captured whole, at the end of a turn that (max Moves ...) has chosen.
+ * There are ghosts only with `asLudii`.
  */
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
@@ -26,6 +27,7 @@ export const LATE_REMOVALS = "late removals";
 
 export class Ghosts {
   readonly possible: boolean;
+  private readonly inLudii: boolean;
   private readonly bits: Field;
 
   constructor(private readonly rt: Runtime) {
@@ -34,9 +36,10 @@ export class Ghosts {
       (type) => type === use || rt.has(type) || (type === "Cell" && containers.length > 1),
     );
     const { stacked, counted } = rt.use(Pieces);
-    this.possible = stacked
+    this.inLudii = stacked
       ? rt.has(PROMOTIONS) || (rt.has(LONGEST_CHAINS) && rt.has(LATE_REMOVALS))
       : rt.has(PILE_MOVES) && counted && inUse.length === 1 && use !== "Edge";
+    this.possible = this.inLudii && (rt.options.asLudii ?? false);
     this.bits = rt.layout.field("ghosts", {
       role: "rules",
       width: "i64",
@@ -64,32 +67,30 @@ export class Ghosts {
 
   /** The sites of the board's own type with a ghost of one kind. A number that is no piece has none. */
   of(what: Expr): Region {
-    if (!this.possible) return this.rt.use(Regions).fixed([]);
-    this.warn();
+    if (!this.areSeen()) return this.rt.use(Regions).fixed([]);
     return this.setOf(what.below(this.rt.equipment.pieces.length).select(what, 0)).region;
   }
 
   /** The sites with a ghost of any of these kinds whose owner is in the mask. */
   sites(kinds: readonly { readonly index: number; readonly owner: number }[], owners: Expr): Region {
     const regions = this.rt.use(Regions);
-    if (!this.possible) return regions.fixed([]);
-    this.warn();
+    if (!this.areSeen()) return regions.fixed([]);
     return regions.build((found) => {
       for (const { index, owner } of kinds) ir.when(owners.bit(owner), () => found.addAll(this.setOf(index).region));
     });
   }
 
-  private warn(): void {
-    if (this.rt.use(Pieces).stacked)
-      this.rt.quirk(
-        "quirk/ghost-piece",
-        "in a game with stacks, a promoted piece, or a stack taken whole under (max Moves ...), stays listed where it stood",
-      );
-    else
-      this.rt.quirk(
-        "quirk/ghost-pile",
-        "a site stays listed as occupied for good once a move with count: has added to a pile on it",
-      );
+  private areSeen(): boolean {
+    if (!this.inLudii) return false;
+    return this.rt.use(Pieces).stacked
+      ? this.rt.followsBug(
+          "quirk/ghost-piece",
+          "in Ludii a promoted stack, or one taken whole under (max Moves ...), stays listed where it stood",
+        )
+      : this.rt.followsBug(
+          "quirk/ghost-pile",
+          "in Ludii a site stays listed as occupied for good once a move with count: has added to a pile on it",
+        );
   }
 
   private setOf(what: Int): SiteSet {

@@ -1,5 +1,5 @@
 /** Reading and changing what stands on one site. These are the only writes to the piece fields. */
-import { type Expr, type Int, ir } from "../../ir/index.js";
+import { type Expr, type Int, ir, Table } from "../../ir/index.js";
 import { CARDS, Cards } from "./cards.js";
 import type { Field } from "./layout.js";
 import { PieceOrder } from "./piece-order.js";
@@ -117,6 +117,7 @@ export class Place {
         fields[attribute].set(given[attribute], this.slot);
       }
       if (counted) amount.set(count, this.slot);
+      this.checkCount();
       if (counted && given.what.constant !== 0) this.mark(bits.piles, 0, ir.int(count).ne(1));
       this.mark(bits.occupied, 0, counted ? ir.int(count).gt(0) : given.what.ne(0));
     });
@@ -129,6 +130,7 @@ export class Place {
     const given = ir.hold(count);
     ir.when(this.exists, () => {
       amount.set(given, this.slot);
+      this.checkCount();
       this.mark(bits.piles, 0, given.ne(1));
       this.mark(bits.occupied, 0, given.gt(0));
     });
@@ -170,7 +172,7 @@ export class Place {
     ir.when(this.exists, () => ir.call(func, this.slot, what, who, level ?? -1));
   }
 
-  /** In a game with stacks, takes out the piece at a level, by default the top one. The freed level keeps its traits. */
+  /** In a game with stacks, takes out the piece at a level, by default the top one. In Ludii the freed level keeps its traits. */
   extract(level?: Int): void {
     const { rt, fields, amount, bits } = this.pieces;
     const func = rt.func("extract piece", { params: 2 }, (slot, at) => {
@@ -181,7 +183,8 @@ export class Place {
         bits[attribute].maintain(() => gone[attribute].set(place.get(attribute, at)));
       place.markTop(0);
       ir.range(at, top, (below) => place.moveLevel(below.add(1), below));
-      for (const field of rt.equipment.largeStack ? Object.values(fields) : [fields.what, fields.who])
+      const leavesTraits = rt.options.asLudii && !rt.equipment.largeStack;
+      for (const field of leavesTraits ? [fields.what, fields.who] : Object.values(fields))
         field.set(0, slot, this.row(top));
       amount.set(top, slot);
       place.markTop(top.gt(0));
@@ -201,6 +204,23 @@ export class Place {
     ir.when(at.below(this.height()), () => ir.call(func, this.slot, at));
   }
 
+  /** How many more pieces of a kind may join those of it that are here, if `maxCount:` limits any kind. */
+  roomFor(what: Expr): Expr | undefined {
+    const { rt, counted } = this.pieces;
+    const { pieces } = rt.equipment;
+    if (!counted || pieces.every(({ maxCount }) => maxCount === undefined)) return undefined;
+    if (rt.options.asLudii) return undefined;
+    const most = rt.memo("largest piles", () => new Table(pieces.map(({ maxCount = 2 ** 31 - 1 }) => maxCount)));
+    return most.get(what).sub(this.what().eq(what).select(this.height(), 0));
+  }
+
+  private checkCount(): void {
+    const { rt } = this.pieces;
+    if (rt.equipment.pieces.every(({ maxCount }) => maxCount === undefined)) return;
+    const room = this.roomFor(this.what());
+    if (room) rt.failIf(room.lt(0), "rules/max-count", "a pile has grown beyond the maxCount: of its piece");
+  }
+
   private markTop(on: Int): void {
     for (const [attribute, bits] of Object.entries(this.pieces.topBits))
       bits.maintain(() => this.mark(bits, this.get(attribute as Attribute), on));
@@ -210,11 +230,13 @@ export class Place {
     return ir.int(level).mul(ir.late(() => this.pieces.rt.layout.rowBytes));
   }
 
-  /** What is hidden belongs to the level, and does not move with the piece, except in a game with cards. */
+  /** In Ludii what is hidden belongs to the level and does not move with the piece, except in a game with cards. */
   private moveLevel(from: Expr, to: Expr): void {
     const { fields, rt } = this.pieces;
     const { what, who, state, rotation, value } = fields;
-    for (const field of rt.has(CARDS) ? Object.values(fields) : [what, who, state, rotation, value])
+    for (const field of rt.has(CARDS) || !rt.options.asLudii
+      ? Object.values(fields)
+      : [what, who, state, rotation, value])
       field.maintain(() => field.set(field.get(this.slot, this.row(from)), this.slot, this.row(to)));
   }
 

@@ -37,7 +37,7 @@ export class TrackPlaces {
     );
   }
 
-  /** A piece goes to the next stop on its target, or failing that to the first. A pile that enters counts as one. */
+  /** A piece goes to the next stop on its target, or failing that to the first. In Ludii a pile that enters counts as one. */
   moved(what: Int, from: Int, to: Int, count: Int = 1): void {
     this.onEachTrack(
       "move along tracks",
@@ -49,7 +49,7 @@ export class TrackPlaces {
             tracks.stopsAt(track, target).forEach((stop) => ir.when(stop.gt(left), () => answer(stop))),
           );
           change(left, many.negate());
-          change(reached, left.ge(0).select(many, 1));
+          change(reached, this.rt.options.asLudii ? left.ge(0).select(many, 1) : many);
         });
       },
     );

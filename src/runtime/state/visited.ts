@@ -6,7 +6,7 @@ import { SiteField } from "./site-field.js";
 export class Visited {
   private readonly sites: SiteField;
 
-  constructor(rt: Runtime) {
+  constructor(private readonly rt: Runtime) {
     this.sites = new SiteField(rt, "visited", "rules");
   }
 
@@ -22,13 +22,18 @@ export class Visited {
     this.sites.clear();
   }
 
-  /** Lets `body` see some more sites as visited. As in Ludii, they then lose their marks, even those they had before. */
+  /** Lets `body` see some more sites as visited. In Ludii they then lose even the marks that they had before. */
   during<T>(sites: readonly Int[], body: () => T): T {
     const held = sites.map((site) => ir.hold(site));
+    const hadMarks = held.map(() => ir.variable(0));
+    if (!this.rt.options.asLudii)
+      this.sites.change((set) => {
+        for (const [i, site] of held.entries()) hadMarks[i].set(set.region.has(site));
+      });
     for (const site of held) this.mark(site);
     return ir.always(body, () =>
       this.sites.change((set) => {
-        for (const site of held) set.remove(site);
+        for (const [i, site] of held.entries()) ir.unless(hadMarks[i], () => set.remove(site));
       }),
     );
   }
