@@ -7,6 +7,7 @@ import { type MatchDescription, match } from "../ludemes/matches/types.js";
 import { simplePart } from "../ludemes/placing/simple.js";
 import { LUDEMES } from "../ludemes/registry.js";
 import { type GameDescription, game } from "../ludemes/rules/types.js";
+import { LINES_FROM_ABOVE } from "../ludemes/setup/assemble.js";
 import { checkWrittenSites } from "../ludemes/setup/slips.js";
 import { either, list } from "../ludemes/signature.js";
 import { finishSetup, prepareEquipment } from "../ludemes/start/index.js";
@@ -100,6 +101,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     const features = new Set(resolved.features);
     for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);
     if (within) features.add(SUBGAME);
+    if (source.asLudii) features.add(LINES_FROM_ABOVE);
     const rt = new Runtime(
       description.equipment(features),
       { ...description.rules, simplePart },

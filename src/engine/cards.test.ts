@@ -118,6 +118,12 @@ describe("a view of cards", () => {
     ]);
   });
 
+  test("shows a card that the rules turn up, wherever it slides in its hand", async () => {
+    const turned = "(start {(deal Cards 3) (set Hidden What at:2 level:2 False to:All)})";
+    const game = await compile(whist(2, 3, 3).replace("(start (deal Cards 3))", turned));
+    expect(at(playing(dealt(game, [3, 1, 6, 10, 5, 7]), 3).view(2), "h2")).toEqual(["?", "Card5"]);
+  });
+
   test("names the card that ends a trick, though it is gathered at once", () => {
     const { history } = playing(dealt(small, [3, 1, 6, 10, 5, 7]), 3, 1).view(1);
     expect(history.at(-1)?.move.piece).toBe("Card1");

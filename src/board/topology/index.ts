@@ -37,7 +37,7 @@ export class Topology {
     readonly graph: Graph,
     /** The type of site that the game is played on. */
     readonly use: SiteUse,
-    private readonly options: CoordinateOptions = {},
+    private readonly options: CoordinateOptions & { readonly linesFromAbove?: boolean } = {},
   ) {
     this.frame = new Frame(graph);
     this.shape = new Regions(graph);
@@ -46,7 +46,9 @@ export class Topology {
   private readonly stepsBetween: (type: SiteUse) => (toType: SiteUse) => Steps = perKey((type) =>
     perKey((toType) => new Steps(this.frame, type, toType, this.stepsBetween(type))),
   );
-  private readonly radialsAmong = perKey((type: SiteUse) => new Radials(this.stepsBetween(type)(type)));
+  private readonly radialsAmong = perKey(
+    (type: SiteUse) => new Radials(this.stepsBetween(type)(type), this.options.linesFromAbove),
+  );
   private readonly coordinates: (type: SiteUse) => Coordinates = perKey((type) => {
     const slopes = type === "Edge" ? this.coordinates("Vertex").slopes : undefined;
     return coordinatesOf(pointsOf(this.graph, type), this.options, slopes);

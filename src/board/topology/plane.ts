@@ -34,3 +34,15 @@ export function bend(a: Point, b: Point, c: Point): number {
   const along = outX * inX + outY * inY;
   return along > 0 ? Math.abs((outY * inX - outX * inY) / along) : Number.POSITIVE_INFINITY;
 }
+
+/** The same in space, where a path that climbs and then falls is not straight. */
+export function bendInSpace(a: Point, b: Point, c: Point): number {
+  if (a.z === b.z && b.z === c.z) return bend(a, b, c);
+  const [u, v] = [
+    [b.x - a.x, b.y - a.y, b.z - a.z],
+    [c.x - b.x, c.y - b.y, c.z - b.z],
+  ];
+  const along = u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
+  const across = Math.hypot(u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]);
+  return along > 0 ? across / along : Number.POSITIVE_INFINITY;
+}

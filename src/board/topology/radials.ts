@@ -10,7 +10,7 @@ import {
   UPWARD_DIRECTIONS,
 } from "../directions.js";
 import { perKey, perSite } from "./lazy.js";
-import { bend } from "./plane.js";
+import { bend, bendInSpace } from "./plane.js";
 import { type Run, siteAt, startsWith, traceRuns } from "./runs.js";
 import type { Steps } from "./steps.js";
 
@@ -37,7 +37,15 @@ const SEARCH_ORDER: readonly Facing[] = [
 
 /** The radials among the sites of one type. */
 export class Radials {
-  constructor(private readonly steps: Steps) {}
+  private readonly bend: typeof bend;
+
+  /** With `fromAbove`, heights play no part in what is straight. */
+  constructor(
+    private readonly steps: Steps,
+    fromAbove = false,
+  ) {
+    this.bend = fromAbove ? bend : bendInSpace;
+  }
 
   /** For a direction, the radials from each site. */
   readonly inDirection = perKey((direction: AbsoluteDirection): ((site: number) => readonly Run[]) => {
@@ -76,7 +84,7 @@ export class Radials {
         let straightest = -1;
         let least = MOST_BEND;
         for (let i = 0; i < choices.length && least > 0; i++) {
-          const value = bend(points[from], points[via], points[choices[i]]);
+          const value = this.bend(points[from], points[via], points[choices[i]]);
           if (value >= least) continue;
           straightest = i;
           least = value;
@@ -97,7 +105,7 @@ export class Radials {
   private oppositeOf({ sites, start }: Run, direction: AbsoluteDirection): Run | undefined {
     const [site, ahead] = [sites[start], sites[start + 1]];
     const points = this.steps.origins;
-    const isBehind = (to: number) => bend(points[ahead], points[site], points[to]) < MOST_BEND_BETWEEN_OPPOSITES;
+    const isBehind = (to: number) => this.bend(points[ahead], points[site], points[to]) < MOST_BEND_BETWEEN_OPPOSITES;
     const reverse = isRotational(direction) ? opposite(direction) : undefined;
     const present = isFacing(direction) ? this.steps.facingsAt("All")(site) : undefined;
     for (const other of present ? SEARCH_ORDER.filter((facing) => present.includes(facing)) : [direction]) {

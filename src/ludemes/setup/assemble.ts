@@ -10,6 +10,9 @@ import type { Role } from "../roles.js";
 import { numberIn, ownerFor } from "./names.js";
 import type { Item, PiecePlan, Players } from "./types.js";
 
+/** The feature of a game that judges straight lines as Ludii 1.3.13 does, so that one may climb and fall again. */
+export const LINES_FROM_ABOVE = "lines from above";
+
 const MOST_PIECES = 65_535;
 
 export function assemble(items: readonly Item[], players: Players, features: ReadonlySet<string>): Equipment {
@@ -20,7 +23,11 @@ export function assemble(items: readonly Item[], players: Players, features: Rea
       suggestion: boards.length === 0 ? "Add one, such as (board (square 8))." : "Join their graphs with (merge ...).",
     });
   const [{ graph, use, tracks, largeStack, boardless = false, values = {} }] = boards;
-  const topology = new Topology(graph(use), use, { layered: features.has("layers"), boardless });
+  const topology = new Topology(graph(use), use, {
+    layered: features.has("layers"),
+    boardless,
+    linesFromAbove: features.has(LINES_FROM_ABOVE),
+  });
   const boardSites = Math.max(topology.count("Cell"), topology.count(use));
 
   const dice = all("dice")
