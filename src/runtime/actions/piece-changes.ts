@@ -38,8 +38,8 @@ export const addPiece = action<Site & Marks & { what: Int; count?: Int; level?: 
     const level =
       operands.level && (rt.options.asLudii ? operands.level : ir.pin(operands.level.atMost(place.height())));
     const what = pieceOrNone(rt, operands.what);
-    // Ludii notes a piece twice when it is added on top of a stack.
-    rt.use(TrackPlaces).added(what, to, pieces.stacked && !level && rt.options.asLudii ? count.mul(2) : count);
+    // As in Ludii, a piece that is added on top of a stack is noted twice. Games such as Chaupar lean on the spare count.
+    rt.use(TrackPlaces).added(what, to, pieces.stacked && !level ? count.mul(2) : count);
     if (pieces.stacked) {
       ir.when(level?.le(place.height()) ?? true, () => {
         place.insert(what, pieces.ownerOf(what), level);
