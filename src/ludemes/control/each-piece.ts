@@ -6,6 +6,7 @@ import type { PieceKind } from "../../runtime/equipment.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { Strays } from "../../runtime/state/strays.js";
 import { raffled } from "../dice/piece-raffle.js";
 import { waysOfEachPiece } from "../dice/spending.js";
 import { movesLudeme } from "../moves.js";
@@ -96,8 +97,13 @@ export const forEachPiece = movesLudeme({
     const visitor = new PieceVisitor(g, { type, types, sites, onlyTop }, out);
     const isMovers = !who || who.role === "Mover";
     const mayDraw = isMovers && !out.mode.raffled && mayEnter(g, out);
+    const mayBeNeutral = type === g.board.use && who && (!who.role || isEveryone || who.role === "Neutral");
     const visitAll = () => {
       for (const { rule, kinds } of byRule(wanted, moves)) {
+        if (mayBeNeutral && g.use(Strays).misleads(kinds)) {
+          forEachKind(g, kinds, owner, (kind) => visitor.visitListed(kind, rule));
+          continue;
+        }
         const asked = (isMovers && type === g.board.use && raffled(g, rule, sites, out)) || rule;
         ir.when(waysOfEachPiece(g, rule) ?? true, () =>
           forEachKind(g, kinds, owner, mayDraw ? visitor.drawing(rule) : (kind) => visitor.visit(kind, asked)),

@@ -1,70 +1,32 @@
 /** Rules that keep only the moves that achieve the most. */
-import { type Expr, ir } from "../../ir/index.js";
+import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { Legal } from "../../runtime/cycle/legal.js";
 import { playMove } from "../../runtime/cycle/play.js";
-import { Actions } from "../../runtime/moves/action.js";
 import { trial, withMoves } from "../../runtime/moves/lookahead.js";
-import { runAsLast } from "../../runtime/moves/perform.js";
 import { MoveRecord } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LONGEST_CHAINS } from "../../runtime/state/ghosts.js";
-import { Pieces } from "../../runtime/state/pieces.js";
 import { Turn } from "../../runtime/state/turn.js";
 import { movesLudeme } from "../moves.js";
 import { without } from "../placing/offer.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
-
-/** How many pieces a move and its consequences remove, or the sum of their values. */
-function captures(rt: Runtime, move: MoveRecord, withValue: Expr): Expr {
-  const { top, spare } = rt.use(Streams);
-  const actions = rt.use(Actions);
-  const func = rt.func("captures", { params: 2, result: "i32" }, (address, byValue) =>
-    ir.withValue(top, top, () => {
-      const made = ir.hold(top);
-      trial(rt, () => {
-        const log = ir.hold(spare);
-        const record = new MoveRecord(address);
-        runAsLast(rt, record, record.end, true);
-        rt.use(Streams).append(log, spare);
-      });
-      const total = ir.variable(0);
-      const valueAt = (item: Expr) =>
-        rt
-          .use(Pieces)
-          .at(undefined, actions.operand(item, "site", "to"))
-          .get("value");
-      actions.forEachItem(made, top, (item) =>
-        ir.when(actions.is(item, "remove"), () =>
-          total.increment(
-            ir.choose(
-              byValue,
-              () => valueAt(item),
-              () => 1,
-            ),
-          ),
-        ),
-      );
-      return total;
-    }),
-  );
-  return ir.call(func, move.address, withValue);
-}
+import { captures, noteMiscount } from "./capture-count.js";
 
 /** The most that the rest of the turn can come to after this move: in moves, or in the value of what it captures. */
-function bestOfTurn(rt: Runtime, move: MoveRecord, withValue: Expr): Expr {
+function bestOfTurn(rt: Runtime, move: MoveRecord, withValue: Expr, opens: Int = 1): Expr {
   const turn = rt.use(Turn);
   const { top } = rt.use(Streams);
-  const func = rt.func("best of turn", { params: 2, result: "i32" }, (address, byValue) => {
+  const func = rt.func("best of turn", { params: 3, result: "i32" }, (address, byValue, isFirst) => {
     const first = new MoveRecord(address);
     const own = rt.has("captures by value")
       ? ir.choose(
           byValue,
-          () => captures(rt, first, byValue),
+          () => captures(rt, first, byValue, isFirst),
           () => 1,
         )
       : ir.int(1);
@@ -76,13 +38,13 @@ function bestOfTurn(rt: Runtime, move: MoveRecord, withValue: Expr): Expr {
           rt
             .use(Legal)
             .list()
-            .forEach((next) => rest.set(bestOfTurn(rt, next, byValue).atLeast(rest))),
+            .forEach((next) => rest.set(bestOfTurn(rt, next, byValue, 0).atLeast(rest))),
         ),
       );
     });
     return own.add(rest);
   });
-  return ir.call(func, move.address, withValue);
+  return ir.call(func, move.address, withValue, opens);
 }
 
 function keepBest(
@@ -95,6 +57,7 @@ function keepBest(
   // Its own consequence is part of what is measured.
   const followed: MovesCode = (inner, sink) => moves(inner, sink.followedBy(then));
   const out = without(then, given);
+  noteMiscount(g.rt, withValue !== undefined, measure === captures);
   const streams = g.use(Streams);
   withMoves(g, followed, (all) => {
     const byValue = ir.pin(withValue?.(g) ?? ir.int(0));

@@ -10,6 +10,7 @@ import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Ghosts } from "../../runtime/state/ghosts.js";
 import { PieceOrder } from "../../runtime/state/piece-order.js";
+import { Strays } from "../../runtime/state/strays.js";
 import { approachesOf } from "../movement/approaches.js";
 import { aimOf } from "../movement/common.js";
 import { BITBOARDS, Mobility } from "../movement/mobility.js";
@@ -70,6 +71,19 @@ export class PieceVisitor {
     else if (mobility && g.rt.fast(BITBOARDS))
       ir.when(isPresent(), () => this.visitAmong(kind, rule, mobility.sites(kind)));
     else this.visitAmong(kind, rule, undefined);
+  }
+
+  /** Visits a kind of piece wherever Ludii lists it, which for a neutral one may be where it has left. */
+  visitListed(kind: Expr, rule: MovesCode): void {
+    const { g, area } = this;
+    const strays = g.use(Strays);
+    const left = strays.abandoned(kind).intersection(area.sites).settled();
+    this.visitAmong(kind, rule, strays.listed(kind).difference(left).settled());
+    left.forEach((from) =>
+      ir.when(area.onlyTop.not().or(g.pieces.at(area.type, from).height().eq(1)), () =>
+        this.visitLevel(rule, from, ir.int(0)),
+      ),
+    );
   }
 
   private visitAmong(kind: Expr, rule: MovesCode, hopeful: Region | undefined): void {

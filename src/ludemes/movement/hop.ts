@@ -2,6 +2,7 @@ import { type Expr, ir, type Row, type Variable } from "../../ir/index.js";
 import type { Directions } from "../../runtime/board.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
+import { STACK_MOVES } from "../../runtime/state/strays.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { opt } from "../signature.js";
@@ -186,7 +187,7 @@ export const hop = choiceLudeme({
     to: clause.to,
     stack: stackParam,
   },
-  features: ({ stack }) => [stack && "stacks"],
+  features: ({ stack }) => [stack && "stacks", stack && STACK_MOVES],
   concepts: ["Hop"],
   examples: [{ lud: `(hop (from 0) ${CAPTURE})`, given, shows: "(is Empty 1)", gives: "true" }],
   choice: { name: "move Hop", examples: [{ lud: `(move Hop (from 0) ${CAPTURE})`, given, gives: "A1-C1" }] },

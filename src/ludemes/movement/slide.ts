@@ -6,6 +6,7 @@ import type { DirectionsCode } from "../../runtime/code.js";
 import type { Probe } from "../../runtime/moves/probe.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
+import { STACK_MOVES } from "../../runtime/state/strays.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { opt } from "../signature.js";
@@ -219,7 +220,7 @@ export const slide = choiceLudeme({
     to: opt(clause.to),
     stack: stackParam,
   },
-  features: ({ stack }) => [stack && "stacks"],
+  features: ({ stack }) => [stack && "stacks", stack && STACK_MOVES],
   concepts: ["Slide"],
   examples: [{ lud: "(slide (from 0) N (between (exact 3)))", given, shows: "(who at:12)", gives: "1" }],
   choice: {

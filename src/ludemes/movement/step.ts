@@ -1,4 +1,5 @@
 import { ir } from "../../ir/index.js";
+import { STACK_MOVES } from "../../runtime/state/strays.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { opt } from "../signature.js";
@@ -19,7 +20,7 @@ export const step = choiceLudeme({
   name: "step",
   doc: "Moves a piece, or with `stack` a whole stack, to a neighbouring site that meets the condition of `to`. From a region, each piece in it may step.",
   params: { from: opt(clause.from), directions: directionsParam, to: clause.to, stack: stackParam },
-  features: ({ stack }) => [stack && "stacks"],
+  features: ({ stack }) => [stack && "stacks", stack && STACK_MOVES],
   concepts: ["Step"],
   examples: [{ lud: "(step (from 0) N (to))", given, shows: "(who at:4)", gives: "1" }],
   choice: {

@@ -3,11 +3,13 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
+import type { PieceKind } from "../../runtime/equipment.js";
 import { Footprints } from "../../runtime/footprints.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { withState } from "../../runtime/sets/trait-sets.js";
 import { Ghosts } from "../../runtime/state/ghosts.js";
+import { Strays } from "../../runtime/state/strays.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer, type Who } from "../roles.js";
 import { type Args, anyOf, list, named, opt } from "../signature.js";
@@ -91,6 +93,27 @@ function heldSites(g: Scope, { by, component, components }: Occupied, owners: Ow
   const kinds = g.equipment.pieces.filter(
     (kind) => kind.index > 0 && (names.length === 0 || names.includes(kind.baseName)),
   );
+  const strays = g.use(Strays);
+  const hasNeutral = by.role ? by.role === "All" || by.role === "Neutral" : owners.mask.and(1).constant !== 0;
+  const plain = withoutStrays(g, by, names, kinds, owners);
+  if (!hasNeutral || !strays.misleads(kinds)) return plain;
+  const owned = withoutStrays(g, by, names, kinds, { mask: owners.mask.and(~1) });
+  const listed = () =>
+    g.regions.build((found) => {
+      found.addAll(owned(g.board.use));
+      for (const { index, owner } of kinds)
+        ir.when(owner === 0 && owners.mask.and(1), () => found.addAll(strays.listed(index)));
+    });
+  return (type) => (type === g.board.use ? listed() : plain(type));
+}
+
+function withoutStrays(
+  g: Scope,
+  by: Occupied["by"],
+  names: readonly string[],
+  kinds: readonly PieceKind[],
+  owners: Owners,
+): (type: SiteUse) => Region {
   const withGhosts = (sites: Region) => sites.union(g.use(Ghosts).sites(kinds, owners.mask));
   if (names.length === 0) return (type) => withGhosts(ownedBy(g, type, owners));
   const isSide = !owners.only && !["All", "Enemy", "NonMover"].includes(by.role ?? "");

@@ -6,7 +6,7 @@ import { Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import type { SiteSet } from "../../runtime/sets/regions.js";
-import { Dominoes } from "../../runtime/state/dominoes.js";
+import { Dominoes, LINE_OF_PLAY, MATCHED_PIPS } from "../../runtime/state/dominoes.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
@@ -69,6 +69,15 @@ export function lineOfPlay(g: Scope): Region {
   return open.intersection(g.pieces.empty("Cell")).union(openCentre(g));
 }
 
+/** Whether to follow Ludii, which keeps no line of play and no pips on the table unless the rules ask for that line. */
+export const lacksLineOfPlay = ({ rt }: Scope): boolean =>
+  rt.use(Dominoes).inUse &&
+  !rt.has(LINE_OF_PLAY) &&
+  rt.followsBug(
+    "quirk/line-of-play",
+    "without (sites LineOfPlay), Ludii neither lays dominoes in a line nor shows their pips",
+  );
+
 const TABLE = { board: "(boardless Square)", equipment: "(dominoes upTo:1) (hand Each size:2)" };
 
 export const sitesLineOfPlay = ludeme({
@@ -76,6 +85,7 @@ export const sitesLineOfPlay = ludeme({
   returns: t.region,
   doc: "The cells where the next domino may lie: beyond the ends of those on the table, and beside the doubles. The `type` has no effect.",
   params: { type: opt(t.siteType) },
+  features: [LINE_OF_PLAY],
   concepts: ["Domino"],
   examples: [{ lud: "(sites LineOfPlay)", given: TABLE, gives: "{840}" }],
   lower: (g) => (g.equipment.boardless ? lineOfPlay(g) : playable(g)),
@@ -111,9 +121,11 @@ export const isPipsMatch = ludeme({
   returns: t.bool,
   doc: "Whether the domino on a site, by default `(last To)`, meets another side to side and shows the same pips wherever it touches one.",
   params: { site: opt(t.int) },
+  features: [MATCHED_PIPS],
   concepts: ["Domino"],
   examples: [{ lud: "(is PipsMatch 840)", given: TABLE, gives: "true" }],
   lower(g, { site }) {
+    lacksLineOfPlay(g);
     const anchor = site?.(g) ?? g.use(LastMove).to.get();
     const place = g.pieces.at("Cell", anchor);
     const what = place.what();

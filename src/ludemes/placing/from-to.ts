@@ -11,6 +11,7 @@ import type { Region } from "../../runtime/sets/region.js";
 import { Fitting } from "../../runtime/shapes/fitting.js";
 import { Dominoes } from "../../runtime/state/dominoes.js";
 import { PILE_MOVES } from "../../runtime/state/ghosts.js";
+import { STACK_MOVES } from "../../runtime/state/strays.js";
 import * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
@@ -20,8 +21,9 @@ import { byRole } from "../roles.js";
 import { sift } from "../sieve.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { lineOfPlay } from "./dominoes.js";
+import { lacksLineOfPlay, lineOfPlay } from "./dominoes.js";
 import { ONE_DISC } from "./offer.js";
+import { playable } from "./playable.js";
 
 interface Transfer {
   readonly from: clause.From;
@@ -89,7 +91,7 @@ function offer(g: Scope, a: Transfer, ends: Ends, load: Load, out: Sink): void {
 function roomForDominoes(g: Scope): Region {
   return g.regions.choose(
     g.equipment.boardless && g.turn.moves.get(),
-    () => lineOfPlay(g),
+    () => (lacksLineOfPlay(g) ? playable(g) : lineOfPlay(g)),
     () => g.regions.run(0, g.board.count("Cell")),
   );
 }
@@ -197,7 +199,11 @@ export const fromTo = choiceLudeme({
     stack: opt(named(t.flag)),
     mover: opt(byRole),
   },
-  features: ({ from, stack, count }) => [(from.level || stack) && "stacks", count && PILE_MOVES],
+  features: ({ from, stack, count }) => [
+    (from.level || stack) && "stacks",
+    count && PILE_MOVES,
+    stack && !count && STACK_MOVES,
+  ],
   maker: (a) => a.mover,
   concepts: ["Transfer"],
   examples: [

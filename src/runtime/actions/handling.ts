@@ -5,6 +5,7 @@ import type { Runtime } from "../runtime.js";
 import { Dominoes } from "../state/dominoes.js";
 import { Ghosts } from "../state/ghosts.js";
 import type { Place } from "../state/place.js";
+import { Strays } from "../state/strays.js";
 
 /** The traits that the rules give a piece as numbers. */
 export const MARKS = ["state", "rotation", "value"] as const;
@@ -26,9 +27,9 @@ export function resetMarks(place: Place, marks: Marks<Expr>, level?: Int): void 
 }
 
 /** Spreads a large piece over its cells. */
-export function layOut(rt: Runtime, what: Expr, anchor: Expr, state: Int = 0): void {
+export function layOut(rt: Runtime, what: Expr, anchor: Expr, state: Int = 0, isMoved = false): void {
   rt.use(Footprints).cover(what, anchor, state, 1);
-  rt.use(Dominoes).arrive(what, anchor, state);
+  rt.use(Dominoes).arrive(what, anchor, state, isMoved);
 }
 
 /** Empties a site in a game without stacks. What was hidden there stays hidden. */
@@ -46,5 +47,6 @@ export function takeOut(rt: Runtime, place: Place, level: Expr = ir.int(-1)): vo
   ir.when(level.lt(0), () => place.clearTraits(undefined, MARKS));
   const taken = level.below(top).select(level, top);
   rt.use(Ghosts).leaving(place, taken);
+  rt.use(Strays).leaving(place, taken);
   place.extract(taken);
 }

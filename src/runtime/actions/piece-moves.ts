@@ -8,6 +8,7 @@ import { CARDS } from "../state/cards.js";
 import { Ghosts } from "../state/ghosts.js";
 import { HIDINGS, Pieces, TRAITS } from "../state/pieces.js";
 import type { Place } from "../state/place.js";
+import { Strays } from "../state/strays.js";
 import { TrackPlaces } from "../state/track-places.js";
 import { giveMarks, layOut, MARKS, type Marks, resetMarks, takeOut, vacate } from "./handling.js";
 
@@ -54,7 +55,7 @@ function moveFlat(rt: Runtime, journey: Journey<Expr>): void {
       () => target.setCount(joined.add(1)),
       () => target.put(what, pieces.ownerOf(what), 1),
     );
-    layOut(rt, what, journey.to, journey.state);
+    layOut(rt, what, journey.to, journey.state, true);
     rt.use(TrackPlaces).moved(what, journey.from, journey.to);
   });
 }
@@ -126,7 +127,7 @@ function carry(rt: Runtime, origin: Place, target: Place, lowest: Int): void {
 function moveAll(rt: Runtime, journey: Journey<Expr>): void {
   const [origin, target] = placesOf(rt, journey);
   const { from, to, levelTo = ir.int(-1) } = journey;
-  ir.when(from.ne(to), () =>
+  const move = () =>
     ir.when(
       levelTo.lt(0),
       () => carry(rt, origin, target, 0),
@@ -136,8 +137,8 @@ function moveAll(rt: Runtime, journey: Journey<Expr>): void {
         ir.range(0, height, (level) => insertAt(target, at, origin.what(level), origin.who(level), journey));
         ir.range(0, height, () => takeOut(rt, origin));
       },
-    ),
-  );
+    );
+  ir.when(from.ne(to), () => rt.use(Strays).moving(origin, target, move));
 }
 
 /** Moves one piece, unless the pile that it would join is full. Marks that are given replace its own. */

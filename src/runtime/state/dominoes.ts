@@ -7,6 +7,10 @@ import { Pieces } from "./pieces.js";
 /** A domino covers eight cells, four for each end. */
 const CELLS_PER_END = 4;
 
+/** The features of a game that asks for the line of play, and of one that compares pips. */
+export const LINE_OF_PLAY = "line of play";
+export const MATCHED_PIPS = "matched pips";
+
 /** The bag of dominoes that are not yet in play, and the pips of those on the board. */
 export class Dominoes {
   readonly inUse: boolean;
@@ -40,16 +44,23 @@ export class Dominoes {
     return ir.hold(count);
   }
 
-  /** Notes that a piece has come to a site. A domino has the value 1 in a hand; on the board its cells have its pips as their value and its number as their count. */
-  arrive(piece: Expr, anchor: Int, state: Int): void {
+  /**
+   * Notes that a piece has come to a site. A domino that is added has the value 1 in a hand, and on the board its cells
+   * have its pips as their values. Where dominoes are laid in a line, so has one that moves, and the cells have its
+   * number as their count. In Ludii only the line of play brings that about, and an added domino never has the count.
+   */
+  arrive(piece: Expr, anchor: Int, state: Int, isMoved: boolean): void {
+    const { rt } = this;
+    const isLaid = rt.options.asLudii ? isMoved && rt.has(LINE_OF_PLAY) : rt.has(LINE_OF_PLAY) || rt.has(MATCHED_PIPS);
     ir.when(this.isDomino(piece), () => {
       this.drawn.set(1, piece);
-      const cells = this.rt.use(Footprints).cells(piece, anchor, state);
-      this.rt.use(Pieces).at("Cell", anchor).set("value", 1);
+      if (isMoved && !isLaid) return;
+      const cells = rt.use(Footprints).cells(piece, anchor, state);
+      rt.use(Pieces).at("Cell", anchor).set("value", 1);
       ir.range(0, cells.length, (i) => {
-        const place = this.rt.use(Pieces).at("Cell", cells.at(i));
+        const place = rt.use(Pieces).at("Cell", cells.at(i));
         place.set("value", this.pips(piece, i.ge(CELLS_PER_END)));
-        place.setCount(piece);
+        if (isLaid) place.setCount(piece);
       });
     });
   }

@@ -32,6 +32,11 @@ export class Removals {
     return this.rt.has(LATE_REMOVALS) ? this.marked.region() : regions.fixed([]);
   }
 
+  /** How many are due at a site. */
+  dueAt(site: Expr): Expr {
+    return this.times.at(site);
+  }
+
   add(site: Expr): void {
     ir.when(site.below(this.times.length), () => {
       this.marked.add(site);
