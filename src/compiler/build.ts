@@ -1,6 +1,6 @@
 /** From a game's syntax tree to its WebAssembly module. */
 
-import { emit } from "../ir/index.js";
+import { emit, isStackOverflow } from "../ir/index.js";
 import { Fault, type Source, type Syntax } from "../language/index.js";
 import { noteRepeatedRemovals } from "../ludemes/graph/repeats.js";
 import { type MatchDescription, match } from "../ludemes/matches/types.js";
@@ -129,7 +129,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
       probeKind: Object.keys(resolved.probed ?? {}).find(isProbeKind),
     };
   } catch (error) {
-    if (error instanceof RangeError && /call stack/.test(error.message))
+    if (isStackOverflow(error))
       throw source.diagnose(
         new Fault("limit/nesting", "the rules are nested too deeply, or refer to themselves without end"),
       );
