@@ -2,9 +2,8 @@
 
 import { expect, it } from "vitest";
 import { gamesToCheck } from "../engine/games.test-support.js";
-import { PIECE_GAMES } from "../engine/piece-games.test-support.js";
-import { PLACING_GAMES } from "../engine/placing-games.test-support.js";
 import { compile } from "../index.js";
+import { EXAMPLES } from "../optimise/examples/index.test-support.js";
 import { Simulator } from "./simulator.js";
 
 /** The moves of one random game before which the two are compared. */
@@ -60,39 +59,36 @@ function cellsOf(pairs, isSampled) {
   return cells.filter(([seen, expected]) => seen + expected > 0);
 }
 
-it.each(Object.entries({ ...PIECE_GAMES, ...PLACING_GAMES, ...gamesToCheck() }))(
-  "%s is sampled uniformly",
-  async (_, text) => {
-    const game = await compile(text);
-    const sim = new Simulator(game);
-    let state = 1;
-    const pick = (count) => {
-      state = (state * 48271) % 2147483647;
-      return Math.floor((state / 2147483647) * count);
-    };
-    const { sum, freedom, illegal } = sim.run(
-      undefined,
-      () => {
-        const found = { sum: 0, freedom: 0, illegal: 0 };
-        sim.start();
-        sim.seed(7, 0);
-        for (let move = 0; move <= STOPS.at(-1) && !sim.isOver; move++) {
-          if (STOPS.includes(move)) {
-            const pairs = successors(sim, pick);
-            const cells = cellsOf(pairs, sim.hasChance);
-            if (!sim.hasChance) found.illegal += pairs.filter(([, expected]) => expected === 0).length;
-            for (const [seen, expected] of cells)
-              found.sum += (seen - expected) ** 2 / (sim.hasChance ? seen + expected : Math.max(expected, 5));
-            found.freedom += cells.length - 1;
-          }
-          sim.playOut(sim.base, 1);
+it.each(Object.entries({ ...EXAMPLES, ...gamesToCheck() }))("%s is sampled uniformly", async (_, text) => {
+  const game = await compile(text);
+  const sim = new Simulator(game);
+  let state = 1;
+  const pick = (count) => {
+    state = (state * 48271) % 2147483647;
+    return Math.floor((state / 2147483647) * count);
+  };
+  const { sum, freedom, illegal } = sim.run(
+    undefined,
+    () => {
+      const found = { sum: 0, freedom: 0, illegal: 0 };
+      sim.start();
+      sim.seed(7, 0);
+      for (let move = 0; move <= STOPS.at(-1) && !sim.isOver; move++) {
+        if (STOPS.includes(move)) {
+          const pairs = successors(sim, pick);
+          const cells = cellsOf(pairs, sim.hasChance);
+          if (!sim.hasChance) found.illegal += pairs.filter(([, expected]) => expected === 0).length;
+          for (const [seen, expected] of cells)
+            found.sum += (seen - expected) ** 2 / (sim.hasChance ? seen + expected : Math.max(expected, 5));
+          found.freedom += cells.length - 1;
         }
-        return found;
-      },
-      (_die, count) => pick(count),
-    );
-    const spread = 2 / (9 * Math.max(1, freedom));
-    expect(illegal).toBe(0);
-    expect((Math.cbrt(sum / Math.max(1, freedom)) - 1 + spread) / Math.sqrt(spread)).toBeLessThan(LIMIT);
-  },
-);
+        sim.playOut(sim.base, 1);
+      }
+      return found;
+    },
+    (_die, count) => pick(count),
+  );
+  const spread = 2 / (9 * Math.max(1, freedom));
+  expect(illegal).toBe(0);
+  expect((Math.cbrt(sum / Math.max(1, freedom)) - 1 + spread) / Math.sqrt(spread)).toBeLessThan(LIMIT);
+});

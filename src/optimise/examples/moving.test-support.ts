@@ -10,7 +10,7 @@ const game = ({ board = "(square 5)", rule, start = ROWS, play = "(forEach Piece
     (equipment {(board ${board}) (piece "Disc" Each ${rule}) (piece "Dot" Neutral)})
     (rules (start {${start}}) (play ${play}) (end (if (no Moves Next) (result Mover Win)))))`;
 
-export const PIECE_GAMES = {
+export const MOVING_GAMES = {
   "steps by facing": game({ rule: `(or (move Step Forward ${EMPTY}) (move Step (directions {FL FR}) ${TAKE}))` }),
   "steps across words": game({ board: "(square 9)", rule: `(or (move Step ${EMPTY}) (move Hop ${HURDLE} ${EMPTY}))` }),
   "steps on an irregular board": game({
@@ -56,6 +56,15 @@ export const PIECE_GAMES = {
     rule: `(move Slide Orthogonal ${TAKE})`,
     start: CORNERS,
     play: "(do (forEach Piece) ifAfterwards:(not (is Threatened at:(last To))))",
+  }),
+  "the longest run of steps": game({
+    rule: `(move Step Forward ${EMPTY} (then (if (is Even (last To)) (moveAgain))))`,
+    start: CORNERS,
+    play: "(max Moves (forEach Piece))",
+  }),
+  "the sites that a side tops": game({
+    rule: "",
+    play: "(move (from (sites Occupied by:Mover top:True)) (to (sites Row 2)) stack:True)",
   }),
   "the tops of stacks": game({
     rule: "(move Step (to if:(not (is Friend (who at:(to))))) stack:True)",

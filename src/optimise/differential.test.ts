@@ -1,0 +1,43 @@
+/** Differential testing: the optimised and the plain build play whole games side by side, and must show the same. */
+import { expect, it } from "vitest";
+import { seededOutcome } from "../engine/chance.js";
+import { gamesToCheck } from "../engine/games.test-support.js";
+import { compile } from "../index.js";
+import { EXAMPLES } from "./examples/index.test-support.js";
+
+const SEEDS = [1, 2, 3];
+/** Some fast paths remember earlier positions, so a move is taken back this often. */
+const UNDO_EVERY = 23;
+const games = { ...EXAMPLES, ...gamesToCheck() };
+
+const shown = (match) =>
+  [
+    `${match.mover} to move, scores ${match.scores}, ranking ${match.ranking}`,
+    match
+      .pieces()
+      .map(
+        ({ site, piece, count, state, rotation, value }) =>
+          `${site.label}:${piece}*${count}/${state}/${rotation}/${value}`,
+      ),
+    match.legalMoves().map((move) => move.notation),
+  ].join("\n");
+
+it.each(Object.keys(games))("%s has the same moves and states with and without fast paths", async (id) => {
+  const builds = [await compile(games[id]), await compile(games[id], { optimize: false })];
+  for (const seed of SEEDS) {
+    let step = 0;
+    // The builds may look ahead at different throws, so a throw depends only on the step and the die.
+    const dice = (die, faces) => seededOutcome(100 * seed + die, step, faces);
+    const [fast, plain] = builds.map((game) => game.start({ seed, dice }));
+    for (; !plain.isOver && shown(fast) === shown(plain); step++) {
+      const moves = plain.legalMoves();
+      const { notation } = moves[seededOutcome(seed, step, moves.length)];
+      for (const match of [fast, plain]) {
+        match.play(notation);
+        if (step % UNDO_EVERY === UNDO_EVERY - 1) match.undo();
+      }
+    }
+    expect(shown(fast), `seed ${seed}, step ${step}`).toBe(shown(plain));
+    expect(fast.isOver).toBe(true);
+  }
+});

@@ -1,0 +1,37 @@
+/** A fast path that stops being taken changes no result, so only a record of which are taken can catch it. */
+import { expect, it } from "vitest";
+import { gamesToCheck } from "../engine/games.test-support.js";
+import { compile } from "../index.js";
+import { EXAMPLES } from "./examples/index.test-support.js";
+
+async function takersOf(games) {
+  const takers = new Map();
+  for (const [name, text] of Object.entries(games))
+    for (const path of (await compile(text)).build.fastPaths) takers.set(path, [...(takers.get(path) ?? []), name]);
+  return takers;
+}
+
+function listing(takers, total) {
+  const paths = [...takers.keys()].sort();
+  const names = (path) => (takers.get(path).length === total ? ["every game"] : takers.get(path).toSorted());
+  return paths
+    .map(
+      (path) =>
+        `${path}\n${names(path)
+          .map((name) => `  ${name}\n`)
+          .join("")}`,
+    )
+    .join("");
+}
+
+it("the small games take the fast paths that are on record", async () => {
+  const takers = await takersOf(EXAMPLES);
+  await expect(listing(takers, Object.keys(EXAMPLES).length)).toMatchFileSnapshot("examples/taken-by-examples.txt");
+});
+
+it("the bundled games take the fast paths that are on record", async () => {
+  const games = gamesToCheck();
+  await expect(listing(await takersOf(games), Object.keys(games).length)).toMatchFileSnapshot(
+    "examples/taken-by-library.txt",
+  );
+});
