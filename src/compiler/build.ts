@@ -11,6 +11,7 @@ import { LINES_FROM_ABOVE } from "../ludemes/setup/assemble.js";
 import { checkWrittenSites } from "../ludemes/setup/slips.js";
 import { either, list } from "../ludemes/signature.js";
 import { finishSetup, prepareEquipment } from "../ludemes/start/index.js";
+import { OVERRIDES } from "../optimise/index.js";
 import { addExports } from "../runtime/cycle/exports.js";
 import { addReferee } from "../runtime/cycle/referee.js";
 import { Runtime } from "../runtime/runtime.js";
@@ -105,7 +106,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     const rt = new Runtime(
       description.equipment(features),
       { ...description.rules, simplePart },
-      { optimize, features, watch, asLudii: source.asLudii },
+      { optimize, overrides: optimize ? OVERRIDES : undefined, features, watch, asLudii: source.asLudii },
     );
     checkWrittenSites(rt, resolved.uses);
     noteRepeatedRemovals(rt, resolved.uses);

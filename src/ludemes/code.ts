@@ -1,8 +1,9 @@
 /** Ludemes that become code. */
 import { located } from "../language/fault.js";
 import type { Code } from "../runtime/code.js";
+import { type Overridable, overridable } from "../runtime/overridable.js";
 import type { Scope } from "../runtime/scope.js";
-import { type Description, type Ludeme, staticLudeme, type Use } from "./declaration.js";
+import { type Declaration, type Description, staticLudeme, type Use } from "./declaration.js";
 import { type Args, type Category, category, type Params, type Type } from "./signature.js";
 
 /** How a kind of code is put in a function of its own, so that its uses share one copy. */
@@ -35,6 +36,15 @@ const uses = new WeakMap<object, Use>();
 /** The ludeme and arguments behind a piece of code, for fast paths that depend on the shape of the rules. */
 export const useOf = (code: object | undefined): Use | undefined => code && uses.get(code);
 
+/** The arguments of some code, if it is a use of one of these declarations. */
+export function argsOf<P extends Params>(
+  code: object | undefined,
+  ...among: readonly Declaration<P>[]
+): Args<P> | undefined {
+  const use = useOf(code);
+  return use && among.includes(use.ludeme) ? (use.args as Args<P>) : undefined;
+}
+
 function deservesFunction({ rt }: Scope, { size, shape }: Use): boolean {
   if (size < TINY) return false;
   const copies = rt.memo(deservesFunction, () => new Map<number, number>());
@@ -51,16 +61,24 @@ export type CodeDescription<P extends Params, V, X extends unknown[]> = Descript
   lower(g: Scope, args: Args<P>, ...extra: X): NoInfer<V>;
 };
 
+export interface CodeDeclaration<P extends Params, V, X extends unknown[]> extends Declaration<P> {
+  /** Its meaning, which a fast path may override. */
+  readonly lower: Overridable<Scope, [args: Args<P>, ...extra: X], V>;
+}
+
 /** Declares a ludeme that is evaluated during play. */
-export function ludeme<const P extends Params, V, X extends unknown[]>(spec: CodeDescription<P, V, X>): Ludeme {
+export function ludeme<const P extends Params, V, X extends unknown[]>(
+  spec: CodeDescription<P, V, X>,
+): CodeDeclaration<P, V, X> {
   const { share, enter } = spec.returns;
-  return staticLudeme({
+  const lower = overridable<Scope, [Args<P>, ...X], V>(spec.lower);
+  const declared = staticLudeme({
     ...spec,
     build(args: Args<P>, use): Code<V, X> {
       const inline: Code<V, X> = (g, ...extra) => {
         const outer = g.rt.span;
         g.rt.span = use.form;
-        const value = located(use.form, () => spec.lower(g, args, ...(enter?.(...extra) ?? extra)));
+        const value = located(use.form, () => lower(g, args, ...(enter?.(...extra) ?? extra)));
         g.rt.span = outer;
         return value;
       };
@@ -73,4 +91,5 @@ export function ludeme<const P extends Params, V, X extends unknown[]>(spec: Cod
       return Object.assign(code, { shape: use.shape, span: use.form, actsAtOnce: spec.actsAtOnce });
     },
   });
+  return { ...declared, lower };
 }

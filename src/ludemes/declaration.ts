@@ -33,6 +33,12 @@ export interface Ludeme extends Omit<Description<Params>, "params" | "features">
   build(args: Args<Params>, use: Use): unknown;
 }
 
+/** A declaration that keeps the types of its parameters, so that a use of it can be read without a cast. */
+export interface Declaration<P extends Params> extends Ludeme {
+  /** Never present. It carries the type. */
+  readonly typed?: readonly [P];
+}
+
 /** One use of a ludeme in a game. */
 export interface Use {
   readonly ludeme: Ludeme;
@@ -54,7 +60,7 @@ export interface Use {
 /** Declares a ludeme whose value is known at compile time, such as a graph or a piece. */
 export function staticLudeme<const P extends Params, V>(
   spec: Description<P> & { readonly returns: Category<V>; build(args: Args<P>, use: Use): NoInfer<V> },
-): Ludeme {
+): Declaration<P> {
   const { features = [] } = spec;
   return {
     ...spec,

@@ -3,6 +3,7 @@ import { slipFault } from "../language/fault.js";
 import type { Span } from "../language/syntax.js";
 import type { GameRules } from "./cycle/rules.js";
 import type { Equipment } from "./equipment.js";
+import type { Overrides } from "./overridable.js";
 import { Layout } from "./state/layout.js";
 
 /** Something that can go wrong in play. The host turns its number into an error. */
@@ -19,6 +20,7 @@ const STEP_BUDGET = 20_000_000;
 
 export interface BuildOptions {
   readonly optimize: boolean;
+  readonly overrides?: Overrides;
   /** Whether the bugs of Ludii 1.3.13 are played too. */
   readonly asLudii?: boolean;
   /** Whether the module reports each step to its host. */

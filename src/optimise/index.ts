@@ -1,0 +1,1 @@
+export { FAST_PATHS, OVERRIDES } from "./registry.js";
