@@ -1,12 +1,15 @@
 /** Declaring ludemes that make moves. */
+
+import type { MovesCode } from "../runtime/code.js";
 import { Makers, SIMULTANEOUS } from "../runtime/moves/makers.js";
 import type { Sink } from "../runtime/moves/sink.js";
+import { type Overridable, overridable } from "../runtime/overridable.js";
 import type { Scope } from "../runtime/scope.js";
 import { ludeme } from "./code.js";
-import type { Description, Ludeme } from "./declaration.js";
+import type { Declaration, Description, Ludeme } from "./declaration.js";
 import type { Example } from "./example.js";
 import type { Who } from "./roles.js";
-import { type Args, opt, type Params } from "./signature.js";
+import { type Args, opt, type Param, type Params } from "./signature.js";
 import * as t from "./types.js";
 
 export type MovesDescription<P extends Params> = Description<P> & {
@@ -21,9 +24,28 @@ export type MovesDescription<P extends Params> = Description<P> & {
   lower(g: Scope, args: Args<P>, out: Sink): void;
 };
 
-function declare<P extends Params>(spec: MovesDescription<P>, decision?: true): Ludeme {
-  const { lower } = spec;
-  return ludeme({
+type Lowering<P extends Params> = Overridable<Scope, [args: Args<P>, out: Sink], void>;
+
+export interface MovesDeclaration<P extends Params>
+  extends Declaration<P & { readonly then: Param<MovesCode | undefined> }> {
+  /** Its meaning, which a fast path may override. The sink has been given the `(then ...)` already. */
+  readonly lower: Lowering<P>;
+}
+
+/** A ludeme as an effect and as a player's choice, with the meaning that the two share. */
+export type ChoiceDeclarations<P extends Params> = readonly [
+  effect: MovesDeclaration<P>,
+  choice: MovesDeclaration<P>,
+] & {
+  readonly lower: Lowering<P>;
+};
+
+function declare<P extends Params>(
+  spec: MovesDescription<P>,
+  lower: Lowering<P>,
+  decision?: true,
+): MovesDeclaration<P> {
+  const declared: Ludeme = ludeme({
     ...(spec as Description<Params>),
     returns: t.moves,
     params: { ...spec.params, then: opt(t.then) },
@@ -40,16 +62,19 @@ function declare<P extends Params>(spec: MovesDescription<P>, decision?: true): 
       else offer();
     },
   });
+  return { ...declared, lower };
 }
 
 /** Declares a ludeme that makes moves and ends in an optional `(then ...)`, which `out` gives to each of them. */
-export function movesLudeme<const P extends Params>(spec: MovesDescription<P>): Ludeme {
-  return declare(spec);
+export function movesLudeme<const P extends Params>(spec: MovesDescription<P>): MovesDeclaration<P> {
+  return declare(spec, overridable(spec.lower));
 }
 
 /** The same, for one that is also written as a player's choice, as `(step ...)` is `(move Step ...)`. */
 export function choiceLudeme<const P extends Params>(
   spec: MovesDescription<P> & { readonly choice: { readonly name: string; readonly examples: readonly Example[] } },
-): readonly Ludeme[] {
-  return [declare(spec), declare({ ...spec, aliases: undefined, ...spec.choice }, true)];
+): ChoiceDeclarations<P> {
+  const lower: Lowering<P> = overridable(spec.lower);
+  const choice = declare({ ...spec, aliases: undefined, ...spec.choice }, lower, true);
+  return Object.assign([declare(spec, lower), choice] as const, { lower });
 }
