@@ -45,7 +45,7 @@ export interface Build {
   readonly fastPaths: readonly string[];
   /** The fast paths that some part of the rules could not take, each with the reason. */
   readonly declinedPaths: readonly string[];
-  /** Where the rules meet a bug of Ludii's, which Astragal follows. */
+  /** Where the rules meet a bug of Ludii's or hold a slip, whether or not it is followed. */
   readonly quirks: readonly PlayFault[];
   readonly endRules: readonly Span[];
 }

@@ -1,4 +1,4 @@
-/** Oddities of Ludii's that take a game of their own to show. */
+/** Bugs of Ludii's that take a game of their own to show, as `asLudii` plays them. */
 import { describe, expect, test } from "vitest";
 import { compile } from "./game.js";
 

@@ -89,7 +89,9 @@ export class Runtime {
    * where the two programs part. The message says what Ludii does.
    */
   followsBug(code: string, message: string): boolean {
-    this.quirk(code, message);
+    const { span } = this;
+    if (!this.quirks.some((known) => known.code === code && known.span === span))
+      this.quirks.push({ code, message, span });
     return this.options.asLudii ?? false;
   }
 
@@ -97,13 +99,6 @@ export class Runtime {
   slip(code: string, message: string, suggestion?: string): void {
     const fault = slipFault(code, message, { span: this.span, suggestion });
     if (!this.followsBug(fault.code, message)) throw fault;
-  }
-
-  /** Notes that the ludeme at hand meets a bug of Ludii's. */
-  quirk(code: string, message: string): void {
-    const { span } = this;
-    if (!this.quirks.some((known) => known.code === code && known.span === span))
-      this.quirks.push({ code, message, span });
   }
 
   /** Stops play with an error at the ludeme at hand. */

@@ -33,7 +33,8 @@ const OWN_TYPES: Readonly<Record<string, SiteUse>> = {
   "sites Cell": "Cell",
   "sites Edge": "Edge",
 };
-const LABEL_PARAMS = new Set(["coord", "coords", "label", "labels"]);
+/** A start rule refuses an unknown `coord:` in either mode, as Ludii does. */
+const LABEL_PARAMS = new Set(["coords", "label", "labels"]);
 /** These take a label or a name, and tell them apart by their look. */
 const LABEL_OR_NAME: Readonly<Record<string, readonly string[]>> = { sites: ["name"], pair: ["key", "value"] };
 
