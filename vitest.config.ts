@@ -14,6 +14,7 @@ export default defineConfig({
     maxWorkers: usableCores(),
     env: { ASTRAGAL_CACHE: join(tmpdir(), "astragal-test-cache") },
     globalSetup: "web/testing/setup.ts",
+    experimental: { fsModuleCache: true },
     reporters: ["default", skippedReporter],
   },
 });
