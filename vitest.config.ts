@@ -1,7 +1,7 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
-import { usableCores } from "./src/cli/cores.js";
+import { usableCores } from "./src/node/cores.js";
 import { skippedReporter } from "./web/testing/skipped.js";
 
 // No test measures time. The long limits only stop a hang, and spare a busy machine.

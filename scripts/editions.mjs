@@ -4,10 +4,10 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { parseArgs } from "node:util";
-import { editionTexts, hashesOf, MANIFEST, readManifest, unresolved } from "../dist/cli/editions/released.js";
-import { EDITIONS } from "../dist/cli/editions/stored.js";
-import { gamesUnder, LIBRARY, PACKAGE_ROOT, stem } from "../dist/cli/files.js";
-import { readGame } from "../dist/cli/load.js";
+import { editionTexts, hashesOf, MANIFEST, readManifest, unresolved } from "../dist/node/editions/released.js";
+import { EDITIONS } from "../dist/node/editions/stored.js";
+import { gamesUnder, LIBRARY, PACKAGE_ROOT, stem } from "../dist/node/files.js";
+import { readGame } from "../dist/node/load.js";
 
 const { values } = parseArgs({ options: { release: { type: "boolean" } } });
 const git = (...args) => execFileSync("git", args, { cwd: PACKAGE_ROOT, encoding: "utf8" });

@@ -2,10 +2,10 @@ import { expect, it } from "vitest";
 import { whist } from "../engine/card-games.test-support.js";
 import { compile } from "../index.js";
 import { drawMatch } from "../render/index.js";
-import { captioned } from "./cards.js";
-import { drawPosition } from "./draw/position.js";
-import { findMove } from "./notation.js";
-import { sceneOf } from "./play/screen.js";
+import { drawPosition } from "../render/text/position.js";
+import { captioned } from "../session/cards.js";
+import { findMove } from "../session/notation.js";
+import { sceneOf } from "../session/screen.js";
 
 /** An unshuffled deck gives the first player the three and ace of hearts, and the second the two and a diamond. */
 const match = (await compile(whist(2, 3, 2))).start({ draw: () => 0 });

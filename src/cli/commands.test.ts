@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { NOUGHTS, RACE } from "../engine/games.test-support.js";
+import { PACKAGE_ROOT } from "../node/files.js";
 import { bench } from "./bench/program.js";
-import { PACKAGE_ROOT } from "./files.js";
 import { call, json, scratchFolder } from "./terminal.test-support.js";
 
 const { path, write } = scratchFolder();

@@ -1,6 +1,6 @@
 /** Every bundled game keeps its written rules, and survives random play in every ruleset. */
 import { describe, expect, it } from "vitest";
-import { bundledIds } from "./files.js";
+import { bundledIds } from "../node/files.js";
 import { call, json } from "./terminal.test-support.js";
 
 describe.each(bundledIds())("%s", { timeout: 120_000 }, (id) => {

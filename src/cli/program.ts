@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { bundledIds, PACKAGE_ROOT } from "./files.js";
+import { bundledIds, PACKAGE_ROOT } from "../node/files.js";
+import { withNotices } from "../node/notices.js";
 import { withExamples } from "./flags.js";
-import { withNotices } from "./notices.js";
 import { execute, newProgram } from "./shell.js";
 import type { Terminal } from "./terminal.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { findMove } from "../cli/notation.js";
+import { findMove } from "../session/notation.js";
 import { compile } from "./game.js";
 import { TWINS } from "./twins.test-support.js";
 

@@ -1,9 +1,9 @@
 /** Set `ASTRAGAL_SWEEP` to a folder to try its games in place of the bundled ones. */
 import { basename } from "node:path";
 import { expect, it } from "vitest";
-import { gamesUnder, LIBRARY } from "../../src/cli/files.js";
-import { findSubgame, readGame } from "../../src/cli/load.js";
 import { seededOutcome } from "../../src/engine/chance.js";
+import { gamesUnder, LIBRARY } from "../../src/node/files.js";
+import { findSubgame, readGame } from "../../src/node/load.js";
 import { Gestures, siteAt, sitesOf } from "./gestures.js";
 import { holds, pointsIn, polygonOf } from "./outlines.test-support.js";
 import { Host } from "./worker/host.js";

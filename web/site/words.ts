@@ -2,7 +2,7 @@
 import type { Point } from "../../src/catalogue/entries/coordinates.js";
 import { type DateRange, formatDates } from "../../src/catalogue/entries/dates.js";
 
-export { counted, number } from "../../src/cli/words.js";
+export { counted, number } from "../../src/render/text/words.js";
 
 const EXCERPT_LENGTH = 170;
 

@@ -2,7 +2,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
-import { findChromium, launchChromium } from "../../src/cli/bench/chromium.js";
+import { findChromium, launchChromium } from "../../src/node/bench/chromium.js";
 import { builtSite, type Host, host } from "./site.js";
 
 export { builtSite, host };

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseHTML } from "linkedom";
-import { stats } from "../../src/cli/files.js";
+import { stats } from "../../src/node/files.js";
 import { pagesOf } from "./site.js";
 
 const ROOT = "http://localhost/some/base/";

@@ -10,7 +10,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
 import sirv from "sirv";
 import { inject } from "vitest";
-import { filesUnder, PACKAGE_ROOT } from "../../src/cli/files.js";
+import { filesUnder, PACKAGE_ROOT } from "../../src/node/files.js";
 
 export const MAIN = join(PACKAGE_ROOT, "dist/cli/main.js");
 

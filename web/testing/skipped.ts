@@ -9,7 +9,7 @@ export const skippedReporter: Reporter = {
       .map((test) => `  ${test.module.relativeModuleId} > ${test.fullName}`);
     if (names.length === 0) return;
     // Playwright is slow to load, and most runs skip nothing.
-    const { findChromium, NO_CHROMIUM } = await import("../../src/cli/bench/chromium.js");
+    const { findChromium, NO_CHROMIUM } = await import("../../src/node/bench/chromium.js");
     if (!findChromium()) console.warn(`${NO_CHROMIUM}, so these tests were skipped:\n${names.join("\n")}\n`);
   },
 };

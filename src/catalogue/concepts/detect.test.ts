@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { compile } from "../../engine/game.js";
 import { bundled, NOUGHTS, RACE, SOWING, TOWERS } from "../../engine/games.test-support.js";
+import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
 import { conceptsOf, observe, withEntry } from "./detect.js";
-import { bundledTaxonomy } from "./taxonomy.node.js";
 
 const taxonomy = bundledTaxonomy();
 const of = async (text: string) => conceptsOf(taxonomy, await compile(text));

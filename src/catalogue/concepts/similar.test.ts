@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
 import { agreementByFamily, Similarity } from "./similar.js";
-import { bundledTaxonomy } from "./taxonomy.node.js";
 
 const games = Object.entries({
   morris: "Step Line Hand",

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { LUDEMES } from "../../ludemes/registry.js";
+import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
 import { headsOf } from "./patterns.js";
 import { parseTaxonomy } from "./taxonomy.js";
-import { bundledTaxonomy } from "./taxonomy.node.js";
 
 const taxonomy = bundledTaxonomy();
 const concepts = [...taxonomy.values()];

@@ -4,8 +4,8 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { FRAGILE, LINE, placing } from "../../analysis/games.test-support.js";
 import { NOUGHTS } from "../../engine/games.test-support.js";
 import { analyse, compile } from "../../index.js";
+import { contendersOf } from "../../node/analysis/variants.js";
 import { call, json, scratchFolder } from "../terminal.test-support.js";
-import { contendersOf } from "./variants.js";
 
 const { path, write } = scratchFolder();
 const noughts = write("noughts.lud", NOUGHTS);

@@ -3,7 +3,9 @@ import { resultCsv } from "../../analysis/csv.js";
 import { type Analysis, analysesOf, type Comparison } from "../../analysis/result.js";
 import { slug } from "../../catalogue/text.js";
 import { SavedMatchError } from "../../engine/saved.js";
-import { FIGURES, REPORT } from "../outputs/kinds.js";
+import type { Spec } from "../../node/analysis/job.js";
+import { matchFiles } from "../../node/analysis/matches.js";
+import { FIGURES, REPORT } from "../../node/outputs/kinds.js";
 import {
   checkDistinct,
   checkTargets,
@@ -12,13 +14,11 @@ import {
   type Target,
   withForceFlag,
   writeOutputs,
-} from "../outputs/overwrite.js";
-import { InputError, UsageError } from "../problems.js";
-import { digest } from "../runs/format.js";
-import type { Output } from "../runs/kinds.js";
+} from "../../node/outputs/overwrite.js";
+import { digest } from "../../node/runs/format.js";
+import type { Output } from "../../node/runs/kinds.js";
+import { InputError, UsageError } from "../../tooling/problems.js";
 import { say, type Terminal } from "../terminal.js";
-import type { Spec } from "./job.js";
-import { matchFiles } from "./matches.js";
 import { inWords } from "./summary.js";
 
 type Result = Analysis | Comparison;

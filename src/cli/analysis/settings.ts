@@ -5,19 +5,19 @@ import type { AgentChoice } from "../../analysis/experiment/agents.js";
 import { MOST_MATCHES, planFor, type Settings } from "../../analysis/experiment/plan.js";
 import { compileTexts } from "../../analysis/texts.js";
 import { didYouMean } from "../../language/suggest.js";
+import type { Entrant, Spec } from "../../node/analysis/job.js";
+import { matchTargets } from "../../node/analysis/matches.js";
+import type { Contender } from "../../node/analysis/variants.js";
+import { textsOf } from "../../node/load.js";
+import { clearResults } from "../../node/outputs/results.js";
+import { parsePlayer } from "../../node/players/spec.js";
+import { isSameGame, specToRun, withoutModes } from "../../node/runs/begun.js";
+import { placeOf } from "../../node/runs/place.js";
+import { InputError, UsageError } from "../../tooling/problems.js";
 import { collect, wholeNumber } from "../flags.js";
-import { textsOf } from "../load.js";
-import { clearResults } from "../outputs/results.js";
-import { parsePlayer } from "../players/spec.js";
-import { InputError, UsageError } from "../problems.js";
-import { isSameGame, specToRun, withoutModes } from "../runs/begun.js";
 import { type RunFlags, runJob, withRunFlags } from "../runs/index.js";
-import { placeOf } from "../runs/place.js";
 import type { Terminal } from "../terminal.js";
-import type { Entrant, Spec } from "./job.js";
-import { matchTargets } from "./matches.js";
 import { checkOutput, type OutputFlags, output } from "./output.js";
-import type { Contender } from "./variants.js";
 
 export interface SettingFlags extends Omit<Settings, "agents"> {
   readonly agents?: readonly string[];

@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { parseResult } from "../../analysis/parse.js";
 import { analysesOf } from "../../analysis/result.js";
 import { rulesHash } from "../../engine/saved.js";
-import { PACKAGE_ROOT } from "../files.js";
-import { readExperiment } from "./experiment-file.js";
+import { readExperiment } from "../../node/analysis/experiment-file.js";
+import { PACKAGE_ROOT } from "../../node/files.js";
 
 describe.each(readdirSync(join(PACKAGE_ROOT, "studies")))("the study %s", (name) => {
   const file = (part: string) => join(PACKAGE_ROOT, "studies", name, part);

@@ -12,7 +12,7 @@ import {
   type Table,
 } from "../../analysis/tables.js";
 import { estimateText } from "../../analysis/wording.js";
-import { clipped, sections, table, wrap } from "../words.js";
+import { clipped, sections, table, wrap } from "../../render/text/words.js";
 
 const WIDTH = 96;
 const WIDEST_TABLE = 118;

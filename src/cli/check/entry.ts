@@ -1,8 +1,8 @@
 /** The check of catalogue files. */
 import { basename, dirname, resolve } from "node:path";
-import { entryBeside, entryId, isSharedSources, readCatalogueFile, yamlUnder } from "../collection/entries.js";
-import { locateGames } from "../collection/shelf.js";
-import { gamesUnder, stats } from "../files.js";
+import { entryBeside, entryId, isSharedSources, readCatalogueFile, yamlUnder } from "../../node/collection/entries.js";
+import { locateGames } from "../../node/collection/shelf.js";
+import { gamesUnder, stats } from "../../node/files.js";
 import type { Verdict } from "./file.js";
 
 export async function checkCatalogueFile(file: string): Promise<Verdict> {

@@ -1,8 +1,8 @@
 /** The check of one file: each way of playing it compiles and survives random play, and its entry is sound. */
 import { type Choice, outline } from "../../language/index.js";
-import { entryBeside } from "../collection/entries.js";
-import { compileRecipe, readGame } from "../load.js";
-import { bug, isInputFault, type Problem, problemsOf } from "../problems.js";
+import { entryBeside } from "../../node/collection/entries.js";
+import { compileRecipe, readGame } from "../../node/load.js";
+import { bug, isInputFault, type Problem, problemsOf } from "../../tooling/problems.js";
 import { checkCatalogueFile } from "./entry.js";
 import { type Budget, observe } from "./trial.js";
 import { Warnings } from "./warnings.js";

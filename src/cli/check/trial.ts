@@ -1,7 +1,8 @@
 /** Random play that watches which parts of the rules come into it. */
+
+import { randomPlayer } from "../../ai/random-player.js";
 import type { Game } from "../../index.js";
 import type { Span } from "../../language/index.js";
-import { randomPlayer } from "../play/random.js";
 
 export interface Budget {
   readonly playouts: number;

@@ -1,9 +1,9 @@
 /** What is suspect in a file that plays. A part that comes into any one of its rulesets is not suspect. */
 import type { Game } from "../../index.js";
 import { isSlip, type Place, type Span, type Syntax } from "../../language/index.js";
-import { visibleKinds } from "../draw/symbols.js";
-import type { Problem } from "../problems.js";
-import { counted } from "../words.js";
+import { visibleKinds } from "../../render/text/symbols.js";
+import { counted } from "../../render/text/words.js";
+import type { Problem } from "../../tooling/problems.js";
 import type { Observations } from "./trial.js";
 
 interface Sighting {

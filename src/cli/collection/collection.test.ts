@@ -3,9 +3,9 @@ import { join, relative } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { DUMP } from "../../catalogue/import/dump.test-support.js";
-import { PACKAGE_ROOT } from "../files.js";
+import { computeAll } from "../../node/collection/compute.js";
+import { PACKAGE_ROOT } from "../../node/files.js";
 import { call, json, scratchFolder } from "../terminal.test-support.js";
-import { computeAll } from "./compute.js";
 
 const { path, write } = scratchFolder();
 vi.stubEnv("ASTRAGAL_CACHE", path("cache"));

@@ -1,7 +1,7 @@
 /** Sends the report of `evidence` or `sources` to standard output, or to the file of `--out`. */
 import type { Command } from "commander";
-import { receipted } from "../outputs/kinds.js";
-import { type Permission, withForceFlag, writeOutputs } from "../outputs/overwrite.js";
+import { receipted } from "../../node/outputs/kinds.js";
+import { type Permission, withForceFlag, writeOutputs } from "../../node/outputs/overwrite.js";
 import { harmless, say, type Terminal } from "../terminal.js";
 
 export interface ExportFlags extends Permission {

@@ -7,14 +7,14 @@ import { type DateRange, parseDates } from "../../catalogue/entries/dates.js";
 import { USUAL_LABELS } from "../../catalogue/entries/vocabulary.js";
 import { fold, ValueError } from "../../catalogue/text.js";
 import { didYouMean } from "../../language/suggest.js";
-import { stats, stem } from "../files.js";
+import { type Collection, type CollectionOptions, openCollection } from "../../node/collection/open.js";
+import { stats, stem } from "../../node/files.js";
+import { archiveOf } from "../../node/jar.js";
+import { counted } from "../../render/text/words.js";
+import { formatProblem, InputError, type Problem } from "../../tooling/problems.js";
 import { collect, withGamesFlag } from "../flags.js";
-import { archiveOf } from "../jar.js";
-import { formatProblem, InputError, type Problem } from "../problems.js";
 import { withProgress } from "../progress.js";
 import { say, type Terminal } from "../terminal.js";
-import { counted } from "../words.js";
-import { type Collection, type CollectionOptions, openCollection } from "./open.js";
 
 export type CollectionFlags = Omit<CollectionOptions, "onProgress">;
 

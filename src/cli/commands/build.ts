@@ -1,13 +1,14 @@
 import type { Command } from "commander";
+import { rulesHash } from "../../engine/saved.js";
 import { VERSION } from "../../engine/standalone/contract.js";
-import { buildStandalone, rulesHash } from "../../index.js";
-import { stem } from "../files.js";
+import { buildStandalone } from "../../engine/standalone/index.js";
+import { stem } from "../../node/files.js";
+import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { MODULE } from "../../node/outputs/kinds.js";
+import { checkTargets, type Permission, withForceFlag, writeOutputs } from "../../node/outputs/overwrite.js";
+import { counted } from "../../render/text/words.js";
 import { gameCommand, withExamples } from "../flags.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../load.js";
-import { MODULE } from "../outputs/kinds.js";
-import { checkTargets, type Permission, withForceFlag, writeOutputs } from "../outputs/overwrite.js";
 import { report, type Terminal } from "../terminal.js";
-import { counted } from "../words.js";
 
 interface Flags extends ChoiceFlags, Permission {
   readonly out?: string;

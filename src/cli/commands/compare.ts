@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { compareAnalyses } from "../../analysis/compare.js";
 import { analysesOf, COMPARISON_FORMAT, type Comparison } from "../../analysis/result.js";
-import { isExperimentFile, readExperiment } from "../analysis/experiment-file.js";
+import { isExperimentFile, readExperiment } from "../../node/analysis/experiment-file.js";
+import { isResultFile, readResult, refuseOthers } from "../../node/analysis/stored.js";
+import { contendersOf, distinguished, type VariantFlags } from "../../node/analysis/variants.js";
+import { UsageError } from "../../tooling/problems.js";
 import { showResult } from "../analysis/output.js";
 import { type AnalysisFlags, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
-import { isResultFile, readResult, refuseOthers } from "../analysis/stored.js";
-import { contendersOf, distinguished, type VariantFlags } from "../analysis/variants.js";
 import { collect, withExamples, withGamesFlag, withLudiiFlag } from "../flags.js";
-import { UsageError } from "../problems.js";
 import type { Terminal } from "../terminal.js";
 
 type Flags = AnalysisFlags & VariantFlags;

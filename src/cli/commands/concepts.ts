@@ -1,6 +1,10 @@
 import type { Command } from "commander";
 import type { Concept } from "../../catalogue/concepts/taxonomy.js";
-import { bundledTaxonomy } from "../../catalogue/concepts/taxonomy.node.js";
+import { profileOf } from "../../node/collection/profile.js";
+import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
+import { type ChoiceFlags, choiceOf, hasChoice } from "../../node/load.js";
+import { counted, sections, table } from "../../render/text/words.js";
+import { UsageError } from "../../tooling/problems.js";
 import {
   type CollectionFlags,
   findListing,
@@ -8,12 +12,8 @@ import {
   withCollection,
   withCollectionFlags,
 } from "../collection/flags.js";
-import { profileOf } from "../collection/profile.js";
 import { withChoiceFlags, withExamples } from "../flags.js";
-import { type ChoiceFlags, choiceOf, hasChoice } from "../load.js";
-import { UsageError } from "../problems.js";
 import { report, type Terminal } from "../terminal.js";
-import { counted, sections, table } from "../words.js";
 
 interface Flags extends CollectionFlags, ChoiceFlags {
   readonly json?: boolean;

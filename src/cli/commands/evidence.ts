@@ -9,6 +9,7 @@ import {
 import type { GameFilter } from "../../catalogue/collection/search.js";
 import { formatDates, overlaps } from "../../catalogue/entries/dates.js";
 import { fold } from "../../catalogue/text.js";
+import { clipped, counted, indent, table, wrap } from "../../render/text/words.js";
 import { asJson, asWords, deliver, type ExportFlags, withOutFlag } from "../collection/export.js";
 import {
   applyFilter,
@@ -22,7 +23,6 @@ import {
 } from "../collection/flags.js";
 import { withExamples } from "../flags.js";
 import type { Terminal } from "../terminal.js";
-import { clipped, counted, indent, table, wrap } from "../words.js";
 
 interface Flags extends CollectionFlags, GameFilter, ExportFlags {
   readonly type?: string;

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Listing } from "../../catalogue/collection/listing.js";
 import { type GameFilter, searchGames } from "../../catalogue/collection/search.js";
 import { formatDates } from "../../catalogue/entries/dates.js";
+import { clipped, counted, table } from "../../render/text/words.js";
 import {
   applyFilter,
   type CollectionFlags,
@@ -11,7 +12,6 @@ import {
 } from "../collection/flags.js";
 import { collect, wholeNumber, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
-import { clipped, counted, table } from "../words.js";
 
 interface Flags extends CollectionFlags, GameFilter {
   readonly concept?: readonly string[];
@@ -33,7 +33,7 @@ export function addGames(program: Command, terminal: Terminal): void {
     const games = await withCollection(flags, terminal, async (collection, problems) => {
       const found = applyFilter(collection.games, flags, terminal);
       if (!flags.concept) return found;
-      const { findConcept, indexConcepts, withConcepts } = await import("../collection/concepts.js");
+      const { findConcept, indexConcepts, withConcepts } = await import("../../node/collection/concepts.js");
       const wanted = flags.concept.map(findConcept);
       const index = await indexConcepts(collection);
       problems.push(...index.problems);

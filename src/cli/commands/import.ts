@@ -2,13 +2,13 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { DumpError, type Imported, importDump } from "../../catalogue/import/dlp.js";
 import { decodeAny } from "../../language/decode.js";
-import { readBytes, stats } from "../files.js";
+import { readBytes, stats } from "../../node/files.js";
+import { unchanging } from "../../node/outputs/kinds.js";
+import { writeOutputs } from "../../node/outputs/overwrite.js";
+import { counted } from "../../render/text/words.js";
+import { formatProblem, InputError, type Problem } from "../../tooling/problems.js";
 import { withExamples } from "../flags.js";
-import { unchanging } from "../outputs/kinds.js";
-import { writeOutputs } from "../outputs/overwrite.js";
-import { formatProblem, InputError, type Problem } from "../problems.js";
 import { report, say, type Terminal } from "../terminal.js";
-import { counted } from "../words.js";
 
 interface Flags {
   readonly out: string;

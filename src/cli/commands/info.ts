@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import type { Game } from "../../index.js";
-import { visibleKinds } from "../draw/symbols.js";
+import type { Game } from "../../engine/game.js";
+import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { visibleKinds } from "../../render/text/symbols.js";
+import { counted, flow, indent, sections, table, wrap } from "../../render/text/words.js";
 import { gameCommand, withExamples } from "../flags.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../load.js";
 import { report, type Terminal } from "../terminal.js";
-import { counted, flow, indent, sections, table, wrap } from "../words.js";
 
 export function addInfo(program: Command, terminal: Terminal): void {
   const command = gameCommand(program, "info", "show a game's players, board, pieces, options, rulesets and metadata");

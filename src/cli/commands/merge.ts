@@ -1,15 +1,15 @@
 import { Command } from "commander";
-import { filesUnder, stats } from "../files.js";
+import { filesUnder, stats } from "../../node/files.js";
+import { RunFile } from "../../node/runs/file.js";
+import { difference } from "../../node/runs/format.js";
+import { KINDS, kindNamed } from "../../node/runs/kinds.js";
+import { Ledger } from "../../node/runs/ledger.js";
+import { counted, number } from "../../render/text/words.js";
+import { InputError, UsageError } from "../../tooling/problems.js";
 import { withExamples } from "../flags.js";
-import { InputError, UsageError } from "../problems.js";
 import { conclude, ranges } from "../runs/conclude.js";
-import { RunFile } from "../runs/file.js";
-import { difference } from "../runs/format.js";
-import { KINDS, kindNamed } from "../runs/kinds.js";
-import { Ledger } from "../runs/ledger.js";
 import { shardOf } from "../runs/run.js";
 import { say, type Terminal } from "../terminal.js";
-import { counted, number } from "../words.js";
 
 export async function addMerge(program: Command, terminal: Terminal): Promise<void> {
   const command = program

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import type { Match } from "../../index.js";
-import { outcomeOf } from "../draw/position.js";
+import type { Match } from "../../engine/match.js";
+import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { outcomeOf } from "../../render/text/position.js";
+import { number, table } from "../../render/text/words.js";
+import { findMove } from "../../session/notation.js";
 import { gameCommand, seed, wholeNumber, withExamples } from "../flags.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../load.js";
-import { findMove } from "../notation.js";
 import { type Progress, withProgress } from "../progress.js";
 import { report, type Terminal } from "../terminal.js";
-import { number, table } from "../words.js";
 
 interface Flags extends ChoiceFlags {
   readonly after?: string;

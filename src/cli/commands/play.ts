@@ -1,17 +1,18 @@
 import type { Command } from "commander";
-import { type Game, loadMatch } from "../../index.js";
-import { locateGame } from "../collection/shelf.js";
+import type { Game } from "../../engine/game.js";
+import { loadMatch } from "../../engine/saved.js";
+import { locateGame } from "../../node/collection/shelf.js";
+import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { type Permission, withForceFlag } from "../../node/outputs/overwrite.js";
+import { withRecordedGame } from "../../node/play/recorded.js";
+import { blamingSave, readSave } from "../../node/play/saves.js";
+import { layTable, USUAL_LEVEL, USUAL_SECONDS } from "../../node/play/table.js";
+import type { Allowance } from "../../node/players/seat.js";
+import { seedOrSecret } from "../../node/players/secret.js";
+import { parsePlayers } from "../../node/players/spec.js";
+import { InputError } from "../../tooling/problems.js";
 import { collect, gameCommand, wholeNumber, withBudgetFlags, withExamples } from "../flags.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../load.js";
-import { type Permission, withForceFlag } from "../outputs/overwrite.js";
-import { withRecordedGame } from "../play/recorded.js";
-import { blamingSave, readSave } from "../play/saves.js";
 import { Sitting } from "../play/sitting.js";
-import { layTable, USUAL_LEVEL, USUAL_SECONDS } from "../play/table.js";
-import type { Allowance } from "../players/seat.js";
-import { seedOrSecret } from "../players/secret.js";
-import { parsePlayers } from "../players/spec.js";
-import { InputError } from "../problems.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends ChoiceFlags, Allowance, Permission {

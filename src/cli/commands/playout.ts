@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
+import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { playBatches, type Tally, withRunners } from "../../node/playout/batches.js";
+import { counted, number, table } from "../../render/text/words.js";
 import { freshSeed, gameCommand, seconds, seed, wholeNumber, withExamples } from "../flags.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../load.js";
-import { playBatches, type Tally, withRunners } from "../playout/batches.js";
 import { withProgress } from "../progress.js";
 import { report, type Terminal } from "../terminal.js";
-import { counted, number, table } from "../words.js";
 
 interface Flags extends ChoiceFlags {
   readonly count?: number;

@@ -1,15 +1,17 @@
 import type { Command } from "commander";
-import { type Game, parseRecording, type Recording, type Replay, replay, rulesHash } from "../../index.js";
-import { locateGame } from "../collection/shelf.js";
-import { outcomeOf } from "../draw/position.js";
-import { earlierEditions } from "../editions/stored.js";
+import type { Game } from "../../engine/game.js";
+import { rulesHash } from "../../engine/saved.js";
+import { parseRecording, type Recording, type Replay, replay } from "../../engine/trials/replay.js";
+import { locateGame } from "../../node/collection/shelf.js";
+import { earlierEditions } from "../../node/editions/stored.js";
+import { type ChoiceFlags, findByName } from "../../node/load.js";
+import { notify } from "../../node/notices.js";
+import { withRecordedGame } from "../../node/play/recorded.js";
+import { blamingSave, readRecord } from "../../node/play/saves.js";
+import { outcomeOf } from "../../render/text/position.js";
+import { listed } from "../../session/notation.js";
+import { InputError, type Problem } from "../../tooling/problems.js";
 import { withChoiceFlags, withExamples } from "../flags.js";
-import { type ChoiceFlags, findByName } from "../load.js";
-import { listed } from "../notation.js";
-import { notify } from "../notices.js";
-import { withRecordedGame } from "../play/recorded.js";
-import { blamingSave, readRecord } from "../play/saves.js";
-import { InputError, type Problem } from "../problems.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends ChoiceFlags {

@@ -2,16 +2,16 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { type Command, Option } from "commander";
+import type { Collection } from "../../node/collection/open.js";
+import { findingsOf } from "../../node/site/findings.js";
+import { builtAssets, openPortal, type Portal } from "../../node/site/open.js";
+import { HOST, listen, portalServer } from "../../node/site/server.js";
+import { counted } from "../../render/text/words.js";
+import { bug, formatProblem, type Problem } from "../../tooling/problems.js";
 import { type CollectionFlags, warnOf, withCollection, withCollectionFlags } from "../collection/flags.js";
-import type { Collection } from "../collection/open.js";
 import { wholeNumber, withExamples } from "../flags.js";
-import { bug, formatProblem, type Problem } from "../problems.js";
 import { withProgress } from "../progress.js";
-import { findingsOf } from "../site/findings.js";
-import { builtAssets, openPortal, type Portal } from "../site/open.js";
-import { HOST, listen, portalServer } from "../site/server.js";
 import { report, say, type Terminal } from "../terminal.js";
-import { counted } from "../words.js";
 
 interface Flags extends CollectionFlags {
   readonly port?: number;

@@ -1,8 +1,13 @@
 import type { Command } from "commander";
 import type { Listing } from "../../catalogue/collection/listing.js";
 import { type Agreement, agreementByFamily, Similarity } from "../../catalogue/concepts/similar.js";
-import { bundledTaxonomy } from "../../catalogue/concepts/taxonomy.node.js";
-import { indexConcepts } from "../collection/concepts.js";
+import { indexConcepts } from "../../node/collection/concepts.js";
+import type { Collection } from "../../node/collection/open.js";
+import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
+import { LIBRARY } from "../../node/files.js";
+import { type ChoiceFlags, choiceOf, hasChoice } from "../../node/load.js";
+import { clipped, number, table } from "../../render/text/words.js";
+import { type Problem, UsageError } from "../../tooling/problems.js";
 import {
   type CollectionFlags,
   findListing,
@@ -10,13 +15,8 @@ import {
   withCollection,
   withCollectionFlags,
 } from "../collection/flags.js";
-import type { Collection } from "../collection/open.js";
-import { LIBRARY } from "../files.js";
 import { wholeNumber, withChoiceFlags, withExamples } from "../flags.js";
-import { type ChoiceFlags, choiceOf, hasChoice } from "../load.js";
-import { type Problem, UsageError } from "../problems.js";
 import { report, type Terminal } from "../terminal.js";
-import { clipped, number, table } from "../words.js";
 
 interface Flags extends CollectionFlags, ChoiceFlags {
   readonly limit: number;
@@ -71,7 +71,7 @@ async function conceptsOfTarget(collection: Collection, listing: Listing, flags:
   const shelved = hasChoice(flags) || flags.asLudii ? [] : collection.shelf.filter(({ file }) => file === listing.file);
   const [indexed] = (await indexConcepts(collection, shelved)).values.values();
   if (indexed) return indexed;
-  const { profileOf } = await import("../collection/profile.js");
+  const { profileOf } = await import("../../node/collection/profile.js");
   return (await profileOf(listing, choiceOf(flags), flags.games)).concepts;
 }
 

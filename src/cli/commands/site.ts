@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { type Permission, withForceFlag } from "../../node/outputs/overwrite.js";
+import { findingsOf } from "../../node/site/findings.js";
+import { builtAssets, openPortal } from "../../node/site/open.js";
+import { checkSite, writeSite } from "../../node/site/write.js";
+import { counted, number } from "../../render/text/words.js";
 import { type CollectionFlags, withCollection, withCollectionFlags } from "../collection/flags.js";
 import { withExamples } from "../flags.js";
-import { type Permission, withForceFlag } from "../outputs/overwrite.js";
-import { findingsOf } from "../site/findings.js";
-import { builtAssets, openPortal } from "../site/open.js";
-import { checkSite, writeSite } from "../site/write.js";
 import { report, type Terminal } from "../terminal.js";
-import { counted, number } from "../words.js";
 
 interface Flags extends CollectionFlags, Permission {
   readonly out: string;

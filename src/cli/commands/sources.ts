@@ -3,6 +3,7 @@ import { sourcesOf } from "../../catalogue/collection/evidence.js";
 import type { SourceRecord } from "../../catalogue/entries/schema.js";
 import { describeSource } from "../../catalogue/sources/describe.js";
 import { toBibtex, toCslJson } from "../../catalogue/sources/export.js";
+import { counted, sections, wrap } from "../../render/text/words.js";
 import { asJson, asWords, deliver, type ExportFlags, withOutFlag } from "../collection/export.js";
 import {
   type CollectionFlags,
@@ -14,7 +15,6 @@ import {
 } from "../collection/flags.js";
 import { withExamples } from "../flags.js";
 import { harmless, type Terminal } from "../terminal.js";
-import { counted, sections, wrap } from "../words.js";
 
 export function addSources(program: Command, terminal: Terminal): void {
   const command = program

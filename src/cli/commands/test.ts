@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { parseRuleTests, RuleTester, type RuleTestResult } from "../../catalogue/rule-tests/index.js";
-import { locateGames } from "../collection/shelf.js";
+import { locateGames } from "../../node/collection/shelf.js";
+import { findSubgame, readGame } from "../../node/load.js";
+import { counted } from "../../render/text/words.js";
+import { blaming, formatProblem, InputError, type Problem, problemsOf, UsageError } from "../../tooling/problems.js";
 import { withExamples, withGamesFlag, withLudiiFlag } from "../flags.js";
-import { findSubgame, readGame } from "../load.js";
-import { blaming, formatProblem, InputError, type Problem, problemsOf, UsageError } from "../problems.js";
 import { report, say, type Terminal } from "../terminal.js";
-import { counted } from "../words.js";
 
 interface Flags {
   readonly games?: readonly string[];

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { LIBRARY } from "../files.js";
+import { LIBRARY } from "../../node/files.js";
 import { call, json, scratchFolder } from "../terminal.test-support.js";
 
 const { path, write } = scratchFolder();

@@ -1,18 +1,21 @@
 /** A match played at a terminal, from its first board to its last. */
 import { createInterface } from "node:readline";
 import { Forfeit, type Outcome } from "../../analysis/tournament/referee.js";
+import type { Match } from "../../engine/match.js";
+import type { Move } from "../../engine/moves.js";
+import type { Note } from "../../engine/notes.js";
 import { notesUpTo } from "../../engine/notes.js";
-import type { Match, Move, Note, SavedMatch } from "../../index.js";
-import { captioned } from "../cards.js";
-import { drawPosition, outcomeOf } from "../draw/position.js";
-import { findMove } from "../notation.js";
-import type { Permission } from "../outputs/overwrite.js";
-import { InputError } from "../problems.js";
+import type { SavedMatch } from "../../engine/saved.js";
+import type { Permission } from "../../node/outputs/overwrite.js";
+import { SaveFile } from "../../node/play/save-file.js";
+import { hintFor, type Seat, type Table } from "../../node/play/table.js";
+import { drawPosition, outcomeOf } from "../../render/text/position.js";
+import { counted, flow, indent, table, wrap } from "../../render/text/words.js";
+import { captioned } from "../../session/cards.js";
+import { findMove } from "../../session/notation.js";
+import { movesToTell, sceneOf } from "../../session/screen.js";
+import { InputError } from "../../tooling/problems.js";
 import { say, type Terminal } from "../terminal.js";
-import { counted, flow, indent, table, wrap } from "../words.js";
-import { SaveFile } from "./save-file.js";
-import { movesToTell, sceneOf } from "./screen.js";
-import { hintFor, type Seat, type Table } from "./table.js";
 
 export interface Settings extends Table, Permission {
   readonly save?: string;

@@ -3,12 +3,18 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { NOUGHTS, RACE } from "../../engine/games.test-support.js";
 import { compile, createAgent, type SavedMatch } from "../../index.js";
-import { RunFile } from "../runs/file.js";
-import { headerOf } from "../runs/format.js";
+import { seatPlayer } from "../../node/players/seat.js";
+import {
+  chanceOf,
+  keyedOutcome,
+  matchSecret,
+  seedOrSecret,
+  withholdFromEnvironment,
+} from "../../node/players/secret.js";
+import { RunFile } from "../../node/runs/file.js";
+import { headerOf } from "../../node/runs/format.js";
 import { figures } from "../runs/runs.test-support.js";
 import { call, json, scratchFolder } from "../terminal.test-support.js";
-import { seatPlayer } from "./seat.js";
-import { chanceOf, keyedOutcome, matchSecret, seedOrSecret, withholdFromEnvironment } from "./secret.js";
 
 const { path, write } = scratchFolder();
 const race = write("race.lud", RACE);

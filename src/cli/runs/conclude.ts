@@ -1,11 +1,11 @@
 /** From a ledger to the report. */
 import type { Job } from "../../analysis/runs/job.js";
-import { JOINT } from "../players/secret.js";
-import { formatProblem, InputError } from "../problems.js";
+import { JOINT } from "../../node/players/secret.js";
+import { kindNamed } from "../../node/runs/kinds.js";
+import type { Ledger } from "../../node/runs/ledger.js";
+import { counted } from "../../render/text/words.js";
+import { formatProblem, InputError } from "../../tooling/problems.js";
 import { say, type Terminal } from "../terminal.js";
-import { counted } from "../words.js";
-import { kindNamed } from "./kinds.js";
-import type { Ledger } from "./ledger.js";
 
 const RANGES_SHOWN = 12;
 

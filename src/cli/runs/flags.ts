@@ -1,9 +1,9 @@
 /** The flags that say where and how a job is run. Apart from the seed, none of them changes its figures. */
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Shard } from "../../node/runs/format.js";
+import { requireSlurm } from "../../node/runs/slurm/client.js";
+import { UsageError } from "../../tooling/problems.js";
 import { seed, wholeNumber } from "../flags.js";
-import { UsageError } from "../problems.js";
-import type { Shard } from "./format.js";
-import { requireSlurm } from "./slurm/client.js";
 
 export interface SiteFlags {
   readonly threads?: number;

@@ -1,5 +1,6 @@
 /** What a command needs to run a job. See `analysis/runs/job.ts`. */
+
+export type { Output, StoredRun } from "../../node/runs/kinds.js";
+export type { Order } from "../../node/runs/place.js";
 export { type RunFlags, withRunFlags } from "./flags.js";
-export type { Output, StoredRun } from "./kinds.js";
-export type { Order } from "./place.js";
 export { runJob } from "./run.js";

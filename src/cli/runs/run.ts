@@ -1,19 +1,19 @@
 /** Runs a job as the flags say: here, as one shard, or on Slurm. */
 import { rmSync } from "node:fs";
 import { seedOf } from "../../analysis/runs/job.js";
-import { usableCores } from "../cores.js";
+import { usableCores } from "../../node/cores.js";
+import type { Shard } from "../../node/runs/format.js";
+import { kindNamed } from "../../node/runs/kinds.js";
+import { Ledger } from "../../node/runs/ledger.js";
+import { Meter } from "../../node/runs/meter.js";
+import { type Order, openRun, placeOf } from "../../node/runs/place.js";
+import { runUnits } from "../../node/runs/pool.js";
+import { Submitter } from "../../node/runs/slurm/submitter.js";
+import { counted, number } from "../../render/text/words.js";
 import { withProgress } from "../progress.js";
 import { report, say, type Terminal } from "../terminal.js";
-import { counted, number } from "../words.js";
 import { accountForFailures, conclude } from "./conclude.js";
 import type { RunFlags } from "./flags.js";
-import type { Shard } from "./format.js";
-import { kindNamed } from "./kinds.js";
-import { Ledger } from "./ledger.js";
-import { Meter } from "./meter.js";
-import { type Order, openRun, placeOf } from "./place.js";
-import { runUnits } from "./pool.js";
-import { Submitter } from "./slurm/submitter.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { PACKAGE_ROOT } from "../files.js";
+import { PACKAGE_ROOT } from "../../node/files.js";
 
 export function start(args: readonly string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
   const child = spawn(process.execPath, [join(PACKAGE_ROOT, "dist/cli/main.js"), ...args], options);

@@ -2,12 +2,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:f
 import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { runHere } from "../../analysis/runs/job.js";
 import { NOUGHTS } from "../../engine/games.test-support.js";
+import { RunFile } from "../../node/runs/file.js";
+import { Ledger } from "../../node/runs/ledger.js";
+import { duration } from "../../node/runs/meter.js";
+import { tournament } from "../../node/tournament/job.js";
 import { call, scratchFolder } from "../terminal.test-support.js";
-import { tournament } from "../tournament/job.js";
 import { ranges } from "./conclude.js";
-import { RunFile } from "./file.js";
-import { Ledger } from "./ledger.js";
-import { duration } from "./meter.js";
 import { figures, gatedAgent, linesOf, start, unitsIn, until, upTo } from "./runs.test-support.js";
 
 const { path, write } = scratchFolder();

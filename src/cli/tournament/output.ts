@@ -1,12 +1,20 @@
 /** Writes a finished tournament's folder, and reports on it. */
 import { once } from "node:events";
-import { checkDistinct, type Permission, withForceFlag } from "../outputs/overwrite.js";
-import { InputError } from "../problems.js";
-import type { Output, StoredRun } from "../runs/kinds.js";
+import { checkDistinct, type Permission, withForceFlag } from "../../node/outputs/overwrite.js";
+import type { Output, StoredRun } from "../../node/runs/kinds.js";
+import {
+  addFile,
+  checkFolder,
+  folderOfGame,
+  newFolder,
+  resultsIn,
+  rulesFiles,
+  writeResults,
+} from "../../node/tournament/folder.js";
+import { type Finished, type Spec, type Summary, scheduleOf } from "../../node/tournament/job.js";
+import { inWords, type MatchEntry } from "../../node/tournament/results.js";
+import { InputError } from "../../tooling/problems.js";
 import { say } from "../terminal.js";
-import { addFile, checkFolder, folderOfGame, newFolder, resultsIn, rulesFiles, writeResults } from "./folder.js";
-import { type Finished, type Spec, type Summary, scheduleOf } from "./job.js";
-import { inWords, type MatchEntry } from "./results.js";
 
 export interface OutputFlags extends Permission {
   readonly out?: string;

@@ -3,10 +3,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { NOUGHTS, RACE } from "../../engine/games.test-support.js";
-import { PACKAGE_ROOT } from "../files.js";
-import { expectEnded } from "../players/processes.test-support.js";
+import { PACKAGE_ROOT } from "../../node/files.js";
+import { expectEnded } from "../../node/players/processes.test-support.js";
+import type { MatchEntry, Results } from "../../node/tournament/results.js";
 import { call, json, scratchFolder } from "../terminal.test-support.js";
-import type { MatchEntry, Results } from "./results.js";
 
 const { path, write } = scratchFolder();
 const noughts = write("rules/a.lud", NOUGHTS.replace('"Noughts"', '"../Noughts: 3/3"'));

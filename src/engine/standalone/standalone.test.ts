@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { diceOf } from "../../cli/play/dice.js";
+import { diceOf } from "../../session/dice.js";
 import { compile } from "../game.js";
 import { bundled, NOUGHTS, RACE, SOWING, TOWERS } from "../games.test-support.js";
 import { TWINS } from "../twins.test-support.js";

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
-import { PACKAGE_ROOT } from "../../../src/cli/files.js";
 import { call } from "../../../src/cli/terminal.test-support.js";
+import { PACKAGE_ROOT } from "../../../src/node/files.js";
 import { builtSite } from "../../testing/index.js";
 import { ADDED, hasAddedEntries } from "./files.js";
 

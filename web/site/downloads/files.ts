@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { evidenceCsv, evidenceGeoJson, evidenceOf, sourcesOf } from "../../../src/catalogue/collection/evidence.js";
 import type { Listing } from "../../../src/catalogue/collection/listing.js";
 import { toBibtex, toCslJson } from "../../../src/catalogue/sources/export.js";
-import type { Content } from "../../../src/cli/site/model.js";
+import type { Content } from "../../../src/node/site/model.js";
 import type { Site } from "../route.js";
 
 export interface Download {

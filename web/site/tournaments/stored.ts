@@ -1,8 +1,8 @@
 /** A tournament as `astragal tournament` left it: its results, and the run that holds its rules and matches. */
 import type { Job } from "../../../src/analysis/runs/job.js";
 import type { Standing } from "../../../src/analysis/tournament/standings.js";
-import type { Finished, Spec } from "../../../src/cli/tournament/job.js";
-import type { MatchEntry, Results } from "../../../src/cli/tournament/results.js";
+import type { Finished, Spec } from "../../../src/node/tournament/job.js";
+import type { MatchEntry, Results } from "../../../src/node/tournament/results.js";
 import type { PlayerProps } from "../../player/props.js";
 
 export const FILES = ["results.json", "run.jsonl"];

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { PACKAGE_ROOT } from "../../../src/cli/files.js";
 import { call, scratchFolder } from "../../../src/cli/terminal.test-support.js";
+import { PACKAGE_ROOT } from "../../../src/node/files.js";
 import { describePortal } from "../../testing/index.js";
 import { parseResults, parseRun } from "./stored.js";
 

@@ -1,6 +1,7 @@
 /** Compiles a text, and plays it for a moment to bring out faults that only show in play. */
+
+import { randomPlayer } from "../../../src/ai/random-player.js";
 import { Warnings } from "../../../src/cli/check/warnings.js";
-import { randomPlayer } from "../../../src/cli/play/random.js";
 import type { Game } from "../../../src/engine/game.js";
 import { type Diagnostic, isSlip, LudError, suggest } from "../../../src/language/index.js";
 import { type Token, tokenize } from "../../lud/tokens.js";

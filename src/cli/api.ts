@@ -1,7 +1,0 @@
-/** `astragal/node`: the parts of the package that need a file system. */
-export { type Computation, type Computed, computeAll } from "./collection/compute.js";
-export { type CatalogueFile, readCatalogueFile } from "./collection/entries.js";
-export { type Collection, type CollectionOptions, openCollection } from "./collection/open.js";
-export { type Edition, earlierEditions } from "./editions/stored.js";
-export { readGame } from "./load.js";
-export { InputError, type Problem } from "./problems.js";

@@ -1,0 +1,24 @@
+/** One thread of `computeAll`. */
+import workerpool from "workerpool";
+import type { Game } from "../../engine/game.js";
+import { bug, isInputFault, type Problem, problemsOf } from "../../tooling/problems.js";
+import { compileCollected, readGame } from "../load.js";
+import type { Outcome } from "./compute.js";
+
+let task: { compute(game: Game): unknown };
+/** The tasks of one game come in a row. */
+let last: { file: string; game: Game; notice?: Problem } | undefined;
+
+workerpool.worker({
+  async load(module: string): Promise<void> {
+    [task] = await Promise.all([import(module), import("../../engine/game.js")]);
+  },
+  async compute(file: string, games?: readonly string[]): Promise<Outcome<unknown>> {
+    try {
+      if (last?.file !== file) last = { file, ...(await compileCollected({ file, text: readGame(file), games })) };
+      return { value: await task.compute(last.game), notice: last.notice };
+    } catch (error) {
+      return { problems: isInputFault(error) ? problemsOf(error, file) : [bug(error, file)] };
+    }
+  },
+});

@@ -1,0 +1,96 @@
+/** Which file a job's results go to, and which seed it has, when the user may have named neither. */
+import { accessSync, constants } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Job, type JobKind, MOST_UNITS, seedOf } from "../../analysis/runs/job.js";
+import { slug } from "../../catalogue/text.js";
+import { freshSeed } from "../../cli/flags.js";
+import type { RunFlags } from "../../cli/runs/flags.js";
+import { number } from "../../render/text/words.js";
+import { InputError, isInputFault, UsageError } from "../../tooling/problems.js";
+import { cacheFolder } from "../collection/cache.js";
+import { makeFolder } from "../files.js";
+import { freshSecret } from "../players/secret.js";
+import { RunFile } from "./file.js";
+import { difference, digest, type Header, headerOf, RELEASE } from "./format.js";
+
+export interface Order {
+  readonly kind: string;
+  /** The game's name or the like, for the name of the results file. */
+  readonly title: string;
+  readonly spec: unknown;
+  /** Where the results file goes if the user names none. */
+  readonly folder?: string;
+  /** Whether code of others plays, from which the chance must be kept. */
+  readonly hasGuests?: boolean;
+}
+
+export interface Place {
+  readonly path: string;
+  /** It is there only for resuming, and is removed once the report has been shown. */
+  readonly isTemporary: boolean;
+}
+
+function scratchPath(name: string): string {
+  const folder = join(cacheFolder(), "runs");
+  try {
+    makeFolder(folder);
+    accessSync(folder, constants.W_OK);
+    return join(folder, name);
+  } catch {
+    return join(tmpdir(), `astragal-${process.getuid?.() ?? 0}-${name}`);
+  }
+}
+
+export function placeOf({ kind, title, spec, folder }: Order, { results, seed, shard, slurm }: RunFlags): Place {
+  const ending = `${shard ? `-${shard.index}-of-${shard.count}` : ""}.jsonl`;
+  const named = results ?? (folder === undefined ? undefined : join(folder, `run${ending}`));
+  if (named !== undefined) return { path: named, isTemporary: false };
+  const name = `${slug(title).slice(0, 40) || kind}-${digest(RELEASE, kind, spec, seed).slice(0, 8)}${ending}`;
+  return shard || slurm ? { path: name, isTemporary: false } : { path: scratchPath(name), isTemporary: true };
+}
+
+/** Why this order cannot go on with a file, if it cannot. Without `--seed`, any seed will do. */
+function mismatch(header: Header, { kind, spec }: Order, seed: RunFlags["seed"]): string | undefined {
+  const wanted = headerOf({ ...header.job, kind, spec }, header.units, header);
+  if (header.experiment !== wanted.experiment) return difference(header, wanted);
+  const own = seedOf(header.job);
+  return seed === undefined || seed === own ? undefined : `its seed is ${own}, not ${seed}`;
+}
+
+/** The experiment in a results file, if there is such a file and this order would go on with it. */
+export function experimentIn(path: string, order: Order, seed: RunFlags["seed"]): string | undefined {
+  try {
+    const header = RunFile.toRead(path)?.header;
+    return header && !mismatch(header, order, seed) ? header.experiment : undefined;
+  } catch (error) {
+    if (isInputFault(error)) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Shards never meet before the merge. So without `--seed` they derive one from the order, unless a guest could do the
+ * same: then each draws a secret for its own units.
+ */
+function seeding({ kind, spec, hasGuests }: Order, { seed, shard }: RunFlags): Pick<Job, "seed" | "secret"> {
+  if (typeof seed === "string") return { seed: 0, secret: seed };
+  if (hasGuests) return seed === undefined ? { seed: 0, secret: freshSecret() } : { seed, secret: `${seed}` };
+  return { seed: seed ?? (shard ? Number.parseInt(digest(kind, spec).slice(0, 8), 16) : freshSeed()) };
+}
+
+export function openRun(path: string, order: Order, kind: JobKind, flags: RunFlags): RunFile {
+  const { seed, shard } = flags;
+  const job = { kind: order.kind, ...seeding(order, flags), spec: order.spec };
+  const ownSecret = (shard && order.hasGuests && seed === undefined) || undefined;
+  const units = kind.units(job);
+  if (units > MOST_UNITS)
+    throw new UsageError(`This is ${number(units)} units of work, and a run has at most ${number(MOST_UNITS)}.`);
+  const file = RunFile.toAppend(path, headerOf(job, units, { shard, ownSecret }));
+  const cause = mismatch(file.header, order, seed);
+  if (!cause) return file;
+  file.close();
+  const message = `This file holds another experiment, so it is left alone: ${cause}.`;
+  const suggestion = "Repeat the command that began it, or keep these results elsewhere.";
+  throw InputError.of("other-experiment", message, { file: path, suggestion });
+}

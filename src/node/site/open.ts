@@ -1,0 +1,81 @@
+/** From a collection to the files of its portal. */
+import { existsSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Listing } from "../../catalogue/collection/listing.js";
+import { InputError, isInputFault } from "../../tooling/problems.js";
+import { entryBeside } from "../collection/entries.js";
+import type { Collection } from "../collection/open.js";
+import { bundledTaxonomy } from "../collection/taxonomy.js";
+import { EDITIONS, earlierEditions } from "../editions/stored.js";
+import { filesUnder, PACKAGE_ROOT } from "../files.js";
+import { findSubgame, readGame } from "../load.js";
+import type { Assets, Findings, Renderer, Resource, Site } from "./model.js";
+
+const WEB = join(PACKAGE_ROOT, "dist", "web");
+
+export interface Portal {
+  /** The Content-Security-Policy that its pages state. */
+  readonly policy: string;
+  readonly resources: readonly Resource[];
+}
+
+const read = (path: string) => readFileSync(join(PACKAGE_ROOT, path), "utf8");
+const list = (folder: string) =>
+  filesUnder(join(PACKAGE_ROOT, folder), /./).map((file) => relative(PACKAGE_ROOT, file).replaceAll(sep, "/"));
+
+const editions = () =>
+  earlierEditions().map(({ name, file, text }) => ({
+    id: relative(EDITIONS, file).replaceAll(sep, "/").slice(0, -".lud".length),
+    name,
+    text,
+  }));
+
+/** A file that cannot be read has been warned of, and its game keeps its page. */
+function unlessFaulty(reading: () => string | undefined): string | undefined {
+  try {
+    return reading();
+  } catch (error) {
+    if (isInputFault(error)) return undefined;
+    throw error;
+  }
+}
+
+const rules = ({ file }: Listing) => (file === null ? undefined : unlessFaulty(() => readGame(file)));
+
+/** An option may supply a subgame's name, so every string of a match is tried as one. */
+function subgamesOf(game: Listing, folders?: readonly string[]): Record<string, string> {
+  const [{ file }, text] = [game, rules(game)];
+  if (file === null || !text || !/\(\s*subgame\b/.test(text)) return {};
+  const names = new Set(Array.from(text.matchAll(/"([^"]*)"/g), ([, name]) => name));
+  const texts = [...names].map((name) => [name, unlessFaulty(() => findSubgame(name, file, folders))]);
+  return Object.fromEntries(texts.filter(([, found]) => found !== undefined && found !== text));
+}
+
+export function builtAssets(): Assets {
+  if (existsSync(join(WEB, "assets.json"))) return JSON.parse(read("dist/web/assets.json"));
+  throw InputError.of("not-built", "The portal's scripts have not been built.", { suggestion: "Run npm run build." });
+}
+
+/** Without `findings`, the pages say that those are still to come. Nothing is rendered yet. */
+export async function openPortal(collection: Collection, findings?: ReadonlyMap<string, Findings>): Promise<Portal> {
+  const assets = builtAssets();
+  const renderer: Renderer = await import(pathToFileURL(join(WEB, "render.js")).href);
+  const site: Site = {
+    version: JSON.parse(read("package.json")).version,
+    games: collection.games,
+    sources: collection.sources,
+    taxonomy: bundledTaxonomy(),
+    assets,
+    findings: findings ?? new Map(),
+    pending: !findings,
+    rules,
+    hasOwnEntry: ({ file }) => file !== null && entryBeside(file) !== undefined,
+    subgames: (game) => subgamesOf(game, collection.options.games),
+    editions,
+    list,
+    read,
+  };
+  const files = assets.files.map((path) => ({ path, content: () => readFileSync(join(WEB, path)) }));
+  return { policy: renderer.POLICY, resources: [...files, ...(await renderer.resourcesOf(site))] };
+}

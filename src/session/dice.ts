@@ -1,0 +1,8 @@
+import { diceIn } from "../engine/dice.js";
+import type { Match } from "../engine/match.js";
+
+/** The pips of the throw that the mover has to play, without dice that are hidden from the `viewer`. */
+export function diceOf(match: Match, viewer?: number): number[] {
+  if (match.isOver || match.legalMoves()[0].kind === "next") return [];
+  return diceIn(match.position, viewer).flatMap(({ pips }) => pips ?? []);
+}

@@ -1,0 +1,42 @@
+/** What the person at the terminal may be shown. */
+
+import type { Match } from "../engine/match.js";
+import type { SeenMove } from "../engine/view.js";
+import { openMemory } from "../engine/views/memory.js";
+import { isMidRound } from "../engine/views/observation.js";
+import { holdsOnlyCards } from "../render/art/cards.js";
+import type { Scene } from "../render/text/position.js";
+import { CARD_BACK, isPlayer } from "../render/text/symbols.js";
+import { diceOf } from "./dice.js";
+
+/** The position as a side sees it, or with no side as it is. */
+export function sceneOf(match: Match, side: number | undefined): Scene {
+  const open = { scores: match.scores, ...openMemory(match.position) };
+  if (side === undefined) return { pieces: match.pieces(), moves: match.legalMoves(), dice: diceOf(match), ...open };
+  const view = match.view(side);
+  const unseen = { count: 1, state: 0, rotation: 0, value: 0 };
+  const { equipment } = match.subgame;
+  const faceDown = (owner: number | undefined) => {
+    if (holdsOnlyCards(equipment, owner)) return { piece: "hidden card", symbol: CARD_BACK };
+    const isOwned = isPlayer(equipment, owner ?? 0);
+    return isOwned
+      ? { piece: `hidden piece of player ${owner}`, symbol: `?${owner}` }
+      : { piece: "hidden piece", symbol: "?" };
+  };
+  const pieces = [
+    ...view
+      .pieces()
+      .map((seen) => ({ ...unseen, ...seen, ...(seen.piece ? { piece: seen.piece } : faceDown(seen.owner)) })),
+    ...view.marks().map((mark) => ({ ...unseen, ...mark, piece: "marked site", symbol: "*" })),
+  ];
+  return { pieces, moves: view.legalMoves(), dice: diceOf(match, side), ...open };
+}
+
+/** The moves that can be announced to a side. Those of a simultaneous round wait for its end. */
+export function movesToTell(match: Match, side: number | undefined): readonly SeenMove[] {
+  if (side === undefined) return match.history;
+  const { history } = match.view(side);
+  let settled = history.length;
+  for (let at = match.position; at.before && isMidRound(at); at = at.before.position) settled--;
+  return history.slice(0, settled);
+}
