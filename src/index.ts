@@ -25,18 +25,18 @@ export { type Imported, importDump } from "./catalogue/import/dlp.js";
 export { describeSource } from "./catalogue/sources/describe.js";
 export { toBibtex, toCslJson } from "./catalogue/sources/export.js";
 export { ValueError } from "./catalogue/text.js";
+export { type CompileOptions, compile } from "./driver/compile.js";
+export { buildStandalone } from "./driver/standalone.js";
+export { type TracedMove, type TraceEvent, traceMatch } from "./driver/trace.js";
 export type { DiceSource } from "./engine/chance.js";
 export type { Change } from "./engine/changes.js";
-export { type Build, type CompileOptions, compile, Game, type StartOptions } from "./engine/game.js";
+export { type Build, Game, type StartOptions } from "./engine/game.js";
 export { IllegalMoveError, Match, type PlayedMove } from "./engine/match.js";
 export type { Move } from "./engine/moves.js";
 export type { Note } from "./engine/notes.js";
 export type { PlayoutOptions, PlayoutResult } from "./engine/playouts.js";
 export { loadMatch, parseSavedMatch, rulesHash, type SavedMatch, SavedMatchError, saveMatch } from "./engine/saved.js";
 export type { PlacedPiece, Site } from "./engine/sites.js";
-export { buildStandalone } from "./engine/standalone/index.js";
-export { type TracedMove, type TraceEvent, traceMatch } from "./engine/trace.js";
-export { parseRecording, type Recording, type Replay, replay } from "./engine/trials/replay.js";
 export type { Sample, SeenMove, View } from "./engine/view.js";
 export type { SeenMark, SeenPiece } from "./engine/views/sight.js";
 export {
@@ -58,3 +58,4 @@ export {
   toSvg,
   withHeat,
 } from "./render/index.js";
+export { parseRecording, type Recording, type Replay, replay } from "./trials/replay.js";

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { compile, type Game } from "../engine/game.js";
+import { compile } from "../driver/compile.js";
+import type { Game } from "../engine/game.js";
 import { bundled, NOUGHTS, RACE, SAMPLES, SOWING } from "../engine/games.test-support.js";
 import type { Match } from "../engine/match.js";
 import { type Agent, type AgentName, type AgentOptions, createAgent } from "./agent.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compile } from "../engine/game.js";
+import { compile } from "../driver/compile.js";
 import { bundled, wander } from "../engine/games.test-support.js";
 import { AT_ONCE, FOG, RANKS } from "../engine/views/games.test-support.js";
 import { createAgent } from "./agent.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { compile } from "../engine/game.js";
+import { compile } from "../driver/compile.js";
 import { bundled, NOUGHTS, RACE, SOWING, TOWERS } from "../engine/games.test-support.js";
 import { loadMatch } from "../engine/saved.js";
 import { RELEASE } from "../release.js";

@@ -1,4 +1,5 @@
-import { compile, type Game } from "../engine/game.js";
+import { compile } from "../driver/compile.js";
+import type { Game } from "../engine/game.js";
 
 /** With these, its options and its mode, a game can be compiled again anywhere. */
 export interface Texts {

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { RELEASED, tableOf } from "../../web/testing/released.js";
 import { LOADED, SLIP } from "../engine/as-ludii.test-support.js";
 import { bundled } from "../engine/games.test-support.js";
-import { add, trial } from "../engine/trials/trial.test-support.js";
+import { add, trial } from "../trials/trial.test-support.js";
 import { start } from "./runs/runs.test-support.js";
 import { call, json, scratchFolder } from "./terminal.test-support.js";
 

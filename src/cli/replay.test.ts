@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { NOUGHTS } from "../engine/games.test-support.js";
-import { add, BOTTOM_ROW, trial } from "../engine/trials/trial.test-support.js";
+import { add, BOTTOM_ROW, trial } from "../trials/trial.test-support.js";
 import { call, json, scratchFolder } from "./terminal.test-support.js";
 
 const { path, write } = scratchFolder();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { compile } from "../engine/game.js";
+import { compile } from "../driver/compile.js";
 import { isStackOverflow } from "../ir/index.js";
 
 const terms = (each) => `{${Array.from({ length: 3000 }, (_, n) => each(n)).join(" ")}}`;

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { RELEASED, tableOf } from "../../web/testing/released.js";
+import { compile } from "../driver/compile.js";
+import { traceMatch } from "../driver/trace.js";
+import { parseRecording, replay } from "../trials/replay.js";
+import { add, trial } from "../trials/trial.test-support.js";
 import { LOADED, SLIP } from "./as-ludii.test-support.js";
-import { compile } from "./game.js";
 import { bundled, snapshot, wander } from "./games.test-support.js";
 import { loadMatch, parseSavedMatch, saveMatch } from "./saved.js";
-import { traceMatch } from "./trace.js";
-import { parseRecording, replay } from "./trials/replay.js";
-import { add, trial } from "./trials/trial.test-support.js";
 
 describe("a match of version 1", () => {
   it("goes on with Ludii's bugs, in a game that was compiled without", async () => {

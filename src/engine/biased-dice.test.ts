@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { compile } from "./game.js";
-import { hostOf } from "./standalone/host.test-support.js";
-import { buildStandalone } from "./standalone/index.js";
+import { compile } from "../driver/compile.js";
+import { hostOf } from "../driver/host.test-support.js";
+import { buildStandalone } from "../driver/standalone.js";
 
 /** P1 wins on a throw of 7, which is listed nine times in ten. */
 const coin = (bias = "7 7 7 7 7 7 7 7 7 4") => `(game "Coin" (players 2)

@@ -1,6 +1,6 @@
 /** Numbers, lists and sets that are known only in play, where no constant can be folded. */
 import { describe, expect, it } from "vitest";
-import { runExample } from "./example.js";
+import { runExample } from "../driver/example.js";
 
 /** The number `n`, hidden from the compiler. */
 const late = (n: number) => `(* ${n} (mover))`;

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { createAgent } from "../ai/agent.js";
+import { compile } from "../driver/compile.js";
+import { expectedOf, playBeside, seenBy } from "../driver/host.test-support.js";
+import { buildStandalone } from "../driver/standalone.js";
 import { DRAW_AND_PASS, whist } from "./card-games.test-support.js";
-import { compile, type Game } from "./game.js";
+import type { Game } from "./game.js";
 import { wander } from "./games.test-support.js";
 import type { Match } from "./match.js";
 import { loadMatch, saveMatch } from "./saved.js";
-import { expectedOf, playBeside, seenBy } from "./standalone/host.test-support.js";
-import { buildStandalone } from "./standalone/index.js";
 import type { View } from "./view.js";
 
 const LAY_THEM_DOWN = `(game "Lay Them Down" (players 2)

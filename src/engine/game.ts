@@ -1,13 +1,7 @@
-import { type BuildChoice, type Built, build } from "../compiler/build.js";
-import {
-  type BuiltMatch,
-  buildMatch,
-  type FindSubgame,
-  findSubgames,
-  type SubgameTexts,
-} from "../compiler/subgames.js";
+import type { Built } from "../compiler/build.js";
+import type { BuiltMatch } from "../compiler/subgames.js";
 import type { Module } from "../ir/index.js";
-import { type Choice, read, type Source, type Span } from "../language/index.js";
+import type { Source, Span } from "../language/index.js";
 import { Ranks } from "../runtime/cycle/ranks.js";
 import type { Equipment } from "../runtime/equipment.js";
 import { SIMULTANEOUS } from "../runtime/moves/makers.js";
@@ -19,11 +13,7 @@ import { Match } from "./match.js";
 import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
 import { Position } from "./position.js";
 import { SeriesPosition } from "./series.js";
-
-export interface CompileOptions extends Choice, BuildChoice {
-  /** Gives the text of a subgame of a match. */
-  readonly resolve?: FindSubgame;
-}
+import type { WorldSampler } from "./view.js";
 
 export interface StartOptions {
   readonly seed?: number;
@@ -50,10 +40,11 @@ export interface Build {
   readonly endRules: readonly Span[];
 }
 
-/** What a game was compiled from, besides its options. */
-interface Origin extends BuildChoice {
-  readonly text: string;
-  readonly subgames?: SubgameTexts;
+/** What the engine cannot do itself, and is given by whoever makes a game. */
+export interface Services {
+  readonly sampleWorld: WorldSampler;
+  /** Compiles the same rules with Ludii's bugs or without, and gives `game` itself if they play alike. */
+  readonly inMode?: (game: Game, asLudii: boolean) => Game;
 }
 
 /** A compiled game. */
@@ -79,7 +70,8 @@ export class Game {
     /** @internal */
     readonly built: Built,
     module: WebAssembly.Module,
-    private readonly origin?: Origin,
+    /** @internal */
+    readonly services: Services,
     series?: { readonly built: BuiltMatch; readonly games: readonly Game[] },
   ) {
     const { rt, bytes } = built;
@@ -113,13 +105,8 @@ export class Game {
    * mode. Throws `LudError`.
    */
   inMode(asLudii: boolean): Game {
-    if (asLudii === this.asLudii || !this.origin) return this;
-    if (!this.twin) {
-      const source = read(this.origin.text, { options: this.source.chosen, asLudii });
-      const { binaries, assemble } = prepare(source, this.origin);
-      const twin = assemble(binaries.map((bytes) => new WebAssembly.Module(bytes)));
-      this.twin = playAlike(this, twin) ? this : twin;
-    }
+    if (asLudii === this.asLudii || !this.services.inMode) return this;
+    this.twin ??= this.services.inMode(this, asLudii);
     return this.twin;
   }
 
@@ -153,36 +140,4 @@ export class Game {
     );
     return runPlayouts(this.machine, this.players, { state, afresh }, options);
   }
-}
-
-/** Compiles the text of a `.lud` file. Rejects with a `LudError` if the text is at fault. */
-export async function compile(text: string, options: CompileOptions = {}): Promise<Game> {
-  const { resolve, optimize } = options;
-  const source = read(text, options);
-  const subgames = source.rules.head === "match" && resolve ? await findSubgames(source, resolve) : undefined;
-  const { binaries, assemble } = prepare(source, { text, subgames, optimize });
-  return assemble(await Promise.all(binaries.map((bytes) => WebAssembly.compile(bytes))));
-}
-
-/** All of compiling but the host's own step, from binaries to modules, which may be waited for or not. */
-function prepare(source: Source, origin: Origin) {
-  const series = source.rules.head === "match" ? buildMatch(source, origin, origin.subgames) : undefined;
-  const parts = series?.subgames ?? [{ source, built: build(source, origin) }];
-  const assemble = (modules: readonly WebAssembly.Module[]) => {
-    const games = series?.subgames.map((part, i) => new Game(part.source, part.built, modules[i])) ?? [];
-    return new Game(source, parts[0].built, modules[0], origin, series && { built: series, games });
-  };
-  return { binaries: parts.map(({ built }) => built.bytes), assemble };
-}
-
-const buildsOf = (game: Game) => (game.subgames.length > 0 ? game.subgames : [game]).map(({ built }) => built);
-
-/** Whether two builds of one text meet no bug of Ludii's, and came to the same code. */
-function playAlike(one: Game, other: Game): boolean {
-  const [ones, others] = [buildsOf(one), buildsOf(other)];
-  const isSame = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every((byte, i) => byte === b[i]);
-  return (
-    [...ones, ...others].every(({ rt }) => rt.quirks.length === 0) &&
-    ones.every(({ bytes }, i) => isSame(bytes, others[i].bytes))
-  );
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { compile } from "./game.js";
+import { compile } from "../driver/compile.js";
 
 const game = (board, rules) =>
   `(game "Long" (players 2) (equipment {(board ${board}) (piece "Disc" Each)}) (rules ${rules}))`;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { compile } from "../driver/compile.js";
 import { seededOutcome } from "./chance.js";
 import { diceIn } from "./dice.js";
-import { compile } from "./game.js";
 
 const LENGTH = 14;
 const AGAIN = "(then (if (not (all DiceUsed)) (moveAgain)))";

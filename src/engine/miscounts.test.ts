@@ -1,6 +1,6 @@
 /** Where Ludii loses track of stacks, captures and dominoes: what the text says, and what `asLudii` plays. */
 import { describe, expect, test } from "vitest";
-import { compile } from "./game.js";
+import { compile } from "../driver/compile.js";
 
 describe.each([true, false])("optimised: %s", (optimize) => {
   /** The sites of the legal moves after some are played: as written, and as in Ludii. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { compile } from "./game.js";
+import { compile } from "../driver/compile.js";
 import { snapshot } from "./games.test-support.js";
 import type { Match } from "./match.js";
 import { loadMatch, saveMatch } from "./saved.js";

@@ -1,6 +1,6 @@
 /** Moves, effects and pieces do what their text says, and with `asLudii` what Ludii does. */
 import { describe, expect, test } from "vitest";
-import { compile } from "./game.js";
+import { compile } from "../driver/compile.js";
 
 interface Case {
   readonly players?: number;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { compile } from "../driver/compile.js";
 import { LudError } from "../language/index.js";
-import { compile } from "./game.js";
 import { SAMPLES, wander } from "./games.test-support.js";
 
 const TOKEN = /"[^"\n]*"|[\w:#-]+|[^\s]/g;

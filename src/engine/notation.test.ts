@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { compile } from "../driver/compile.js";
 import { findMove } from "../session/notation.js";
-import { compile } from "./game.js";
 import { TWINS } from "./twins.test-support.js";
 
 const start = async (text: string) => (await compile(text)).start({ seed: 1 });

@@ -1,6 +1,6 @@
 /** Bugs of Ludii's that take a game of their own to show, as `asLudii` plays them. */
 import { describe, expect, test } from "vitest";
-import { compile } from "./game.js";
+import { compile } from "../driver/compile.js";
 
 describe.each([true, false])("Ludii's quirks, optimised: %s", (optimize) => {
   async function movesAfter(text: string, ...played: string[]): Promise<string[]> {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { compile } from "./game.js";
+import { compile } from "../driver/compile.js";
 import { bundled, NOUGHTS, RACE, SAMPLES, snapshot, wander } from "./games.test-support.js";
 import { loadMatch, rulesHash, SavedMatchError, saveMatch } from "./saved.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { compile } from "../driver/compile.js";
 import { LudError } from "../language/index.js";
-import { compile } from "./game.js";
 import { NOUGHTS, RACE, snapshot, wander } from "./games.test-support.js";
 import type { Match } from "./match.js";
 import { loadMatch, saveMatch } from "./saved.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { runExample } from "../driver/example.js";
 import type { Example } from "../ludemes/example.js";
-import { runExample } from "./example.js";
 
 const show = (given: Example["given"], shows: string) => runExample({ lud: "", given, shows, gives: "" }, "item");
 

@@ -1,7 +1,7 @@
 /** Text that can mean nothing sensible is an error at its place, which `asLudii` lets pass. */
 import { describe, expect, test } from "vitest";
+import { compile } from "../driver/compile.js";
 import { isSlip, type LudError } from "../language/index.js";
-import { compile } from "./game.js";
 
 const game = ({ board = "(board (square 3))", more = "", start = "", play = "(move Pass)", end = "(is Full)" }) =>
   `(game "G" (players 2) (equipment { ${board} (piece "Disc" Each) ${more} })

@@ -1,10 +1,10 @@
 /** Values, regions, end rules and puzzles that Ludii gets wrong: what the text says, and what `asLudii` gives. */
 import { describe, expect, test } from "vitest";
 import { build } from "../compiler/build.js";
+import { compile, gameOf } from "../driver/compile.js";
+import { stageExample } from "../driver/example.js";
 import { read } from "../language/index.js";
 import type { Example } from "../ludemes/example.js";
-import { stageExample } from "./example.js";
-import { compile, Game } from "./game.js";
 
 type Case = [lud: string, written: string, ludii: string, scene?: Partial<Example>];
 
@@ -98,7 +98,7 @@ function evaluate(example: Example, optimize: boolean, asLudii: boolean): string
   const source = read(text, { asLudii });
   const probe = report === "ranking" ? undefined : { syntax: read(`(game "Probe" ${report})`).rules.items[1] };
   const built = build(source, { optimize }, { probe });
-  const game = new Game(source, built, new WebAssembly.Module(built.bytes));
+  const game = gameOf(source, built);
   const match = game.start();
   for (const move of moves) match.play(move);
   const numbers = probe ? [...new Float64Array(game.machine.probe(match.position.state).buffer)] : match.ranking;

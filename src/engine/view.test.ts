@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { compile } from "./game.js";
+import { compile } from "../driver/compile.js";
 import { bundled, NOUGHTS, RACE, wander } from "./games.test-support.js";
 import type { Match } from "./match.js";
 import type { View } from "./view.js";

@@ -3,7 +3,6 @@ import type { Game } from "./game.js";
 import type { Match } from "./match.js";
 import type { Move } from "./moves.js";
 import type { Position } from "./position.js";
-import { sampleWorld } from "./views/belief.js";
 import { inPlainOrder } from "./views/masking.js";
 import { type OpenMemory, openMemory } from "./views/memory.js";
 import { type Observation, observe } from "./views/observation.js";
@@ -41,6 +40,17 @@ export interface View extends OpenMemory {
   fit(seed?: number): Sample;
 }
 
+/**
+ * Determinisation: finds a world that fits a player's observations. `mendedAt` is the move at which one was made to fit
+ * by force, or -1. The engine has no sampler of its own: a game is given that of `src/belief`.
+ */
+export type WorldSampler = (
+  game: Game,
+  player: number,
+  last: Observation,
+  seed: number,
+) => { readonly position: Position; readonly mendedAt: number };
+
 type Resume = (position: Position, seed: number) => Match;
 
 export function viewOf(game: Game, position: Position, player: number, resume: Resume): View {
@@ -77,7 +87,7 @@ function partKnowledge(game: Game, last: Observation, player: number, resume: Re
     history: history.reverse(),
     legal: () => inPlainOrder(last.legal ?? []),
     fit(seed: number): Sample {
-      const world = sampleWorld(game, player, last, seed);
+      const world = game.services.sampleWorld(game, player, last, seed);
       return { match: resume(world.position, seed), isExact: world.mendedAt < 0 };
     },
   };

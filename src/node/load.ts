@@ -89,7 +89,7 @@ export function rememberTexts(game: Game, its: Texts): Game {
 
 export async function compileRecipe({ file, text, games, ...choice }: Recipe): Promise<Game> {
   // Loading the compiler takes longer than all that a search of the catalogue does.
-  const { compile } = await import("../engine/game.js");
+  const { compile } = await import("../driver/compile.js");
   const subgames = new Map<string, string>();
   const resolve = (name: string) => {
     const found = findSubgame(name, file, games);

@@ -1,5 +1,5 @@
 /** Tries the example of a standard define in the first of a few small games that has a place for it. */
-import { runExample } from "../engine/example.js";
+import { runExample } from "../driver/example.js";
 import { LudError, type StandardDefine } from "../language/index.js";
 import type { Example } from "../ludemes/example.js";
 

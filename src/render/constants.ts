@@ -1,7 +1,8 @@
 /** The regions and maps that a drawing needs, as they are on the empty board. */
 import { build } from "../compiler/build.js";
 import { resolve } from "../compiler/resolve.js";
-import { Game } from "../engine/game.js";
+import { gameOf } from "../driver/compile.js";
+import type { Game } from "../engine/game.js";
 import { capital } from "../language/graphics.js";
 import { Fault, LudError, read, type Syntax } from "../language/index.js";
 import { LUDEMES } from "../ludemes/registry.js";
@@ -88,7 +89,7 @@ export class Constants {
     const bare = { ...source, rules: { ...source.rules, items } };
     return leniently(() => {
       const built = build(bare, { optimize: false }, { probe: { syntax, kind: "sites" } });
-      const { game, position } = new Game(bare, built, new WebAssembly.Module(built.bytes)).start({ seed: 0 });
+      const { game, position } = gameOf(bare, built).start({ seed: 0 });
       return [...new Float64Array(game.machine.probe(position.state).buffer)];
     });
   }

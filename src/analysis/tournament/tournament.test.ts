@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { compile } from "../../driver/compile.js";
 import { seededOutcome } from "../../engine/chance.js";
-import { compile } from "../../engine/game.js";
 import { NOUGHTS } from "../../engine/games.test-support.js";
 import { rate } from "./ratings.js";
 import { Forfeit, type Player, referee } from "./referee.js";

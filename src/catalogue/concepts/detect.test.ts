@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compile } from "../../engine/game.js";
+import { compile } from "../../driver/compile.js";
 import { bundled, NOUGHTS, RACE, SOWING, TOWERS } from "../../engine/games.test-support.js";
 import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
 import { conceptsOf, observe, withEntry } from "./detect.js";

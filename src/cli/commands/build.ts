@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { VERSION } from "../../compiler/standalone/contract.js";
+import { buildStandalone } from "../../driver/standalone.js";
 import { rulesHash } from "../../engine/saved.js";
-import { VERSION } from "../../engine/standalone/contract.js";
-import { buildStandalone } from "../../engine/standalone/index.js";
 import { stem } from "../../node/files.js";
 import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
 import { MODULE } from "../../node/outputs/kinds.js";

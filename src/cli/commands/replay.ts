@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import type { Game } from "../../engine/game.js";
 import { rulesHash } from "../../engine/saved.js";
-import { parseRecording, type Recording, type Replay, replay } from "../../engine/trials/replay.js";
 import { locateGame } from "../../node/collection/shelf.js";
 import { earlierEditions } from "../../node/editions/stored.js";
 import { type ChoiceFlags, findByName } from "../../node/load.js";
@@ -11,6 +10,7 @@ import { blamingSave, readRecord } from "../../node/play/saves.js";
 import { outcomeOf } from "../../render/text/position.js";
 import { listed } from "../../session/notation.js";
 import { InputError, type Problem } from "../../tooling/problems.js";
+import { parseRecording, type Recording, type Replay, replay } from "../../trials/replay.js";
 import { withChoiceFlags, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type TracedMove, traceMatch } from "../../engine/trace.js";
+import { type TracedMove, traceMatch } from "../../driver/trace.js";
 import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
 import { outcomeOf } from "../../render/text/position.js";
 import { findMove } from "../../session/notation.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { compile } from "../game.js";
+import { compile } from "../../driver/compile.js";
 import type { Match } from "../match.js";
 import { KUHN, SECRET_SELECT } from "./games.test-support.js";
 

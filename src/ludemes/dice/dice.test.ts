@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { compile } from "../../engine/game.js";
+import { compile } from "../../driver/compile.js";
 import type { Match } from "../../engine/match.js";
 
 /** A race along a line, in which the dice always turn up `faces`. */

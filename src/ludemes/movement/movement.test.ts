@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { runExample } from "../../engine/example.js";
+import { runExample } from "../../driver/example.js";
 import type { Example } from "../example.js";
 
 const discs = (own: string, enemy = "") =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { runExample } from "../../engine/example.js";
+import { runExample } from "../../driver/example.js";
 import type { Example } from "../example.js";
 
 const PILES = { start: '(place "Disc1" 0 count:3 state:2) (place "Disc2" 1 count:2) (place "Disc1" 2)' };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compile } from "../../engine/game.js";
+import { compile } from "../../driver/compile.js";
 
 /** The first player has these sites of a pyramid, passes, and wins if the condition holds. */
 async function holds(sites: string, condition: string, asLudii: boolean): Promise<boolean> {

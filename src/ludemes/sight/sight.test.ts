@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { runExample } from "../../engine/example.js";
+import { runExample } from "../../driver/example.js";
 
 const OWN = "(sites Occupied by:P1)";
 const SITE = '(where "Disc" P1)';

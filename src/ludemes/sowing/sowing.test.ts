@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { runExample } from "../../engine/example.js";
-import { compile } from "../../engine/game.js";
+import { compile } from "../../driver/compile.js";
+import { runExample } from "../../driver/example.js";
 
 /** The sites of a ring of six holes, in the order of sowing. */
 const HOLES = [0, 1, 2, 5, 4, 3];

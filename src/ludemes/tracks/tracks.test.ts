@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { runExample } from "../../engine/example.js";
+import { runExample } from "../../driver/example.js";
 import { RING, THERE_AND_BACK, TWO_LANES } from "./scenes.js";
 
 describe("steps along a track", () => {

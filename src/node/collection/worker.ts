@@ -11,7 +11,7 @@ let last: { file: string; game: Game; notice?: Problem } | undefined;
 
 workerpool.worker({
   async load(module: string): Promise<void> {
-    [task] = await Promise.all([import(module), import("../../engine/game.js")]);
+    [task] = await Promise.all([import(module), import("../../driver/compile.js")]);
   },
   async compute(file: string, games?: readonly string[]): Promise<Outcome<unknown>> {
     try {

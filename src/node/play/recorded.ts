@@ -3,9 +3,9 @@ import { basename, dirname, resolve } from "node:path";
 import { editionOf } from "../../engine/editions.js";
 import type { Game } from "../../engine/game.js";
 import { asRecorded, rulesHash, type SavedMatch } from "../../engine/saved.js";
-import type { Recording } from "../../engine/trials/replay.js";
 import { LudError, outline } from "../../language/index.js";
 import { blaming } from "../../tooling/problems.js";
+import type { Recording } from "../../trials/replay.js";
 import { earlierEditions } from "../editions/stored.js";
 import { LIBRARY, stem } from "../files.js";
 import {

@@ -1,9 +1,11 @@
 /** From the rules and the record that the page sends to the game that is played. */
+
+import { compile } from "../../../src/driver/compile.js";
 import { editionOf } from "../../../src/engine/editions.js";
-import { compile, type Game } from "../../../src/engine/game.js";
+import type { Game } from "../../../src/engine/game.js";
 import { rulesHash, type SavedMatch } from "../../../src/engine/saved.js";
-import type { Recording } from "../../../src/engine/trials/replay.js";
 import { type Choice, type Diagnostic, isSlip, LudError, outline } from "../../../src/language/index.js";
+import type { Recording } from "../../../src/trials/replay.js";
 import type { Rules, Setup } from "../protocol.js";
 
 export interface Compiled {

@@ -1,8 +1,8 @@
 /** All of the Studio's work that needs the compiler. Each call stands alone, so a worker can be ended at any time. */
 import workerpool from "workerpool";
 import type { Plan } from "../../../src/analysis/experiment/plan.js";
+import { traceMatch } from "../../../src/driver/trace.js";
 import { loadMatch, type SavedMatch } from "../../../src/engine/saved.js";
-import { traceMatch } from "../../../src/engine/trace.js";
 import { completeAt } from "../assist/complete.js";
 import { Reading } from "../assist/expectation.js";
 import { helpAround, hoverAt } from "../assist/help.js";

@@ -1,7 +1,7 @@
 /** A draft's rules, compiled. */
 import { splitHeading } from "../../../src/catalogue/entries/heading.js";
 import { slug } from "../../../src/catalogue/text.js";
-import { compile } from "../../../src/engine/game.js";
+import { compile } from "../../../src/driver/compile.js";
 import { isSlip, LudError, outline } from "../../../src/language/index.js";
 import type { Variant } from "../keeping/drafts.js";
 

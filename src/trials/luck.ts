@@ -1,6 +1,7 @@
 /** The outcomes of chance in a trial, as far as its generator and its recorded throws tell them. */
-import { FRACTION_GRAIN } from "../../runtime/random.js";
-import type { Game } from "../game.js";
+
+import type { Game } from "../engine/game.js";
+import { FRACTION_GRAIN } from "../runtime/random.js";
 import { isDecision, numberIn, type TrialAction, type TrialMove } from "./trial.js";
 
 const wrap = (value: bigint) => BigInt.asUintN(64, value);

@@ -1,4 +1,8 @@
 /** The exports that tell a player what they see. They follow `Sight`, to which a test holds them. */
+
+import { Sites } from "../../engine/sites.js";
+import { openPhases, openVariables } from "../../engine/views/memory.js";
+import { namesakesOf, veilsOf } from "../../engine/views/sight.js";
 import { type Expr, type Int, ir, Lists, Table } from "../../ir/index.js";
 import { Actions } from "../../runtime/moves/action.js";
 import { MoveRecord } from "../../runtime/moves/record.js";
@@ -6,9 +10,6 @@ import type { Runtime } from "../../runtime/runtime.js";
 import { Dice } from "../../runtime/state/dice.js";
 import { type HIDINGS, Pieces } from "../../runtime/state/pieces.js";
 import { Turn } from "../../runtime/state/turn.js";
-import { Sites } from "../sites.js";
-import { openPhases, openVariables } from "../views/memory.js";
-import { namesakesOf, veilsOf } from "../views/sight.js";
 import { BUFFER_BYTES, HIDDEN, REFUSAL, SIGHT_ROW } from "./contract.js";
 import { type Answer, Housing } from "./housing.js";
 import { Listing } from "./listing.js";

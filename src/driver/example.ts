@@ -1,12 +1,12 @@
 /** Runs the example of a ludeme in the small game that it describes. */
 import { build } from "../compiler/build.js";
 import { isProbeKind, type ProbeKind } from "../compiler/probe.js";
+import type { Match } from "../engine/match.js";
+import { type Move, readChoices } from "../engine/moves.js";
+import { qualified } from "../engine/notation.js";
 import { read } from "../language/index.js";
 import type { Example } from "../ludemes/example.js";
-import { Game } from "./game.js";
-import type { Match } from "./match.js";
-import { type Move, readChoices } from "./moves.js";
-import { qualified } from "./notation.js";
+import { gameOf } from "./compile.js";
 
 const NEVER = "(if False (result Mover Win))";
 
@@ -71,7 +71,7 @@ export function runExample(example: Example, category: string, optimize = true):
     ? { syntax: read(`${example.defines ?? ""}(game "Probe" ${report})`).rules.items[1], kind }
     : undefined;
   const built = build(source, { optimize }, { probe });
-  const match = new Game(source, built, new WebAssembly.Module(built.bytes)).start({ seed: 1 });
+  const match = gameOf(source, built).start({ seed: 1 });
   for (const move of moves) match.play(move);
   if (report === "outcome") return playOut(match);
   if (built.probeKind) return evaluate(match, built.probeKind);

@@ -5,10 +5,11 @@
  * three stacks. WebAssembly 1 cannot unwind, so a fault is a trap. The next call then puts the globals back in order,
  * and the position back from its copy.
  */
+
+import { MOST_ROOM, STACKS } from "../../engine/machine.js";
 import { type Expr, type Func, type Int, ir, PAGE_BYTES, type Signature, Variable } from "../../ir/index.js";
 import { OUT_OF_ROOM, type Runtime } from "../../runtime/runtime.js";
 import type { Field } from "../../runtime/state/layout.js";
-import { MOST_ROOM, STACKS } from "../machine.js";
 import { BUFFER_BYTES, REFUSAL, TRAP } from "./contract.js";
 
 /** Pages that are never touched cost nothing. The moves of any state that the buffer holds fit in this. */

@@ -2,10 +2,11 @@
  * Several legal moves can make the same decision, as sowing left and sowing right do. To tell which was played, the
  * recorded actions are carried out on a rough model of the board. What the model gets wrong counts against all alike.
  */
-import type { Container } from "../../runtime/equipment.js";
-import type { Game } from "../game.js";
-import type { Match } from "../match.js";
-import type { PlacedPiece } from "../sites.js";
+
+import type { Game } from "../engine/game.js";
+import type { Match } from "../engine/match.js";
+import type { PlacedPiece } from "../engine/sites.js";
+import type { Container } from "../runtime/equipment.js";
 import { pieceIn, type RecordedSite, siteIn } from "./decision.js";
 import { numberIn, type TrialAction } from "./trial.js";
 

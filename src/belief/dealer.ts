@@ -4,13 +4,14 @@
  * who could follow suit, the cards that could have been played are learnt as nogoods for that hand. Nogoods only guide
  * the deals: a world counts once its replay fits all that was seen.
  */
-import { Cards } from "../../runtime/state/cards.js";
-import { Pieces } from "../../runtime/state/pieces.js";
-import { actionsOf } from "../moves.js";
-import type { Site } from "../sites.js";
-import type { Observation } from "./observation.js";
+
+import { actionsOf } from "../engine/moves.js";
+import type { Site } from "../engine/sites.js";
+import type { Observation } from "../engine/views/observation.js";
+import { Sight } from "../engine/views/sight.js";
+import { Cards } from "../runtime/state/cards.js";
+import { Pieces } from "../runtime/state/pieces.js";
 import { Shuffle } from "./shuffle.js";
-import { Sight } from "./sight.js";
 import type { Replayer, World } from "./world.js";
 
 /** A card that did not lie at a slot after so many moves. */

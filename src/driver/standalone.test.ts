@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { diceOf } from "../../session/dice.js";
-import { compile } from "../game.js";
-import { bundled, NOUGHTS, RACE, SOWING, TOWERS } from "../games.test-support.js";
-import { TWINS } from "../twins.test-support.js";
-import { AT_ONCE, BLIND, CUPS, DEAL, DOMINOES, FOG, hiding, RANKS } from "../views/games.test-support.js";
+import { bundled, NOUGHTS, RACE, SOWING, TOWERS } from "../engine/games.test-support.js";
+import { TWINS } from "../engine/twins.test-support.js";
+import { AT_ONCE, BLIND, CUPS, DEAL, DOMINOES, FOG, hiding, RANKS } from "../engine/views/games.test-support.js";
+import { diceOf } from "../session/dice.js";
+import { compile } from "./compile.js";
 import { expectedOf, HIDDEN, hostOf, playBeside, seenBy } from "./host.test-support.js";
-import { buildStandalone } from "./index.js";
+import { buildStandalone } from "./standalone.js";
 
 const host = async (text: string) => hostOf(buildStandalone(await compile(text)));
 const withPlay = (play: string) => NOUGHTS.replace("(move Add (to (sites Empty)))", play);
@@ -43,7 +43,7 @@ describe("a standalone module", () => {
 
   it("imports nothing, and exports just what is documented", async () => {
     const module = new WebAssembly.Module(buildStandalone(await compile(RACE, { optimize: false })));
-    const page = readFileSync(new URL("../../../docs/standalone.md", import.meta.url), "utf8");
+    const page = readFileSync(new URL("../../docs/standalone.md", import.meta.url), "utf8");
     const documented = [...page.matchAll(/^\| `(\w+)\(/gm)].map(([, name]) => name);
     expect(WebAssembly.Module.imports(module)).toEqual([]);
     expect(new Set(WebAssembly.Module.exports(module).map(({ name }) => name))).toEqual(

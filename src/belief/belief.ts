@@ -2,10 +2,10 @@
  * A few worlds are kept for each observation. They are worked out from those of the one before, on seeds that are fixed,
  * so they follow from the observations alone, whether or not an earlier sample has left them in the cache.
  */
-import type { Game } from "../game.js";
+import type { Game } from "../engine/game.js";
+import type { Observation } from "../engine/views/observation.js";
 import { Dealer, type Nogood } from "./dealer.js";
 import { mend } from "./mending.js";
-import type { Observation } from "./observation.js";
 import { repair, stir } from "./repair.js";
 import { Replayer, type World } from "./world.js";
 

@@ -1,4 +1,7 @@
 /** The legal moves as a host sees them: an entry for each record, made when it is first asked for. */
+
+import { markSetBy, qualifyingOperands, spendsDice, tracksByConsequence } from "../../engine/moves.js";
+import { QUALIFIERS } from "../../engine/notation.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
 import { MARKS } from "../../runtime/actions/handling.js";
 import { Actions } from "../../runtime/moves/action.js";
@@ -8,8 +11,6 @@ import { Streams } from "../../runtime/moves/streams.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { Pieces } from "../../runtime/state/pieces.js";
 import { Turn } from "../../runtime/state/turn.js";
-import { markSetBy, qualifyingOperands, spendsDice, tracksByConsequence } from "../moves.js";
-import { QUALIFIERS } from "../notation.js";
 import { ABSENT, BUFFER_BYTES, HIDDEN, KINDS, MOVE_ROW, REFUSAL } from "./contract.js";
 import { ENTRY_BYTES, Entry, entryAt, wordOf } from "./entry.js";
 import { type Answer, Housing } from "./housing.js";

@@ -1,10 +1,11 @@
 /** The exports that need no position: what the game is, and what went wrong. */
+
+import type { Game } from "../../engine/game.js";
+import { rulesHash } from "../../engine/saved.js";
+import { openPhases, openVariables } from "../../engine/views/memory.js";
 import { ir } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import type { Game } from "../game.js";
-import { rulesHash } from "../saved.js";
-import { openPhases, openVariables } from "../views/memory.js";
 import { BUFFER_BYTES, TRAP, VERSION } from "./contract.js";
 import { Housing } from "./housing.js";
 import { Names, utf8 } from "./names.js";

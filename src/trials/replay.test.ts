@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { compile } from "../game.js";
-import { NOUGHTS, RACE, SOWING, snapshot, wander } from "../games.test-support.js";
-import type { Match } from "../match.js";
-import { saveMatch } from "../saved.js";
+import { compile } from "../driver/compile.js";
+import { NOUGHTS, RACE, SOWING, snapshot, wander } from "../engine/games.test-support.js";
+import type { Match } from "../engine/match.js";
+import { saveMatch } from "../engine/saved.js";
 import { Luck } from "./luck.js";
 import { parseRecording, replay } from "./replay.js";
 import { add, BOTTOM_ROW, move, trial } from "./trial.test-support.js";

@@ -1,8 +1,8 @@
 /** A host of a standalone module that knows only the documented interface, and what it should find there. */
-import { seededOutcome } from "../chance.js";
-import type { Game } from "../game.js";
-import type { Match } from "../match.js";
-import { buildStandalone } from "./index.js";
+import { seededOutcome } from "../engine/chance.js";
+import type { Game } from "../engine/game.js";
+import type { Match } from "../engine/match.js";
+import { buildStandalone } from "./standalone.js";
 
 export const HIDDEN = -(2 ** 31);
 

@@ -1,12 +1,13 @@
 /** The numbers that a host knows sites and kinds of move by, and the writing of text. */
+
+import { inNotation } from "../../engine/moves.js";
+import { type Site, Sites } from "../../engine/sites.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { Dice } from "../../runtime/state/dice.js";
 import { Pieces } from "../../runtime/state/pieces.js";
-import { inNotation } from "../moves.js";
-import { type Site, Sites } from "../sites.js";
 import { ABSENT, BUFFER_BYTES, KINDS } from "./contract.js";
 
 /** A move's notation has a few texts, and two notations are in the buffer at once. */

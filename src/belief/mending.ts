@@ -1,16 +1,17 @@
 /** The last resort, when no lawful match is found that fits: what the player sees is painted over the nearest one. */
-import type { PaintExports } from "../../runtime/cycle/painting.js";
-import type { Field } from "../../runtime/state/layout.js";
-import { HIDINGS, Pieces, TRAITS, type Trait } from "../../runtime/state/pieces.js";
-import { Standings } from "../../runtime/state/standings.js";
-import { Turn } from "../../runtime/state/turn.js";
-import { sourceOf } from "../chance.js";
-import { unlessFaulty } from "../machine.js";
-import type { Position } from "../position.js";
-import { State } from "../state.js";
-import { openPhases, openVariables } from "./memory.js";
-import type { Observation } from "./observation.js";
-import { type Glimpse, Sight, UNSEEN } from "./sight.js";
+
+import { sourceOf } from "../engine/chance.js";
+import { unlessFaulty } from "../engine/machine.js";
+import type { Position } from "../engine/position.js";
+import { State } from "../engine/state.js";
+import { openPhases, openVariables } from "../engine/views/memory.js";
+import type { Observation } from "../engine/views/observation.js";
+import { type Glimpse, Sight, UNSEEN } from "../engine/views/sight.js";
+import type { PaintExports } from "../runtime/cycle/painting.js";
+import type { Field } from "../runtime/state/layout.js";
+import { HIDINGS, Pieces, TRAITS, type Trait } from "../runtime/state/pieces.js";
+import { Standings } from "../runtime/state/standings.js";
+import { Turn } from "../runtime/state/turn.js";
 import { oddMoves, type Replayer, type World } from "./world.js";
 
 type Piece = Record<"what" | "count" | Trait, number>;

@@ -1,14 +1,14 @@
 /** A game as a WebAssembly module that imports nothing, for hosts in any language. */
-import { build } from "../../compiler/build.js";
-import { Fault } from "../../language/index.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Game } from "../game.js";
-import { addAbout } from "./about.js";
-import { Housing } from "./housing.js";
-import { Listing } from "./listing.js";
-import { addNotating } from "./notating.js";
-import { addObserving } from "./observing.js";
-import { addCopying, addPlaying } from "./playing.js";
+import { build } from "../compiler/build.js";
+import { addAbout } from "../compiler/standalone/about.js";
+import { Housing } from "../compiler/standalone/housing.js";
+import { Listing } from "../compiler/standalone/listing.js";
+import { addNotating } from "../compiler/standalone/notating.js";
+import { addObserving } from "../compiler/standalone/observing.js";
+import { addCopying, addPlaying } from "../compiler/standalone/playing.js";
+import type { Game } from "../engine/game.js";
+import { Fault } from "../language/index.js";
+import type { Runtime } from "../runtime/runtime.js";
 
 /** FNV-1a. Saved states hold addresses and the numbers of functions, so they fit only the same code. */
 const fingerprint = (bytes: Uint8Array) =>

@@ -3,14 +3,14 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { call, scratchFolder } from "../../cli/terminal.test-support.js";
-import { PACKAGE_ROOT } from "../../node/files.js";
-import { seededOutcome } from "../chance.js";
-import { compile } from "../game.js";
-import { bundled, NOUGHTS, RACE } from "../games.test-support.js";
-import { BLIND } from "../views/games.test-support.js";
+import { call, scratchFolder } from "../cli/terminal.test-support.js";
+import { seededOutcome } from "../engine/chance.js";
+import { bundled, NOUGHTS, RACE } from "../engine/games.test-support.js";
+import { BLIND } from "../engine/views/games.test-support.js";
+import { PACKAGE_ROOT } from "../node/files.js";
+import { compile } from "./compile.js";
 import { expectedOf, hostOf, seenBy } from "./host.test-support.js";
-import { buildStandalone } from "./index.js";
+import { buildStandalone } from "./standalone.js";
 
 /** The PATH of npm has another wasm2c, which does not fit this runtime. */
 const WASM2C = "/usr/bin/wasm2c";

@@ -2,13 +2,14 @@
  * Tables that say what each variant of an action means. Actions describe themselves in JavaScript, so each is asked once,
  * with a marker in place of every number, and where the markers come out shows which operand is which.
  */
+
+import { handlesPieces, inNotation, type Move, notate } from "../../engine/moves.js";
+import type { Site } from "../../engine/sites.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
 import { Actions, type Description, type SiteName, type Variant } from "../../runtime/moves/action.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { handlesPieces, inNotation, type Move, notate } from "../moves.js";
-import type { Site } from "../sites.js";
 import { ABSENT } from "./contract.js";
 import { enrol, Names } from "./names.js";
 

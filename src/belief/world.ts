@@ -1,12 +1,12 @@
 /** Guesses at what has really happened: whole matches, replayed against what one player has observed. */
-import { seededOutcome, sourceOf } from "../chance.js";
-import type { Game } from "../game.js";
-import { unlessFaulty } from "../machine.js";
-import type { Choices, Move } from "../moves.js";
-import type { Position } from "../position.js";
-import { couldBe, HIDDEN_MOVE, inPlainOrder, maskMove } from "./masking.js";
-import { isMidRound, isThrowSeen, type Observation, slotsTouched } from "./observation.js";
-import { Sight } from "./sight.js";
+import { seededOutcome, sourceOf } from "../engine/chance.js";
+import type { Game } from "../engine/game.js";
+import { unlessFaulty } from "../engine/machine.js";
+import type { Choices, Move } from "../engine/moves.js";
+import type { Position } from "../engine/position.js";
+import { couldBe, HIDDEN_MOVE, inPlainOrder, maskMove } from "../engine/views/masking.js";
+import { isMidRound, isThrowSeen, type Observation, slotsTouched } from "../engine/views/observation.js";
+import { Sight } from "../engine/views/sight.js";
 
 export interface Draw {
   readonly outcome: number;

@@ -1,14 +1,14 @@
 /** What the rules did in a match, found by playing it again on a build that reports each step. */
 import { build } from "../compiler/build.js";
+import { type Change, changesBetween } from "../engine/changes.js";
+import type { Match } from "../engine/match.js";
+import { type Move, notateItem } from "../engine/moves.js";
+import { State } from "../engine/state.js";
 import { Fault, type Place } from "../language/index.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Turn } from "../runtime/state/turn.js";
 import { type Happening, Watcher } from "../runtime/watcher.js";
-import { type Change, changesBetween } from "./changes.js";
-import { Game } from "./game.js";
-import type { Match } from "./match.js";
-import { type Move, notateItem } from "./moves.js";
-import { State } from "./state.js";
+import { gameOf } from "./compile.js";
 
 export interface TraceEvent {
   readonly kind: "action" | "consequence" | "phase" | "end";
@@ -51,7 +51,7 @@ export async function traceMatch(match: Match): Promise<TracedMove[]> {
     throw source.diagnose(new Fault("unsupported", "A match of subgames cannot be traced. Trace one of its games."));
   const built = build(source, { optimize: false }, { watch: true });
   const { rt } = built;
-  const game = new Game(source, built, await WebAssembly.compile(built.bytes));
+  const game = gameOf(source, built, await WebAssembly.compile(built.bytes));
   const again = game.start({ draws: match.firstDraws });
   let events: TraceEvent[] = [];
   let before: State | undefined;

@@ -1,7 +1,7 @@
 /** Holds a recorded game, ours or Ludii's, against the rules. */
-import type { Game } from "../game.js";
-import { IllegalMoveError, type Match } from "../match.js";
-import { asRecorded, parseSavedMatch, type SavedMatch, SavedMatchError } from "../saved.js";
+import type { Game } from "../engine/game.js";
+import { IllegalMoveError, type Match } from "../engine/match.js";
+import { asRecorded, parseSavedMatch, type SavedMatch, SavedMatchError } from "../engine/saved.js";
 import { type Followed, followTrial } from "./follow.js";
 import { isTrial, parseTrial, type Trial } from "./trial.js";
 

@@ -1,7 +1,7 @@
 /** Plays the moves of a trial. Where a record fits several moves equally well, all are followed until one is left. */
-import type { Game } from "../game.js";
-import type { Match } from "../match.js";
-import type { Move } from "../moves.js";
+import type { Game } from "../engine/game.js";
+import type { Match } from "../engine/match.js";
+import type { Move } from "../engine/moves.js";
 import { fitting, quote, siteIn } from "./decision.js";
 import { Sketch } from "./likeness.js";
 import { type Drawn, Luck, type Plan, type Throws, throwsBetween } from "./luck.js";
