@@ -9,8 +9,9 @@ import type { Observation } from "../engine/views/observation.js";
 import { type Glimpse, Sight, UNSEEN } from "../engine/views/sight.js";
 import type { PaintExports } from "../runtime/cycle/painting.js";
 import type { Field } from "../runtime/state/layout.js";
-import { HIDINGS, Pieces, TRAITS, type Trait } from "../runtime/state/pieces.js";
+import { Pieces } from "../runtime/state/pieces.js";
 import { Standings } from "../runtime/state/standings.js";
+import { HIDINGS, TRAITS, type Trait } from "../runtime/state/traits.js";
 import { Turn } from "../runtime/state/turn.js";
 import { oddMoves, type Replayer, type World } from "./world.js";
 

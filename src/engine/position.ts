@@ -1,6 +1,6 @@
+import { Series, SUBGAME } from "../runtime/cycle/series.js";
 import { Random } from "../runtime/random.js";
 import type { Field } from "../runtime/state/layout.js";
-import { Series, SUBGAME } from "../runtime/state/series.js";
 import { Standings } from "../runtime/state/standings.js";
 import { Turn } from "../runtime/state/turn.js";
 import { type ChanceSource, Draws } from "./chance.js";

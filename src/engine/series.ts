@@ -1,6 +1,6 @@
 /** Playing a match of subgames. Each position belongs to one subgame's module, and the move `next` leads on. */
 import type { RefereeExports } from "../runtime/cycle/referee.js";
-import { Series } from "../runtime/state/series.js";
+import { Series } from "../runtime/cycle/series.js";
 import { Standings } from "../runtime/state/standings.js";
 import { Draws, seededOutcome } from "./chance.js";
 import type { Game } from "./game.js";

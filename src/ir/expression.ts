@@ -4,7 +4,7 @@
  * which removes most bounds checks. Truth values are 0 and 1.
  */
 import { append } from "./cursor.js";
-import { foldBinary, foldUnary, rangeOf } from "./fold.js";
+import { type Folded, foldBinary, foldUnary, rangeOf } from "./fold.js";
 import { type Block, type Func, type GlobalSlot, type Late, Local, type ValueType, type Width } from "./nodes.js";
 
 export type Int = Expr | number;
@@ -239,10 +239,16 @@ export function make(type: ValueType, node: Node, args: readonly Expr[], min = M
   return tree.size > LARGEST_TREE || args.some((arg) => arg instanceof Variable) ? pin(tree) : tree;
 }
 
+function settled(type: ValueType, folded: Folded): Expr {
+  if (typeof folded === "object") return hold(folded);
+  if (typeof folded === "boolean") return int(folded);
+  return typeof folded === "bigint" ? i64(folded) : like({ type }, folded);
+}
+
 function binary(op: Binary, a: Expr, other: Int): Expr {
   const b = like(a, other);
   const folded = foldBinary(op, a, b);
-  if (folded) return hold(folded);
+  if (folded !== undefined) return settled(a.type, folded);
   if (COMPARISONS.has(op)) return make("i32", { op }, [a, b], 0, 1);
   const range = a.type === "i32" ? rangeOf(op, a, b) : undefined;
   return range && range[0] >= MIN && range[1] <= MAX
@@ -252,6 +258,6 @@ function binary(op: Binary, a: Expr, other: Int): Expr {
 
 function unary(op: Unary, a: Expr, type: ValueType): Expr {
   const folded = foldUnary(op, a);
-  if (folded) return hold(folded);
+  if (folded !== undefined) return settled(type, folded);
   return op === "not" ? make(type, { op }, [a], 0, 1) : make(type, { op }, [a]);
 }

@@ -1,5 +1,8 @@
 /** What can be known about an operation at compile time: its value, or the range of its value. */
-import { type Binary, type Expr, f64, i64, int, type Unary } from "./expression.js";
+import type { Binary, Expr, Unary } from "./expression.js";
+
+/** One of the operands, or a constant in the type of the operation's result. */
+export type Folded = Expr | number | bigint | boolean;
 
 type Folds<T> = Partial<Record<Binary, (a: T, b: T) => T | boolean | undefined>>;
 
@@ -48,15 +51,15 @@ const WIDE: Folds<bigint> = {
 const literal = (value: Expr) => (value.node.op === "const" ? value.node.value : undefined);
 const isTruth = (value: Expr) => value.min >= 0 && value.max <= 1;
 
-export function foldBinary(op: Binary, a: Expr, b: Expr): Expr | undefined {
+export function foldBinary(op: Binary, a: Expr, b: Expr): Folded | undefined {
   const x = literal(a);
   const y = literal(b);
   if (typeof x === "bigint" && typeof y === "bigint") {
     const result = WIDE[op]?.(x, y);
-    if (result !== undefined) return typeof result === "boolean" ? int(result) : i64(result);
+    if (result !== undefined) return result;
   } else if (typeof x === "number" && typeof y === "number") {
     const result = (a.type === "f64" ? FLOAT : NARROW)[op]?.(x, y);
-    if (result !== undefined) return a.type === "f64" && typeof result === "number" ? f64(result) : int(result);
+    if (result !== undefined) return result;
   }
   if (a.type === "f64") return undefined;
   const commutes = op === "add" || op === "mul" || op === "and" || op === "or" || op === "xor";
@@ -64,8 +67,7 @@ export function foldBinary(op: Binary, a: Expr, b: Expr): Expr | undefined {
     (y !== undefined && identity(op, a, b, Number(y))) ||
     (commutes && x !== undefined && identity(op, b, a, Number(x)));
   if (same) return same;
-  const known = a.type === "i32" ? compareRanges(op, a, b) : undefined;
-  return known === undefined ? undefined : int(known);
+  return a.type === "i32" ? compareRanges(op, a, b) : undefined;
 }
 
 function identity(op: Binary, value: Expr, constant: Expr, n: number): Expr | undefined {
@@ -103,26 +105,26 @@ function compareRanges(op: Binary, a: Expr, b: Expr): boolean | undefined {
   }
 }
 
-export function foldUnary(op: Unary, a: Expr): Expr | undefined {
+export function foldUnary(op: Unary, a: Expr): Folded | undefined {
   const x = literal(a);
   if (x === undefined) {
     if (op !== "not" || a.type !== "i32") return undefined;
-    if (a.min > 0 || a.max < 0) return int(0);
+    if (a.min > 0 || a.max < 0) return false;
     return a.node.op === "not" && a.args[0].type === "i32" && isTruth(a.args[0]) ? a.args[0] : undefined;
   }
   switch (op) {
     case "not":
-      return int(Number(x) === 0);
+      return Number(x) === 0;
     case "wide":
-      return i64(Number(x) >>> 0);
+      return Number(x) >>> 0;
     case "narrow":
-      return int(Number(BigInt.asIntN(32, BigInt(x))));
+      return Number(BigInt.asIntN(32, BigInt(x)));
     case "float":
-      return f64(Number(x));
+      return Number(x);
     case "sqrt":
-      return f64(Math.sqrt(Number(x)));
+      return Math.sqrt(Number(x));
     case "truncate":
-      return int(Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, Number(x))));
+      return Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, Number(x)));
     default:
       return undefined;
   }

@@ -6,7 +6,8 @@ import { type Directions, fixedDirections, type Origin } from "../runtime/board.
 import type { DirectionsCode, IntCode, ListCode, MovesCode } from "../runtime/code.js";
 import type { Sink } from "../runtime/moves/sink.js";
 import type { Scope } from "../runtime/scope.js";
-import { type IntList, valuesList } from "../runtime/sets/int-list.js";
+import { valuesList } from "../runtime/sets/computed-lists.js";
+import type { IntList } from "../runtime/sets/int-list.js";
 import type { Region } from "../runtime/sets/region.js";
 import { type CodeCategory, codeCategory } from "./code.js";
 import { shareMoves, shareNumber, shareRegion } from "./sharing.js";

@@ -2,8 +2,8 @@
 import type { Match } from "../../engine/match.js";
 import type { Move } from "../../engine/moves.js";
 import { LudError } from "../../language/index.js";
+import { SUBGAME } from "../../runtime/cycle/series.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import { SUBGAME } from "../../runtime/state/series.js";
 import { Simulator } from "../simulator.js";
 import { DRAW, Graph, OPEN, OutOfMemory } from "./graph.js";
 import { Walker } from "./walker.js";

@@ -4,7 +4,7 @@ import type { State } from "../../engine/state.js";
 import { MOVE_LIMIT, TURN_LIMIT } from "../../runtime/cycle/play.js";
 import { Ranks } from "../../runtime/cycle/ranks.js";
 import { SUBGAME_LIMIT } from "../../runtime/cycle/referee.js";
-import { Series } from "../../runtime/state/series.js";
+import { Series } from "../../runtime/cycle/series.js";
 import { Standings } from "../../runtime/state/standings.js";
 import { Turn } from "../../runtime/state/turn.js";
 import type { Outcome } from "../result.js";

@@ -3,13 +3,13 @@
 import { markSetBy, qualifyingOperands, spendsDice, tracksByConsequence } from "../../engine/moves.js";
 import { QUALIFIERS } from "../../engine/notation.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
-import { MARKS } from "../../runtime/actions/handling.js";
 import { Actions } from "../../runtime/moves/action.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { MoveList, type MoveRecord } from "../../runtime/moves/record.js";
 import { Streams } from "../../runtime/moves/streams.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { Pieces } from "../../runtime/state/pieces.js";
+import { MARKS } from "../../runtime/state/traits.js";
 import { Turn } from "../../runtime/state/turn.js";
 import { ABSENT, BUFFER_BYTES, HIDDEN, KINDS, MOVE_ROW, REFUSAL } from "./contract.js";
 import { ENTRY_BYTES, Entry, entryAt, wordOf } from "./entry.js";

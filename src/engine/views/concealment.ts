@@ -1,7 +1,8 @@
 /** Whether a move did its work out of a player's sight, so that naming it would tell what it did. */
-import { MARKS } from "../../runtime/actions/handling.js";
+
 import { Dice } from "../../runtime/state/dice.js";
-import { HIDINGS, Pieces } from "../../runtime/state/pieces.js";
+import { Pieces } from "../../runtime/state/pieces.js";
+import { HIDINGS, MARKS } from "../../runtime/state/traits.js";
 import { consequenceShapes, type Move } from "../moves.js";
 import type { Position } from "../position.js";
 import type { State } from "../state.js";

@@ -1,6 +1,7 @@
 /** Moves as a player sees them. */
 
-import { HIDINGS, Pieces } from "../../runtime/state/pieces.js";
+import { Pieces } from "../../runtime/state/pieces.js";
+import { HIDINGS } from "../../runtime/state/traits.js";
 import { type Move, notate } from "../moves.js";
 import type { Position } from "../position.js";
 import type { Site } from "../sites.js";

@@ -3,7 +3,8 @@ import { BYTES } from "../../ir/index.js";
 import type { Mark } from "../../runtime/actions/handling.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { Field } from "../../runtime/state/layout.js";
-import { type Attribute, type HIDINGS, Pieces } from "../../runtime/state/pieces.js";
+import { Pieces } from "../../runtime/state/pieces.js";
+import type { Attribute, HIDINGS } from "../../runtime/state/traits.js";
 import { type Site, Sites } from "../sites.js";
 import { State } from "../state.js";
 

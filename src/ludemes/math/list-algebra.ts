@@ -2,7 +2,8 @@
 import { type Bool, type Expr, type Int, ir } from "../../ir/index.js";
 import type { ListCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
-import { buildList, fixedList, type IntList, includes, listOf } from "../../runtime/sets/int-list.js";
+import { buildList } from "../../runtime/sets/computed-lists.js";
+import { fixedList, type IntList, includes, listOf } from "../../runtime/sets/int-list.js";
 import { ludeme } from "../code.js";
 import { either, list, opt } from "../signature.js";
 import * as t from "../types.js";

@@ -2,7 +2,7 @@
 import { type Expr, ir } from "../../ir/index.js";
 import type { IntCode, ListCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
-import { buildList, valuesList } from "../../runtime/sets/int-list.js";
+import { buildList, valuesList } from "../../runtime/sets/computed-lists.js";
 import { numbersOf } from "../../runtime/sets/numbers.js";
 import { regionOf, type Sites, siteOrRegion } from "../clauses/types.js";
 import { ludeme, useOf } from "../code.js";

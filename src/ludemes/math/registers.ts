@@ -2,7 +2,7 @@
 import { ir } from "../../ir/index.js";
 import { LevelLeak } from "../../runtime/level-leak.js";
 import type { Register } from "../../runtime/scope.js";
-import { maskList } from "../../runtime/sets/int-list.js";
+import { maskList } from "../../runtime/sets/computed-lists.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import { ludeme } from "../code.js";
 import type { Example } from "../example.js";

@@ -5,7 +5,7 @@ import { addPiece, movePiece, promotePiece, removePiece, setTrait } from "../../
 import type { PieceKind } from "../../runtime/equipment.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
-import { valuesList } from "../../runtime/sets/int-list.js";
+import { valuesList } from "../../runtime/sets/computed-lists.js";
 import { PROMOTIONS } from "../../runtime/state/ghosts.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import type { Place } from "../../runtime/state/place.js";

@@ -2,7 +2,7 @@
 import { type Expr, ir } from "../../ir/index.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
-import { maskList } from "../../runtime/sets/int-list.js";
+import { maskList } from "../../runtime/sets/computed-lists.js";
 import { Standings } from "../../runtime/state/standings.js";
 import { playerBit } from "../../runtime/state/turn.js";
 import { ludeme } from "../code.js";

@@ -2,7 +2,8 @@
 import { type Bool, type Expr, ir, type Loop } from "../../ir/index.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
-import { buildList, type IntList } from "../../runtime/sets/int-list.js";
+import { buildList } from "../../runtime/sets/computed-lists.js";
+import type { IntList } from "../../runtime/sets/int-list.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { eachUnclaimed, flood, floodWithin, Links, ownedBy } from "../../runtime/shapes/flood.js";
 import { isCovered, isStepVisible } from "../../runtime/shapes/visibility.js";

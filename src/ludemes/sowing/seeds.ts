@@ -1,15 +1,14 @@
 /** The first half of a sowing: working out where the seeds fall. Every condition reads the board as it was before. */
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir, type Variable } from "../../ir/index.js";
-import { MARKS } from "../../runtime/actions/handling.js";
 import { type Drop, dropSeed, pour, sowSeeds } from "../../runtime/actions/sowing.js";
 import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
 import { withMoves } from "../../runtime/moves/lookahead.js";
 import { Streams } from "../../runtime/moves/streams.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
 import type { Scope } from "../../runtime/scope.js";
-import { HIDINGS, TRAITS, type Trait } from "../../runtime/state/pieces.js";
 import { TrackPlaces } from "../../runtime/state/track-places.js";
+import { HIDINGS, MARKS, TRAITS, type Trait } from "../../runtime/state/traits.js";
 import { Tracks } from "../../runtime/tracks.js";
 import { constantOf } from "../types.js";
 

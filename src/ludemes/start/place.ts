@@ -4,7 +4,7 @@ import { Fault } from "../../language/fault.js";
 import type { IntCode } from "../../runtime/code.js";
 import type { Container, PieceKind } from "../../runtime/equipment.js";
 import type { Scope } from "../../runtime/scope.js";
-import { valuesList } from "../../runtime/sets/int-list.js";
+import { valuesList } from "../../runtime/sets/computed-lists.js";
 import { throwFace } from "../../runtime/state/bias.js";
 import { LATER_PILES } from "../../runtime/state/pieces.js";
 import type { Place } from "../../runtime/state/place.js";

@@ -6,9 +6,8 @@ import { Dominoes } from "../state/dominoes.js";
 import { Ghosts } from "../state/ghosts.js";
 import type { Place } from "../state/place.js";
 import { Strays } from "../state/strays.js";
+import { MARKS } from "../state/traits.js";
 
-/** The traits that the rules give a piece as numbers. */
-export const MARKS = ["state", "rotation", "value"] as const;
 export type Mark = (typeof MARKS)[number];
 export type Marks<N = Int> = { [M in Mark]?: N };
 
@@ -30,12 +29,6 @@ export function resetMarks(place: Place, marks: Marks<Expr>, level?: Int): void 
 export function layOut(rt: Runtime, what: Expr, anchor: Expr, state: Int = 0, isMoved = false): void {
   rt.use(Footprints).cover(what, anchor, state, 1);
   rt.use(Dominoes).arrive(what, anchor, state, isMoved);
-}
-
-/** Empties a site in a game without stacks. What was hidden there stays hidden. */
-export function vacate(place: Place): void {
-  place.put(0, 0, 0);
-  place.clearTraits(undefined, MARKS);
 }
 
 /**

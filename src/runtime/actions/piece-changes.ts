@@ -4,11 +4,14 @@ import { type Expr, type Int, ir } from "../../ir/index.js";
 import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { Ghosts } from "../state/ghosts.js";
-import { type HIDINGS, Pieces } from "../state/pieces.js";
+import { Pieces } from "../state/pieces.js";
+import { vacate } from "../state/place.js";
 import { Removals } from "../state/removals.js";
 import { TrackPlaces } from "../state/track-places.js";
+import type { HIDINGS } from "../state/traits.js";
+import { MARKS } from "../state/traits.js";
 import { playerBit } from "../state/turn.js";
-import { giveMarks, layOut, MARKS, type Mark, type Marks, resetMarks, takeOut, vacate } from "./handling.js";
+import { giveMarks, layOut, type Mark, type Marks, resetMarks, takeOut } from "./handling.js";
 
 type Site<N = Int> = { type: SiteUse; to: N };
 

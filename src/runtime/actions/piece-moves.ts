@@ -6,11 +6,13 @@ import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { CARDS } from "../state/cards.js";
 import { Ghosts } from "../state/ghosts.js";
-import { HIDINGS, Pieces, TRAITS } from "../state/pieces.js";
+import { Pieces } from "../state/pieces.js";
 import type { Place } from "../state/place.js";
+import { vacate } from "../state/place.js";
 import { Strays } from "../state/strays.js";
 import { TrackPlaces } from "../state/track-places.js";
-import { giveMarks, layOut, MARKS, type Marks, resetMarks, takeOut, vacate } from "./handling.js";
+import { HIDINGS, MARKS, TRAITS } from "../state/traits.js";
+import { giveMarks, layOut, type Marks, resetMarks, takeOut } from "./handling.js";
 
 type Ends<N = Int> = { fromType: SiteUse; from: N; toType: SiteUse; to: N };
 /** A level or a mark that is left out, or is -1, is not given. */

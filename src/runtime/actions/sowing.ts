@@ -5,8 +5,10 @@ import { action } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { LastMove } from "../state/last-move.js";
 import { Pieces } from "../state/pieces.js";
+import { vacate } from "../state/place.js";
+import { MARKS } from "../state/traits.js";
 import { Tracks } from "../tracks.js";
-import { MARKS, type Marks, vacate } from "./handling.js";
+import type { Marks } from "./handling.js";
 import { moveOne } from "./piece-moves.js";
 
 type Ends<N = Int> = { type: SiteUse; from: N; to: N };

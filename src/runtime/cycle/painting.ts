@@ -1,8 +1,9 @@
 /** What a module offers for setting up a position that no play has led to. */
 import { type Expr, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
-import { Pieces, TRAITS } from "../state/pieces.js";
+import { Pieces } from "../state/pieces.js";
 import { Place } from "../state/place.js";
+import { TRAITS } from "../state/traits.js";
 
 export interface PaintExports {
   clearSlot(slot: number): void;

@@ -6,12 +6,12 @@ import { Streams } from "../moves/streams.js";
 import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
-import { Series } from "../state/series.js";
 import { Standings } from "../state/standings.js";
 import { playerBit } from "../state/turn.js";
 import { playOut } from "./exports.js";
 import { playMove } from "./play.js";
 import { Ranks } from "./ranks.js";
+import { Series } from "./series.js";
 
 /** A match is drawn after this many subgames. */
 export const SUBGAME_LIMIT = 1000;

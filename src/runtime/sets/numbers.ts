@@ -1,7 +1,8 @@
 /** A region as a set of plain numbers, for the rules that count or list it. These also see its overflow. */
 import { type Expr, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
-import { buildList, fixedList, type IntList, listOf } from "./int-list.js";
+import { buildList } from "./computed-lists.js";
+import { fixedList, type IntList, listOf } from "./int-list.js";
 import type { Overflow, Region } from "./region.js";
 
 /** Selection sort, which needs no memory and drops repeats. An overflow is nearly always empty. */

@@ -3,8 +3,9 @@ import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { Field } from "../state/layout.js";
 import type { Mirror } from "../state/mirrors.js";
-import type { HIDINGS, Pieces, Trait } from "../state/pieces.js";
+import type { Pieces } from "../state/pieces.js";
 import type { Place } from "../state/place.js";
+import type { HIDINGS, Trait } from "../state/traits.js";
 import type { Region } from "./region.js";
 import { Regions } from "./regions.js";
 

@@ -3,8 +3,8 @@
  * of each change just before that is made, however late in compiling a rule comes to need it.
  */
 import { type Expr, Need } from "../../ir/index.js";
-import type { Trait } from "./pieces.js";
 import type { Place } from "./place.js";
+import type { Trait } from "./traits.js";
 
 export interface Mirror {
   /** In a flat game, the piece on a place gives way to another, or to none. */

@@ -6,7 +6,7 @@ import { type Expr, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
 import type { Region } from "../sets/region.js";
 import type { Field } from "./layout.js";
-import { Pieces } from "./pieces.js";
+import { Slots } from "./slots.js";
 
 /** The feature of such a game. */
 export const ORDERED_PIECES = "ordered pieces";
@@ -17,20 +17,20 @@ export class PieceOrder {
   private readonly places: Field;
 
   constructor(private readonly rt: Runtime) {
-    const { stacked, nowhere } = rt.use(Pieces);
-    this.kept = rt.has(ORDERED_PIECES) && !stacked;
+    const { nowhere } = rt.use(Slots);
+    this.kept = rt.has(ORDERED_PIECES) && !rt.has("stacks");
     this.places = rt.layout.field("order of pieces", { role: "rules", width: "u16", length: nowhere + 1 });
   }
 
-  /** Notes that the piece on a slot, if any, is about to give way to one of the kind `what`, or to none. */
-  replacing(slot: Expr, what: Expr): void {
+  /** Notes that the piece on a slot, if any, is about to give way to one of the kind `what`, or to none. `kinds` is by slot. */
+  replacing(kinds: Field, slot: Expr, what: Expr): void {
     if (!this.kept) return;
     const { places, rt } = this;
-    const { fields, firstSlot, nowhere } = rt.use(Pieces);
+    const { firstSlot, nowhere } = rt.use(Slots);
     const lastFillsGap = Object.keys(firstSlot).length === 1;
     const others = (at: Expr, kind: Expr, body: (other: Expr) => void) =>
       ir.range(0, nowhere, (other) =>
-        ir.when(ir.all(kind.ne(0), other.ne(at), fields.what.get(other).eq(kind)), () => body(other)),
+        ir.when(ir.all(kind.ne(0), other.ne(at), kinds.get(other).eq(kind)), () => body(other)),
       );
     const countOf = (at: Expr, kind: Expr) => {
       const count = ir.variable(0);
@@ -38,7 +38,7 @@ export class PieceOrder {
       return ir.hold(count);
     };
     const reorder = (at: Expr, arriving: Expr) => {
-      const [leaving, gap] = [fields.what.get(at), places.get(at)];
+      const [leaving, gap] = [kinds.get(at), places.get(at)];
       const last = countOf(at, leaving);
       others(at, leaving, (other) =>
         places.update((place) => (lastFillsGap ? place.eq(last).select(gap, place) : place.sub(place.gt(gap))), other),

@@ -1,7 +1,4 @@
-/**
- * Where the pieces are. Every site of every type in use has a slot; one more slot, always empty, stands for any site
- * that does not exist. Hands share the slots of the board's own site type.
- */
+/** Where the pieces are, by slot. */
 
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
@@ -12,26 +9,13 @@ import { Regions } from "../sets/regions.js";
 import type { Field } from "./layout.js";
 import { Mirrors } from "./mirrors.js";
 import { Place } from "./place.js";
-
-/** Each holds the mask of the players from whom something is hidden. */
-export const HIDINGS = [
-  "hidden",
-  "hiddenWhat",
-  "hiddenWho",
-  "hiddenCount",
-  "hiddenState",
-  "hiddenRotation",
-  "hiddenValue",
-] as const;
-/** What travels with a piece, beside what it is and whose. */
-export const TRAITS = ["state", "rotation", "value", ...HIDINGS] as const;
-export type Trait = (typeof TRAITS)[number];
-export type Attribute = "what" | "who" | Trait;
+import { Slots } from "./slots.js";
+import { type Attribute, TRAITS, type Trait } from "./traits.js";
 
 /** The feature of a game that starts with a pile anywhere in a list of `counts:`, of which Ludii reads only the first. */
 export const LATER_PILES = "later piles";
 
-export class Pieces {
+export class Pieces extends Slots {
   /** Whether sites hold stacks. If not, `counted` says whether a site can hold several of one piece. */
   readonly stacked: boolean;
   readonly counted: boolean;
@@ -39,9 +23,6 @@ export class Pieces {
   readonly hasLarge: boolean;
   /** Whether they do so in a flat game. The cells beside the anchor have a count and no piece. */
   readonly covering: boolean;
-  /** The first slot of each site type in use. */
-  readonly firstSlot: Partial<Record<SiteUse, number>> = {};
-  readonly nowhere: number;
   readonly fields: Readonly<Record<Attribute, Field>>;
   /** The count at each slot, or the height of its stack. */
   readonly amount: Field;
@@ -50,13 +31,12 @@ export class Pieces {
   /** In a game with stacks, the same for the top piece alone. */
   readonly topBits: Readonly<Record<"who" | "what", Field>>;
   readonly mirrors = new Mirrors();
-  /** The 64-bit words in one set of slots. */
-  readonly slotWords: number;
   private readonly regions: Regions;
   private readonly owners: Table;
 
   constructor(readonly rt: Runtime) {
-    const { use, allSites, topology, pieces, players } = rt.equipment;
+    super(rt);
+    const { pieces, players } = rt.equipment;
     this.stacked = rt.has("stacks");
     this.counted = !this.stacked && (rt.has("counts") || (rt.has(LATER_PILES) && !rt.options.asLudii));
     this.hasLarge = pieces.some((piece) => piece.walks);
@@ -66,12 +46,6 @@ export class Pieces {
       pieces.map((piece) => piece.owner),
       0,
     );
-    const types = [use, ...(["Cell", "Vertex", "Edge"] as const).filter((type) => type !== use && rt.has(type))];
-    for (const [i, type] of types.entries()) this.firstSlot[type] = i * this.regions.capacity;
-    const last = types[types.length - 1];
-    this.nowhere = (this.firstSlot[last] ?? 0) + (last === use ? allSites : topology.count(last));
-    this.slotWords = types.length * this.regions.words;
-
     const length = this.nowhere + 1;
     const traits = Object.fromEntries(TRAITS.map((name) => [name, rt.layout.field(name, { role: "piece", length })]));
     this.fields = {

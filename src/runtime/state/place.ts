@@ -3,7 +3,8 @@ import { type Expr, type Int, ir, Table } from "../../ir/index.js";
 import { CARDS, Cards } from "./cards.js";
 import type { Field } from "./layout.js";
 import { PieceOrder } from "./piece-order.js";
-import { type Attribute, HIDINGS, type Pieces, TRAITS, type Trait } from "./pieces.js";
+import type { Pieces } from "./pieces.js";
+import { type Attribute, HIDINGS, MARKS, TRAITS, type Trait } from "./traits.js";
 
 /** The traits of one piece, lifted from a place so that they can be put on another. */
 export type Traits = { readonly [T in Trait]?: Expr };
@@ -107,7 +108,7 @@ export class Place {
     const counted = this.pieces.counted || this.pieces.covering;
     const given = { what: ir.hold(what), who: ir.hold(who) };
     ir.when(this.exists, () => {
-      this.pieces.rt.use(PieceOrder).replacing(this.slot, given.what);
+      this.pieces.rt.use(PieceOrder).replacing(fields.what, this.slot, given.what);
       this.pieces.mirrors.tell((mirror) => mirror.replacing?.(this, given.what, given.who));
       for (const attribute of ["who", "what"] as const) {
         bits[attribute].maintain(() => {
@@ -257,4 +258,10 @@ export class Place {
       );
     });
   }
+}
+
+/** Empties a site in a game without stacks. What was hidden there stays hidden. */
+export function vacate(place: Place): void {
+  place.put(0, 0, 0);
+  place.clearTraits(undefined, MARKS);
 }

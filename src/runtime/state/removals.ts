@@ -1,11 +1,11 @@
 import { type Expr, ir } from "../../ir/index.js";
-import { vacate } from "../actions/handling.js";
 import type { Runtime } from "../runtime.js";
 import type { Region } from "../sets/region.js";
 import { Regions } from "../sets/regions.js";
 import { Ghosts, LATE_REMOVALS } from "./ghosts.js";
 import type { Field } from "./layout.js";
 import { Pieces } from "./pieces.js";
+import { vacate } from "./place.js";
 import { SiteField } from "./site-field.js";
 
 /** The sites whose pieces are captured but stay until the turn ends. They count as sites of the board's own type. */

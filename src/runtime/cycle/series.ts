@@ -2,7 +2,7 @@
 import { ir } from "../../ir/index.js";
 import { Streams } from "../moves/streams.js";
 import type { Runtime } from "../runtime.js";
-import type { Field } from "./layout.js";
+import type { Field } from "../state/layout.js";
 
 /** The feature of a game that is compiled as part of a match. */
 export const SUBGAME = "subgame";
