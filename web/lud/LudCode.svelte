@@ -1,8 +1,8 @@
 <!-- @component `.lud` text within a line, coloured and linked to the reference. Rendered ahead only. -->
 <script lang="ts">
 import "./colours.css";
+import { highlight } from "../../src/tooling/highlight.js";
 import { links } from "../site/links.js";
-import { highlight } from "./highlight.js";
 
 const { text }: { text: string } = $props();
 const to = links();

@@ -1,6 +1,6 @@
 <script lang="ts">
+import type { Alternative } from "../../src/session/protocol.js";
 import Picture from "./board/Picture.svelte";
-import type { Alternative } from "./protocol.js";
 
 interface Props {
   alternatives: readonly Alternative[];

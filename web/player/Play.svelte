@@ -1,10 +1,10 @@
 <!-- The board, with what is happening on it and what can be done about that. -->
 <script lang="ts">
+import { headline, lastMove, seatName } from "../../src/session/status.js";
 import Board from "./board/Board.svelte";
 import Chooser from "./Chooser.svelte";
 import { Gestures } from "./gestures.js";
 import type { Sitting } from "./sitting.svelte.js";
-import { headline, lastMove, seatName } from "./status.js";
 
 const { sitting, onagain }: { sitting: Sitting; onagain: () => void } = $props();
 

@@ -4,7 +4,7 @@ import theme from "../styles/theme.css?inline";
 import { fetchRules, withSubgames } from "./keeping/files.js";
 import type { PlayerProps } from "./props.js";
 import Stage from "./Stage.svelte";
-import InlineWorker from "./worker/main.ts?worker&inline";
+import InlineWorker from "./worker.ts?worker&inline";
 
 const NAME = "astragal-game";
 const FRAME = `:host { display: block; padding: 1rem; border: 1px solid var(--line); border-radius: 12px;

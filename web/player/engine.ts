@@ -1,5 +1,5 @@
 /** The page's end of the worker, with a watchdog. The worker holds nothing that the page cannot give it again. */
-import type { Calls, Reply, Request, Setup, Trouble } from "./protocol.js";
+import type { Calls, Reply, Request, Setup, Trouble } from "../../src/session/protocol.js";
 
 export class Failure extends Error {
   constructor(readonly trouble: Trouble) {

@@ -4,9 +4,9 @@ import { expect, it } from "vitest";
 import { seededOutcome } from "../../src/engine/chance.js";
 import { gamesUnder, LIBRARY } from "../../src/node/files.js";
 import { findSubgame, readGame } from "../../src/node/load.js";
+import { Host } from "../../src/session/host.js";
 import { Gestures, siteAt, sitesOf } from "./gestures.js";
 import { holds, pointsIn, polygonOf } from "./outlines.test-support.js";
-import { Host } from "./worker/host.js";
 
 const folder = process.env.ASTRAGAL_SWEEP ?? LIBRARY;
 const POSITIONS = 4;

@@ -1,13 +1,13 @@
 /** Which match is on the table: the visitor's own, a stored one, or one from a link or a file. */
 import { isSlip } from "../../src/language/fault.js";
 import type { Choice } from "../../src/language/index.js";
+import type { Rules, Trouble } from "../../src/session/protocol.js";
 import { Engine, troubleOf } from "./engine.js";
 import { findEditions, findGame, isSameName, readFiles, withSubgames } from "./keeping/files.js";
 import { fromFragment, holdsMatch, toFragment } from "./keeping/links.js";
 import { type Entry, readEntry, Shelf } from "./keeping/shelf.js";
 import { PERSON, type Table } from "./keeping/table.js";
 import type { PlayerProps } from "./props.js";
-import type { Rules, Trouble } from "./protocol.js";
 import { type Room, Sitting } from "./sitting.svelte.js";
 
 const USUAL_LEVEL = 3;

@@ -1,8 +1,8 @@
 /** One match at one screen: whose turn it is, who may look, and when the computer moves. */
 import { type Note, notesUpTo } from "../../src/engine/notes.js";
+import type { About, Alternative, Frame, Step, Trouble, Turn } from "../../src/session/protocol.js";
 import type { Engine } from "./engine.js";
 import { PACES, PERSON, type Table } from "./keeping/table.js";
-import type { About, Alternative, Frame, Step, Trouble, Turn } from "./protocol.js";
 
 const HINT_LEVEL = 6;
 

@@ -1,5 +1,5 @@
 /** The engine's worker takes longer to start than anything else on a page, so one can be started before it is needed. */
-const start = () => new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
+const start = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 let ready: Worker | undefined;
 let isLate = false;

@@ -2,9 +2,9 @@
 <script lang="ts">
 import { onMount, untrack } from "svelte";
 import type { Place } from "../../src/language/index.js";
+import type { Help } from "../../src/tooling/assist/help.js";
 import Player from "../player/Player.svelte";
 import { siteUrl } from "../site/links.js";
-import type { Help } from "./assist/help.js";
 import { Bench } from "./bench.svelte.js";
 import { type Desk, matchKey } from "./desk.svelte.js";
 import type { Adviser } from "./editor/advice.js";

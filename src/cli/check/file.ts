@@ -2,10 +2,10 @@
 import { type Choice, outline } from "../../language/index.js";
 import { entryBeside } from "../../node/collection/entries.js";
 import { compileRecipe, readGame } from "../../node/load.js";
+import { type Budget, observe } from "../../tooling/lint/observe.js";
+import { Warnings } from "../../tooling/lint/warnings.js";
 import { bug, isInputFault, type Problem, problemsOf } from "../../tooling/problems.js";
 import { checkCatalogueFile } from "./entry.js";
-import { type Budget, observe } from "./trial.js";
-import { Warnings } from "./warnings.js";
 
 export interface Scope extends Budget {
   /** If given, only this is checked. */

@@ -2,8 +2,8 @@
 import { untrack } from "svelte";
 import type { Figure, Place } from "../../../src/render/drawing.js";
 import { distance, type Spot } from "../../../src/render/shapes.js";
+import type { Frame, Step } from "../../../src/session/protocol.js";
 import { type Gestures, siteAt } from "../gestures.js";
-import type { Frame, Step } from "../protocol.js";
 import { contentsOf, stepBy } from "./bearings.js";
 import Highlights from "./Highlights.svelte";
 import { animate } from "./motion.js";

@@ -2,8 +2,8 @@
 <script lang="ts">
 import type { Place } from "../../../src/render/drawing.js";
 import { arrow, distance, ring } from "../../../src/render/shapes.js";
+import type { Frame, Step } from "../../../src/session/protocol.js";
 import { sitesOf } from "../gestures.js";
-import type { Frame, Step } from "../protocol.js";
 
 interface Props {
   layer: "under" | "over";

@@ -1,6 +1,6 @@
 <script lang="ts">
+import { sideName } from "../../../src/session/status.js";
 import type { Sitting } from "../sitting.svelte.js";
-import { sideName } from "../status.js";
 
 const { sitting }: { sitting: Sitting } = $props();
 const { frame, ply, length, about } = $derived(sitting);

@@ -1,4 +1,4 @@
-import { DEFINES_PATH, FILES_PATH, headPath, TYPES_PATH } from "../../lud/places.js";
+import { DEFINES_PATH, FILES_PATH, headPath, TYPES_PATH } from "../../../src/tooling/reference/places.js";
 import Defines from "../pages/ludemes/Defines.svelte";
 import Files from "../pages/ludemes/Files.svelte";
 import Head from "../pages/ludemes/Head.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
+import type { Help } from "../../../src/tooling/assist/help.js";
 import Prose from "../../lud/Prose.svelte";
 import { siteUrl } from "../../site/links.js";
-import type { Help } from "../assist/help.js";
 
 const { helps }: { helps: readonly Help[] } = $props();
 </script>

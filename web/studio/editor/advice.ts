@@ -10,8 +10,8 @@ import type { Diagnostic } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip, keymap } from "@codemirror/view";
 import { flushSync, mount, unmount } from "svelte";
-import type { Offer, Offers } from "../assist/complete.js";
-import type { Help, Hover } from "../assist/help.js";
+import type { Offer, Offers } from "../../../src/tooling/assist/complete.js";
+import type { Help, Hover } from "../../../src/tooling/assist/help.js";
 import type { Problem } from "../worker/check.js";
 import HelpCard from "./HelpCard.svelte";
 

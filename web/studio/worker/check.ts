@@ -1,10 +1,10 @@
 /** Compiles a text, and plays it for a moment to bring out faults that only show in play. */
 
 import { randomPlayer } from "../../../src/ai/random-player.js";
-import { Warnings } from "../../../src/cli/check/warnings.js";
 import type { Game } from "../../../src/engine/game.js";
 import { type Diagnostic, isSlip, LudError, suggest } from "../../../src/language/index.js";
-import { type Token, tokenize } from "../../lud/tokens.js";
+import { Warnings } from "../../../src/tooling/lint/warnings.js";
+import { type Token, tokenize } from "../../../src/tooling/tokens.js";
 import type { Variant } from "../keeping/drafts.js";
 import { compileVariant } from "./rules.js";
 

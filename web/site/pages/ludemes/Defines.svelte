@@ -1,10 +1,10 @@
 <script lang="ts">
 import { STANDARD_DEFINES } from "../../../../src/language/index.js";
-import { DEFINES_NOTE } from "../../../../src/reference/entries.js";
+import { DEFINES_NOTE } from "../../../../src/tooling/reference/entries.js";
+import { DEFINES_PATH } from "../../../../src/tooling/reference/places.js";
 import LudCode from "../../../lud/LudCode.svelte";
 import LudText from "../../../lud/LudText.svelte";
 import Prose from "../../../lud/Prose.svelte";
-import { DEFINES_PATH } from "../../../lud/places.js";
 import Entry from "./Entry.svelte";
 import Frame from "./Frame.svelte";
 </script>

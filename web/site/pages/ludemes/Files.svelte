@@ -1,7 +1,7 @@
 <script lang="ts">
-import { FILE_FORMS } from "../../../../src/reference/files.js";
+import { FILE_FORMS } from "../../../../src/tooling/reference/files.js";
+import { FILES_PATH, ludemePath } from "../../../../src/tooling/reference/places.js";
 import Prose from "../../../lud/Prose.svelte";
-import { FILES_PATH, ludemePath } from "../../../lud/places.js";
 import { links } from "../../links.js";
 import Entry from "./Entry.svelte";
 import Frame from "./Frame.svelte";

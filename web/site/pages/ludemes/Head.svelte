@@ -1,10 +1,10 @@
 <script lang="ts">
 import type { Ludeme } from "../../../../src/ludemes/declaration.js";
 import { formatSignature } from "../../../../src/ludemes/format.js";
-import { code, EXAMPLES_NOTE, exampleSetting, SIGNATURE_NOTE } from "../../../../src/reference/entries.js";
+import { code, EXAMPLES_NOTE, exampleSetting, SIGNATURE_NOTE } from "../../../../src/tooling/reference/entries.js";
+import { ludemeAnchor, typePath } from "../../../../src/tooling/reference/places.js";
 import LudCode from "../../../lud/LudCode.svelte";
 import Prose from "../../../lud/Prose.svelte";
-import { ludemeAnchor, typePath } from "../../../lud/places.js";
 import { links } from "../../links.js";
 import Entry from "./Entry.svelte";
 import Frame from "./Frame.svelte";

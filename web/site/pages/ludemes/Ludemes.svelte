@@ -1,8 +1,8 @@
 <script lang="ts">
 import { STANDARD_DEFINES } from "../../../../src/language/index.js";
-import { capital } from "../../../../src/reference/entries.js";
+import { capital } from "../../../../src/tooling/reference/entries.js";
+import { definePath, ludemePath } from "../../../../src/tooling/reference/places.js";
 import Prose from "../../../lud/Prose.svelte";
-import { definePath, ludemePath } from "../../../lud/places.js";
 import { links } from "../../links.js";
 import Frame from "./Frame.svelte";
 import { FAMILIES, firstSentence } from "./heads.js";

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { LUDEMES } from "../../../../src/ludemes/registry.js";
-import { ludemePath, TYPES_PATH, typeAnchor } from "../../../lud/places.js";
+import { ludemePath, TYPES_PATH, typeAnchor } from "../../../../src/tooling/reference/places.js";
 import { links } from "../../links.js";
 import Entry from "./Entry.svelte";
 import Frame from "./Frame.svelte";

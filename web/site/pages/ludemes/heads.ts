@@ -1,7 +1,7 @@
 /** The ludemes as the reference's pages group them. */
 import type { Ludeme } from "../../../../src/ludemes/declaration.js";
 import { LUDEME_FAMILIES, LUDEMES } from "../../../../src/ludemes/registry.js";
-import { typeMeanings } from "../../../../src/reference/entries.js";
+import { typeMeanings } from "../../../../src/tooling/reference/entries.js";
 
 export type Named = readonly (readonly [name: string, ludemes: readonly Ludeme[]])[];
 

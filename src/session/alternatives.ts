@@ -1,13 +1,13 @@
 /** Tells apart the moves that one gesture may mean, by trying each of them. */
-import { type Change, changesBetween } from "../../../src/engine/changes.js";
-import { unlessFaulty } from "../../../src/engine/machine.js";
-import type { Match } from "../../../src/engine/match.js";
-import type { Drawing, Picture } from "../../../src/render/drawing.js";
-import { drawMatch, drawPiece, flatten } from "../../../src/render/index.js";
-import { line } from "../../../src/render/shapes.js";
-import { Dice } from "../../../src/runtime/state/dice.js";
-import { briefly, sideEffects } from "../changes.js";
-import type { Alternative, Step } from "../protocol.js";
+import { type Change, changesBetween } from "../engine/changes.js";
+import { unlessFaulty } from "../engine/machine.js";
+import type { Match } from "../engine/match.js";
+import type { Drawing, Picture } from "../render/drawing.js";
+import { drawMatch, drawPiece, flatten } from "../render/index.js";
+import { line } from "../render/shapes.js";
+import { Dice } from "../runtime/state/dice.js";
+import { briefly, sideEffects } from "./changes.js";
+import type { Alternative, Step } from "./protocol.js";
 import { choicesIn, namer } from "./words.js";
 
 const MOST_PICTURES = 24;

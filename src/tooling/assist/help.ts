@@ -1,10 +1,10 @@
 /** What the reference says about the text at a place. */
-import { leavesOf } from "../../../src/compiler/resolve-vocabulary.js";
-import type { Ludeme } from "../../../src/ludemes/declaration.js";
-import { formatSignature } from "../../../src/ludemes/format.js";
-import { FILE_FORMS, type FileForm } from "../../../src/reference/files.js";
-import { definePath, fileFormPath, ludemePath, typePath } from "../../lud/places.js";
-import type { Token } from "../../lud/tokens.js";
+import { leavesOf } from "../../compiler/resolve-vocabulary.js";
+import type { Ludeme } from "../../ludemes/declaration.js";
+import { formatSignature } from "../../ludemes/format.js";
+import { FILE_FORMS, type FileForm } from "../reference/files.js";
+import { definePath, fileFormPath, ludemePath, typePath } from "../reference/places.js";
+import type { Token } from "../tokens.js";
 import { type Reading, typesOf } from "./expectation.js";
 import { bodyText, type Macro } from "./macros.js";
 import { groupsAround, isForm, type Node } from "./tree.js";

@@ -3,8 +3,8 @@ import type { Game } from "../../index.js";
 import { isSlip, type Place, type Span, type Syntax } from "../../language/index.js";
 import { visibleKinds } from "../../render/text/symbols.js";
 import { counted } from "../../render/text/words.js";
-import type { Problem } from "../../tooling/problems.js";
-import type { Observations } from "./trial.js";
+import type { Problem } from "../problems.js";
+import type { Observations } from "./observe.js";
 
 interface Sighting {
   readonly place: Place;

@@ -1,7 +1,7 @@
-import { SavedMatchError } from "../../../src/engine/saved.js";
-import { LudError } from "../../../src/language/index.js";
-import type { Reply, Request, Trouble } from "../protocol.js";
-import { Host } from "./host.js";
+import { SavedMatchError } from "../../src/engine/saved.js";
+import { LudError } from "../../src/language/index.js";
+import { Host } from "../../src/session/host.js";
+import type { Reply, Request, Trouble } from "../../src/session/protocol.js";
 
 const host = new Host();
 

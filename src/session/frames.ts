@@ -1,10 +1,10 @@
 /** A position as one seat may see it. Whatever the page shows of a match comes through here. */
-import { diceIn } from "../../../src/engine/dice.js";
-import type { Match } from "../../../src/engine/match.js";
-import type { Position } from "../../../src/engine/position.js";
-import type { Drawing } from "../../../src/render/drawing.js";
-import { drawMatch, drawPiece } from "../../../src/render/index.js";
-import type { Frame, Line, Turn } from "../protocol.js";
+import { diceIn } from "../engine/dice.js";
+import type { Match } from "../engine/match.js";
+import type { Position } from "../engine/position.js";
+import type { Drawing } from "../render/drawing.js";
+import { drawMatch, drawPiece } from "../render/index.js";
+import type { Frame, Line, Turn } from "./protocol.js";
 import { namer, throwInWords } from "./words.js";
 
 /** The move list reaches this far either way, since a match may have 10,000 moves. */

@@ -1,13 +1,13 @@
 /** The match that is open in a worker, and the agents that play in it. */
-import { type Agent, createAgent } from "../../../src/ai/agent.js";
-import type { Game } from "../../../src/engine/game.js";
-import { Match } from "../../../src/engine/match.js";
-import { rulesHash, saveMatch } from "../../../src/engine/saved.js";
-import { drawSides } from "../../../src/render/index.js";
-import { parseRecording, type Recording, type Replay, replay } from "../../../src/trials/replay.js";
-import type { Calls, Opened, Rules, Setup } from "../protocol.js";
+import { type Agent, createAgent } from "../ai/agent.js";
+import type { Game } from "../engine/game.js";
+import { Match } from "../engine/match.js";
+import { rulesHash, saveMatch } from "../engine/saved.js";
+import { drawSides } from "../render/index.js";
+import { parseRecording, type Recording, type Replay, replay } from "../trials/replay.js";
 import { alternatives } from "./alternatives.js";
 import { frameOf, turnOf } from "./frames.js";
+import type { Calls, Opened, Rules, Setup } from "./protocol.js";
 import { Compiler } from "./rules.js";
 
 /** The most that each level may think. The lower ones run out of iterations long before. */

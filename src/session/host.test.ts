@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { bundled } from "../../../src/engine/games.test-support.js";
-import { TWINS } from "../../../src/engine/twins.test-support.js";
-import { RANKS, SECRET_SELECT } from "../../../src/engine/views/games.test-support.js";
+import { bundled } from "../engine/games.test-support.js";
+import { TWINS } from "../engine/twins.test-support.js";
+import { RANKS, SECRET_SELECT } from "../engine/views/games.test-support.js";
 import { Host } from "./host.js";
 
 async function opened(text, record) {

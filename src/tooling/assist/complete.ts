@@ -1,9 +1,9 @@
 /** What may be typed at the cursor. The editor narrows it down by the letters so far. */
-import { leavesOf } from "../../../src/compiler/resolve-vocabulary.js";
-import type { Ludeme } from "../../../src/ludemes/declaration.js";
-import { formatType } from "../../../src/ludemes/format.js";
-import { LUDEMES } from "../../../src/ludemes/registry.js";
-import { FILE_FORMS } from "../../../src/reference/files.js";
+import { leavesOf } from "../../compiler/resolve-vocabulary.js";
+import type { Ludeme } from "../../ludemes/declaration.js";
+import { formatType } from "../../ludemes/format.js";
+import { LUDEMES } from "../../ludemes/registry.js";
+import { FILE_FORMS } from "../reference/files.js";
 import { type Reading, typesOf, type Want, type Wants } from "./expectation.js";
 import { fileFormHelp, type Help, isInMetadata, ludemeHelp, macroHelp } from "./help.js";
 import { bodyText, type Macro } from "./macros.js";

@@ -1,7 +1,7 @@
 /** What the reference says, whatever it is printed as. Prose here is Markdown with nothing but code spans. */
-import type { Example } from "../ludemes/example.js";
-import { LUDEMES } from "../ludemes/registry.js";
-import type { Type } from "../ludemes/signature.js";
+import type { Example } from "../../ludemes/example.js";
+import { LUDEMES } from "../../ludemes/registry.js";
+import type { Type } from "../../ludemes/signature.js";
 
 export const code = (text: string) => (text === "" ? "nothing" : `\`${text.replace(/\s+/g, " ")}\``);
 export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);

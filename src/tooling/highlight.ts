@@ -1,9 +1,9 @@
 /** Colours `.lud` text, and finds each ludeme and standard define in the reference. For the server: it loads the declarations. */
-import { Vocabulary } from "../../src/compiler/resolve-vocabulary.js";
-import { STANDARD_DEFINES } from "../../src/language/index.js";
-import { LUDEMES } from "../../src/ludemes/registry.js";
-import { FILE_FORMS } from "../../src/reference/files.js";
-import { definePath, fileFormPath, ludemePath } from "./places.js";
+import { Vocabulary } from "../compiler/resolve-vocabulary.js";
+import { STANDARD_DEFINES } from "../language/index.js";
+import { LUDEMES } from "../ludemes/registry.js";
+import { FILE_FORMS } from "./reference/files.js";
+import { definePath, fileFormPath, ludemePath } from "./reference/places.js";
 import { ownDefines, type Token, type TokenKind, tokenize } from "./tokens.js";
 
 export type Colour = Exclude<TokenKind, "open" | "close" | "other" | "word"> | "define";

@@ -1,12 +1,12 @@
 /** Moves and throws in words. */
-import type { Game } from "../../../src/engine/game.js";
-import type { Move } from "../../../src/engine/moves.js";
-import { splitNotation } from "../../../src/engine/notation.js";
-import type { Site } from "../../../src/engine/sites.js";
-import type { SeenPiece } from "../../../src/engine/views/sight.js";
-import { cardInWords, suitName } from "../../../src/render/art/cards.js";
-import type { Drawing } from "../../../src/render/drawing.js";
-import type { Step } from "../protocol.js";
+import type { Game } from "../engine/game.js";
+import type { Move } from "../engine/moves.js";
+import { splitNotation } from "../engine/notation.js";
+import type { Site } from "../engine/sites.js";
+import type { SeenPiece } from "../engine/views/sight.js";
+import { cardInWords, suitName } from "../render/art/cards.js";
+import type { Drawing } from "../render/drawing.js";
+import type { Step } from "./protocol.js";
 
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

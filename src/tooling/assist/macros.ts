@@ -1,5 +1,5 @@
 /** The defines that a text can call, and what their calls stand for. */
-import { STANDARD_DEFINES, type StandardDefine } from "../../../src/language/index.js";
+import { STANDARD_DEFINES, type StandardDefine } from "../../language/index.js";
 import { type Node, parseText } from "./tree.js";
 
 export interface Macro {

@@ -1,7 +1,7 @@
 /** What the page and the worker say to each other. All of it is plain data. */
-import type { SavedMatch } from "../../src/engine/saved.js";
-import type { Choice, Diagnostic, Outline } from "../../src/language/index.js";
-import type { Drawing, Picture, SideLook } from "../../src/render/drawing.js";
+import type { SavedMatch } from "../engine/saved.js";
+import type { Choice, Diagnostic, Outline } from "../language/index.js";
+import type { Drawing, Picture, SideLook } from "../render/drawing.js";
 
 export interface Rules {
   readonly text: string;

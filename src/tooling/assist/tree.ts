@@ -1,5 +1,5 @@
 /** The brackets of a text as it is being typed. Unlike the language's parser, it expands nothing and never fails. */
-import { type Token, tokenize } from "../../lud/tokens.js";
+import { type Token, tokenize } from "../tokens.js";
 
 export interface Node {
   /** An opening bracket, an atom, or a label that has no value yet. */

@@ -1,12 +1,12 @@
 /** From the rules and the record that the page sends to the game that is played. */
 
-import { compile } from "../../../src/driver/compile.js";
-import { editionOf } from "../../../src/engine/editions.js";
-import type { Game } from "../../../src/engine/game.js";
-import { rulesHash, type SavedMatch } from "../../../src/engine/saved.js";
-import { type Choice, type Diagnostic, isSlip, LudError, outline } from "../../../src/language/index.js";
-import type { Recording } from "../../../src/trials/replay.js";
-import type { Rules, Setup } from "../protocol.js";
+import { compile } from "../driver/compile.js";
+import { editionOf } from "../engine/editions.js";
+import type { Game } from "../engine/game.js";
+import { rulesHash, type SavedMatch } from "../engine/saved.js";
+import { type Choice, type Diagnostic, isSlip, LudError, outline } from "../language/index.js";
+import type { Recording } from "../trials/replay.js";
+import type { Rules, Setup } from "./protocol.js";
 
 export interface Compiled {
   readonly game: Game;
