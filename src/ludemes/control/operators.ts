@@ -1,6 +1,7 @@
 /** Putting rules of moves together. */
 
 import { ir } from "../../ir/index.js";
+import { knowingSteps } from "../../optimise/tracks/repeats.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { hasMove, withMoves } from "../../runtime/moves/lookahead.js";
 import { Raffle } from "../../runtime/moves/raffle.js";
@@ -13,7 +14,6 @@ import { asksForMoves } from "../dice/piece-raffle.js";
 import { movesLudeme } from "../moves.js";
 import { appendPlainly, combinePlainly } from "../placing/joining.js";
 import { list, named, opt } from "../signature.js";
-import { knowingSteps } from "../tracks/repeats.js";
 import * as t from "../types.js";
 
 const [A, B] = ["(move Add (to 0))", "(move Add (to 1))"];

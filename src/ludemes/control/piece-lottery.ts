@@ -1,17 +1,17 @@
 /** How the moves of a player's pieces take part in a playout's lottery. */
 
 import { type Expr, ir } from "../../ir/index.js";
+import { alternativesOf, type Journey, journeyOf, passageOf, reachOf } from "../../optimise/moving/journeys.js";
+import { BITBOARDS, Mobility } from "../../optimise/moving/mobility.js";
+import { LANES, Lanes } from "../../optimise/moving/ray-masks.js";
+import { prospectsOf } from "../../optimise/regions/truth-set.js";
 import type { MovesCode } from "../../runtime/code.js";
-import { LANES, Lanes } from "../../runtime/lanes.js";
 import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { useOf } from "../code.js";
-import { alternativesOf, type Journey, journeyOf, passageOf, reachOf } from "../movement/journeys.js";
-import { BITBOARDS, Mobility } from "../movement/mobility.js";
-import { prospectsOf } from "../movement/prospects.js";
 import { samplerOfPieces } from "../placing/from-to.js";
 
 /** Enters the moves of the pieces of one kind, which stand on `origins`. */

@@ -1,6 +1,8 @@
 /** Going through the pieces of one kind, without those that cannot have a move of interest. */
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
+import { approachesOf } from "../../optimise/moving/approaches.js";
+import { BITBOARDS, Mobility } from "../../optimise/moving/mobility.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { LevelLeak } from "../../runtime/level-leak.js";
 import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
@@ -11,9 +13,7 @@ import type { Region } from "../../runtime/sets/region.js";
 import { Ghosts } from "../../runtime/state/ghosts.js";
 import { PieceOrder } from "../../runtime/state/piece-order.js";
 import { Strays } from "../../runtime/state/strays.js";
-import { approachesOf } from "../movement/approaches.js";
 import { aimOf } from "../movement/common.js";
-import { BITBOARDS, Mobility } from "../movement/mobility.js";
 import { shareMoves } from "../sharing.js";
 import { enteringOf } from "./piece-lottery.js";
 

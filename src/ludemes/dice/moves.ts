@@ -1,5 +1,6 @@
 /** Rolling dice and moving by them. */
 import { ir } from "../../ir/index.js";
+import { knowingSteps } from "../../optimise/tracks/repeats.js";
 import { rolling } from "../../runtime/actions/dice.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { withMoves } from "../../runtime/moves/lookahead.js";
@@ -12,7 +13,6 @@ import { searchesTheTurn } from "../control/farthest.js";
 import { movesLudeme } from "../moves.js";
 import { mentions } from "../reading.js";
 import { named, opt } from "../signature.js";
-import { knowingSteps } from "../tracks/repeats.js";
 import * as t from "../types.js";
 import { loaded } from "./scenes.js";
 import { pipsOf, spending, waysToSpend } from "./spending.js";

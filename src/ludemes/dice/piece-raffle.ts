@@ -1,5 +1,6 @@
 /** How the pieces take part in the raffle that follows a roll. */
 import { type Int, ir } from "../../ir/index.js";
+import { prospectsOf } from "../../optimise/regions/truth-set.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { type Entrant, Lottery } from "../../runtime/moves/lottery.js";
 import { RAFFLE, Raffle } from "../../runtime/moves/raffle.js";
@@ -9,7 +10,6 @@ import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
-import { prospectsOf } from "../movement/prospects.js";
 import { argsOf, joinedRules, reaches } from "../reading.js";
 import { waysOfEachPiece } from "./spending.js";
 

@@ -1,6 +1,7 @@
 /** Rules of moves that are tried once for each site, number, player or team. */
 
 import { type Expr, ir } from "../../ir/index.js";
+import { flankingSites } from "../../optimise/moving/flanks.js";
 import type { ListCode, MovesCode } from "../../runtime/code.js";
 import { hasMove } from "../../runtime/moves/lookahead.js";
 import type { Sink } from "../../runtime/moves/sink.js";
@@ -9,7 +10,6 @@ import { Standings } from "../../runtime/state/standings.js";
 import { givesAtMostOne } from "../bounds.js";
 import { ludeme } from "../code.js";
 import type { Example } from "../example.js";
-import { flankingSites } from "../movement/flanks.js";
 import { movesLudeme } from "../moves.js";
 import { candidatesOf, offerSome } from "../placing/candidates.js";
 import { named, opt } from "../signature.js";

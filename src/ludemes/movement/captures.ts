@@ -2,6 +2,7 @@
 
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir, Lists, type Row } from "../../ir/index.js";
+import { eachFlankingRadial } from "../../optimise/moving/flanks.js";
 import { directionsBetween } from "../../runtime/bearings.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -11,7 +12,6 @@ import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { absoluteParam, boundsOf, FAR, fromRegister, lastTo, startingFrom } from "./common.js";
-import { eachFlankingRadial } from "./flanks.js";
 import { enemyAt, fateOf, friendAt, strikeBetween } from "./victims.js";
 
 /** How many sites in a row pass a test, from the first step of a radial on. */

@@ -1,4 +1,5 @@
 import { type Expr, ir, type Row, type Variable } from "../../ir/index.js";
+import { probeRays } from "../../optimise/moving/rays.js";
 import type { Directions } from "../../runtime/board.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -18,7 +19,6 @@ import {
   startingFrom,
   travel,
 } from "./common.js";
-import { probeRays } from "./rays.js";
 
 const ANY_HURDLE: clause.Between = { if: t.constant(true) };
 

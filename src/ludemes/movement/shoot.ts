@@ -1,9 +1,11 @@
 import type { AbsoluteDirection } from "../../board/directions.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
+import { LANES, Lanes } from "../../optimise/moving/ray-masks.js";
+import { probeRays, type Ray } from "../../optimise/moving/rays.js";
+import { emptySites } from "../../optimise/regions/truth-set.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { LANES, Lanes } from "../../runtime/lanes.js";
 import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -13,8 +15,6 @@ import { choiceLudeme } from "../moves.js";
 import { atSite } from "../placing/offer.js";
 import { opt } from "../signature.js";
 import { absoluteParam, lastTo, mentions, notePassed, type Start, startingFrom } from "./common.js";
-import { emptySites } from "./prospects.js";
-import { probeRays, type Ray } from "./rays.js";
 
 interface Shot {
   readonly piece: clause.PieceChoice;

@@ -1,5 +1,7 @@
 import { OFF_TRACK } from "../../board/tracks.js";
 import { type Expr, ir, Lists, type Row, Table } from "../../ir/index.js";
+import { passageOf } from "../../optimise/moving/journeys.js";
+import { probeRays } from "../../optimise/moving/rays.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import { type Directions, SMALL_BOARD } from "../../runtime/board.js";
 import type { DirectionsCode } from "../../runtime/code.js";
@@ -24,8 +26,6 @@ import {
   startingFrom,
   travel,
 } from "./common.js";
-import { passageOf } from "./journeys.js";
-import { probeRays } from "./rays.js";
 
 interface Rules {
   readonly from?: clause.From;

@@ -1,5 +1,6 @@
 /** Counting pieces by owner and name. */
 import { type Expr, ir, Table } from "../../ir/index.js";
+import { seedsIn } from "../../optimise/sowing/holes.js";
 import type { BoolCode } from "../../runtime/code.js";
 import { LevelLeak } from "../../runtime/level-leak.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -9,7 +10,6 @@ import { Ghosts } from "../../runtime/state/ghosts.js";
 import { ludeme } from "../code.js";
 import { byRole, whoOf } from "../roles.js";
 import { type Args, named, opt } from "../signature.js";
-import { seedsIn } from "../sowing/holes.js";
 import * as t from "../types.js";
 import { TOWER, TWO_DISCS } from "./scenes.js";
 import { holdingKinds, kindsLike, type Owners, onBoard, ownedBy, ownersNamed } from "./selection.js";

@@ -1,4 +1,5 @@
 import { type Expr, ir } from "../../ir/index.js";
+import { sift } from "../../optimise/regions/sieve.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import type { IntCode, MovesCode } from "../../runtime/code.js";
 import { Footprints } from "../../runtime/footprints.js";
@@ -8,7 +9,6 @@ import type { Scope } from "../../runtime/scope.js";
 import { Fitting } from "../../runtime/shapes/fitting.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
-import { sift } from "../sieve.js";
 import { anyOf, named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { type Candidates, candidatesOf, offerSome } from "./candidates.js";

@@ -1,5 +1,6 @@
 /** Sites that each give one move if they pass a test. A playout tests as few of them as it can. */
 import { type Expr, ir } from "../../ir/index.js";
+import { sift } from "../../optimise/regions/sieve.js";
 import type { BoolCode, RegionCode } from "../../runtime/code.js";
 import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
 import type { Sink } from "../../runtime/moves/sink.js";
@@ -8,7 +9,6 @@ import type { Region } from "../../runtime/sets/region.js";
 import { useOf } from "../code.js";
 import { mayEnter } from "../control/piece-lottery.js";
 import { argsOf } from "../reading.js";
-import { sift } from "../sieve.js";
 
 /** A smaller condition is quicker to test at every site, without a branch. */
 const SMALL_CONDITION = 5;

@@ -1,5 +1,6 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
+import { sift } from "../../optimise/regions/sieve.js";
 import { copyPiece, moveCount, movePiece, moveStack, setTrait } from "../../runtime/actions/pieces.js";
 import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
 import { Footprints } from "../../runtime/footprints.js";
@@ -18,7 +19,6 @@ import type { Use } from "../declaration.js";
 import { choiceLudeme } from "../moves.js";
 import { argsOf, isWritten, reads } from "../reading.js";
 import { byRole } from "../roles.js";
-import { sift } from "../sieve.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { lacksLineOfPlay, lineOfPlay } from "./dominoes.js";

@@ -1,6 +1,7 @@
 /** The group around one site. */
 
 import { type Bool, type Expr, ir } from "../../ir/index.js";
+import { asSet } from "../../optimise/regions/sieve.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
@@ -10,7 +11,6 @@ import { isStepVisible } from "../../runtime/shapes/visibility.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { countingLudeme } from "../counting.js";
-import { asSet } from "../sieve.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { directions, discs, namedBool, namedInt, siteOrLast, type, valueOr } from "./arguments.js";

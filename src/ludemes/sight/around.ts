@@ -1,6 +1,7 @@
 import type { AbsoluteDirection } from "../../board/directions.js";
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
+import { asSet } from "../../optimise/regions/sieve.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
@@ -9,7 +10,6 @@ import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { absoluteParam } from "../movement/common.js";
 import { ownersOf, whoOf } from "../roles.js";
-import { asSet } from "../sieve.js";
 import { anyOf, either, named, opt, type ValueOf, words } from "../signature.js";
 import * as t from "../types.js";
 import { type Reach, reachedFrom, spread } from "./spread.js";

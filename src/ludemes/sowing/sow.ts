@@ -1,4 +1,5 @@
 import { type Expr, ir } from "../../ir/index.js";
+import { SOWING } from "../../optimise/sowing/holes.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { trial } from "../../runtime/moves/lookahead.js";
 import { loggingOf, runItems } from "../../runtime/moves/perform.js";
@@ -11,7 +12,6 @@ import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { capture } from "./captures.js";
-import { SOWING } from "./holes.js";
 import { type Sowing, sowOnward, sowOrigin } from "./seeds.js";
 
 const RING = {

@@ -1,9 +1,9 @@
 /** Counting steps along a track. */
 import type { Track } from "../../board/tracks.js";
 import { type Expr, ir } from "../../ir/index.js";
+import { TrackSteps } from "../../optimise/tracks/step-table.js";
 import type { Scope } from "../../runtime/scope.js";
 import { TrackPlaces } from "../../runtime/state/track-places.js";
-import { TrackSteps } from "../../runtime/track-steps.js";
 import { type Route, Tracks } from "../../runtime/tracks.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer } from "../roles.js";

@@ -1,15 +1,15 @@
 /** The sites of the board at which a condition may hold, as far as its shape shows. */
 
 import { type Expr, ir } from "../../ir/index.js";
+import { useOf } from "../../ludemes/code.js";
+import type { Use } from "../../ludemes/declaration.js";
+import { isWritten, reads } from "../../ludemes/reading.js";
+import type { Who } from "../../ludemes/roles.js";
 import type { BoolCode, Code, IntCode, RegionCode } from "../../runtime/code.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { type Register, Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { withState } from "../../runtime/sets/trait-sets.js";
-import { useOf } from "../code.js";
-import type { Use } from "../declaration.js";
-import { isWritten, reads } from "../reading.js";
-import type { Who } from "../roles.js";
 
 export interface Prospects {
   /** Builds the set. It may also hold numbers that are no site of the board. */

@@ -1,11 +1,11 @@
 /** The rules of a race spell out where a piece would land each time that they ask about it. It is worked out once. */
 import { ir } from "../../ir/index.js";
+import { useOf } from "../../ludemes/code.js";
+import type { Use } from "../../ludemes/declaration.js";
+import * as t from "../../ludemes/types.js";
 import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Register, Scope } from "../../runtime/scope.js";
-import { useOf } from "../code.js";
-import type { Use } from "../declaration.js";
-import * as t from "../types.js";
 
 const STEP = "trackSite Move";
 const REGISTERS: readonly Register[] = ["from", "to", "site", "value", "pips"];

@@ -1,13 +1,13 @@
 /** Reading a piece's rule as the steps, hops, slides and leaps that it consists of. */
 import type { AbsoluteDirection, Facing, WalkStep } from "../../board/directions.js";
 import { ir } from "../../ir/index.js";
+import type * as clause from "../../ludemes/clauses/types.js";
+import { useOf } from "../../ludemes/code.js";
+import { isWritten } from "../../ludemes/reading.js";
 import { onlyCase } from "../../runtime/cases.js";
 import type { DirectionsCode, MovesCode } from "../../runtime/code.js";
 import { Scope } from "../../runtime/scope.js";
-import type * as clause from "../clauses/types.js";
-import { useOf } from "../code.js";
-import { isWritten } from "../reading.js";
-import { eitherOf, emptySites, type Prospects, prospectsOf } from "./prospects.js";
+import { eitherOf, emptySites, type Prospects, prospectsOf } from "../regions/truth-set.js";
 
 /** The arguments of a step, hop, slide or leap. */
 export interface Journey {

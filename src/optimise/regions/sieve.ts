@@ -1,9 +1,9 @@
 /** The sites that meet a condition. The commonest conditions are sets already, and need no test of each site. */
-import type { SiteUse } from "../board/graph.js";
-import type { BoolCode } from "../runtime/code.js";
-import type { Register, Scope } from "../runtime/scope.js";
-import type { Region } from "../runtime/sets/region.js";
-import { prospectsOf } from "./movement/prospects.js";
+import type { SiteUse } from "../../board/graph.js";
+import type { BoolCode } from "../../runtime/code.js";
+import type { Register, Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { prospectsOf } from "./truth-set.js";
 
 const AS_A_SET = "a condition on sites is read as a set";
 

@@ -1,14 +1,14 @@
 /** The sites from which a piece's rule may have a step or a hop, all found at once. */
 import type { AbsoluteDirection, Facing } from "../../board/directions.js";
 import { type Expr, ir } from "../../ir/index.js";
+import { useOf } from "../../ludemes/code.js";
 import { pickCase } from "../../runtime/cases.js";
 import type { MovesCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { originsOf, regionOfWords, type Stride, stridesOf } from "../../runtime/shifts.js";
-import { useOf } from "../code.js";
+import { type Prospects, prospectsOf } from "../regions/truth-set.js";
 import { alternativesOf, directionsOf, facingsOf, type Journey, journeysOf } from "./journeys.js";
-import { type Prospects, prospectsOf } from "./prospects.js";
+import { originsOf, regionOfWords, type Stride, stridesOf } from "./shifts.js";
 
 export const BITBOARDS = "bitboards find the pieces that can step or hop";
 /** Beyond this many shifts of a word, going through the pieces is as quick. */

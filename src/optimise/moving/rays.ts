@@ -1,10 +1,10 @@
 /** Trying one place on one of the radials from a site, in place of walking along them all. */
 import { type Expr, ir, type Row, Table } from "../../ir/index.js";
+import type { Start } from "../../ludemes/movement/common.js";
 import type { Directions, Reach } from "../../runtime/board.js";
 import type { Probe } from "../../runtime/moves/probe.js";
 import type { Scope } from "../../runtime/scope.js";
 import { listOf } from "../../runtime/sets/int-list.js";
-import type { Start } from "./common.js";
 import type { Passage } from "./journeys.js";
 
 const MOST_RAYS = 50_000;

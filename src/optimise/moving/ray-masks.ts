@@ -2,11 +2,11 @@
  * Slides as bitboards. Where the numbers along a radial only rise or only fall, its first blocked site is the lowest or
  * the highest bit of a mask, so all that a piece reaches is found without a branch.
  */
-import type { Radial } from "../board/topology/index.js";
-import { type Expr, ir } from "../ir/index.js";
-import type { Directions } from "./board.js";
-import type { Scope } from "./scope.js";
-import type { Region } from "./sets/region.js";
+import type { Radial } from "../../board/topology/index.js";
+import { type Expr, ir } from "../../ir/index.js";
+import type { Directions } from "../../runtime/board.js";
+import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
 import { regionOfWords } from "./shifts.js";
 
 export const LANES = "bitboards find all that a sliding piece reaches";

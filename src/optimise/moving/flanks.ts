@@ -1,13 +1,13 @@
 /** The sites from which a custodial capture can be made, all found at once by shifts, as in Reversi. */
 import type { AbsoluteDirection } from "../../board/directions.js";
 import { type Expr, ir, Lists, type Loop, type Row, Table } from "../../ir/index.js";
+import type { Between, From, To } from "../../ludemes/clauses/types.js";
+import { argsOf, isWritten } from "../../ludemes/reading.js";
 import type { MovesCode } from "../../runtime/code.js";
 import type { Register, Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { before, regionOfWords, stridesOf } from "../../runtime/shifts.js";
-import type { Between, From, To } from "../clauses/types.js";
-import { argsOf, isWritten } from "../reading.js";
-import { prospectsOf } from "./prospects.js";
+import { prospectsOf } from "../regions/truth-set.js";
+import { before, regionOfWords, stridesOf } from "./shifts.js";
 
 const FLANKS = "bitboards find the sites that flank a line";
 const MOST_WORDS = 4;

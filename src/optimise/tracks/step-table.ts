@@ -1,8 +1,8 @@
 /** The site some steps along a track, in two look-ups: where a player sets out from a site, and what lies beyond that. */
-import { TRACK_END } from "../board/tracks.js";
-import { type Expr, ir, Table } from "../ir/index.js";
-import type { Runtime } from "./runtime.js";
-import { Tracks } from "./tracks.js";
+import { TRACK_END } from "../../board/tracks.js";
+import { type Expr, ir, Table } from "../../ir/index.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { Tracks } from "../../runtime/tracks.js";
 
 export class TrackSteps {
   private readonly tracks: Tracks;
