@@ -3,8 +3,8 @@
 import { type Expr, ir } from "../../ir/index.js";
 import { alternativesOf, type Journey, journeyOf, passageOf, reachOf } from "../../optimise/moving/journeys.js";
 import { BITBOARDS, Mobility } from "../../optimise/moving/mobility.js";
-import { LANES, Lanes } from "../../optimise/moving/ray-masks.js";
-import { prospectsOf } from "../../optimise/regions/truth-set.js";
+import { RAY_MASKS, RayMasks } from "../../optimise/moving/ray-masks.js";
+import { truthSetOf } from "../../optimise/regions/truth-set.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
@@ -65,14 +65,14 @@ function byOrigins(g: Scope, rule: MovesCode, out: Sink, mobility: Mobility | un
   const entrant = g.use(Lottery).admit(rule, out, "origins");
   if (!entrant) return undefined;
   return (kind, origins) => {
-    const hopeful = mobility && g.rt.fast(BITBOARDS) ? origins.intersection(mobility.sites(kind)) : origins;
+    const hopeful = mobility && BITBOARDS.take(g.rt) ? origins.intersection(mobility.sites(kind)) : origins;
     g.use(Lottery).enter(entrant, 1, (add) => add(hopeful));
   };
 }
 
 function byStrides(g: Scope, rule: MovesCode, out: Sink, mobility: Mobility): Entering | undefined {
   const entrant = g.use(Lottery).admit(rule, out, "strides");
-  if (!entrant || !g.rt.fast(BITBOARDS)) return undefined;
+  if (!entrant || !BITBOARDS.take(g.rt)) return undefined;
   return (kind, origins) =>
     mobility.byStride(kind, (parts) =>
       g.use(Lottery).enter(entrant, parts.length, (add) => {
@@ -102,7 +102,7 @@ function directionsAt(g: Scope, { directions }: Journey, site: Expr) {
 function stepTargets(g: Scope, journey: Journey): Targets {
   const { board } = g;
   return () => {
-    const wanted = prospectsOf(g, journey.to?.if, "to")?.sites().settled();
+    const wanted = truthSetOf(g, journey.to?.if, "to")?.sites().settled();
     return (origin) => {
       const around = board.directedRegion(
         "one step",
@@ -121,15 +121,15 @@ function slideTargets(g: Scope, journey: Journey): Targets | undefined {
   const { cases } = ir.dryRun(() =>
     directionsAt(g, journey, ir.hold(ir.variable(0)).within(0, g.board.count(g.board.use) - 1)),
   );
-  const lanes = passable && Lanes.of(g, cases, reachOf(g, journey));
+  const lanes = passable && RayMasks.of(g, cases, reachOf(g, journey));
   if (!passable || !lanes) {
-    g.rt.declined(
-      LANES,
+    RAY_MASKS.decline(
+      g.rt,
       passable ? "the board is too large or irregular" : "it is not plain which sites can be passed",
     );
     return undefined;
   }
-  g.rt.fast(LANES);
+  RAY_MASKS.take(g.rt);
   return () => {
     const [open, wanted] = [passable.sites().settled(), ending?.sites().settled()];
     return (origin) => {

@@ -63,12 +63,12 @@ export class PieceVisitor {
     const knowsKind = this.knowsKind && !this.ghosts.possible;
     const mobility = this.isPlain && !target ? Mobility.of(g, rule, knowsKind) : undefined;
     const isSettled = mobility?.exact && this.isSingle && !(g.pieces.stacked && this.ghosts.possible);
-    if (out.search && isSettled && g.rt.fast(BITBOARDS))
+    if (out.search && isSettled && BITBOARDS.take(g.rt))
       return mobility.seek(kind, this.listed(kind).intersection(area.sites).settled(), out.search.found);
     const isPresent = () =>
       area.types.length > 1 || g.pieces.holding("what", area.type, kind).union(this.ghosts.of(kind)).isEmpty().not();
     if (target) this.visitAmong(kind, rule, approachesOf(g, rule, target));
-    else if (mobility && g.rt.fast(BITBOARDS))
+    else if (mobility && BITBOARDS.take(g.rt))
       ir.when(isPresent(), () => this.visitAmong(kind, rule, mobility.sites(kind)));
     else this.visitAmong(kind, rule, undefined);
   }

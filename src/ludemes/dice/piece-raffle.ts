@@ -1,6 +1,6 @@
 /** How the pieces take part in the raffle that follows a roll. */
 import { type Int, ir } from "../../ir/index.js";
-import { prospectsOf } from "../../optimise/regions/truth-set.js";
+import { truthSetOf } from "../../optimise/regions/truth-set.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { type Entrant, Lottery } from "../../runtime/moves/lottery.js";
 import { RAFFLE, Raffle } from "../../runtime/moves/raffle.js";
@@ -66,7 +66,7 @@ const guardOf = (rule: MovesCode): BoolCode | undefined => {
 
 /** Rules for the pieces on different sites of the board can share their slips, and so count as one. */
 function asOne(g: Scope, rules: readonly MovesCode[]): MovesCode | undefined {
-  const areas = rules.map((rule) => ir.dryRun(() => prospectsOf(g, guardOf(rule), "from")?.sites().fixed));
+  const areas = rules.map((rule) => ir.dryRun(() => truthSetOf(g, guardOf(rule), "from")?.sites().fixed));
   const sites = areas.flat();
   if (sites.includes(undefined) || new Set(sites).size < sites.length) return undefined;
   return (piece, out) =>

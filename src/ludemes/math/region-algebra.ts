@@ -1,7 +1,6 @@
 /** Making sets of sites out of numbers and out of other sets. */
 
 import { ir } from "../../ir/index.js";
-import { sitesMeeting } from "../../optimise/regions/sieve.js";
 import type { RegionCode } from "../../runtime/code.js";
 import { Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -10,6 +9,7 @@ import { includes } from "../../runtime/sets/int-list.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { regionOf, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
+import { sitesMeeting } from "../sieve.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { eachListedPlayer, eachTeam } from "./loops.js";

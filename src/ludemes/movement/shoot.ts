@@ -1,8 +1,7 @@
 import type { AbsoluteDirection } from "../../board/directions.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
-import { LANES, Lanes } from "../../optimise/moving/ray-masks.js";
+import { RAY_MASKS, RayMasks } from "../../optimise/moving/ray-masks.js";
 import { probeRays, type Ray } from "../../optimise/moving/rays.js";
-import { emptySites } from "../../optimise/regions/truth-set.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
@@ -14,6 +13,7 @@ import { mayEnter } from "../control/piece-lottery.js";
 import { choiceLudeme } from "../moves.js";
 import { atSite } from "../placing/offer.js";
 import { opt } from "../signature.js";
+import { emptySites } from "../truth-sets.js";
 import { absoluteParam, lastTo, mentions, notePassed, type Start, startingFrom } from "./common.js";
 
 interface Shot {
@@ -80,10 +80,10 @@ export const shoot = choiceLudeme({
     const { board } = g;
     // The lottery binds (from), so the rule must not be able to tell.
     const mayDraw = !args.from && !args.to && !passes && !mentions(args.piece.kinds[0], "from") && mayEnter(g, out);
-    const lanes = mayDraw && Lanes.of(g, fixedDirections(args.direction).cases, board.count(board.use));
+    const lanes = mayDraw && RayMasks.of(g, fixedDirections(args.direction).cases, board.count(board.use));
     const lottery = g.use(Lottery);
     const entrant = lanes && lottery.admit(rule, out, "targets");
-    if (!lanes || !entrant || !g.rt.fast(LOTTERY) || !g.rt.fast(LANES)) return rule(g, out);
+    if (!lanes || !entrant || !g.rt.fast(LOTTERY) || !RAY_MASKS.take(g.rt)) return rule(g, out);
     const enter = ({ site }: Start) => {
       const free = emptySites(g).sites().settled();
       lottery.enter(entrant, 1, (add) => add(lanes.reach(g, site, ir.int(0), free).intersection(free), site));

@@ -1,6 +1,6 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { chosenHoles, SOWING } from "../../optimise/sowing/holes.js";
+import { chosenHoles } from "../../optimise/sowing/holes.js";
 import { selectSite } from "../../runtime/actions/pieces.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -9,6 +9,7 @@ import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { byRole } from "../roles.js";
 import { opt } from "../signature.js";
+import { SOWING } from "../sowing/feature.js";
 import { candidatesOf, offerSome } from "./candidates.js";
 import { atSite } from "./offer.js";
 

@@ -1,6 +1,5 @@
 /** All the groups on the board. */
 import { type Bool, type Expr, ir, type Loop } from "../../ir/index.js";
-import { sitesMeeting } from "../../optimise/regions/sieve.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import { buildList } from "../../runtime/sets/computed-lists.js";
@@ -12,6 +11,7 @@ import { ludeme } from "../code.js";
 import { countingLudeme } from "../counting.js";
 import { movesLudeme } from "../moves.js";
 import { byRole, ownersOf, roleOrPlayer } from "../roles.js";
+import { sitesMeeting } from "../sieve.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { directions, discs, namedBool, namedInt, pile, type, valueOr } from "./arguments.js";

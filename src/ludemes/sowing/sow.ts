@@ -1,5 +1,4 @@
 import { type Expr, ir } from "../../ir/index.js";
-import { SOWING } from "../../optimise/sowing/holes.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { trial } from "../../runtime/moves/lookahead.js";
 import { loggingOf, runItems } from "../../runtime/moves/perform.js";
@@ -12,6 +11,7 @@ import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { capture } from "./captures.js";
+import { SOWING } from "./feature.js";
 import { type Sowing, sowOnward, sowOrigin } from "./seeds.js";
 
 const RING = {

@@ -6,7 +6,7 @@ import { argsOf, isWritten } from "../../ludemes/reading.js";
 import type { MovesCode } from "../../runtime/code.js";
 import type { Register, Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { prospectsOf } from "../regions/truth-set.js";
+import { truthSetOf } from "../regions/truth-set.js";
 import { before, regionOfWords, stridesOf } from "./shifts.js";
 
 const FLANKS = "bitboards find the sites that flank a line";
@@ -40,7 +40,7 @@ function shapeOf(g: Scope, a: Custodial) {
   const { rt, regions, board } = g;
   if ((a.from?.type ?? board.use) !== board.use || !rt.options.optimize) return undefined;
   const isFriend = a.to?.if;
-  const [targets, friends] = [prospectsOf(g, a.between?.if, "between"), prospectsOf(g, isFriend, "to")];
+  const [targets, friends] = [truthSetOf(g, a.between?.if, "between"), truthSetOf(g, isFriend, "to")];
   const steps = regions.words <= MOST_WORDS && rt.memo(`even steps ${a.direction}`, () => evenSteps(g, a.direction));
   if (!steps || !isFriend || !targets?.exact || !friends?.exact) {
     rt.declined(FLANKS, steps ? "its conditions are not sets of sites" : "the board is large or irregular");

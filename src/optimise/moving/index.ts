@@ -1,1 +1,3 @@
-export {};
+export * from "../regions/sieve.js";
+export { BITBOARDS } from "./mobility.js";
+export { RAY_MASKS } from "./ray-masks.js";

@@ -4,10 +4,11 @@ import { ir } from "../../ir/index.js";
 import type * as clause from "../../ludemes/clauses/types.js";
 import { useOf } from "../../ludemes/code.js";
 import { isWritten } from "../../ludemes/reading.js";
+import { emptySites, type TruthSet, unionOf } from "../../ludemes/truth-sets.js";
 import { onlyCase } from "../../runtime/cases.js";
 import type { DirectionsCode, MovesCode } from "../../runtime/code.js";
 import { Scope } from "../../runtime/scope.js";
-import { eitherOf, emptySites, type Prospects, prospectsOf } from "../regions/truth-set.js";
+import { truthSetOf } from "../regions/truth-set.js";
 
 /** The arguments of a step, hop, slide or leap. */
 export interface Journey {
@@ -69,11 +70,11 @@ export function reachOf(g: Scope, { kind, between }: Journey): number {
 
 /** Where a slide may pass, and where it may end. */
 export interface Passage {
-  readonly passable?: Prospects;
-  readonly ending?: Prospects;
+  readonly passable?: TruthSet;
+  readonly ending?: TruthSet;
 }
 
 export function passageOf(g: Scope, { between, to }: Pick<Journey, "between" | "to">): Passage {
-  const passable = between?.if ? prospectsOf(g, between.if, "to", "between") : emptySites(g);
-  return { passable, ending: to?.if ? eitherOf(passable, prospectsOf(g, to.if, "to")) : passable };
+  const passable = between?.if ? truthSetOf(g, between.if, "to", "between") : emptySites(g);
+  return { passable, ending: to?.if ? unionOf([passable, truthSetOf(g, to.if, "to")]) : passable };
 }

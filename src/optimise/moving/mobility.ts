@@ -1,27 +1,30 @@
 /** The sites from which a piece's rule may have a step or a hop, all found at once. */
+
 import type { AbsoluteDirection, Facing } from "../../board/directions.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { useOf } from "../../ludemes/code.js";
+import type { TruthSet } from "../../ludemes/truth-sets.js";
 import { pickCase } from "../../runtime/cases.js";
 import type { MovesCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { type Prospects, prospectsOf } from "../regions/truth-set.js";
+import { FastPath } from "../fast-path.js";
+import { truthSetOf } from "../regions/truth-set.js";
 import { alternativesOf, directionsOf, facingsOf, type Journey, journeysOf } from "./journeys.js";
 import { originsOf, regionOfWords, type Stride, stridesOf } from "./shifts.js";
 
-export const BITBOARDS = "bitboards find the pieces that can step or hop";
+export const BITBOARDS = new FastPath("bitboards find the pieces that can step or hop");
 /** Beyond this many shifts of a word, going through the pieces is as quick. */
 const MOST_SHIFTS = 64;
 const MOST_WORDS = 4;
 const FIRST_STRIDES = 4;
 
 /** What a journey asks of the first sites on its way. */
-function demandsOf(g: Scope, { kind, between, to }: Journey): (Prospects | undefined)[] {
-  if (kind === "step") return [prospectsOf(g, to?.if, "to")];
+function demandsOf(g: Scope, { kind, between, to }: Journey): (TruthSet | undefined)[] {
+  if (kind === "step") return [truthSetOf(g, to?.if, "to")];
   if (kind !== "hop" || between?.before || between?.range) return [];
-  const hurdle = prospectsOf(g, between?.if, "between");
-  return between?.after || to?.apply?.if ? [hurdle] : [hurdle, prospectsOf(g, to?.if, "to")];
+  const hurdle = truthSetOf(g, between?.if, "between");
+  return between?.after || to?.apply?.if ? [hurdle] : [hurdle, truthSetOf(g, to?.if, "to")];
 }
 
 /** Those of the steps of a step, or of the first `length` sites of the radials of a hop. */
@@ -47,7 +50,7 @@ export class Mobility {
   /** Whether each stride is a way that the pieces do have. */
   readonly hasSureWays: boolean;
   readonly mostStrides: number;
-  private readonly demands: (Prospects | undefined)[][];
+  private readonly demands: (TruthSet | undefined)[][];
   /** For each facing, the plan of each journey. */
   private readonly plans: Plan[][];
 
@@ -83,7 +86,7 @@ export class Mobility {
     const { words } = g.regions;
     const mobility = words <= MOST_WORDS ? new Mobility(g, rule, journeys, knowsKind) : undefined;
     if (mobility && mobility.mostStrides * words <= MOST_SHIFTS) return mobility;
-    g.rt.declined(BITBOARDS, mobility ? "the sites are numbered too irregularly" : "the board has over 256 sites");
+    BITBOARDS.decline(g.rt, mobility ? "the sites are numbered too irregularly" : "the board has over 256 sites");
     return undefined;
   }
 

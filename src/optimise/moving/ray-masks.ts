@@ -2,14 +2,16 @@
  * Slides as bitboards. Where the numbers along a radial only rise or only fall, its first blocked site is the lowest or
  * the highest bit of a mask, so all that a piece reaches is found without a branch.
  */
+
 import type { Radial } from "../../board/topology/index.js";
 import { type Expr, ir } from "../../ir/index.js";
 import type { Directions } from "../../runtime/board.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { FastPath } from "../fast-path.js";
 import { regionOfWords } from "./shifts.js";
 
-export const LANES = "bitboards find all that a sliding piece reaches";
+export const RAY_MASKS = new FastPath("bitboards find all that a sliding piece reaches");
 
 /** With more words or lanes, trying single moves is quicker. */
 const MOST_WORDS = 2;
@@ -19,7 +21,7 @@ const MOST_CASES = 4;
 const rises = (radial: Radial) => radial.every((site, i) => i === 0 || site > radial[i - 1]);
 const falls = (radial: Radial) => radial.every((site, i) => i === 0 || site < radial[i - 1]);
 
-export class Lanes {
+export class RayMasks {
   private constructor(
     private readonly name: string,
     /** For each case and site, its rising and its falling radials. */
@@ -28,7 +30,7 @@ export class Lanes {
   ) {}
 
   /** Undefined unless the radials are monotone, and those of one site share no other. */
-  static of({ rt, board, regions }: Scope, cases: Directions["cases"], most: number): Lanes | undefined {
+  static of({ rt, board, regions }: Scope, cases: Directions["cases"], most: number): RayMasks | undefined {
     const name = `lanes ${cases.join(";")} ${most}`;
     return rt.memo(name, () => {
       if (regions.words > MOST_WORDS || cases.length > MOST_CASES) return undefined;
@@ -42,7 +44,7 @@ export class Lanes {
           entries.push([rising, falling]);
         }
       const widest = (side: 0 | 1) => Math.max(...entries.map((entry) => entry[side].length));
-      return widest(0) + widest(1) <= MOST_LANES ? new Lanes(name, entries, [widest(0), widest(1)]) : undefined;
+      return widest(0) + widest(1) <= MOST_LANES ? new RayMasks(name, entries, [widest(0), widest(1)]) : undefined;
     });
   }
 

@@ -1,17 +1,20 @@
 /** The sites that meet a condition. The commonest conditions are sets already, and need no test of each site. */
+
 import type { SiteUse } from "../../board/graph.js";
+import { sitesMeeting } from "../../ludemes/sieve.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Register, Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { prospectsOf } from "./truth-set.js";
+import { FastPath, override } from "../fast-path.js";
+import { truthSetOf } from "./truth-set.js";
 
-const AS_A_SET = "a condition on sites is read as a set";
+export const AS_A_SET = new FastPath("a condition on sites is read as a set");
 
 /** The sites of the board that meet a condition, if its shape shows them without a test of each. */
 export function asSet(g: Scope, type: SiteUse, condition: BoolCode, register: Register): Region | undefined {
-  const prospects = g.rt.options.optimize && type === g.board.use ? prospectsOf(g, condition, register) : undefined;
-  if (!prospects?.exact || !g.rt.fast(AS_A_SET)) return undefined;
-  return prospects.sites().intersection(g.regions.run(0, g.board.count(type)));
+  const truth = g.rt.options.optimize && type === g.board.use ? truthSetOf(g, condition, register) : undefined;
+  if (!truth?.exact || !AS_A_SET.take(g.rt)) return undefined;
+  return truth.sites().intersection(g.regions.run(0, g.board.count(type)));
 }
 
 /** Those of some sites at which a condition may hold, and whether it is sure to. It sees each in the `registers`. */
@@ -23,17 +26,15 @@ export function sift(
 ): { sites: Region; exact: boolean } {
   const count = g.board.count(g.board.use);
   const isSet = !among.only && !among.overflow && among.limit <= g.regions.capacity;
-  const prospects = g.rt.options.optimize && isSet ? prospectsOf(g, condition, ...registers) : undefined;
-  const exact = prospects?.exact === true && among.limit <= count;
+  const truth = g.rt.options.optimize && isSet ? truthSetOf(g, condition, ...registers) : undefined;
+  const exact = truth?.exact === true && among.limit <= count;
   // A test that is skipped might have drawn a random number.
-  if (!prospects || (!prospects.exact && g.rt.has("chance")) || !g.rt.fast(AS_A_SET))
-    return { sites: among, exact: false };
+  if (!truth || (!truth.exact && g.rt.has("chance")) || !AS_A_SET.take(g.rt)) return { sites: among, exact: false };
   const beyond = g.regions.run(count, Math.max(count, among.limit));
-  return { sites: among.intersection(prospects.sites().union(beyond)), exact };
+  return { sites: among.intersection(truth.sites().union(beyond)), exact };
 }
 
-/** Those of some sites that meet a condition, which sees each in a register. */
-export function sitesMeeting(g: Scope, among: Region, condition: BoolCode, register: Register): Region {
+export const siftedFirst = override(sitesMeeting, (plain, g, among, condition, register) => {
   const { sites, exact } = sift(g, among, condition, register);
-  return exact ? sites.settled() : sites.filter((site) => condition(g.with({ [register]: site })));
-}
+  return exact ? sites.settled() : plain(g, sites, condition, register);
+});

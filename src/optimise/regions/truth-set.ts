@@ -5,18 +5,11 @@ import { useOf } from "../../ludemes/code.js";
 import type { Use } from "../../ludemes/declaration.js";
 import { isWritten, reads } from "../../ludemes/reading.js";
 import type { Who } from "../../ludemes/roles.js";
+import { emptySites, intersectionOf, type TruthSet, unionOf } from "../../ludemes/truth-sets.js";
 import type { BoolCode, Code, IntCode, RegionCode } from "../../runtime/code.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { type Register, Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
 import { withState } from "../../runtime/sets/trait-sets.js";
-
-export interface Prospects {
-  /** Builds the set. It may also hold numbers that are no site of the board. */
-  sites(): Region;
-  /** Whether the condition holds at every site of the board that is in the set. */
-  readonly exact: boolean;
-}
 
 /** These cost next to nothing, cannot fail and read no register, so they can be evaluated out of their turn. */
 const HARMLESS = new Set(["id", "mover", "next", "centrePoint", "value Pending", "last To", "last From"]);
@@ -27,35 +20,18 @@ function isHarmless(g: Scope, code: Code<unknown> | undefined): boolean {
   return code !== undefined && (!use || within(use)) && !reads(g, code, "player");
 }
 
-function joined(parts: readonly (Prospects | undefined)[], how: "union" | "intersection"): Prospects | undefined {
-  const known = parts.filter((part) => part !== undefined);
-  if (known.length === 0 || (how === "union" && known.length < parts.length)) return undefined;
-  return {
-    sites: () => known.map((part) => part.sites()).reduce((all, more) => all[how](more)),
-    exact: parts.every((part) => part?.exact),
-  };
-}
-
-export const eitherOf = (...parts: (Prospects | undefined)[]) => joined(parts, "union");
-
-export const emptySites = (g: Scope): Prospects => ({ sites: () => g.pieces.empty(g.board.use), exact: true });
-
 /** For a condition that sees the site in each of `registers`. Undefined if it could hold anywhere. */
-export function prospectsOf(
-  g: Scope,
-  condition: BoolCode | undefined,
-  ...registers: Register[]
-): Prospects | undefined {
+export function truthSetOf(g: Scope, condition: BoolCode | undefined, ...registers: Register[]): TruthSet | undefined {
   const { pieces, board, regions } = g;
   const { ludeme, args = {} } = useOf(condition) ?? {};
-  const inner = (code: unknown) => prospectsOf(g, code as BoolCode, ...registers);
+  const inner = (code: unknown) => truthSetOf(g, code as BoolCode, ...registers);
   const isSite = (code: unknown) => registers.some((name) => isWritten(code as IntCode, name));
   const isOfBoard = (type: unknown) => (type ?? board.use) === board.use;
   const looksAt = (code: unknown, attribute: "who" | "what" | "state") => {
     const use = useOf(code as IntCode);
     return use?.ludeme.name === attribute && isOfBoard(use.args.type) && isSite(use.args.at) && !use.args.level;
   };
-  const complement = (part: Prospects | undefined) =>
+  const complement = (part: TruthSet | undefined) =>
     part?.exact ? { sites: () => whole().difference(part.sites()), exact: true } : undefined;
   const ownedBy = (player: () => Expr) => ({ sites: () => pieces.topped("who", board.use, player()), exact: true });
   const whole = () => regions.run(0, board.count(board.use));
@@ -70,7 +46,7 @@ export function prospectsOf(
     sites: () => withState(pieces, board.use, whole(), ir.hold(state())),
     exact: true,
   });
-  const equal = (code: unknown, value: IntCode | undefined): Prospects | undefined => {
+  const equal = (code: unknown, value: IntCode | undefined): TruthSet | undefined => {
     const isKnown = isSite(code) || looksAt(code, "what") || looksAt(code, "who") || looksAtState(code);
     if (!value || !isKnown || !isHarmless(g, value)) return undefined;
     if (looksAtState(code)) return inState(() => value(g));
@@ -90,21 +66,14 @@ export function prospectsOf(
   if (looksAtState((args.who as Who | undefined)?.number) && !g.rt.has("teams") && !g.rt.has(SIMULTANEOUS)) {
     const own = inState(() => g.mover);
     if (ludeme?.name === "is Mover" || ludeme?.name === "is Friend") return own;
-    if (ludeme?.name === "is Enemy")
-      return complement(
-        eitherOf(
-          inState(() => ir.int(0)),
-          own,
-        ),
-      );
+    if (ludeme?.name === "is Enemy") return complement(unionOf([inState(() => ir.int(0)), own]));
   }
 
   switch (ludeme?.name) {
     case "and":
     case "or":
-      return joined(
+      return (ludeme.name === "or" ? unionOf : intersectionOf)(
         ((args.conditions as unknown[]) ?? [args.a, args.b]).map(inner),
-        ludeme.name === "or" ? "union" : "intersection",
       );
     case "not":
       return complement(inner(args.condition));
@@ -120,7 +89,7 @@ export function prospectsOf(
       return asksOwner() && !g.rt.has("teams") ? ownedBy(() => g.mover) : undefined;
     case "is Enemy": {
       const other = (_: unknown, i: number) => ownedBy(() => g.mover.eq(i + 1).select(-1, i + 1));
-      const others = asksOwner() ? eitherOf(...Array.from({ length: g.turn.players + 1 }, other)) : undefined;
+      const others = asksOwner() ? unionOf(Array.from({ length: g.turn.players + 1 }, other)) : undefined;
       return others && { ...others, exact: others.exact && !g.rt.has("teams") };
     }
     case "=":

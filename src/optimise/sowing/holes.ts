@@ -1,14 +1,14 @@
 /** Questions about a row of holes. Which are empty is past guessing, so all are asked, and no branch follows the answers. */
+
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { useOf } from "../../ludemes/code.js";
+import { SOWING } from "../../ludemes/sowing/feature.js";
 import type { BoolCode, RegionCode } from "../../runtime/code.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 
-/** The feature of a game that sows. */
-export const SOWING = "sowing";
 const MOST_HOLES = 128;
 const MOST_ADDED_IN_LINE = 32;
 /** A larger condition is better asked of few holes, where that is possible. */

@@ -1,0 +1,2 @@
+/** The feature of a game that sows. */
+export const SOWING = "sowing";
