@@ -1,4 +1,7 @@
-/** Celtic knots: diamonds that touch at their corners, with curves that tie up the loose ends around the border. */
+/**
+ * Celtic knots. Each node is a crossing of two diagonal strands, so it wants four links. Those on the border have too
+ * few, and their loose ends are tied together in pairs, in order round the border.
+ */
 
 import { Fault } from "../../language/fault.js";
 import { across, type Draft, type Node } from "../drafting/draft.js";
@@ -8,52 +11,63 @@ import { heading, leftOf, midpoint, minus, plus, point, times, turn } from "../d
 import type { Point } from "../graph.js";
 import { checkLengths, type Lattice, type Outline, spotsInside, spotsOf, squareCorners, stamp } from "./lattice.js";
 
-const RADIUS = 1 / Math.SQRT2;
-const DIAMOND = [point(RADIUS, 0), point(0, RADIUS), point(-RADIUS, 0), point(0, -RADIUS)];
-const lattice: Lattice = (row, column) => point(column * 2 * RADIUS, row * 2 * RADIUS);
+/** The side of a square whose sides' middles are 1 apart. */
+const PITCH = 2 / Math.SQRT2;
+/** How far a pointed loop stands out. The rows and columns of labels depend on it. */
+const LOOP_HEIGHT = 0.9;
+const STRIDES = [point(PITCH, 0), point(0, PITCH), point(-PITCH, 0), point(0, -PITCH)];
+const CROSSINGS = STRIDES.map((stride) => times(stride, 0.5));
+const lattice: Lattice = (row, column) => point(column * PITCH, row * PITCH);
 
-/** The outer border, anticlockwise from the leftmost node. */
-function border(draft: Draft): Node[] {
-  const start = draft.nodes.reduce((best, node) => (node.x < best.x ? node : best));
-  const path = [start];
-  let next: Node | undefined = across(start.links[0], start);
-  while (next && next !== start) {
-    path.push(next);
-    next = nextCorner(path[path.length - 2], next, 0);
+/** A strand that leaves the border. `place` counts the nodes along the border. */
+interface LooseEnd {
+  readonly place: number;
+  readonly direction: Point;
+}
+
+/** The nodes of the outer face, anticlockwise from the leftmost. */
+function rimOf(draft: Draft): Node[] {
+  const first = draft.nodes.reduce((best, node) => (node.x < best.x ? node : best));
+  const rim = [first];
+  for (let node: Node | undefined = across(first.links[0], first); node && node !== first; ) {
+    const behind = rim[rim.push(node) - 2];
+    node = nextCorner(behind, node, 0);
   }
-  return path;
+  return rim;
 }
 
-/** Closes the notch between two tips with one curve. */
-function bridge(draft: Draft, tip: Node, notch: Node, nextTip: Node): void {
-  draft.addLink(tip, nextTip, [times(heading(notch, nextTip), 1.25), times(heading(notch, tip), 1.25)]);
-  draft.addFace([notch, tip, nextTip]);
+/** A point of the border has two, a straight has one, and a notch none. */
+function looseEndsAt(behind: Node, node: Node, ahead: Node): Point[] {
+  const [arrival, departure] = [minus(node, behind), minus(ahead, node)];
+  const bend = Math.round(turn(behind, node, ahead));
+  if (bend === 0) return [times(leftOf(arrival), -1)];
+  return bend > 0 ? [times(departure, -1), arrival] : [];
 }
 
-/** Draws a pointed loop on the outside of one side. */
-function loop(draft: Draft, from: Node, to: Node, outward: Point): void {
-  const out = (reach: number) => plus(midpoint(from, to), times(outward, reach));
-  const peak = draft.addNode(out(0.9));
-  draft.addLink(from, peak, [times(outward, 4 / 3), heading(out(0.5), from)]);
-  draft.addLink(peak, to, [heading(out(0.5), to), times(outward, 4 / 3)]);
-  draft.addFace([from, peak, to]);
-}
-
-function knot(spots: readonly Point[]): Draft {
-  if (spots.length === 0) throw new Fault("bad-board", "This knot has no room for a single cell.");
-  const draft = stamp(spots, DIAMOND);
-  joinUnits(draft, 0.05);
-  const path = border(findFaces(draft, "any"));
-  const at = (n: number) => path[(n + path.length) % path.length];
-  const bend = (n: number) => Math.round(turn(at(n - 1), at(n), at(n + 1)));
-  // A strand ends at every tip, and at every second node of a straight run.
-  let straights = 0;
-  for (let n = 0; n < path.length; n++) {
-    if (bend(n) < 0) continue;
-    straights = bend(n) > 0 ? 0 : straights + 1;
-    if (straights % 2 === 1) continue;
-    if (bend(n + 1) < 0) bridge(draft, at(n), at(n + 1), at(n + 2));
-    else loop(draft, at(n), at(n + 1), bend(n) > 0 ? minus(at(n), at(n - 1)) : leftOf(minus(at(n), at(n + 1))));
+function knot(squares: readonly Point[]): Draft {
+  if (squares.length === 0) throw new Fault("bad-board", "This knot has no room for a single cell.");
+  const draft = stamp(squares, CROSSINGS);
+  joinUnits(draft, 0.01);
+  const rim = rimOf(findFaces(draft, "any"));
+  const at = (place: number) => rim[(place + rim.length) % rim.length];
+  const ends = rim.flatMap((node, place) =>
+    looseEndsAt(at(place - 1), node, at(place + 1)).map((direction): LooseEnd => ({ place, direction })),
+  );
+  // The first node is a point, and its first end belongs with the very last.
+  for (let n = 1; n < ends.length; n += 2) {
+    const [out, back] = [ends[n], ends[(n + 1) % ends.length]];
+    const [from, next, to] = [at(out.place), at(out.place + 1), at(back.place)];
+    if (next === to) {
+      // Parallel ends meet in a pointed loop.
+      const apex = draft.addNode(plus(midpoint(from, to), times(out.direction, LOOP_HEIGHT)));
+      draft.addLink(from, apex, [out.direction, heading(to, from)]);
+      draft.addLink(apex, to, [heading(from, to), back.direction]);
+      draft.addFace([from, apex, to]);
+    } else {
+      // Ends that lean together over a notch make one arc.
+      draft.addLink(from, to, [out.direction, back.direction]);
+      draft.addFace([next, from, to]);
+    }
   }
   return draft.claim("Celtic").renumber();
 }
@@ -64,6 +78,5 @@ export function celtic(rows: number, columns: number): Draft {
 }
 
 export function celticInside(outline: Outline): Draft {
-  const strides = DIAMOND.map((corner) => times(corner, 2));
-  return knot(spotsInside(lattice, squareCorners(outline, strides), 1));
+  return knot(spotsInside(lattice, squareCorners(outline, STRIDES), 1));
 }

@@ -1,4 +1,4 @@
-/** Hexagons tiled with quadrilaterals, as for three-handed chess. */
+/** Hexagons tiled with quadrilaterals, as for three-handed chess: one bilinear patch, and its images under six symmetries. */
 
 import { Draft, type Node } from "../drafting/draft.js";
 import { findFaces } from "../drafting/faces.js";
@@ -6,79 +6,48 @@ import { between, midpoint, ORIGIN, point, ROOT_3, rotation } from "../drafting/
 import type { Point } from "../graph.js";
 import { checkSites, checkSize } from "../limits.js";
 
-/** Visits each square of a grid stretched between two rails, with its near and far corners on this line and the next. */
-function eachQuad(
-  size: number,
-  rails: (fraction: number) => readonly Point[],
-  visit: (corners: readonly Point[], lastLine: boolean) => void,
-): void {
-  for (let line = 0; line < size; line++) {
-    const lines = [rails(line / size), rails((line + 1) / size)];
-    for (let step = 0; step < size; step++) {
-      const corners = lines.flatMap(([from, to]) => [step, step + 1].map((n) => between(from, to, n / size)));
-      visit(corners, line === size - 1);
+type Symmetry = (p: Point) => Point;
+
+const SIXFOLD = [0, 1, 2, 3, 4, 5].map((sixths) => rotation((sixths * Math.PI) / 3));
+const third = rotation((2 * Math.PI) / 3);
+/** For each player in turn, the left half of their side and then its mirror image. */
+const THREEFOLD = [(p: Point) => p, third, (p: Point) => third(third(p))].flatMap((seat): Symmetry[] => [
+  seat,
+  ({ x, y }) => seat(point(-x, y)),
+]);
+
+/** Rules a grid over each image of the quadrilateral `a b c d`. Gives the images of each point of the side `dc`. */
+function rule(draft: Draft, size: number, [a, b, c, d]: readonly Point[], symmetries: readonly Symmetry[]): Node[][] {
+  const fractions = Array.from({ length: size + 1 }, (_, i) => i / size);
+  const imagesOf = (spot: Point) => symmetries.map((image) => draft.nodeAt(image(spot)));
+  const grid = fractions.map((up) =>
+    fractions.map((along) => imagesOf(between(between(a, b, along), between(d, c, along), up))),
+  );
+  const joinAll = (from: readonly Node[], to: readonly Node[]) => from.forEach((node, n) => draft.join(node, to[n]));
+  for (let i = 0; i <= size; i++)
+    for (let j = 0; j < size; j++) {
+      joinAll(grid[i][j], grid[i][j + 1]);
+      joinAll(grid[j][i], grid[j + 1][i]);
     }
-  }
-}
-
-/** Six kites that meet in the middle. */
-function sixths(size: number): Draft {
-  const draft = new Draft();
-  const top = point(0, (size * ROOT_3) / 2);
-  const corner = point(size / 2, top.y);
-  const side = midpoint(corner, point(size, 0));
-  for (let kite = 0; kite < 6; kite++) {
-    const rotate = rotation((kite * Math.PI) / 3);
-    const rails = (fraction: number) => [between(ORIGIN, side, fraction), between(top, corner, fraction)].map(rotate);
-    eachQuad(size, rails, ([near, far, nextNear, nextFar], lastLine) => {
-      const path = [near, far, nextFar, ...(lastLine ? [nextNear] : [])].map((spot) => draft.nodeAt(spot));
-      for (let n = 1; n < path.length; n++) draft.join(path[n - 1], path[n]);
-    });
-  }
-  return draft;
-}
-
-/** The bottom third: two grids that mirror each other about x = 0. */
-function third(size: number): Draft {
-  const draft = new Draft();
-  const foot = point(0, -(size * ROOT_3) / 2);
-  const corner = point(-size / 2, foot.y);
-  const reach = size / (size + 0.5);
-  const [tip, shoulder] = [between(foot, ORIGIN, reach), between(corner, point(-size, 0), reach / 2)];
-  const rails = (fraction: number) => [between(corner, foot, fraction), between(shoulder, tip, fraction)];
-  eachQuad(size, rails, (corners) => {
-    for (const mirror of [1, -1]) {
-      const [a, b, c, d] = corners.map(({ x, y }) => draft.nodeAt(point(mirror * x, y)));
-      draft.join(a, b);
-      draft.join(c, d);
-      draft.join(a, c);
-      draft.join(b, d);
-    }
-  });
-  return draft;
-}
-
-/** Three separate thirds, joined at their tips and shoulders. */
-function thirds(size: number): Draft {
-  const draft = new Draft();
-  const model = third(size);
-  const rotate = rotation((2 * Math.PI) / 3);
-  const parts: Node[][] = [];
-  for (let spots: readonly Point[] = model.nodes; parts.length < 3; spots = spots.map(rotate)) {
-    const nodes = spots.map((spot) => draft.addNode(spot));
-    for (const { from, to } of model.links) draft.addLink(nodes[from.id], nodes[to.id]);
-    parts.push(nodes);
-  }
-  const [tip, leftShoulder, rightShoulder] = [size * (2 * size + 3), 4 * size, 4 * size + 2];
-  draft.joinRing(parts.map((nodes) => nodes[tip]));
-  for (const [n, nodes] of parts.entries()) draft.join(nodes[rightShoulder], parts[(n + 1) % 3][leftShoulder]);
-  return draft;
+  return grid[size];
 }
 
 export function quadhex(size: number, inThirds: boolean): Draft {
   checkSize("layers", size, inThirds ? 2 : 0);
   checkSites(6 * size * size);
-  return findFaces(inThirds ? thirds(size) : sixths(size), "uncrossed")
-    .claim("QuadHex")
-    .renumber();
+  const draft = new Draft();
+  const apothem = (size * ROOT_3) / 2;
+  if (inThirds) {
+    const [corner, seat] = [point(-size / 2, -apothem), point(0, -apothem)];
+    // Each third stops half a row short of the lines between them, and links cross the gaps at both ends.
+    const depth = size / (size + 0.5);
+    const outline = [corner, seat, between(seat, ORIGIN, depth), between(corner, point(-size, 0), depth / 2)];
+    const front = rule(draft, size, outline, THREEFOLD);
+    for (const ends of [front[size], front[0]])
+      for (const right of [1, 3, 5]) draft.join(ends[right], ends[(right + 1) % 6]);
+  } else if (size > 0) {
+    const corner = point(size / 2, apothem);
+    rule(draft, size, [ORIGIN, midpoint(corner, point(size, 0)), corner, point(0, apothem)], SIXFOLD);
+  }
+  return findFaces(draft, "uncrossed").claim("QuadHex").renumber();
 }

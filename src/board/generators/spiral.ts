@@ -1,28 +1,30 @@
+/**
+ * An Archimedean spiral: a site's distance from the middle equals its angle. Sites are labelled by their rows and
+ * columns, and rules and saved matches name them so. That fixes where each must lie along the curve.
+ */
 import { Fault } from "../../language/fault.js";
 import { Draft } from "../drafting/draft.js";
 import { heading, ORIGIN, point, polar } from "../drafting/plane.js";
 import { checkSize } from "../limits.js";
 
-const TURN = 2 * Math.PI;
+/** The first turn holds one share of the sites, the second two, and each later turn four. */
+const sharesIn = (turns: number): number => (turns < 2 ? turns : 4 * turns - 5);
 
-/** How many times as many sites a turn has as the first. The second and the third each double it. */
-const crowding = (turn: number): number => 2 ** Math.min(turn - 1, 2);
+/** How far round the path, in turns, lies the site with `before` others between it and the middle. */
+function winding(before: number, share: number): number {
+  if (before < share) return 1 + (before - 0.5) / share;
+  if (before < 3 * share) return 2 + (before - share - 0.5) / (2 * share);
+  const beyond = (before - 3 * share) / (4 * share);
+  // Alternate turns are staggered by half a step.
+  return 3 + beyond - (Math.floor(beyond) % 2 === 0 ? 1 / (8 * share) : 0);
+}
 
-/** The angle of each site from the second on. The first turn takes as many as lets all but the last turn fill up. */
-function evenAngles(turns: number, sites: number): number[] {
-  let shares = 0;
-  for (let turn = 1; turn < turns; turn++) shares += crowding(turn);
-  const inFirst = Math.floor((sites - 1) / shares);
-  if (inFirst < 1 || inFirst + 1 >= sites) {
-    throw new Fault("bad-board", `A spiral cannot spread ${sites} sites over ${turns} turns.`, {
-      suggestion: "Give it at least three turns, and four sites or more for each.",
-    });
-  }
-  return Array.from({ length: turns + 1 }, (_, index) => index + 1).flatMap((turn) => {
-    const count = inFirst * crowding(turn);
-    const step = TURN / count;
-    const start = TURN * turn - (turn === 2 || turn % 2 === 1 ? step / 2 : 0);
-    return Array.from({ length: count }, (_, n) => start + n * step);
+/** Exponential smoothing that leads by one term, so that even spacing stays as it is. The ends are fixed. */
+function eased(values: readonly number[]): number[] {
+  let level = values[0];
+  return values.map((value, i) => {
+    level = i === 0 || i === values.length - 1 ? value : (level + values[i + 1]) / 2;
+    return level;
   });
 }
 
@@ -30,24 +32,24 @@ function evenAngles(turns: number, sites: number): number[] {
 export function spiral(turns: number, sites: number, clockwise: boolean): Draft {
   checkSize("turns", turns);
   checkSize("sites", sites, 1);
-  const even = evenAngles(turns, sites);
-  const angles = Array.from({ length: sites + 1 }, (_, id) => even[id - 1] ?? 0);
-  // Two rounds of averaging smooth the change of spacing from one turn to the next.
-  for (let round = 0; round < 2; round++) {
-    for (let id = 2; id < sites; id++) angles[id] = (angles[id - 1] + angles[id + 1]) / 2;
-  }
-  angles[1] -= (angles[2] - angles[1]) / 2;
+  const share = turns < 3 ? 0 : Math.floor((sites - 1) / sharesIn(turns - 1));
+  if (share < 1)
+    throw new Fault("bad-board", `A spiral cannot spread ${sites} sites over ${turns} turns.`, {
+      suggestion: "Give it at least three turns, and four sites or more for each.",
+    });
+  // One more than the path has, for the last to be eased towards.
+  const [first, ...rest] = eased(eased(Array.from({ length: sites }, (_, before) => winding(before, share))));
+  // The innermost site stands half a step back, clear of the second.
+  const angles = [1.5 * first - 0.5 * rest[0], ...rest.slice(0, -1)].map((wound) => 2 * Math.PI * wound);
+  const spots = angles.map((angle) => polar(angle, angle)).map(({ x, y }) => point(clockwise ? -x : x, y));
 
   const draft = new Draft();
-  const middle = draft.addNode(ORIGIN);
-  for (const angle of angles.slice(1, sites)) {
-    const { x, y } = polar(angle, angle);
-    draft.addNode(point(clockwise ? -x : x, y));
+  const path = [ORIGIN, ...spots].map((spot) => draft.addNode(spot));
+  // As in a Catmull-Rom spline, the path at a site is parallel to the chord between its neighbours.
+  const chords = path.map((node, i) => [path[i - 1] ?? node, path[i + 1] ?? node] as const);
+  for (const [i, node] of path.entries()) {
+    node.pivot = path[0];
+    if (i > 0) draft.addLink(path[i - 1], node, [heading(...chords[i - 1]), heading(chords[i][1], chords[i][0])]);
   }
-  const at = (id: number) => draft.nodes[Math.max(0, Math.min(sites - 1, id))];
-  for (let id = 1; id < sites; id++) {
-    draft.addLink(at(id - 1), at(id), [heading(at(id - 2), at(id)), heading(at(id + 1), at(id - 1))]);
-  }
-  for (const node of draft.nodes) node.pivot = middle;
   return draft.claim("Spiral");
 }

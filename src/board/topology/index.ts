@@ -13,7 +13,7 @@ import type { Graph, Point, SiteUse } from "../graph.js";
 import { type CoordinateOptions, type Coordinates, coordinatesOf } from "./coordinates.js";
 import { crossings, edgeBetween, incidence, pointsOf, SITE_TYPES, sitesWhere } from "./incidence.js";
 import { once, perKey } from "./lazy.js";
-import { PHASE_COUNT, phaseMasks } from "./phases.js";
+import { PHASE_COUNT, phasesOf } from "./phases.js";
 import { type Line, type Radial, Radials } from "./radials.js";
 import { type RegionName, Regions } from "./regions.js";
 import { type Run, sitesOf } from "./runs.js";
@@ -53,7 +53,7 @@ export class Topology {
     const slopes = type === "Edge" ? this.coordinates("Vertex").slopes : undefined;
     return coordinatesOf(pointsOf(this.graph, type), this.options, slopes);
   });
-  private readonly phaseMasks = perKey((type: SiteUse) => phaseMasks(this.graph, type));
+  private readonly colouring = perKey((type: SiteUse) => phasesOf(this.graph, type));
   private readonly incidence = once(() => incidence(this.graph));
 
   count(type: SiteUse): number {
@@ -94,7 +94,7 @@ export class Topology {
 
   /** The colour of a site when the board is coloured like a chessboard, with as few as it needs. */
   phase(type: SiteUse, site: number): number {
-    return 31 - Math.clz32(this.phaseMasks(type)[site]);
+    return Math.max(...this.colouring(type)[site]);
   }
 
   /** The sites of each row, from the bottom. */
@@ -114,9 +114,9 @@ export class Topology {
 
   /** The sites of each of the six phases, some of them empty. */
   phases(type: SiteUse): readonly Sites[] {
-    const masks = this.phaseMasks(type);
+    const colouring = this.colouring(type);
     return Array.from({ length: PHASE_COUNT }, (_, phase) =>
-      sitesWhere(this.graph, type, (site) => (masks[site] & (1 << phase)) !== 0),
+      sitesWhere(this.graph, type, (site) => colouring[site].includes(phase)),
     );
   }
 

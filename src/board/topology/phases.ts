@@ -1,41 +1,48 @@
-/** Phases colour a board so that sites which border each other differ: the two colours of a chessboard. */
+/**
+ * Phases colour a board so that sites which border each other differ, as on a chessboard. It is a greedy colouring.
+ * Rules ask for a phase by its number, so the order in which sites get their colours is part of the language.
+ */
 
 import type { Graph, SiteUse } from "../graph.js";
 import { bordering, pointsOf } from "./incidence.js";
 
-/** A site whose neighbours use up the first four phases takes the fifth, and the sixth stays empty. */
+/** How many phases the rules can name. A colouring takes at most five. */
 export const PHASE_COUNT = 6;
+/** The colour of a site whose neighbours have all the earlier ones. */
+const LAST_RESORT = 4;
 
-const lowestBit = (mask: number) => mask & -mask;
-
-/** For each site, a bit for each of its phases. Only where cells overlap can it have several. */
-export function phaseMasks(graph: Graph, type: SiteUse): Uint8Array {
-  const neighbours = pointsOf(graph, type).map((_, site) => bordering(graph, type, site));
-  const masks = new Uint8Array(neighbours.length);
-  const around = (site: number) => {
-    let mask = 0;
-    for (const other of neighbours[site]) mask |= lowestBit(masks[other]);
-    return mask;
-  };
-  const reachedFrom = new Int32Array(neighbours.length).fill(-1);
-
-  for (let seed = 0; seed < masks.length; seed++) {
-    if (masks[seed] !== 0) continue;
-    masks[seed] = 1;
-    // Sites that already see two phases have the least choice, so they are coloured first.
-    const urgent: number[] = [];
-    const waiting = [seed];
-    for (let head = 0; urgent.length > 0 || head < waiting.length; ) {
-      const site = urgent.pop() ?? waiting[head++];
-      if (reachedFrom[site] === seed) continue;
-      reachedFrom[site] = seed;
-      masks[site] |= lowestBit(~(around(site) & 0b1111));
-      for (const other of neighbours[site]) {
-        if (reachedFrom[other] === seed) continue;
-        const seen = around(other);
-        (seen === lowestBit(seen) ? waiting : urgent).push(other);
-      }
+/**
+ * The sites that can be reached from `start`: breadth first, but depth first through those that are forced. It is lazy,
+ * since whether a site is forced depends on what has been done with the earlier ones.
+ */
+function* sweep(start: number, neighbours: readonly number[][], isForced: (site: number) => boolean) {
+  const passed = new Set<number>();
+  const free = [start];
+  for (const next of free) {
+    const forced = [next];
+    for (let site = forced.pop(); site !== undefined; site = forced.pop()) {
+      if (passed.has(site)) continue;
+      passed.add(site);
+      yield site;
+      for (const other of neighbours[site]) if (!passed.has(other)) (isForced(other) ? forced : free).push(other);
     }
   }
-  return masks;
+}
+
+/** For each site, its phases in rising order. Only where cells overlap can it have several. */
+export function phasesOf(graph: Graph, type: SiteUse): readonly (readonly number[])[] {
+  const neighbours = pointsOf(graph, type).map((_, site) => bordering(graph, type, site));
+  const phases = neighbours.map((): number[] => []);
+  const coloursAround = (site: number) => new Set(neighbours[site].flatMap((other) => phases[other].slice(0, 1)));
+  for (const [start, own] of phases.entries()) {
+    if (own.length > 0) continue;
+    own.push(0);
+    for (const site of sweep(start, neighbours, (other) => coloursAround(other).size > 1)) {
+      const taken = coloursAround(site);
+      let colour = 0;
+      while (colour < LAST_RESORT && taken.has(colour)) colour++;
+      if (!phases[site].includes(colour)) phases[site] = [...phases[site], colour].sort();
+    }
+  }
+  return phases;
 }
