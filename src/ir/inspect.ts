@@ -1,5 +1,5 @@
 /** Asking what some code depends on, by building it aside and reading the result. */
-import { into } from "./cursor.js";
+import { append, into } from "./cursor.js";
 import type { Expr } from "./expression.js";
 import type { Block, Statement } from "./nodes.js";
 
@@ -24,4 +24,12 @@ const reachesIn = (block: Block): boolean =>
 export function readsLateMemory(work: () => Expr): boolean {
   const block: Block = [];
   return reaches(into(block, work)) || reachesIn(block);
+}
+
+/** Builds `work` in place, and gives its statements, by which an analysis can know them again. */
+export function group(work: () => void): Block {
+  const body: Block = [];
+  append({ kind: "group", body });
+  into(body, work);
+  return body;
 }

@@ -12,7 +12,7 @@ export class Table {
   private readonly width: keyof typeof ARRAYS;
   private readonly min: number;
   private readonly max: number;
-  private placed: { readonly module: Module; readonly address: number } | undefined;
+  private addresses: WeakMap<Module, number> | undefined;
 
   /** `outside` is what an index beyond either end reads. */
   constructor(
@@ -54,19 +54,16 @@ export class Table {
   private read(index: Expr, min: number, max: number, further = 0): Expr {
     if (min === max) return int(min);
     const { module } = cursor();
-    if (this.placed?.module !== module) {
+    this.addresses ??= new WeakMap();
+    let address = this.addresses.get(module);
+    if (address === undefined) {
       const array = new ARRAYS[this.width](this.values.length + 1);
       array.set(this.values);
       array[this.values.length] = this.outside;
-      this.placed = { module, address: module.data(new Uint8Array(array.buffer)) };
+      address = module.data(new Uint8Array(array.buffer));
+      this.addresses.set(module, address);
     }
-    return loadFixed(
-      this.width,
-      index.mul(BYTES[this.width]),
-      this.placed.address + further * BYTES[this.width],
-      min,
-      max,
-    );
+    return loadFixed(this.width, index.mul(BYTES[this.width]), address + further * BYTES[this.width], min, max);
   }
 }
 

@@ -1,8 +1,9 @@
-/** Counts that can stop early when the rules only compare them with a fixed number. */
-import { type Expr, ir } from "../ir/index.js";
+/** Counts that can stop early. */
+import type { Expr } from "../ir/index.js";
 import type { IntCode } from "../runtime/code.js";
+import { type Overridable, overridable } from "../runtime/overridable.js";
 import type { Scope } from "../runtime/scope.js";
-import { ludeme, useOf } from "./code.js";
+import { type CodeDeclaration, ludeme, useOf } from "./code.js";
 import type { Description, Ludeme } from "./declaration.js";
 import type { Args, Params } from "./signature.js";
 import * as t from "./types.js";
@@ -10,23 +11,25 @@ import * as t from "./types.js";
 /** Once the count has reached `enough`, any result from there up will do. */
 type Count<P extends Params> = (g: Scope, args: Args<P>, enough?: number) => Expr;
 
+export interface CountDeclaration<P extends Params> extends CodeDeclaration<P, Expr, []> {
+  /** Its meaning, which a fast path may override. */
+  readonly count: Overridable<Scope, [args: Args<P>, enough?: number], Expr>;
+}
+
 const counts = new WeakMap<Ludeme, Count<Params>>();
 
 export function countingLudeme<const P extends Params>(
   spec: Description<P> & { readonly count: NoInfer<Count<P>> },
-): Ludeme {
-  const count = spec.count as Count<Params>;
-  const declared = ludeme({ ...(spec as Description<Params>), returns: t.int, lower: (g, args) => count(g, args) });
-  counts.set(declared, count);
-  return declared;
+): CountDeclaration<P> {
+  const count = overridable(spec.count);
+  const declared = ludeme<P, Expr, []>({ ...spec, returns: t.int, lower: (g, args) => count(g, args) });
+  counts.set(declared, count as Count<Params>);
+  return Object.assign(declared, { count });
 }
 
-/** A number that compares with `other` as the value of `code` does. */
-export function comparable(g: Scope, code: IntCode, other: IntCode): Expr {
+/** If some code is such a count, what builds it so that it may stop at `enough`. */
+export function boundedCountOf(code: IntCode): ((g: Scope, enough: number) => Expr) | undefined {
   const use = useOf(code);
   const count = use && counts.get(use.ludeme);
-  const bound = count && t.constantOf(g, other);
-  if (!use || !count || bound === undefined || !g.rt.fast("counting stops once a comparison is settled"))
-    return ir.hold(code(g));
-  return ir.hold(count(g, use.args, Math.max(bound, 0) + 1));
+  return count && ((g, enough) => count(g, use.args, enough));
 }

@@ -11,21 +11,23 @@ import { Pieces } from "./state/pieces.js";
 import { Turn } from "./state/turn.js";
 
 /** `region` holds the address of a set of sites; `target` is the site that a search for a move aims at. */
-export type Register =
-  | "from"
-  | "to"
-  | "between"
-  | "site"
-  | "level"
-  | "value"
-  | "player"
-  | "team"
-  | "pips"
-  | "track"
-  | "edge"
-  | "hint"
-  | "region"
-  | "target";
+export const REGISTERS = [
+  "from",
+  "to",
+  "between",
+  "site",
+  "level",
+  "value",
+  "player",
+  "team",
+  "pips",
+  "track",
+  "edge",
+  "hint",
+  "region",
+  "target",
+] as const;
+export type Register = (typeof REGISTERS)[number];
 export type Bindings = { readonly [R in Register]?: Int };
 
 /** How a function gets at the registers that it did not bind itself. */

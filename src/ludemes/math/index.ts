@@ -2,7 +2,7 @@ export * from "./arithmetic.js";
 export * from "./floats.js";
 export * from "./list-algebra.js";
 export * from "./lists.js";
-export * from "./logic.js";
+export { equalities, ifCondition, junctions, not, orderings, parities, toBool, xor } from "./logic.js";
 export * from "./loops.js";
 export * from "./ranges.js";
 export * from "./region-algebra.js";

@@ -1,17 +1,20 @@
 /** Comparisons, and the ways to combine conditions. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import type { BoolCode } from "../../runtime/code.js";
+import type { BoolCode, IntCode } from "../../runtime/code.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { countNumbers } from "../../runtime/sets/numbers.js";
 import { PUZZLE } from "../../runtime/state/entries.js";
 import { ludeme } from "../code.js";
-import { comparable } from "../counting.js";
 import { compareEntries } from "../puzzles/variants.js";
 import { roleOrInt } from "../roles.js";
 import { shareNumber } from "../sharing.js";
 import { anyOf, list, opt } from "../signature.js";
 import * as t from "../types.js";
+
+/** One side of a comparison: any number that compares with `other` as the value of `code` does. */
+export const comparable = overridable((g: Scope, code: IntCode, _other: IntCode): Expr => ir.hold(code(g)));
 
 const ORDERS = [
   { name: "<", alias: "lt", op: "lt", means: "less than", gives: true },
@@ -32,13 +35,14 @@ export const orderings = ORDERS.map(({ name, alias, op, means, gives }) =>
       g.rt.has(PUZZLE) ? compareEntries(g, op, a, b) : comparable(g, a, b)[op](comparable(g, b, a)),
   }),
 );
+export const [lessThan, atMost, greaterThan, atLeast] = orderings;
 
 const EQUALITIES = [
   { name: "=", aliases: ["equals"], same: true, means: "are the same" },
   { name: "!=", aliases: ["notEqual"], same: false, means: "differ" },
 ];
 
-export const equalities = EQUALITIES.flatMap(({ name, aliases, same, means }) => [
+export const [equals, notEquals] = EQUALITIES.map(({ name, aliases, same, means }) =>
   ludeme({
     name,
     aliases,
@@ -48,6 +52,9 @@ export const equalities = EQUALITIES.flatMap(({ name, aliases, same, means }) =>
     examples: [{ lud: `(${name} 1 Mover)`, gives: String(same) }],
     lower: (g, { a, b }) => comparable(g, a, b.number)[same ? "eq" : "ne"](comparable(g, b.number, a)),
   }),
+);
+
+export const [equalSites, unequalSites] = EQUALITIES.map(({ name, aliases, same, means }) =>
   ludeme({
     name,
     aliases,
@@ -62,7 +69,9 @@ export const equalities = EQUALITIES.flatMap(({ name, aliases, same, means }) =>
       return same ? equal : equal.not();
     },
   }),
-]);
+);
+
+export const equalities = [equals, equalSites, notEquals, unequalSites];
 
 const JUNCTIONS = [
   { name: "and", join: ir.all, two: "both of two conditions hold", many: "every condition in a list holds" },
@@ -86,7 +95,7 @@ function inFunctions(
   });
 }
 
-export const junctions = JUNCTIONS.flatMap(({ name, join, two, many }) => {
+export const [[both, allOf], [either, oneOf]] = JUNCTIONS.map(({ name, join, two, many }) => {
   const lower = (g: Scope, tests: readonly BoolCode[]): Expr => join(...tests.map((test) => () => test(g)));
   const gives = String(name === "or");
   return [
@@ -106,8 +115,10 @@ export const junctions = JUNCTIONS.flatMap(({ name, join, two, many }) => {
       examples: [{ lud: `(${name} {(< 1 2) False True})`, gives }],
       lower: (g, { conditions }) => lower(g, inFunctions(g, conditions, lower)),
     }),
-  ];
+  ] as const;
 });
+
+export const junctions = [both, allOf, either, oneOf];
 
 export const not = ludeme({
   name: "not",
@@ -161,3 +172,4 @@ export const parities = (["Even", "Odd"] as const).map((word, remainder) =>
     lower: (g, { value }) => value(g).and(1).eq(remainder),
   }),
 );
+export const [isEven, isOdd] = parities;
