@@ -1,26 +1,29 @@
 /** Arguments and flags that several commands share. */
-import { randomInt } from "node:crypto";
-import { type Command, InvalidArgumentError, Option } from "commander";
 
-/** Accepts `10000`, `10,000`, `10_000` and `1e4` alike. */
-export function wholeNumber(least: number, most: number): (text: string) => number {
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { ValueError } from "../catalogue/text.js";
+import type { Request } from "../node/load.js";
+import { parseSeed, wholeNumberIn } from "../node/numbers.js";
+
+/** A parser of values as one of a flag's argument, so that its complaint names the flag. */
+export function argument<T>(parse: (text: string) => T): (text: string) => T {
   return (text) => {
-    const value = /^(\d+(e\d+)?|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/[,_]/g, "")) : Number.NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    try {
+      return parse(text);
+    } catch (error) {
+      throw error instanceof ValueError ? new InvalidArgumentError(error.message) : error;
+    }
   };
 }
+
+export const wholeNumber = (least: number, most: number) => argument(wholeNumberIn(least, most));
+export const seed = argument(parseSeed);
 
 export function seconds(text: string): number {
   const value = Number(text);
   if (value > 0 && Number.isFinite(value)) return value;
   throw new InvalidArgumentError("Give a number of seconds above 0, such as 2.5.");
 }
-
-const LARGEST_SEED = 2 ** 32 - 1;
-
-export const seed = wholeNumber(0, LARGEST_SEED);
-export const freshSeed = (): number => randomInt(LARGEST_SEED);
 
 /** For a flag that may be given several times. */
 export const collect = (item: string, earlier: readonly string[] = []): string[] => [...earlier, item];
@@ -68,3 +71,21 @@ export function gameCommand(program: Command, name: string, description: string)
   command.argument("<game>", "a .lud file, the id of a bundled game, or a name among --games");
   return withGamesFlag(withChoiceFlags(command)).option("--json", "report as JSON");
 }
+
+export const withForceFlag = (command: Command): Command =>
+  command.option("--force", "also replace a file that is not this command's earlier output");
+
+export interface ChoiceFlags {
+  readonly ruleset?: string;
+  readonly option?: readonly string[];
+  readonly asLudii?: boolean;
+  readonly games?: readonly string[];
+}
+
+export const choiceOf = ({ ruleset, option, games, asLudii }: ChoiceFlags): Request => ({
+  ruleset,
+  options: option,
+  games,
+  asLudii,
+});
+export const hasChoice = ({ ruleset, option }: ChoiceFlags): boolean => ruleset !== undefined || option !== undefined;

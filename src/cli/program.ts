@@ -6,7 +6,7 @@ import { bundledIds, PACKAGE_ROOT } from "../node/files.js";
 import { withNotices } from "../node/notices.js";
 import { withExamples } from "./flags.js";
 import { execute, newProgram } from "./shell.js";
-import type { Terminal } from "./terminal.js";
+import { say, type Terminal } from "./terminal.js";
 
 type AddCommand = (program: Command, terminal: Terminal) => void | Promise<void>;
 
@@ -46,5 +46,8 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   withExamples(program, "astragal play tablut --ruleset linnaeus", "astragal check my-game.lud");
   const wanted = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
   for (const add of await Promise.all(wanted.map((load) => load()))) await add(program, terminal);
-  return withNotices(terminal, () => execute(program, args, terminal));
+  return withNotices(
+    (text) => say(terminal.errors, text),
+    () => execute(program, args, terminal),
+  );
 }

@@ -1,5 +1,7 @@
 import { SingleBar } from "cli-progress";
-import { harmless, type Terminal } from "./terminal.js";
+import type { OnProgress } from "../node/notices.js";
+import { harmless } from "../render/text/words.js";
+import type { Terminal } from "./terminal.js";
 
 /** Work that ends sooner shows no bar. */
 const PATIENCE_MS = 400;
@@ -12,8 +14,7 @@ export class Progress {
 
   constructor(private readonly terminal: Terminal) {}
 
-  /** `done` runs from 0 to 1. */
-  update(done: number, note: () => string): void {
+  readonly update: OnProgress = (done, note) => {
     const stream = this.terminal.errors;
     if (!stream.isTTY || performance.now() - this.began < PATIENCE_MS) return;
     const steps = Math.floor(Math.min(done, 1) * STEPS);
@@ -26,7 +27,7 @@ export class Progress {
     const format = "{bar} {percentage}%  {note}";
     this.bar = new SingleBar({ stream, format, barsize: 24, clearOnComplete: true, linewrap: true });
     this.bar.start(STEPS, steps, payload);
-  }
+  };
 
   /** Takes the bar off the screen until the next update. */
   clear(): void {

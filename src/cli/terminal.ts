@@ -1,5 +1,7 @@
 /** Where a command reads and writes. Tests supply their own. */
+
 import type { Readable, Writable } from "node:stream";
+import { harmless } from "../render/text/words.js";
 
 export interface Terminal {
   readonly input: Readable & { readonly isTTY?: boolean };
@@ -15,9 +17,6 @@ export const processTerminal = (): Terminal => ({
   output: process.stdout,
   errors: process.stderr,
 });
-
-/** A game's text must not be able to steer the terminal that shows it. */
-export const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
 
 export function say(stream: Writable, text: string): void {
   stream.write(`${harmless(text)}\n`);

@@ -1,4 +1,4 @@
-/** From a file and the flags that choose its rules to a compiled game. */
+/** From a file and a choice of its rules to a compiled game. */
 import { dirname, resolve as resolvePath } from "node:path";
 import type { Texts } from "../analysis/texts.js";
 import type { Game } from "../engine/game.js";
@@ -12,13 +12,6 @@ import { locateGame, shelve } from "./collection/shelf.js";
 import { gamesAt, gamesUnder, LIBRARY, readBytes, stem } from "./files.js";
 import { archiveOf, readMember } from "./jar.js";
 import { notify } from "./notices.js";
-
-export interface ChoiceFlags {
-  readonly ruleset?: string;
-  readonly option?: readonly string[];
-  readonly asLudii?: boolean;
-  readonly games?: readonly string[];
-}
 
 /** A choice of rules, with the folders and jars in which the game and its subgames are sought. */
 export interface Request extends Choice {
@@ -42,14 +35,6 @@ export function readGame(file: string): string {
   if (text.trim() === "") throw InputError.of("no-game", "This file is empty.", { file });
   return text;
 }
-
-export const choiceOf = ({ ruleset, option, games, asLudii }: ChoiceFlags): Request => ({
-  ruleset,
-  options: option,
-  games,
-  asLudii,
-});
-export const hasChoice = ({ ruleset, option }: ChoiceFlags): boolean => ruleset !== undefined || option !== undefined;
 
 /** What a file's name cannot hold counts as a space. */
 const plain = (name: string) => name.toLowerCase().replace(/[\s\p{Cc}_./\\:*?"<>|-]+/gu, " ");

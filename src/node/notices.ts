@@ -1,12 +1,11 @@
-/** Remarks for standard error from code that is far from the command, and has no terminal at hand. */
+/** Remarks for the user from code that is far from the caller who shows them. Without a listener they are dropped. */
 import { AsyncLocalStorage } from "node:async_hooks";
-import { say, type Terminal } from "../cli/terminal.js";
 
-const current = new AsyncLocalStorage<Terminal>();
+const listener = new AsyncLocalStorage<(text: string) => void>();
 
-export const withNotices = <T>(terminal: Terminal, work: () => T): T => current.run(terminal, work);
+export const withNotices = <T>(onNotice: (text: string) => void, work: () => T): T => listener.run(onNotice, work);
 
-export function notify(text: string): void {
-  const terminal = current.getStore();
-  if (terminal) say(terminal.errors, text);
-}
+export const notify = (text: string): void => listener.getStore()?.(text);
+
+/** `done` runs from 0 to 1. The note is made only if it is shown. */
+export type OnProgress = (done: number, note: () => string) => void;

@@ -7,7 +7,7 @@
  *     await runJob(terminal, flags, { kind: "analysis", title: game.name, spec });
  *
  * `runJob` settles the seed, resumes, runs and folds, then shows the report through the kind's `Output`, as `merge`
- * does. A kind has a row in `src/cli/runs/kinds.ts`, which names its `JobKind` and its `Output`:
+ * does. A kind has its `JobKind` in `src/node/runs/kinds.ts`, and its `Output` in `src/cli/runs/outputs.ts`:
  * `{ addFlags(command), show(run: Run<Spec, Report>, flags, terminal) }`.
  */
 

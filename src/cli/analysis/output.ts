@@ -12,12 +12,12 @@ import {
   type OutputKind,
   type Permission,
   type Target,
-  withForceFlag,
   writeOutputs,
 } from "../../node/outputs/overwrite.js";
 import { digest } from "../../node/runs/format.js";
-import type { Output } from "../../node/runs/kinds.js";
 import { InputError, UsageError } from "../../tooling/problems.js";
+import { withForceFlag } from "../flags.js";
+import type { Output } from "../runs/outputs.js";
 import { say, type Terminal } from "../terminal.js";
 import { inWords } from "./summary.js";
 

@@ -4,10 +4,10 @@ import { cpus } from "node:os";
 import { type Endurance, endure, type Measures, measure, median } from "../../node/bench/measure.js";
 import { growthSteps, type Line, searchSpeed, threadSpeeds } from "../../node/bench/scaling.js";
 import { findGames, LIBRARY, stem } from "../../node/files.js";
-import { type ChoiceFlags, choiceOf, compileRecipe, readGame, withGame } from "../../node/load.js";
+import { compileRecipe, readGame, withGame } from "../../node/load.js";
 import { counted, number, table } from "../../render/text/words.js";
 import { formatProblem, InputError, type Problem, problemsOf, UsageError } from "../../tooling/problems.js";
-import { collect, seconds, withChoiceFlags, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, collect, seconds, withChoiceFlags, withExamples } from "../flags.js";
 import { type Progress, withProgress } from "../progress.js";
 import { execute, newProgram } from "../shell.js";
 import { report, say, type Terminal } from "../terminal.js";
@@ -50,7 +50,7 @@ export function bench(args: readonly string[], terminal: Terminal): Promise<numb
     if (!flags.portal && (flags.games || flags.catalogue))
       throw new UsageError("--games and --catalogue need --portal");
     // Only a clone has the library that drives the browser.
-    const work = flags.portal ? (await import("../../node/bench/portal.js")).benchPortal : engineWork(flags);
+    const work = flags.portal ? (await import("./portal.js")).benchPortal : engineWork(flags);
     await withProgress(terminal, (progress) => work(names, flags, terminal, progress));
   });
   return execute(program, args, terminal);

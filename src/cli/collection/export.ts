@@ -1,8 +1,10 @@
 /** Sends the report of `evidence` or `sources` to standard output, or to the file of `--out`. */
 import type { Command } from "commander";
 import { receipted } from "../../node/outputs/kinds.js";
-import { type Permission, withForceFlag, writeOutputs } from "../../node/outputs/overwrite.js";
-import { harmless, say, type Terminal } from "../terminal.js";
+import { type Permission, writeOutputs } from "../../node/outputs/overwrite.js";
+import { harmless } from "../../render/text/words.js";
+import { withForceFlag } from "../flags.js";
+import { say, type Terminal } from "../terminal.js";
 
 export interface ExportFlags extends Permission {
   readonly format: string;

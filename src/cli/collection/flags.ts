@@ -1,18 +1,17 @@
 /** What the commands that work on a whole collection share. */
-import { resolve } from "node:path";
-import { type Command, InvalidArgumentError, Option } from "commander";
+
+import { type Command, Option } from "commander";
 import type { Listing } from "../../catalogue/collection/listing.js";
 import { filterGames, type GameFilter } from "../../catalogue/collection/search.js";
-import { type DateRange, parseDates } from "../../catalogue/entries/dates.js";
+import { parseDates } from "../../catalogue/entries/dates.js";
 import { USUAL_LABELS } from "../../catalogue/entries/vocabulary.js";
-import { fold, ValueError } from "../../catalogue/text.js";
 import { didYouMean } from "../../language/suggest.js";
 import { type Collection, type CollectionOptions, openCollection } from "../../node/collection/open.js";
-import { stats, stem } from "../../node/files.js";
+import { stats } from "../../node/files.js";
 import { archiveOf } from "../../node/jar.js";
 import { counted } from "../../render/text/words.js";
-import { formatProblem, InputError, type Problem } from "../../tooling/problems.js";
-import { collect, withGamesFlag } from "../flags.js";
+import { formatProblem, type Problem } from "../../tooling/problems.js";
+import { argument, collect, withGamesFlag } from "../flags.js";
 import { withProgress } from "../progress.js";
 import { say, type Terminal } from "../terminal.js";
 
@@ -33,20 +32,12 @@ export function withFormats(command: Command, formats: Readonly<Record<string, s
   return command;
 }
 
-function years(text: string): DateRange {
-  try {
-    return parseDates(text);
-  } catch (error) {
-    throw error instanceof ValueError ? new InvalidArgumentError(error.message) : error;
-  }
-}
-
 export function withFilterFlags(command: Command): Command {
   return command
     .option("--period <name>", "Ancient, Medieval or Modern")
     .option("--region <name>", 'a continent, region or place: Africa, "Western Asia", France')
     .option("--category <name>", "a family or a path of them: sow, board/space/line")
-    .option("--year <date>", 'a year or a range: 1732, "3000 BC", "13th century"', years);
+    .option("--year <date>", 'a year or a range: 1732, "3000 BC", "13th century"', argument(parseDates));
 }
 
 /** Like `filterGames`, and a label that no game has draws a hint. */
@@ -101,29 +92,4 @@ export async function withCollection<T>(
 export function including<Flags extends CollectionFlags>(flags: Flags, names: readonly string[]): Flags {
   const paths = names.flatMap((name) => archiveOf(name) ?? (stats(name)?.isFile() ? name : []));
   return { ...flags, games: [...(flags.games ?? []), ...paths] };
-}
-
-/** The game that GAME stands for: by file, id, name or alias. Of two of one name, the user's own is taken. */
-export function findListing({ games }: Collection, name: string): Listing {
-  const wanted = fold(name);
-  const ownFirst = games.toSorted((a, b) => Number(!a.file) - Number(!b.file) || Number(a.bundled) - Number(b.bundled));
-  const found =
-    games.find(({ file }) => file === resolve(name)) ??
-    games.find(({ id }) => id === name) ??
-    ownFirst.find((game) => [game.name, game.id, stem(game.file ?? game.id)].some((own) => fold(own) === wanted)) ??
-    ownFirst.find(({ aliases, entries }) =>
-      [...aliases, ...entries.flatMap((entry) => [entry.name, entry.identifiers.dlp ?? []].flat())].some(
-        (other) => fold(other) === wanted,
-      ),
-    );
-  if (found) return found;
-  const suggestion =
-    didYouMean(
-      name,
-      games.flatMap((game) => [game.id, game.name]),
-    ) ?? "The command games lists them.";
-  throw InputError.of("not-found", "There is no such file, and no such game in the collection.", {
-    file: name,
-    suggestion,
-  });
 }

@@ -1,11 +1,10 @@
 import type { Command } from "commander";
-import { isResultFile, readResult, refuseOthers } from "../../node/analysis/stored.js";
+import { isResultFile, readResult } from "../../node/analysis/stored.js";
 import { contender } from "../../node/analysis/variants.js";
 import { locateGame } from "../../node/collection/shelf.js";
-import { type ChoiceFlags, choiceOf } from "../../node/load.js";
 import { showResult } from "../analysis/output.js";
-import { type AnalysisFlags, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
-import { withChoiceFlags, withExamples, withGamesFlag } from "../flags.js";
+import { type AnalysisFlags, refuseOthers, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
+import { type ChoiceFlags, choiceOf, withChoiceFlags, withExamples, withGamesFlag } from "../flags.js";
 import type { Terminal } from "../terminal.js";
 
 export function addAnalyse(program: Command, terminal: Terminal): void {

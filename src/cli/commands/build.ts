@@ -3,11 +3,11 @@ import { VERSION } from "../../compiler/standalone/contract.js";
 import { buildStandalone } from "../../driver/standalone.js";
 import { rulesHash } from "../../engine/saved.js";
 import { stem } from "../../node/files.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { withGame } from "../../node/load.js";
 import { MODULE } from "../../node/outputs/kinds.js";
-import { checkTargets, type Permission, withForceFlag, writeOutputs } from "../../node/outputs/overwrite.js";
+import { checkTargets, type Permission, writeOutputs } from "../../node/outputs/overwrite.js";
 import { counted } from "../../render/text/words.js";
-import { gameCommand, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, gameCommand, withExamples, withForceFlag } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends ChoiceFlags, Permission {

@@ -1,11 +1,20 @@
 import type { Command } from "commander";
 import { isYaml } from "../../node/collection/entries.js";
-import { type ChoiceFlags, choiceOf, hasChoice } from "../../node/load.js";
 import { counted } from "../../render/text/words.js";
 import { formatProblem, InputError, problemsOf } from "../../tooling/problems.js";
 import { checkCatalogueFile, checkedFiles } from "../check/entry.js";
 import { checkFile, type Verdict } from "../check/file.js";
-import { seconds, seed, wholeNumber, withChoiceFlags, withExamples, withGamesFlag } from "../flags.js";
+import {
+  type ChoiceFlags,
+  choiceOf,
+  hasChoice,
+  seconds,
+  seed,
+  wholeNumber,
+  withChoiceFlags,
+  withExamples,
+  withGamesFlag,
+} from "../flags.js";
 import { withProgress } from "../progress.js";
 import { report, say, type Terminal } from "../terminal.js";
 

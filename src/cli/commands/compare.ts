@@ -2,15 +2,15 @@ import type { Command } from "commander";
 import { compareAnalyses } from "../../analysis/compare.js";
 import { analysesOf, COMPARISON_FORMAT, type Comparison } from "../../analysis/result.js";
 import { isExperimentFile, readExperiment } from "../../node/analysis/experiment-file.js";
-import { isResultFile, readResult, refuseOthers } from "../../node/analysis/stored.js";
-import { contendersOf, distinguished, type VariantFlags } from "../../node/analysis/variants.js";
+import { isResultFile, readResult } from "../../node/analysis/stored.js";
+import { contendersOf, distinguished, type Variation } from "../../node/analysis/variants.js";
 import { UsageError } from "../../tooling/problems.js";
 import { showResult } from "../analysis/output.js";
-import { type AnalysisFlags, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
+import { type AnalysisFlags, refuseOthers, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
 import { collect, withExamples, withGamesFlag, withLudiiFlag } from "../flags.js";
 import type { Terminal } from "../terminal.js";
 
-type Flags = AnalysisFlags & VariantFlags;
+type Flags = AnalysisFlags & Variation;
 
 export function addCompare(program: Command, terminal: Terminal): void {
   const command = program

@@ -1,18 +1,12 @@
 import type { Command } from "commander";
 import type { Concept } from "../../catalogue/concepts/taxonomy.js";
+import { findListing } from "../../node/collection/find.js";
 import { profileOf } from "../../node/collection/profile.js";
 import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
-import { type ChoiceFlags, choiceOf, hasChoice } from "../../node/load.js";
 import { counted, sections, table } from "../../render/text/words.js";
 import { UsageError } from "../../tooling/problems.js";
-import {
-  type CollectionFlags,
-  findListing,
-  including,
-  withCollection,
-  withCollectionFlags,
-} from "../collection/flags.js";
-import { withChoiceFlags, withExamples } from "../flags.js";
+import { type CollectionFlags, including, withCollection, withCollectionFlags } from "../collection/flags.js";
+import { type ChoiceFlags, choiceOf, hasChoice, withChoiceFlags, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends CollectionFlags, ChoiceFlags {

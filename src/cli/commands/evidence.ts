@@ -9,12 +9,12 @@ import {
 import type { GameFilter } from "../../catalogue/collection/search.js";
 import { formatDates, overlaps } from "../../catalogue/entries/dates.js";
 import { fold } from "../../catalogue/text.js";
+import { findListing } from "../../node/collection/find.js";
 import { clipped, counted, indent, table, wrap } from "../../render/text/words.js";
 import { asJson, asWords, deliver, type ExportFlags, withOutFlag } from "../collection/export.js";
 import {
   applyFilter,
   type CollectionFlags,
-  findListing,
   including,
   withCollection,
   withCollectionFlags,

@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import type { Game } from "../../engine/game.js";
 import { printModule } from "../../ir/index.js";
 import { formatSyntax } from "../../language/index.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { withGame } from "../../node/load.js";
 import { counted, sections, table } from "../../render/text/words.js";
-import { gameCommand, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, gameCommand, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends ChoiceFlags {

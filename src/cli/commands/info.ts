@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import type { Game } from "../../engine/game.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { withGame } from "../../node/load.js";
 import { visibleKinds } from "../../render/text/symbols.js";
 import { counted, flow, indent, sections, table, wrap } from "../../render/text/words.js";
-import { gameCommand, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, gameCommand, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 
 export function addInfo(program: Command, terminal: Terminal): void {

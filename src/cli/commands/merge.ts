@@ -2,13 +2,12 @@ import { Command } from "commander";
 import { filesUnder, stats } from "../../node/files.js";
 import { RunFile } from "../../node/runs/file.js";
 import { difference } from "../../node/runs/format.js";
-import { KINDS, kindNamed } from "../../node/runs/kinds.js";
+import { whatIsMissing } from "../../node/runs/gaps.js";
 import { Ledger } from "../../node/runs/ledger.js";
-import { counted, number } from "../../render/text/words.js";
 import { InputError, UsageError } from "../../tooling/problems.js";
 import { withExamples } from "../flags.js";
-import { conclude, ranges } from "../runs/conclude.js";
-import { shardOf } from "../runs/run.js";
+import { conclude } from "../runs/conclude.js";
+import { OUTPUTS, outputOf } from "../runs/outputs.js";
 import { say, type Terminal } from "../terminal.js";
 
 export async function addMerge(program: Command, terminal: Terminal): Promise<void> {
@@ -18,9 +17,9 @@ export async function addMerge(program: Command, terminal: Terminal): Promise<vo
     .argument("<file...>", "results files of one experiment, or folders of them")
     .option("--partial", "report on what there is, although units are missing");
   const kindsOfFlag = new Map<string, string[]>();
-  for (const [name, kind] of Object.entries(KINDS)) {
+  for (const [name, load] of Object.entries(OUTPUTS)) {
     const own = new Command();
-    (await kind.output()).addFlags(own);
+    (await load()).addFlags(own);
     for (const option of own.options) {
       const others = kindsOfFlag.get(option.attributeName()) ?? [];
       if (others.length === 0) command.addOption(option);
@@ -32,7 +31,7 @@ export async function addMerge(program: Command, terminal: Terminal): Promise<vo
   command.action(async (paths: string[], given: { readonly partial?: boolean }) => {
     const ledger = new Ledger(openAll(paths, terminal));
     const { kind } = ledger.header.job;
-    const output = await kindNamed(kind, ledger.path).output();
+    const output = await outputOf(ledger);
     for (const option of command.options) {
       const name = option.attributeName();
       if (command.getOptionValueSource(name) === "cli" && kindsOfFlag.get(name)?.includes(kind) === false)
@@ -64,16 +63,4 @@ function openAll(paths: readonly string[], terminal: Terminal): RunFile[] {
   }
   if (files.length === 0) throw InputError.of("not-found", "There are no results here.", { file: paths[0] });
   return files;
-}
-
-function whatIsMissing(ledger: Ledger): string | undefined {
-  const missing = ledger.unitsWhere((unit) => !ledger.has(unit) && !ledger.hasFailed(unit));
-  if (missing.length === 0) return undefined;
-  const lack = `The files lack ${number(missing.length)} of ${counted(ledger.header.units, "unit")}: ${ranges(missing)}.`;
-  const count = ledger.files.find(({ header }) => header.shard)?.header.shard?.count;
-  if (count === undefined) return lack;
-  const shards = [...new Set(missing.map((unit) => shardOf(unit, count)))].sort((a, b) => a - b);
-  return shards.length === 1
-    ? `${lack} Shard ${shards[0]}/${count} is missing or unfinished.`
-    : `${lack} Shards ${ranges(shards)} of ${count} are missing or unfinished.`;
 }

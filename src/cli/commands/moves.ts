@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import type { Match } from "../../engine/match.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { withGame } from "../../node/load.js";
 import { outcomeOf } from "../../render/text/position.js";
 import { number, table } from "../../render/text/words.js";
 import { findMove } from "../../session/notation.js";
-import { gameCommand, seed, wholeNumber, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, gameCommand, seed, wholeNumber, withExamples } from "../flags.js";
 import { type Progress, withProgress } from "../progress.js";
 import { report, type Terminal } from "../terminal.js";
 

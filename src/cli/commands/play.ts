@@ -2,16 +2,27 @@ import type { Command } from "commander";
 import type { Game } from "../../engine/game.js";
 import { loadMatch } from "../../engine/saved.js";
 import { locateGame } from "../../node/collection/shelf.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
-import { type Permission, withForceFlag } from "../../node/outputs/overwrite.js";
+import { withGame } from "../../node/load.js";
+import type { Permission } from "../../node/outputs/overwrite.js";
 import { withRecordedGame } from "../../node/play/recorded.js";
 import { blamingSave, readSave } from "../../node/play/saves.js";
 import { layTable, USUAL_LEVEL, USUAL_SECONDS } from "../../node/play/table.js";
 import type { Allowance } from "../../node/players/seat.js";
 import { seedOrSecret } from "../../node/players/secret.js";
 import { parsePlayers } from "../../node/players/spec.js";
+import { harmless } from "../../render/text/words.js";
 import { InputError } from "../../tooling/problems.js";
-import { collect, gameCommand, wholeNumber, withBudgetFlags, withExamples } from "../flags.js";
+import {
+  argument,
+  type ChoiceFlags,
+  choiceOf,
+  collect,
+  gameCommand,
+  wholeNumber,
+  withBudgetFlags,
+  withExamples,
+  withForceFlag,
+} from "../flags.js";
 import { Sitting } from "../play/sitting.js";
 import { report, type Terminal } from "../terminal.js";
 
@@ -31,7 +42,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
       collect,
     )
     .option("-l, --level <n>", "how well the computer plays, from 1, a beginner, to 8", wholeNumber(1, 8))
-    .option("--seed <n>", "the seed of the dice and the agents (default: a new one)", seedOrSecret)
+    .option("--seed <n>", "the seed of the dice and the agents (default: a new one)", argument(seedOrSecret))
     .option("--save <file>", "keep the match in this file as it goes on")
     .option("--load <file>", "go on with a saved match, under the options that it was played with");
   withExamples(
@@ -52,7 +63,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
       });
     const file = locateGame(name, flags.games);
     const play = async (game: Game) => {
-      const table = layTable(game, named, flags, terminal);
+      const table = layTable(game, named, flags, (text) => terminal.errors.write(harmless(text)));
       const { seed, chance } = table;
       const match = saved ? blamingSave(saved.file, () => loadMatch(game, saved.content, chance)) : game.start(chance);
       // With --json, standard output holds nothing else.
@@ -73,7 +84,8 @@ export function addPlay(program: Command, terminal: Terminal): void {
           String,
         );
     };
-    if (saved) await withRecordedGame({ path: saved.file, record: saved.content, file, isNamed: true }, flags, play);
+    if (saved)
+      await withRecordedGame({ path: saved.file, record: saved.content, file, isNamed: true }, choiceOf(flags), play);
     else await withGame(file, choiceOf(flags), play);
   });
 }

@@ -1,8 +1,9 @@
 import { type Command, Option } from "commander";
-import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { withGame } from "../../node/load.js";
+import { freshSeed } from "../../node/numbers.js";
 import { playBatches, type Tally, withRunners } from "../../node/playout/batches.js";
 import { counted, number, table } from "../../render/text/words.js";
-import { freshSeed, gameCommand, seconds, seed, wholeNumber, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, gameCommand, seconds, seed, wholeNumber, withExamples } from "../flags.js";
 import { withProgress } from "../progress.js";
 import { report, type Terminal } from "../terminal.js";
 

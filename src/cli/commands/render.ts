@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { withGame } from "../../node/load.js";
 import { DRAWING, SHAPES } from "../../node/outputs/kinds.js";
-import { type Permission, withForceFlag, writeOutputs } from "../../node/outputs/overwrite.js";
+import { type Permission, writeOutputs } from "../../node/outputs/overwrite.js";
 import { drawMatch, toSvg } from "../../render/index.js";
 import { findMove } from "../../session/notation.js";
 import { InputError } from "../../tooling/problems.js";
-import { gameCommand, seed, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, gameCommand, seed, withExamples, withForceFlag } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends ChoiceFlags, Permission {

@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.js";
 import { rulesHash } from "../../engine/saved.js";
 import { locateGame } from "../../node/collection/shelf.js";
 import { earlierEditions } from "../../node/editions/stored.js";
-import { type ChoiceFlags, findByName } from "../../node/load.js";
+import { findByName } from "../../node/load.js";
 import { notify } from "../../node/notices.js";
 import { withRecordedGame } from "../../node/play/recorded.js";
 import { blamingSave, readRecord } from "../../node/play/saves.js";
@@ -11,7 +11,7 @@ import { outcomeOf } from "../../render/text/position.js";
 import { listed } from "../../session/notation.js";
 import { InputError, type Problem } from "../../tooling/problems.js";
 import { parseRecording, type Recording, type Replay, replay } from "../../trials/replay.js";
-import { withChoiceFlags, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, withChoiceFlags, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends ChoiceFlags {
@@ -31,7 +31,7 @@ export function addReplay(program: Command, terminal: Terminal): void {
     const recording = blamingSave(file, () => parseRecording(readRecord(file)));
     const rules = flags.game === undefined ? gameOf(recording, file) : locateGame(flags.game);
     const recorded = { path: file, record: recording, file: rules, isNamed: flags.game !== undefined };
-    await withRecordedGame(recorded, flags, (game) => {
+    await withRecordedGame(recorded, choiceOf(flags), (game) => {
       const result = blamingSave(file, () => replay(game, underRules(game, recording)));
       const { match, moves, played } = result;
       const problems = problemsIn(result, file);

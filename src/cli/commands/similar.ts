@@ -2,20 +2,14 @@ import type { Command } from "commander";
 import type { Listing } from "../../catalogue/collection/listing.js";
 import { type Agreement, agreementByFamily, Similarity } from "../../catalogue/concepts/similar.js";
 import { indexConcepts } from "../../node/collection/concepts.js";
+import { findListing } from "../../node/collection/find.js";
 import type { Collection } from "../../node/collection/open.js";
 import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
 import { LIBRARY } from "../../node/files.js";
-import { type ChoiceFlags, choiceOf, hasChoice } from "../../node/load.js";
 import { clipped, number, table } from "../../render/text/words.js";
 import { type Problem, UsageError } from "../../tooling/problems.js";
-import {
-  type CollectionFlags,
-  findListing,
-  including,
-  withCollection,
-  withCollectionFlags,
-} from "../collection/flags.js";
-import { wholeNumber, withChoiceFlags, withExamples } from "../flags.js";
+import { type CollectionFlags, including, withCollection, withCollectionFlags } from "../collection/flags.js";
+import { type ChoiceFlags, choiceOf, hasChoice, wholeNumber, withChoiceFlags, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends CollectionFlags, ChoiceFlags {

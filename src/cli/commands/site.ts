@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { type Permission, withForceFlag } from "../../node/outputs/overwrite.js";
+import type { Permission } from "../../node/outputs/overwrite.js";
 import { findingsOf } from "../../node/site/findings.js";
 import { builtAssets, openPortal } from "../../node/site/open.js";
 import { checkSite, writeSite } from "../../node/site/write.js";
 import { counted, number } from "../../render/text/words.js";
 import { type CollectionFlags, withCollection, withCollectionFlags } from "../collection/flags.js";
-import { withExamples } from "../flags.js";
+import { withExamples, withForceFlag } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends CollectionFlags, Permission {

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { type Solution, solve, UnsolvableError } from "../../ai/solver/solve.js";
 import type { Move } from "../../engine/moves.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { withGame } from "../../node/load.js";
 import { counted, number, wrap } from "../../render/text/words.js";
 import { findMove } from "../../session/notation.js";
 import { InputError } from "../../tooling/problems.js";
-import { gameCommand, seconds, wholeNumber, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, gameCommand, seconds, wholeNumber, withExamples } from "../flags.js";
 import { withProgress } from "../progress.js";
 import { report, type Terminal } from "../terminal.js";
 

@@ -3,18 +3,18 @@ import { sourcesOf } from "../../catalogue/collection/evidence.js";
 import type { SourceRecord } from "../../catalogue/entries/schema.js";
 import { describeSource } from "../../catalogue/sources/describe.js";
 import { toBibtex, toCslJson } from "../../catalogue/sources/export.js";
-import { counted, sections, wrap } from "../../render/text/words.js";
+import { findListing } from "../../node/collection/find.js";
+import { counted, harmless, sections, wrap } from "../../render/text/words.js";
 import { asJson, asWords, deliver, type ExportFlags, withOutFlag } from "../collection/export.js";
 import {
   type CollectionFlags,
-  findListing,
   including,
   withCollection,
   withCollectionFlags,
   withFormats,
 } from "../collection/flags.js";
 import { withExamples } from "../flags.js";
-import { harmless, type Terminal } from "../terminal.js";
+import type { Terminal } from "../terminal.js";
 
 export function addSources(program: Command, terminal: Terminal): void {
   const command = program

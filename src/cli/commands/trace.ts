@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { type TracedMove, traceMatch } from "../../driver/trace.js";
-import { type ChoiceFlags, choiceOf, withGame } from "../../node/load.js";
+import { withGame } from "../../node/load.js";
 import { outcomeOf } from "../../render/text/position.js";
 import { findMove } from "../../session/notation.js";
-import { gameCommand, seed, withExamples } from "../flags.js";
+import { type ChoiceFlags, choiceOf, gameCommand, seed, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends ChoiceFlags {

@@ -1,32 +1,15 @@
 /** The flags that say where and how a job is run. Apart from the seed, none of them changes its figures. */
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Shard } from "../../node/runs/format.js";
+import { type RunSettings, USUAL_RESUBMISSIONS, USUAL_TASKS } from "../../node/runs/settings.js";
 import { requireSlurm } from "../../node/runs/slurm/client.js";
 import { UsageError } from "../../tooling/problems.js";
 import { seed, wholeNumber } from "../flags.js";
 
-export interface SiteFlags {
-  readonly threads?: number;
-  readonly tasks?: number;
-  readonly resubmit?: number;
-  readonly partition?: string;
-  readonly time?: string;
-  readonly account?: string;
-  readonly mem?: string;
-  readonly sbatch?: readonly string[];
-}
-
-export interface RunFlags extends SiteFlags {
-  /** A string is a secret. */
-  readonly seed?: number | string;
-  readonly results?: string;
-  readonly shard?: Shard;
-  readonly slurm?: boolean;
+export interface RunFlags extends RunSettings {
   readonly json?: boolean;
 }
-
-export const USUAL_TASKS = 16;
-export const USUAL_RESUBMISSIONS = 3;
 
 const SITE_FLAGS = ["tasks", "resubmit", "partition", "time", "account", "mem", "sbatch"] as const;
 /** With these, sbatch would not submit the array and return. */

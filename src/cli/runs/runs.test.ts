@@ -3,11 +3,11 @@ import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { runHere } from "../../analysis/runs/job.js";
 import { NOUGHTS } from "../../engine/games.test-support.js";
 import { RunFile } from "../../node/runs/file.js";
+import { ranges } from "../../node/runs/gaps.js";
 import { Ledger } from "../../node/runs/ledger.js";
 import { duration } from "../../node/runs/meter.js";
 import { tournament } from "../../node/tournament/job.js";
 import { call, scratchFolder } from "../terminal.test-support.js";
-import { ranges } from "./conclude.js";
 import { figures, gatedAgent, linesOf, start, unitsIn, until, upTo } from "./runs.test-support.js";
 
 const { path, write } = scratchFolder();

@@ -1,13 +1,14 @@
 /** A comparison written down in a YAML file, so that it can be repeated. */
+
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { YamlFile } from "../../catalogue/entries/document.js";
-import { agentsOf, amount, effort, type SettingFlags } from "../../cli/analysis/settings.js";
-import { seed } from "../../cli/flags.js";
 import { InputError } from "../../tooling/problems.js";
 import { locateGame } from "../collection/shelf.js";
 import { stats } from "../files.js";
 import { readGame } from "../load.js";
+import { parseSeed } from "../numbers.js";
+import { type AnalysisSettings, agentsOf, parseAmount, parseEffort } from "./settings.js";
 import { type Contender, contender, distinguished, MOST_VARIANTS } from "./variants.js";
 
 const FORMAT = "astragal-experiment";
@@ -18,7 +19,7 @@ export const isExperimentFile = (name: string): boolean => /\.ya?ml$/i.test(name
 const text = z.string().trim().min(1);
 const listOf = <T extends z.ZodType>(item: T) => z.preprocess((value) => [value].flat(), z.array(item));
 
-/** A value that is read as its flag is. */
+/** A value that is read as it is on the command line. */
 const like = <T>(read: (text: string) => T) =>
   text.transform((value, context) => {
     try {
@@ -41,12 +42,12 @@ const schema = z.strictObject({
   format: text.refine((name) => name === FORMAT, `An experiment has the format ${FORMAT}.`),
   version: text.refine((version) => version === VERSION, `This Astragal reads experiments of version ${VERSION}.`),
   title: text.optional(),
-  seed: like(seed).optional(),
+  seed: like(parseSeed).optional(),
   agents: listOf(like((list) => agentsOf([list]) && list)).optional(),
-  iterations: like(amount).optional(),
-  count: like(amount).optional(),
-  effort: like(effort).optional(),
-  maxMoves: like(amount).optional(),
+  iterations: like(parseAmount).optional(),
+  count: like(parseAmount).optional(),
+  effort: like(parseEffort).optional(),
+  maxMoves: like(parseAmount).optional(),
   ladder: z.stringbool("Write true or false.").optional(),
   variants: z
     .array(variant, "Give a list of variants, each with its game.")
@@ -55,7 +56,7 @@ const schema = z.strictObject({
 
 export interface Experiment {
   readonly title?: string;
-  readonly settings: SettingFlags & { readonly seed?: number };
+  readonly settings: AnalysisSettings & { readonly seed?: number };
   readonly contenders: readonly Contender[];
 }
 

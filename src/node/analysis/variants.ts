@@ -14,7 +14,7 @@ export interface Contender {
   readonly label: string;
 }
 
-export interface VariantFlags {
+export interface Variation {
   readonly ruleset?: readonly string[];
   readonly option?: readonly string[];
   readonly asLudii?: boolean;
@@ -58,8 +58,8 @@ function rulesetsOf(found: Outline, file: string): string[] {
   throw InputError.of("nothing-to-compare", "This game has fewer than two rulesets.", { file, suggestion });
 }
 
-function wishesFor(file: string, flags: VariantFlags, isAlone: boolean): Wish[] {
-  const { ruleset: named = [], option: options = [], vary = [], games, asLudii } = flags;
+function wishesFor(file: string, variation: Variation, isAlone: boolean): Wish[] {
+  const { ruleset: named = [], option: options = [], vary = [], games, asLudii } = variation;
   const text = readGame(file);
   // A slip is dealt with on compiling.
   const outlineOf = (choice: Choice) => outline(text, { ...choice, asLudii: true });
@@ -93,10 +93,10 @@ export function distinguished<T extends { readonly label: string }>(items: reado
   });
 }
 
-export async function contendersOf(names: readonly string[], flags: VariantFlags): Promise<Contender[]> {
-  const files = names.map((name) => locateGame(name, flags.games));
+export async function contendersOf(names: readonly string[], variation: Variation): Promise<Contender[]> {
+  const files = names.map((name) => locateGame(name, variation.games));
   const wishes: Wish[] = [];
-  for (const file of files) wishes.push(...(await blaming(file, () => wishesFor(file, flags, files.length === 1))));
+  for (const file of files) wishes.push(...(await blaming(file, () => wishesFor(file, variation, files.length === 1))));
   if (wishes.length < 2) throw new UsageError("That is only one set of rules. Name more, or use the command analyse.");
   if (wishes.length > MOST_VARIANTS)
     throw new UsageError(

@@ -1,4 +1,5 @@
 /** The portal's part of the benchmark: how long the site takes to write, and a game's page to become playable. */
+
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -8,14 +9,13 @@ import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
-import { type CollectionFlags, findListing } from "../../cli/collection/flags.js";
-import type { Progress } from "../../cli/progress.js";
-import { report, type Terminal } from "../../cli/terminal.js";
-import { counted, number, table } from "../../render/text/words.js";
+import { counted } from "../../render/text/words.js";
 import { InputError } from "../../tooling/problems.js";
-import { openCollection } from "../collection/open.js";
+import { findListing } from "../collection/find.js";
+import { type CollectionOptions, openCollection } from "../collection/open.js";
 import { usableCores } from "../cores.js";
 import { PACKAGE_ROOT } from "../files.js";
+import type { OnProgress } from "../notices.js";
 import type { Written } from "../site/write.js";
 import { findChromium, launchChromium, NO_CHROMIUM } from "./chromium.js";
 import { median } from "./measure.js";
@@ -52,7 +52,12 @@ async function visit(browser: Browser, site: string, game: string): Promise<Visi
   return { game, playableMs, scriptKb: bytes / 1000 };
 }
 
-async function visitAll(ids: readonly string[], args: readonly string[], env: NodeJS.ProcessEnv, progress: Progress) {
+async function visitAll(
+  ids: readonly string[],
+  args: readonly string[],
+  env: NodeJS.ProcessEnv,
+  onProgress: OnProgress,
+) {
   const browser = await launchChromium();
   const command = [MAIN, "serve", ...args, "--port", "0", "--json"];
   const server = spawn(process.execPath, command, { env, stdio: ["ignore", "pipe", "ignore"] });
@@ -67,7 +72,7 @@ async function visitAll(ids: readonly string[], args: readonly string[], env: No
     await visit(browser, url, ids[0]);
     const visits: Visit[] = [];
     for (const id of ids) {
-      progress.update(visits.length / ids.length, () => id);
+      onProgress(visits.length / ids.length, () => id);
       visits.push(await visit(browser, url, id));
     }
     return visits;
@@ -76,11 +81,12 @@ async function visitAll(ids: readonly string[], args: readonly string[], env: No
   }
 }
 
-type Flags = CollectionFlags & { readonly json?: boolean };
-
-export async function benchPortal(names: readonly string[], flags: Flags, terminal: Terminal, progress: Progress) {
+export async function measurePortal(
+  names: readonly string[],
+  { games = [], catalogue = [] }: CollectionOptions,
+  onProgress: OnProgress,
+) {
   if (!findChromium()) throw InputError.of("no-browser", `${NO_CHROMIUM}.`);
-  const { games = [], catalogue = [] } = flags;
   const collection = await openCollection({ games, catalogue });
   const named = names.map((name) => findListing(collection, name));
   const unplayable = named.find(({ file }) => file === null);
@@ -93,10 +99,9 @@ export async function benchPortal(names: readonly string[], flags: Flags, termin
   try {
     const first = await timedBuild(["--out", join(scratch, "site"), ...args], env);
     const again = await timedBuild(["--out", join(scratch, "site"), ...args], env);
-    const visits = await visitAll(ids, args, env, progress);
-    progress.clear();
+    const visits = await visitAll(ids, args, env, onProgress);
     const times = visits.map(({ playableMs }) => playableMs);
-    const result = {
+    return {
       machine: `Node ${process.versions.node}, ${cpus().at(0)?.model}, ${counted(usableCores(), "core")}`,
       build: { ...first, cachedSeconds: again.seconds },
       medianPlayableMs: median(times),
@@ -104,18 +109,6 @@ export async function benchPortal(names: readonly string[], flags: Flags, termin
       maxScriptKb: Math.max(...visits.map(({ scriptKb }) => scriptKb)),
       visits,
     };
-    const rows = visits.map(({ game, playableMs, scriptKb }) => [game, number(playableMs), number(scriptKb)]);
-    report(terminal, flags, result, ({ machine, build, medianPlayableMs, maxPlayableMs, maxScriptKb }) =>
-      [
-        table([["Game", "Playable ms", "Script kB"], ...rows], "lrr"),
-        "",
-        machine,
-        `Playable, on a first visit: median ${number(medianPlayableMs)} ms, maximum ${number(maxPlayableMs)} ms`,
-        `Script, gzipped, with the worker: at most ${number(maxScriptKb)} kB`,
-        `Site: ${counted(build.games, "game")}, ${counted(build.pages, "page")}, ${number(build.bytes / 1e6)} MB`,
-        `Written in ${number(build.seconds, 1)} s, and again from the cache in ${number(build.cachedSeconds, 1)} s`,
-      ].join("\n"),
-    );
   } finally {
     rmSync(scratch, { recursive: true });
   }

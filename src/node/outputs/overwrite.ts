@@ -4,7 +4,6 @@
  */
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { Command } from "commander";
 import { counted } from "../../render/text/words.js";
 import { fileError, InputError, UsageError } from "../../tooling/problems.js";
 import { makeFolder, realPath, stats, writeAtomically } from "../files.js";
@@ -36,9 +35,6 @@ export interface Target {
 
 /** Larger than any output that is told by its content. */
 const LARGEST_OUTPUT = 200e6;
-
-export const withForceFlag = (command: Command): Command =>
-  command.option("--force", "also replace a file that is not this command's earlier output");
 
 export function refusal(file: string, message: string, others = 0): InputError {
   const more = others > 0 ? ` The same goes for ${counted(others, "other file")}.` : "";

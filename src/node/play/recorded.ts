@@ -1,4 +1,5 @@
 /** The rules that a saved match or a trial was played by. */
+
 import { basename, dirname, resolve } from "node:path";
 import { editionOf } from "../../engine/editions.js";
 import type { Game } from "../../engine/game.js";
@@ -8,16 +9,7 @@ import { blaming } from "../../tooling/problems.js";
 import type { Recording } from "../../trials/replay.js";
 import { earlierEditions } from "../editions/stored.js";
 import { LIBRARY, stem } from "../files.js";
-import {
-  type ChoiceFlags,
-  choiceOf,
-  compileRecipe,
-  hasChoice,
-  type Recipe,
-  readGame,
-  rememberTexts,
-  textsOf,
-} from "../load.js";
+import { compileRecipe, type Recipe, type Request, readGame, rememberTexts, textsOf } from "../load.js";
 import { notify } from "../notices.js";
 import { blamingSave } from "./saves.js";
 
@@ -38,9 +30,10 @@ function offered(text: string, options: readonly string[]): string[] {
 }
 
 /** As written if the rules allow, so that a match that met no bug of Ludii's goes on as a plain one. */
-async function compileFor({ record }: Recorded, flags: ChoiceFlags, file: string, text: string): Promise<Game> {
+async function compileFor({ record }: Recorded, request: Request, file: string, text: string): Promise<Game> {
   const options = record.format === "ludii-trial" ? record.options : offered(text, record.options);
-  const recipe: Recipe = { file, text, ...choiceOf(flags), ...(!hasChoice(flags) && { options }) };
+  const hasChoice = request.ruleset !== undefined || request.options !== undefined;
+  const recipe: Recipe = { file, text, ...request, ...(!hasChoice && { options }) };
   try {
     return await compileRecipe(recipe);
   } catch (error) {
@@ -49,15 +42,15 @@ async function compileFor({ record }: Recorded, flags: ChoiceFlags, file: string
   }
 }
 
-async function rulesOf(recorded: Recorded, flags: ChoiceFlags): Promise<{ file: string; game: Game }> {
+async function rulesOf(recorded: Recorded, request: Request): Promise<{ file: string; game: Game }> {
   const { record, file, isNamed } = recorded;
   const today = () =>
-    blaming(file, async () => ({ file, game: await compileFor(recorded, flags, file, readGame(file)) }));
+    blaming(file, async () => ({ file, game: await compileFor(recorded, request, file, readGame(file)) }));
   if (record.format === "ludii-trial" || (isNamed && !resolve(file).startsWith(LIBRARY))) return today();
   const current = await today().catch(() => undefined);
   if (current && rulesHash(current.game) === record.rules) return current;
   const found = await editionOf(record, earlierEditions(record.game), (one) =>
-    compileFor(recorded, flags, one.file, one.text),
+    compileFor(recorded, request, one.file, one.text),
   );
   if (!found || (isNamed && current && !isSameGame(file, found.edition.file))) return current ?? today();
   notify(`This match goes by earlier rules of ${record.game}, which have since been changed.`);
@@ -66,16 +59,16 @@ async function rulesOf(recorded: Recorded, flags: ChoiceFlags): Promise<{ file: 
 
 const isSameGame = (file: string, edition: string) => stem(file) === basename(dirname(edition));
 
-/** Does `work` with the game of a record, in the mode that it was played in unless `--as-ludii` says otherwise. */
+/** Does `work` with the game of a record, in the mode that it was played in unless `asLudii` says otherwise. */
 export async function withRecordedGame(
   recorded: Recorded,
-  flags: ChoiceFlags,
+  request: Request,
   work: (game: Game) => unknown,
 ): Promise<unknown> {
   const { path, record } = recorded;
-  const { file, game: compiled } = await rulesOf(recorded, flags);
-  const game = flags.asLudii ? compiled : blamingSave(path, () => asRecorded(compiled, record));
-  if (game.asLudii && !flags.asLudii && record.format !== "ludii-trial")
+  const { file, game: compiled } = await rulesOf(recorded, request);
+  const game = request.asLudii ? compiled : blamingSave(path, () => asRecorded(compiled, record));
+  if (game.asLudii && !request.asLudii && record.format !== "ludii-trial")
     notify("This match was played as Ludii 1.3.13 does, with its bugs, and it goes by them here too.");
   return blaming(file, () => work(rememberTexts(game, textsOf(compiled))));
 }

@@ -4,13 +4,12 @@ import { type Agent, createAgent } from "../../ai/agent.js";
 import { randomPlayer } from "../../ai/random-player.js";
 import type { Player } from "../../analysis/tournament/referee.js";
 import { derivedSeed } from "../../analysis/tournament/schedule.js";
-import { freshSeed } from "../../cli/flags.js";
-import { harmless, type Terminal } from "../../cli/terminal.js";
 import type { Game, StartOptions } from "../../engine/game.js";
 import type { Match } from "../../engine/match.js";
 import type { Move } from "../../engine/moves.js";
 import { counted, number } from "../../render/text/words.js";
 import { UsageError } from "../../tooling/problems.js";
+import { freshSeed } from "../numbers.js";
 import { type Allowance, isGuest, seatPlayer } from "../players/seat.js";
 import {
   chanceOf,
@@ -55,19 +54,18 @@ function seedingOf(seed: number | string, hasGuests: boolean) {
 export function layTable(
   game: Game,
   named: readonly Spec[] | undefined,
-  flags: Allowance & { readonly seed?: number | string },
-  { errors }: Terminal,
+  settings: Allowance & { readonly seed?: number | string },
+  onLog: (text: string) => void,
 ): Table {
   if (named && named.length > game.players)
     throw new UsageError(`--players names ${named.length}, but ${game.name} has ${counted(game.players, "player")}.`);
-  const { level, iterations, timeout } = flags;
-  const budget = iterations === undefined ? { seconds: flags.seconds ?? USUAL_SECONDS } : { iterations };
-  const opponentLevel = level ?? ((flags.seconds ?? iterations) ? undefined : USUAL_LEVEL);
+  const { level, iterations, timeout } = settings;
+  const budget = iterations === undefined ? { seconds: settings.seconds ?? USUAL_SECONDS } : { iterations };
+  const opponentLevel = level ?? ((settings.seconds ?? iterations) ? undefined : USUAL_LEVEL);
   const specs = named ?? parsePlayers(["human", opponentLevel ? `auto:level=${opponentLevel}` : "auto"]);
   const hasGuests = specs.some(isGuest);
-  const seed = flags.seed ?? (hasGuests ? freshSecret() : freshSeed());
+  const seed = settings.seed ?? (hasGuests ? freshSecret() : freshSeed());
   const { secret, seedOfSeat, ...seeding } = seedingOf(seed, hasGuests);
-  const onLog = (text: string) => errors.write(harmless(text));
   const seats = Array.from({ length: game.players }, (_, i): Seat => {
     const spec = specs[Math.min(i, specs.length - 1)];
     if (spec.kind === "human") return { name: spec.name };

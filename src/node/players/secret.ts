@@ -2,11 +2,12 @@
  * Chance that a guest cannot foresee. The engine's own generator has 32 bits of state and can be inverted, so where a
  * guest plays, each outcome and each seed is HMAC-SHA-256 of its place under a secret.
  */
+
 import { createHmac, randomBytes } from "node:crypto";
-import { InvalidArgumentError } from "commander";
 import type { Agent } from "../../ai/agent.js";
-import { seed } from "../../cli/flags.js";
+import { ValueError } from "../../catalogue/text.js";
 import type { StartOptions } from "../../engine/game.js";
+import { parseSeed } from "../numbers.js";
 
 const SECRET_BYTES = 16;
 /** Shards that drew their own secrets report them joined by this. */
@@ -14,13 +15,13 @@ export const JOINT = "+";
 
 export const freshSecret = (): string => randomBytes(SECRET_BYTES).toString("hex");
 
-/** Reads `--seed`: a number, or a secret in hexadecimal digits. */
+/** Reads a number, or a secret in hexadecimal digits. */
 export function seedOrSecret(text: string): number | string {
   if (text.split(JOINT).every((part) => /^[0-9a-f]{32,64}$/i.test(part))) return text.toLowerCase();
   try {
-    return seed(text);
+    return parseSeed(text);
   } catch (error) {
-    throw new InvalidArgumentError(`${(error as Error).message.slice(0, -1)}, or from 32 to 64 hexadecimal digits.`);
+    throw new ValueError(`${(error as Error).message.slice(0, -1)}, or from 32 to 64 hexadecimal digits.`);
   }
 }
 

@@ -1,6 +1,7 @@
 /** How far a run has come, and how long it has to go. */
+
 import type { JobKind } from "../../analysis/runs/job.js";
-import type { Progress } from "../../cli/progress.js";
+import type { OnProgress } from "../notices.js";
 import type { Ledger } from "./ledger.js";
 
 export function duration(seconds: number): string {
@@ -19,7 +20,7 @@ export class Meter {
     ledger: Ledger,
     kind: JobKind,
     isWanted: (unit: number) => boolean,
-    private readonly progress: Progress,
+    private readonly onProgress: OnProgress,
   ) {
     const weightOf = (unit: number) => (isWanted(unit) ? (kind.weight?.(ledger.header.job, unit) ?? 1) : 0);
     for (let unit = 0; unit < ledger.header.units; unit++) {
@@ -37,7 +38,7 @@ export class Meter {
 
   show(): void {
     const { first, done, total } = this;
-    this.progress.update(done / total, () => {
+    this.onProgress(done / total, () => {
       if (!first || done === first.done) return "starting";
       const pace = (performance.now() - first.time) / 1000 / (done - first.done);
       return `about ${duration(pace * Math.max(total - done, 0))} left`;

@@ -4,15 +4,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Job, type JobKind, MOST_UNITS, seedOf } from "../../analysis/runs/job.js";
 import { slug } from "../../catalogue/text.js";
-import { freshSeed } from "../../cli/flags.js";
-import type { RunFlags } from "../../cli/runs/flags.js";
 import { number } from "../../render/text/words.js";
 import { InputError, isInputFault, UsageError } from "../../tooling/problems.js";
 import { cacheFolder } from "../collection/cache.js";
 import { makeFolder } from "../files.js";
+import { freshSeed } from "../numbers.js";
 import { freshSecret } from "../players/secret.js";
 import { RunFile } from "./file.js";
 import { difference, digest, type Header, headerOf, RELEASE } from "./format.js";
+import type { RunSettings } from "./settings.js";
 
 export interface Order {
   readonly kind: string;
@@ -42,7 +42,7 @@ function scratchPath(name: string): string {
   }
 }
 
-export function placeOf({ kind, title, spec, folder }: Order, { results, seed, shard, slurm }: RunFlags): Place {
+export function placeOf({ kind, title, spec, folder }: Order, { results, seed, shard, slurm }: RunSettings): Place {
   const ending = `${shard ? `-${shard.index}-of-${shard.count}` : ""}.jsonl`;
   const named = results ?? (folder === undefined ? undefined : join(folder, `run${ending}`));
   if (named !== undefined) return { path: named, isTemporary: false };
@@ -51,7 +51,7 @@ export function placeOf({ kind, title, spec, folder }: Order, { results, seed, s
 }
 
 /** Why this order cannot go on with a file, if it cannot. Without `--seed`, any seed will do. */
-function mismatch(header: Header, { kind, spec }: Order, seed: RunFlags["seed"]): string | undefined {
+function mismatch(header: Header, { kind, spec }: Order, seed: RunSettings["seed"]): string | undefined {
   const wanted = headerOf({ ...header.job, kind, spec }, header.units, header);
   if (header.experiment !== wanted.experiment) return difference(header, wanted);
   const own = seedOf(header.job);
@@ -59,7 +59,7 @@ function mismatch(header: Header, { kind, spec }: Order, seed: RunFlags["seed"])
 }
 
 /** The experiment in a results file, if there is such a file and this order would go on with it. */
-export function experimentIn(path: string, order: Order, seed: RunFlags["seed"]): string | undefined {
+export function experimentIn(path: string, order: Order, seed: RunSettings["seed"]): string | undefined {
   try {
     const header = RunFile.toRead(path)?.header;
     return header && !mismatch(header, order, seed) ? header.experiment : undefined;
@@ -73,15 +73,15 @@ export function experimentIn(path: string, order: Order, seed: RunFlags["seed"])
  * Shards never meet before the merge. So without `--seed` they derive one from the order, unless a guest could do the
  * same: then each draws a secret for its own units.
  */
-function seeding({ kind, spec, hasGuests }: Order, { seed, shard }: RunFlags): Pick<Job, "seed" | "secret"> {
+function seeding({ kind, spec, hasGuests }: Order, { seed, shard }: RunSettings): Pick<Job, "seed" | "secret"> {
   if (typeof seed === "string") return { seed: 0, secret: seed };
   if (hasGuests) return seed === undefined ? { seed: 0, secret: freshSecret() } : { seed, secret: `${seed}` };
   return { seed: seed ?? (shard ? Number.parseInt(digest(kind, spec).slice(0, 8), 16) : freshSeed()) };
 }
 
-export function openRun(path: string, order: Order, kind: JobKind, flags: RunFlags): RunFile {
-  const { seed, shard } = flags;
-  const job = { kind: order.kind, ...seeding(order, flags), spec: order.spec };
+export function openRun(path: string, order: Order, kind: JobKind, settings: RunSettings): RunFile {
+  const { seed, shard } = settings;
+  const job = { kind: order.kind, ...seeding(order, settings), spec: order.spec };
   const ownSecret = (shard && order.hasGuests && seed === undefined) || undefined;
   const units = kind.units(job);
   if (units > MOST_UNITS)

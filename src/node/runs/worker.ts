@@ -7,7 +7,7 @@ let runUnit: UnitRunner<unknown>;
 
 workerpool.worker({
   async open(job: Job): Promise<void> {
-    runUnit = await (await kindNamed(job.kind).work()).open(job);
+    runUnit = await (await kindNamed(job.kind)).open(job);
   },
   run: async (unit: number): Promise<string> => JSON.stringify((await runUnit(unit)) ?? null),
 });

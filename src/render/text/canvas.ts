@@ -1,5 +1,5 @@
 /** A sheet of characters to draw on. */
-import { harmless } from "../../cli/terminal.js";
+import { harmless } from "./words.js";
 
 export interface Spot {
   readonly column: number;

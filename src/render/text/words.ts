@@ -44,3 +44,6 @@ export function sections(blocks: Readonly<Record<string, string | undefined>>): 
     .flatMap(([heading, body]) => (body ? `${heading}\n${indent(body)}` : []))
     .join("\n\n");
 }
+
+/** A game's text must not be able to steer the terminal that shows it. */
+export const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");

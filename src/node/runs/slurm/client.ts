@@ -1,9 +1,9 @@
 /** Slurm's commands. They are started without a shell, and each of the user's texts is one argument. */
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import type { SiteFlags } from "../../../cli/runs/flags.js";
 import { InputError } from "../../../tooling/problems.js";
 import { programOnPath } from "../../players/programs.js";
+import type { SlurmSettings } from "../settings.js";
 
 /** `cluster` is set if the job went to another than the local one. */
 export interface JobId {
@@ -44,7 +44,7 @@ async function call(program: string, args: readonly string[]): Promise<string> {
 const on = (cluster: string | undefined) => (cluster === undefined ? [] : [`--clusters=${cluster}`]);
 
 /** The clusters that sbatch is told to choose among, if not the local one. */
-export function clustersOf({ sbatch = [] }: SiteFlags): string | undefined {
+export function clustersOf({ sbatch = [] }: SlurmSettings): string | undefined {
   const named = sbatch.flatMap((option) => /^(?:-M|--clusters?=)(.+)$/.exec(option)?.[1] ?? []);
   return named.at(-1) ?? (process.env.SBATCH_CLUSTERS || process.env.SLURM_CLUSTERS || undefined);
 }
@@ -88,9 +88,9 @@ const CAUSES = [
 
 export async function submitArray(
   { name, tasks, logStem, command }: ArrayRequest,
-  flags: SiteFlags,
+  settings: SlurmSettings,
 ): Promise<JobId | Refusal> {
-  const { partition, time, account, mem, threads, sbatch = [] } = flags;
+  const { partition, time, account, mem, threads, sbatch = [] } = settings;
   const site = Object.entries({ partition, time, account, mem, "cpus-per-task": threads });
   // Of two options with one name, sbatch takes the later.
   const { text, failure, wasKilled } = await attempt("sbatch", [

@@ -3,12 +3,12 @@ import { randomBytes } from "node:crypto";
 import { readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type SiteFlags, USUAL_RESUBMISSIONS, USUAL_TASKS } from "../../../cli/runs/flags.js";
 import { clipped, counted, indent, number } from "../../../render/text/words.js";
 import { fileError, InputError } from "../../../tooling/problems.js";
 import { makeFolder, PACKAGE_ROOT, readBytes, stats, writeAtomically } from "../../files.js";
 import { RunFile } from "../file.js";
 import type { Ledger } from "../ledger.js";
+import { type SlurmSettings, USUAL_RESUBMISSIONS, USUAL_TASKS } from "../settings.js";
 import { type Batch, folderOf, readBatch, removeBatches, stemOf, writeBatch } from "./batch.js";
 import { clustersOf, largestArray, queuedJobs, type Refusal, submitArray } from "./client.js";
 import { pauses, watch } from "./watch.js";
@@ -31,7 +31,7 @@ export class Submitter {
 
   constructor(
     private readonly ledger: Ledger,
-    private readonly flags: SiteFlags,
+    private readonly settings: SlurmSettings,
     private readonly tell: (text: string) => void,
   ) {
     this.results = resolve(ledger.path);
@@ -39,15 +39,15 @@ export class Submitter {
   }
 
   async run(signal: AbortSignal): Promise<void> {
-    const { ledger, flags } = this;
-    // This command's flags may mend what kept an earlier one's array from starting.
+    const { ledger, settings } = this;
+    // This command's settings may mend what kept an earlier one's array from starting.
     const stuck = await this.catchUp(signal);
     if (stuck) this.tell(stuck.problems[0].message);
     let rounds = this.batches;
     for (let submissions = 0; ; submissions++, rounds++) {
       const due = ledger.unitsWhere((unit) => ledger.isDue(unit));
       if (due.length === 0) break;
-      if (submissions > (flags.resubmit ?? USUAL_RESUBMISSIONS)) throw this.givingUp(due.length, submissions);
+      if (submissions > (settings.resubmit ?? USUAL_RESUBMISSIONS)) throw this.givingUp(due.length, submissions);
       await this.runOnce(due, rounds > 0 ? "missing unit" : "unit", signal);
     }
     if (rounds === 1 && ledger.done === ledger.header.units) removeBatches(this.results);
@@ -86,7 +86,7 @@ export class Submitter {
 
   /** If the site takes fewer tasks at once, they go in several arrays. Each keeps its share, which `--time` is meant for. */
   private async runOnce(due: readonly number[], noun: string, signal: AbortSignal): Promise<void> {
-    let [units, tasks] = [due, Math.min(this.flags.tasks ?? USUAL_TASKS, due.length)];
+    let [units, tasks] = [due, Math.min(this.settings.tasks ?? USUAL_TASKS, due.length)];
     while (tasks > 0) {
       const taken = await this.submitWhatFits(units, tasks, noun, signal);
       const stuck = await this.catchUp(signal);
@@ -103,7 +103,7 @@ export class Submitter {
     noun: string,
     signal: AbortSignal,
   ): Promise<number> {
-    const [cluster, backOff] = [clustersOf(this.flags), pauses()];
+    const [cluster, backOff] = [clustersOf(this.settings), pauses()];
     let [tasks, isWaiting, wasIdle] = [wanted, false, false];
     for (;;) {
       signal.throwIfAborted();
@@ -136,12 +136,12 @@ export class Submitter {
 
   /** The batch is noted first, and stays unless Slurm has certainly refused it. So no two arrays share their files. */
   private async submit(units: number[], tasks: number, what: string): Promise<Refusal | undefined> {
-    const { results, flags, folder } = this;
+    const { results, settings, folder } = this;
     const { experiment } = this.ledger.header;
     const [ordinal, name] = [this.batches + 1, `astragal-${randomBytes(4).toString("hex")}`];
     // Another command on the same file has been quicker.
     if (readBatch(results, ordinal, experiment)) return undefined;
-    const [script, stem, cluster] = [join(folder, `${name}.sh`), stemOf(results, ordinal), clustersOf(flags)];
+    const [script, stem, cluster] = [join(folder, `${name}.sh`), stemOf(results, ordinal), clustersOf(settings)];
     const batch: Batch = { format: "astragal-batch", version: 1, experiment, name, cluster, tasks, units };
     try {
       makeFolder(folder);
@@ -151,7 +151,7 @@ export class Submitter {
     writeAtomically(script, SCRIPT);
     writeBatch(results, ordinal, batch);
     const command = [script, process.execPath, TASK, results, `${ordinal}`];
-    const answer = await submitArray({ name, tasks, logStem: stem, command }, flags);
+    const answer = await submitArray({ name, tasks, logStem: stem, command }, settings);
     if ("id" in answer) {
       writeBatch(results, ordinal, { ...batch, ...answer });
       [this.queued, this.doubt] = [answer.id, undefined];

@@ -1,0 +1,42 @@
+/** Who plays how many matches in an analysis, as people type it. */
+
+import { AGENT_NAMES } from "../../ai/agent.js";
+import type { AgentChoice } from "../../analysis/experiment/agents.js";
+import { MOST_MATCHES, type Settings } from "../../analysis/experiment/plan.js";
+import { ValueError } from "../../catalogue/text.js";
+import { didYouMean } from "../../language/suggest.js";
+import { UsageError } from "../../tooling/problems.js";
+import { wholeNumberIn } from "../numbers.js";
+import { parsePlayer } from "../players/spec.js";
+
+export interface AnalysisSettings extends Omit<Settings, "agents"> {
+  readonly agents?: readonly string[];
+}
+
+const NAMES = [...AGENT_NAMES, "stacker"];
+
+export const parseAmount = wholeNumberIn(1, MOST_MATCHES);
+
+export function parseEffort(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= 10_000) return value;
+  throw new ValueError("Give a number above 0 and up to 10000, such as 0.2 or 4.");
+}
+
+function agentOf(text: string): AgentChoice {
+  const [name] = text.trim().toLowerCase().split(/[:,]/);
+  if (text.trim().toLowerCase() === "stacker") return { agent: "stacker" };
+  const spec = AGENT_NAMES.some((known) => known === name) ? parsePlayer(text) : undefined;
+  if (spec?.kind !== "built-in") {
+    const hint = didYouMean(name, NAMES) ?? `The agents are ${NAMES.join(", ")}. Others can play in a tournament.`;
+    throw new UsageError(`An analysis has no agent "${text}". ${hint}`);
+  }
+  const { iterations, level, ...rest } = spec.options;
+  const [other] = Object.keys(rest);
+  if (other === undefined) return { agent: spec.agent, iterations, level };
+  throw new UsageError(`In ${text}, ${other} cannot be set. Set iterations or level, so that a seed gives one result.`);
+}
+
+/** A comma also parts the settings of one agent. */
+export const agentsOf = (lists: readonly string[]): AgentChoice[] =>
+  lists.flatMap((list) => list.split(/,(?!\s*\w+\s*=)/)).map(agentOf);

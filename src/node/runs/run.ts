@@ -1,0 +1,70 @@
+/** A job with its results file, to be run here, as one shard, or on Slurm. */
+import { rmSync } from "node:fs";
+import type { JobKind } from "../../analysis/runs/job.js";
+import { usableCores } from "../cores.js";
+import type { OnProgress } from "../notices.js";
+import type { RunFile } from "./file.js";
+import { kindNamed } from "./kinds.js";
+import { Ledger } from "./ledger.js";
+import { Meter } from "./meter.js";
+import { type Order, openRun, type Place, placeOf } from "./place.js";
+import { runUnits } from "./pool.js";
+import { type RunSettings, shardOf } from "./settings.js";
+import { Submitter } from "./slurm/submitter.js";
+
+export class OpenRun {
+  readonly ledger: Ledger;
+  private submitter: Submitter | undefined;
+
+  private constructor(
+    private readonly kind: JobKind,
+    private readonly settings: RunSettings,
+    private readonly place: Place,
+    private readonly file: RunFile,
+  ) {
+    this.ledger = new Ledger([file]);
+  }
+
+  /** Begins the order's results file, or takes it up where it was left. */
+  static async of(order: Order, settings: RunSettings): Promise<OpenRun> {
+    const kind = await kindNamed(order.kind);
+    const place = placeOf(order, settings);
+    const file = openRun(place.path, order, kind, settings);
+    try {
+      return new OpenRun(kind, settings, place, file);
+    } catch (error) {
+      file.close();
+      throw error;
+    }
+  }
+
+  /** Whether a unit is this shard's to run. Without shards, all are. */
+  readonly isWanted = (unit: number): boolean => {
+    const { shard } = this.settings;
+    return !shard || shardOf(unit, shard.count) === shard.index;
+  };
+
+  /** Runs the units that are due. `onNotice` is told of what Slurm does. */
+  async work(signal: AbortSignal, onProgress: OnProgress, onNotice: (text: string) => void): Promise<void> {
+    const { ledger, isWanted, settings } = this;
+    const meter = new Meter(ledger, this.kind, isWanted, onProgress);
+    this.submitter = settings.slurm ? new Submitter(ledger, settings, onNotice) : undefined;
+    const ticks = setInterval(() => meter.show(), 1000);
+    try {
+      await (this.submitter?.run(signal) ?? runUnits(ledger, isWanted, settings.threads ?? usableCores(), signal));
+    } finally {
+      clearInterval(ticks);
+    }
+  }
+
+  /** What there is to say of work that goes on after an interrupt. */
+  farewell(): string {
+    return this.submitter?.farewell() ?? "";
+  }
+
+  /** A file that was there only for resuming goes once its report has been shown. */
+  close(isShown: boolean): void {
+    this.file.close();
+    if (isShown && this.place.isTemporary) rmSync(this.place.path, { force: true });
+  }
+}

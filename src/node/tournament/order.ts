@@ -1,0 +1,122 @@
+/** From the games, agents and settings of a tournament to the order for its run. */
+
+import { createHash } from "node:crypto";
+import { rulesHash } from "../../engine/saved.js";
+import { InputError, UsageError } from "../../tooling/problems.js";
+import { locateGames } from "../collection/shelf.js";
+import { readBytes, stats } from "../files.js";
+import { type Request, textsOf, withGame } from "../load.js";
+import type { OnProgress } from "../notices.js";
+import { checkDistinct, type Permission } from "../outputs/overwrite.js";
+import { type Allowance, isGuest, timeoutOf } from "../players/seat.js";
+import { type AgentSpec, parsePlayers } from "../players/spec.js";
+import { isSameGame, specToRun, withoutModes } from "../runs/begun.js";
+import { experimentIn, type Order, placeOf } from "../runs/place.js";
+import type { RunSettings } from "../runs/settings.js";
+import { checkFolder, newFolder, resultsIn, unfinishedFolders } from "./folder.js";
+import { type Entrant, type Spec, scheduleOf } from "./job.js";
+import type { AgentEntry } from "./results.js";
+
+export interface TournamentSettings extends Request, Allowance, RunSettings, Permission {
+  readonly agents: readonly string[];
+  readonly rounds: number;
+  /** The folder for its matches. */
+  readonly out?: string;
+}
+
+export const TOURNAMENT_SECONDS = 0.1;
+const MOST_AGENTS = 32;
+const HASHED_BYTES = 2 ** 24;
+
+/** Settles the folder too: the one that is named, that of the same tournament if it is unfinished, or a new one. */
+export async function tournamentOrder(asked: Spec, settings: TournamentSettings): Promise<Order> {
+  const spec = await resumed(asked, settings);
+  const order = { kind: "tournament", title: "tournament", spec, hasGuests: agentsOf(settings.agents).some(isGuest) };
+  const experimentOf = (folder: string) =>
+    experimentIn(placeOf({ ...order, folder }, settings).path, order, settings.seed);
+  if (settings.out !== undefined) checkFolder(settings.out, spec.games, experimentOf(settings.out), settings);
+  if (settings.out !== undefined && settings.results !== undefined)
+    checkDistinct([settings.out, resultsIn(settings.out), settings.results]);
+  // A shard shows no report, and a named results file needs the folder only at the end.
+  const needsFolder = !settings.shard && settings.results === undefined;
+  const out = settings.out ?? (needsFolder ? (unfinishedFolders().find(experimentOf) ?? newFolder()) : undefined);
+  return { ...order, folder: out };
+}
+
+/** The tournament that an earlier Astragal left where this one would go, if it is the same but for its rules' age. */
+function resumed(spec: Spec, settings: TournamentSettings): Promise<Spec> {
+  const order = { kind: "tournament", title: "tournament", spec };
+  const folders =
+    settings.out === undefined && !settings.shard && settings.results === undefined
+      ? unfinishedFolders()
+      : [settings.out];
+  const paths = folders.map((folder) => placeOf({ ...order, spec: withoutModes(spec), folder }, settings).path);
+  return specToRun(order, paths, settings.seed, (begun) => {
+    const games = spec.games.map((game, i) => {
+      const { entry, texts } = begun.games.at(i) ?? game;
+      return isSameGame(game.texts, texts, entry.options)
+        ? { ...game, entry: { ...game.entry, rules: entry.rules }, texts }
+        : game;
+    });
+    return withoutModes({ ...spec, games });
+  });
+}
+
+export async function tournamentSpec(
+  names: readonly string[],
+  settings: TournamentSettings,
+  onProgress: OnProgress,
+): Promise<Spec> {
+  const { rounds, iterations } = settings;
+  const budget = iterations === undefined ? { seconds: settings.seconds ?? TOURNAMENT_SECONDS } : { iterations };
+  const allowance = { ...budget, timeout: timeoutOf({ ...budget, timeout: settings.timeout }) };
+  const agents = agentsOf(settings.agents).map(entryOf);
+  const spec = { rounds, allowance, agents, games: await enter(names, settings, onProgress) };
+  try {
+    scheduleOf({ spec, seed: 0 });
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(`Name fewer rounds, agents or games: ${error.message}.`) : error;
+  }
+  return spec;
+}
+
+/** The code of `python3 agent.py` is the script, and not the interpreter, which differs from machine to machine. */
+function entryOf(spec: AgentSpec): AgentEntry {
+  const entry = { name: spec.name, player: spec.text };
+  if (spec.kind === "built-in") return entry;
+  const isOwn = spec.kind === "module" || /^["']?[^\s"']*[/\\]/.test(spec.text);
+  const file = (isOwn ? [spec.file] : spec.args).find((arg) => stats(arg)?.isFile());
+  if (file === undefined) return entry;
+  return { ...entry, code: createHash("sha256").update(readBytes(file, HASHED_BYTES)).digest("hex").slice(0, 16) };
+}
+
+/** An agent that is entered again gets a number. */
+function agentsOf(lists: readonly string[]): AgentSpec[] {
+  const specs = parsePlayers(lists);
+  if (specs.length < 2 || specs.length > MOST_AGENTS)
+    throw new UsageError(`A tournament takes from 2 to ${MOST_AGENTS} agents, and --agents names ${specs.length}.`);
+  return specs.map((spec, i) => {
+    if (spec.kind === "human") throw new UsageError("A human cannot enter a tournament. Use the command play.");
+    const earlier = specs.slice(0, i).filter(({ name }) => name === spec.name).length;
+    return earlier > 0 ? { ...spec, name: `${spec.name} (${earlier + 1})` } : spec;
+  });
+}
+
+/** Compiles every game, so that a fault in one is known before any match is played. */
+async function enter(
+  names: readonly string[],
+  settings: TournamentSettings,
+  onProgress: OnProgress,
+): Promise<Entrant[]> {
+  const { ruleset, options, asLudii } = settings;
+  const games: Entrant[] = [];
+  for (const file of new Set(names.flatMap((name) => locateGames(name, settings.games))))
+    await withGame(file, { ruleset, options, asLudii, games: settings.games }, (game) => {
+      const { name, players, source } = game;
+      if (players === 0) throw InputError.of("no-players", "This is a simulation, which nobody plays.", { file });
+      onProgress(0, () => `Compiled ${name}`);
+      const entry = { name, players, options: source.chosen, asLudii: game.asLudii, rules: rulesHash(game) };
+      games.push({ entry, texts: textsOf(game), choice: { ruleset, options } });
+    });
+  return games;
+}
