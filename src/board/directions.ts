@@ -50,8 +50,6 @@ export const isCompass = memberOf(COMPASS_DIRECTIONS);
 export const isRotational = memberOf(ROTATIONAL_DIRECTIONS);
 export const isFacing = memberOf(FACINGS);
 export const isRelation = memberOf(RELATIONS);
-export const isAbsolute = memberOf(ABSOLUTE_DIRECTIONS);
-export const isRelative = memberOf(RELATIVE_DIRECTIONS);
 
 interface Turns {
   readonly rank: number;

@@ -201,7 +201,7 @@ describe("files as people save them", () => {
     expect(decode(utf16(false))).toBe(text);
     expect(decode(utf16(true))).toBe(text);
     expect(decode(Uint8Array.of(0x93, 0x63, 0xe9, 0x94))).toBe("“cé”");
-    expect(failure(() => decode(Uint8Array.of(0x50, 0x4b, 3, 4, 0, 0))).code).toBe("binary");
+    expect(failure(() => read(decode(Uint8Array.of(0x50, 0x4b, 3, 4, 0, 0)))).code).toBe("binary");
   });
 });
 

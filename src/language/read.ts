@@ -1,9 +1,9 @@
 import type { Choice, Outline } from "./choice.js";
-import { normaliseLines, normaliseSpaces } from "./decode.js";
 import { LudError, type Place, placeFinder } from "./error.js";
 import { applyChoice, type Expanded, expand, expandMetadata } from "./expand.js";
 import { Fault } from "./fault.js";
 import { type Metadata, readMetadata } from "./metadata.js";
+import { normaliseLines, normaliseSpaces } from "./normalise.js";
 import { parseGroup } from "./parse.js";
 import { stringsIn, stripComments } from "./scan.js";
 import { didYouMean } from "./suggest.js";

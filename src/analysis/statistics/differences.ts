@@ -1,4 +1,5 @@
 /** Differences between estimates, and whether chance can account for them. */
+import jStat from "jstat";
 import { centreOf, type Estimate, tidy, Z } from "./intervals.js";
 
 export interface Gap {
@@ -24,17 +25,10 @@ export function gapBetween(a: Estimate, b: Estimate): Gap {
 export const gapFrom = (par: number, estimate: Estimate): Gap =>
   gapBetween({ mean: par, low: par, high: par, n: 0 }, estimate);
 
-/** Both tails of the normal distribution beyond `z`, by formula 7.1.26 of Abramowitz and Stegun. */
-function tails(z: number): number {
-  const t = 1 / (1 + (0.3275911 * z) / Math.SQRT2);
-  const terms = [0.254829592, -0.284496736, 1.421413741, -1.453152027, 1.061405429];
-  return t * terms.reduceRight((sum, term) => term + sum * t) * Math.exp(-(z ** 2) / 2);
-}
-
 function chanceOf({ difference, low, high }: Gap): number {
   if (difference === 0) return 1;
   const towardsZero = difference > 0 ? difference - low : high - difference;
-  return towardsZero <= 0 ? 0 : tails((Z * Math.abs(difference)) / towardsZero);
+  return towardsZero <= 0 ? 0 : 2 * jStat.normal.cdf((-Z * Math.abs(difference)) / towardsZero, 0, 1);
 }
 
 /** For each gap, whether it is beyond chance even though so many were looked at. This is Holm's method. */

@@ -1,4 +1,5 @@
 /** Estimates with their 95% intervals. `n` is always the number of matches that an estimate stands on. */
+import jStat from "jstat";
 
 export interface Interval {
   readonly low: number;
@@ -26,19 +27,11 @@ export type Moments = [n: number, sum: number, squares: number];
 
 export const Z = 1.959964;
 
-/** Student's quantiles for the fewest degrees of freedom, where the series in `quantile` is poor. */
-const FEW = [12.7062, 4.3027, 3.1824, 2.7764];
-
 export const centreOf = (estimate: Estimate): number =>
   "rate" in estimate ? estimate.rate : "mean" in estimate ? estimate.mean : estimate.median;
 
 /** Digits beyond these are noise, and would only lengthen files. */
 export const tidy = (value: number): number => Number(value.toPrecision(6)) + 0;
-
-function quantile(freedom: number): number {
-  const terms = [Z, 2.372272, 2.822499, 2.55585, 1.589534];
-  return FEW[freedom - 1] ?? terms.reduceRight((sum, term) => term + sum / freedom);
-}
 
 /** Wilson's interval, which also holds near 0 and 1. With no trials it spans everything. */
 export function rateOf(hits: number, n: number): Rate {
@@ -66,7 +59,7 @@ export function scoreOf([n, sum, squares]: Moments): Rate {
 export function meanOf([n, sum, squares]: Moments, most = Number.POSITIVE_INFINITY): Mean | undefined {
   if (n < 2) return undefined;
   const mean = sum / n;
-  const reach = quantile(n - 1) * Math.sqrt(Math.max(0, squares - sum * mean) / (n - 1) / n);
+  const reach = jStat.studentt.inv(0.975, n - 1) * Math.sqrt(Math.max(0, squares - sum * mean) / (n - 1) / n);
   return { mean: tidy(mean), low: tidy(Math.max(0, mean - reach)), high: tidy(Math.min(most, mean + reach)), n };
 }
 

@@ -1,5 +1,5 @@
 /** MySQL's hexadecimal and bit literals, which are a number or a text as their column has it. */
-import { decodeAny } from "../../language/decode.js";
+import { decode } from "../../language/decode.js";
 
 export const BINARY_LITERAL = /0x([\da-f]+)\b|x'([\da-f]*)'|0b([01]+)\b|b'([01]*)'/iy;
 
@@ -10,5 +10,5 @@ export function binaryValue([, hex0, hex1, bits0, bits1]: RegExpExecArray, isNum
   // A lone control character is no text, but is how a flag is dumped.
   if (isNumber ?? /^[01]?[\da-f]$/i.test(hex)) return BigInt(`0x0${hex}`).toString();
   const pairs = (hex.length % 2 === 0 ? hex : `0${hex}`).match(/../g) ?? [];
-  return decodeAny(Uint8Array.from(pairs, (pair) => Number.parseInt(pair, 16)));
+  return decode(Uint8Array.from(pairs, (pair) => Number.parseInt(pair, 16)));
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { DumpError, type Imported, importDump } from "../../catalogue/import/dlp.js";
-import { decodeAny } from "../../language/decode.js";
+import { decode } from "../../language/decode.js";
 import { readBytes, stats } from "../../node/files.js";
 import { unchanging } from "../../node/outputs/kinds.js";
 import { writeOutputs } from "../../node/outputs/overwrite.js";
@@ -61,7 +61,7 @@ function readDump(file: string, { partial }: Flags): Imported {
   if (["PK", "\x1f\x8b"].includes(String.fromCharCode(bytes[0], bytes[1])))
     throw refuse("This file is compressed. Unpack it, and import the .sql file.");
   try {
-    return importDump(decodeAny(bytes), { partial });
+    return importDump(decode(bytes), { partial });
   } catch (error) {
     if (!(error instanceof DumpError)) throw error;
     throw InputError.of("bad-dump", error.message, { file, line: error.line, suggestion: error.suggestion });

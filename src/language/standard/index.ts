@@ -26,8 +26,3 @@ export const STANDARD_DEFINES: readonly StandardDefine[] = [
   ...BOARDS,
   ...TRACKS,
 ];
-
-/** All of them as `.lud` text, one to a line. */
-export const standardDefines: string = STANDARD_DEFINES.map(({ name, body }) => `(define "${name}" ${body})`).join(
-  "\n",
-);

@@ -1,5 +1,7 @@
 /** Saved matches on disk. */
+
 import { parseSavedMatch, type SavedMatch, SavedMatchError } from "../../engine/saved.js";
+import { decode } from "../../language/decode.js";
 import { InputError } from "../../tooling/problems.js";
 import { readBytes } from "../files.js";
 
@@ -19,8 +21,7 @@ export function blamingSave<T>(file: string, work: () => T): T {
 export function readRecord(file: string): string {
   const bytes = readBytes(file, LARGEST);
   if (bytes.length > LARGEST) throw InputError.of("too-large", "A saved match is at most 16 MB long.", { file });
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  return decode(bytes);
 }
 
 export const readSave = (file: string): SavedMatch => blamingSave(file, () => parseSavedMatch(readRecord(file)));

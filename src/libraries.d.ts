@@ -1,0 +1,13 @@
+/** Types for libraries that have none, or whose own are wrong for ES modules. */
+
+declare module "jstat" {
+  const jStat: {
+    readonly normal: { cdf(x: number, mean: number, deviation: number): number };
+    readonly studentt: { inv(probability: number, freedom: number): number };
+  };
+  export default jStat;
+}
+
+declare module "isutf8" {
+  export default function isUtf8(bytes: Uint8Array): boolean;
+}
