@@ -25,10 +25,11 @@ export const hiddenData = words("hidden data", ["What", "Who", "State", "Count",
 export const stackDirection = words("stack direction", ["FromBottom", "FromTop"]);
 
 /** Code for a number or truth value that is written out. */
-export const constant =
-  (value: number | boolean): IntCode =>
-  () =>
-    ir.int(value);
+export const constant = (value: number | boolean): IntCode =>
+  Object.assign(() => ir.int(value), { literal: Number(value) });
+
+/** The number that is written out, if that is all there is to some code. */
+export const literalOf = (code: IntCode & { readonly literal?: number }): number | undefined => code.literal;
 
 export const int: CodeCategory<Expr, []> = codeCategory(
   "int",

@@ -9,7 +9,6 @@ import type { Sink } from "../../runtime/moves/sink.js";
 import { FRACTION_GRAIN, Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
 import { ludeme } from "../code.js";
-import type { Ludeme } from "../declaration.js";
 import { asksForMoves } from "../dice/piece-raffle.js";
 import { movesLudeme } from "../moves.js";
 import { appendPlainly, combinePlainly } from "../placing/joining.js";
@@ -24,7 +23,7 @@ function overRules(
   doc: string,
   gives: string,
   lower: (g: Scope, rules: readonly MovesCode[], out: Sink) => void,
-): Ludeme[] {
+) {
   const shared = { name, doc, transparent: name !== "priority" };
   return [
     movesLudeme({
@@ -39,10 +38,10 @@ function overRules(
       examples: [{ lud: `(${name} {${A} ${B}})`, gives }],
       lower: (g, a, out) => lower(g, a.rules, out),
     }),
-  ];
+  ] as const;
 }
 
-export const joins = ["and", "or"].flatMap((name) =>
+export const [[andPair, andList], [orPair, orList]] = ["and", "or"].map((name) =>
   overRules(
     name,
     "The moves of all the rules. In play they are choices, and as an effect they all happen.",
@@ -52,6 +51,8 @@ export const joins = ["and", "or"].flatMap((name) =>
     },
   ),
 );
+
+export const joins = [andPair, andList, orPair, orList];
 
 export const priority = overRules(
   "priority",

@@ -82,6 +82,7 @@ export const playerTests = TESTS.map(([word, doc, test, ofP2]) =>
     lower: (g, { who }) => test(g, ir.hold(who.number(g))),
   }),
 );
+export const [isMover, isNext, isPrev, isActive, isFriend, isEnemy] = playerTests;
 
 export const countPlayers = ludeme({
   name: "count Players",
