@@ -10,9 +10,21 @@ import * as sampling from "./sampling/index.js";
 import * as shapes from "./shapes/index.js";
 import * as sowing from "./sowing/index.js";
 import * as state from "./state/index.js";
+import * as tracks from "./tracks/index.js";
 
 /** Where several override one step, the earlier family is asked first, and within one the earlier name of its export. */
-const FAMILIES: readonly object[] = [racing, sowing, placing, moving, shapes, control, regions, sampling, state];
+const FAMILIES: readonly object[] = [
+  racing,
+  tracks,
+  sowing,
+  placing,
+  moving,
+  shapes,
+  control,
+  regions,
+  sampling,
+  state,
+];
 
 const declared: readonly unknown[] = FAMILIES.flatMap((family) =>
   Object.entries(family)

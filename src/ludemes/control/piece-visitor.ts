@@ -1,6 +1,7 @@
 /** Going through the pieces of one kind, without those that cannot have a move of interest. */
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
+import { aimOf } from "../../optimise/moving/aiming.js";
 import { approachesOf } from "../../optimise/moving/approaches.js";
 import { BITBOARDS, Mobility } from "../../optimise/moving/mobility.js";
 import type { MovesCode } from "../../runtime/code.js";
@@ -13,7 +14,6 @@ import type { Region } from "../../runtime/sets/region.js";
 import { Ghosts } from "../../runtime/state/ghosts.js";
 import { PieceOrder } from "../../runtime/state/piece-order.js";
 import { Strays } from "../../runtime/state/strays.js";
-import { aimOf } from "../movement/common.js";
 import { shareMoves } from "../sharing.js";
 import { enteringOf } from "./piece-lottery.js";
 

@@ -1,11 +1,13 @@
 /** Making lists of numbers, and asking about them. */
+
 import { type Expr, ir } from "../../ir/index.js";
 import type { IntCode, ListCode } from "../../runtime/code.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { buildList, valuesList } from "../../runtime/sets/computed-lists.js";
 import { numbersOf } from "../../runtime/sets/numbers.js";
 import { regionOf, type Sites, siteOrRegion } from "../clauses/types.js";
-import { ludeme, useOf } from "../code.js";
+import { ludeme } from "../code.js";
 import { list, named } from "../signature.js";
 import * as t from "../types.js";
 
@@ -17,7 +19,7 @@ interface Results {
   readonly value: IntCode;
 }
 
-function eachResult(g: Scope, args: Results, body: (value: Expr) => void): void {
+export function eachResult(g: Scope, args: Results, body: (value: Expr) => void): void {
   const lastTo = ir.variable(g.to);
   const origins = regionOf(g, args.from);
   origins.forEach((from) => {
@@ -30,18 +32,13 @@ function eachResult(g: Scope, args: Results, body: (value: Expr) => void): void 
 }
 
 /** Runs `body` on each value of a list, and gives the values if they are fixed. */
-export function eachValue(g: Scope, code: ListCode, body: (value: Expr) => void): readonly number[] | undefined {
-  const use = useOf(code);
-  if (use?.ludeme === results && g.rt.fast("results are used as they come, without a list")) {
-    eachResult(g, use.args as unknown as Results, body);
-    return undefined;
-  }
+export const eachValue = overridable((g: Scope, code: ListCode, body: (value: Expr) => void) => {
   const values = code(g);
   values.forEach((value) => {
     body(value);
   });
   return values.fixed;
-}
+});
 
 export const results = ludeme({
   name: "results",

@@ -1,17 +1,15 @@
 /** Rules of moves that are tried once for each site, number, player or team. */
 
-import { type Expr, ir } from "../../ir/index.js";
-import { flankingSites } from "../../optimise/moving/flanks.js";
-import type { ListCode, MovesCode } from "../../runtime/code.js";
+import { ir } from "../../ir/index.js";
+import type { ListCode, MovesCode, RegionCode } from "../../runtime/code.js";
 import { hasMove } from "../../runtime/moves/lookahead.js";
 import type { Sink } from "../../runtime/moves/sink.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Standings } from "../../runtime/state/standings.js";
-import { givesAtMostOne } from "../bounds.js";
 import { ludeme } from "../code.js";
 import type { Example } from "../example.js";
 import { movesLudeme } from "../moves.js";
-import { candidatesOf, offerSome } from "../placing/candidates.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 
@@ -33,6 +31,11 @@ const offering = (lud: string, gives: string, start?: string): Example[] => [
   { lud, given: { play: "#", ...(start && { start }) }, shows: "legal", gives },
 ];
 
+/** Offers the moves of a rule for each site of a set. */
+export const offerAtEachSite = overridable((g: Scope, sites: RegionCode, moves: MovesCode, out: Sink) =>
+  sites(g).forEach((site) => moves(g.with({ site, to: site }), out)),
+);
+
 export const forEachSite = ludeme({
   name: "forEach Site",
   returns: t.moves,
@@ -44,17 +47,9 @@ export const forEachSite = ludeme({
   ],
   lower(g, { sites, moves, noMoveYet, then }, given) {
     const out = given.with({ shallow: undefined });
-    const hopeful = noMoveYet ? undefined : flankingSites(g, moves, "site", "to");
-    const isSingle = !noMoveYet && givesAtMostOne(moves, g.pieces.hasLarge);
-    const all = isSingle ? candidatesOf(g, sites, out) : { sites: sites(g) };
-    const region = hopeful ? all.sites.intersection(hopeful) : all.sites;
-    const sink = (hopeful && out.mode.sole === "this" ? out.with({ eager: true }) : out).followedBy(then);
-    if (!noMoveYet) {
-      const visit = (outer: Scope, site: Expr, each: Sink) => moves(outer.with({ site, to: site }), each);
-      if (isSingle) offerSome(g, { ...all, sites: region }, sink, visit);
-      else region.forEach((site) => visit(g, site, sink));
-      return;
-    }
+    const sink = out.followedBy(then);
+    if (!noMoveYet) return offerAtEachSite(g, sites, moves, sink);
+    const region = sites(g);
     // The fallback sees the last site that was tried.
     const [site, to] = [g.get("site"), g.to].map(ir.variable);
     const each: MovesCode = (_, inner) =>

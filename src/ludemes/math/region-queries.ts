@@ -1,13 +1,15 @@
 /** Asking about sets of sites. */
+
 import { type Expr, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
-import type { BoolCode, IntCode, RegionCode } from "../../runtime/code.js";
+import type { BoolCode, IntCode } from "../../runtime/code.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { includes } from "../../runtime/sets/int-list.js";
 import { countNumbers, numbersOf } from "../../runtime/sets/numbers.js";
+import type { Region } from "../../runtime/sets/region.js";
 import { LastMove } from "../../runtime/state/last-move.js";
-import { ludeme, useOf } from "../code.js";
-import { argsOf, isWritten } from "../reading.js";
+import { ludeme } from "../code.js";
 import { ownedSitesAfresh } from "../setup/regions.js";
 import { either, named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
@@ -76,13 +78,13 @@ export const countSites = ludeme({
   },
 });
 
-/** The set in `(is In (site) ...)`, if it is one that the equipment names. */
-function namedSet(condition: BoolCode): RegionCode | undefined {
-  const asked = argsOf<{ values: readonly IntCode[]; within: { region?: RegionCode } }>(condition, "is In");
-  const region = asked?.values.length === 1 && isWritten(asked.values[0], "site") ? asked.within.region : undefined;
-  const isPlain = useOf(region)?.form.items.every((item) => item.kind === "word" || item.kind === "string");
-  return isPlain && useOf(region)?.ludeme.name === "sites" ? region : undefined;
-}
+export const holdsAtEverySite = overridable((g: Scope, sites: Region, condition: BoolCode) =>
+  ir.search(true, (answer) =>
+    (sites.overflow ? numbersOf(g.rt, sites) : sites).forEach((site) =>
+      ir.unless(condition(g.with({ site })), () => answer(false)),
+    ),
+  ),
+);
 
 export const allSites = ludeme({
   name: "all Sites",
@@ -90,17 +92,7 @@ export const allSites = ludeme({
   doc: "Whether a condition holds at every site of a set, which it sees as `(site)`. It does if the set is empty.",
   params: { sites: t.region, if: named(t.bool) },
   examples: [{ lud: "(all Sites (sites {1 3}) if:(is Odd (site)))", gives: "true" }],
-  lower(g, args) {
-    const allowed = namedSet(args.if);
-    const sites = args.sites(g);
-    if (allowed && !sites.overflow && g.rt.fast("a condition on sites is read as a set"))
-      return sites.difference(ownedSitesAfresh(g, allowed) ?? allowed(g)).isEmpty();
-    return ir.search(true, (answer) =>
-      (sites.overflow ? numbersOf(g.rt, sites) : sites).forEach((site) =>
-        ir.unless(args.if(g.with({ site })), () => answer(false)),
-      ),
-    );
-  },
+  lower: (g, args) => holdsAtEverySite(g, args.sites(g), args.if),
 });
 
 export const allDifferent = ludeme({

@@ -1,17 +1,18 @@
 /** Captures that depend on the pieces in line with a site. */
 
+import type { AbsoluteDirection } from "../../board/directions.js";
 import type { SiteUse } from "../../board/graph.js";
-import { type Expr, type Int, ir, Lists, type Row } from "../../ir/index.js";
-import { eachFlankingRadial } from "../../optimise/moving/flanks.js";
+import { type Expr, type Int, ir, Lists, type Loop, type Row } from "../../ir/index.js";
 import { directionsBetween } from "../../runtime/bearings.js";
-import { fixedDirections } from "../../runtime/board.js";
+import { fixedDirections, type Reach } from "../../runtime/board.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import * as clause from "../clauses/types.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { absoluteParam, boundsOf, FAR, fromRegister, lastTo, startingFrom } from "./common.js";
+import { absoluteParam, boundsOf, FAR, fromRegister, lastTo, type Start, startingFrom } from "./common.js";
 import { enemyAt, fateOf, friendAt, strikeBetween } from "./victims.js";
 
 /** How many sites in a row pass a test, from the first step of a radial on. */
@@ -51,6 +52,20 @@ const ENEMY_BETWEEN = "if:(is Enemy (who at:(between))) (apply (remove (between)
 const ENEMY_TO = "(to if:(is Enemy (who at:(to))) (apply (remove (to))))";
 const FRIEND_TO = "(to if:(is Friend (who at:(to))))";
 
+/** What a capture asks of a line of pieces. */
+export interface LineRules {
+  readonly from?: clause.From;
+  readonly direction: AbsoluteDirection;
+  readonly between?: clause.Between;
+  readonly to?: clause.To;
+}
+
+/** Visits the radials along which a custodial capture may be made. */
+export const forEachCustodialRadial = overridable(
+  (g: Scope, { direction }: LineRules, { type, site }: Start, reach: Reach, body: (radial: Row, loop: Loop) => void) =>
+    g.board.forEachRadial(type, site, fixedDirections(direction), body, reach),
+);
+
 export const custodial = movesLudeme({
   name: "custodial",
   doc: "Applies the effect of `between` to each unbroken line of its targets that runs from a site, by default `(last To)`, to one that meets the condition of `to`. By default enemies are removed, up to a friend.",
@@ -83,8 +98,7 @@ export const custodial = movesLudeme({
         ir.range(1, max.constant === 1 ? 2 : end, (place) => strikeBetween(caught, radial.at(place), fate, out));
       };
       const reach = { least: max.constant === 1 ? 2 : 1, most: max.max + 1 };
-      if (!eachFlankingRadial(g, { from, direction, between, to }, site, along))
-        g.board.forEachRadial(type, site, fixedDirections(direction), along, reach);
+      forEachCustodialRadial(g, { from, direction, between, to }, { type, site }, reach, along);
     });
   },
 });

@@ -1,6 +1,7 @@
 /** What the ludemes that follow the board's directions have in common. */
+
 import type { SiteUse } from "../../board/graph.js";
-import { type Bool, type Expr, type Int, ir, type Row } from "../../ir/index.js";
+import { type Expr, type Int, ir, type Row } from "../../ir/index.js";
 import { movePiece, moveStack } from "../../runtime/actions/pieces.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { DirectionsCode, IntCode } from "../../runtime/code.js";
@@ -9,6 +10,7 @@ import { carriesPassed, passOver } from "../../runtime/moves/passed.js";
 import type { Header } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import type * as clause from "../clauses/types.js";
@@ -67,13 +69,8 @@ export function mentions(code: object | undefined, name: string): boolean {
   return use !== undefined && within(use);
 }
 
-/** The site that a search for a move aims at, if moves to other sites need not be tested. */
-export function aimOf(out: Sink): Expr | undefined {
-  const isAimed = out.mode.aimed && out.rt.fast("a threat is sought only along the ways to its target");
-  return isAimed ? out.search?.target() : undefined;
-}
-
-export const isSought = (out: Sink, to: Expr): Bool => aimOf(out)?.eq(to) ?? true;
+/** Visits the sites on which a piece may end. Each offers at most one move, which goes to that site. */
+export const forEachEnd = overridable((out: Sink, ends: Row, body: (end: Expr) => void) => out.forEachOf(ends, body));
 
 export interface Carried {
   /** The level that the piece leaves; -1 takes the top piece without its marks. */

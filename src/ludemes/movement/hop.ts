@@ -1,7 +1,7 @@
 import { type Expr, ir, type Row, type Variable } from "../../ir/index.js";
-import { probeRays } from "../../optimise/moving/rays.js";
 import type { Directions } from "../../runtime/board.js";
 import type { Sink } from "../../runtime/moves/sink.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { STACK_MOVES } from "../../runtime/state/strays.js";
 import * as clause from "../clauses/types.js";
@@ -27,6 +27,28 @@ interface Rules {
   readonly to: clause.To;
   readonly stack: boolean;
 }
+
+/** The radials of a hop have from `least` to `most` steps, and it passes up to so many `hurdles`. */
+interface HopWays {
+  readonly start: Start;
+  readonly directions: Directions;
+  readonly least: number;
+  readonly most: number;
+  readonly hurdles: Expr;
+}
+
+/** Visits each radial along which hops may be offered to a sink. */
+export const forEachHopRadial = overridable(
+  (g: Scope, ways: HopWays, _out: Sink, body: (radial: Row, leave: () => void) => void) => {
+    const { start, directions, least, most, hurdles } = ways;
+    ir.when(hurdles.gt(0), () =>
+      g.board.forEachRadial(start.type, start.site, directions, (radial, loop) => body(radial, loop.continue), {
+        least,
+        most,
+      }),
+    );
+  },
+);
 
 /** The hops from one origin. As in Ludii, `(to)` and `(between)` keep their last values until they are set anew. */
 class Hops {
@@ -59,20 +81,8 @@ class Hops {
     if (!this.rules.between.if) return;
     const least = mentions(this.rules.between.if, "to") ? 1 : Math.max(1, min.min + 1);
     const most = before.max + Math.max(max.max, 1) + after.max + 1;
-    const { probe } = this.out;
-    if (probe) {
-      const isPlain = least === 2 && most === 2 && max.min === 1;
-      if (!isPlain) return probe.refuse();
-      return probeRays(g, probe, start, directions, { least, most }, ({ radial }) =>
-        ir.block((exit) => this.along(radial, exit.break)),
-      );
-    }
-    ir.when(max.gt(0), () =>
-      g.board.forEachRadial(start.type, start.site, directions, (radial, loop) => this.along(radial, loop.continue), {
-        least,
-        most,
-      }),
-    );
+    const ways = { start, directions, least, most, hurdles: max };
+    forEachHopRadial(g, ways, this.out, (radial, leave) => this.along(radial, leave));
   }
 
   /** A hop over nothing. */

@@ -10,7 +10,7 @@ import { ludeme } from "../code.js";
 import { choiceLudeme } from "../moves.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { fromRegister, isSought, mentions, startingFrom, travel } from "./common.js";
+import { forEachEnd, fromRegister, mentions, startingFrom, travel } from "./common.js";
 
 /** Whether walks begin in every orthogonal direction, and the way in which they must lead, if any. */
 type Manner = readonly [turns: boolean, toward: Facing | undefined];
@@ -70,16 +70,14 @@ export const leap = choiceLudeme({
         const base = from?.site && mentions(from.site, "from") ? from.site(atStart) : site;
         const manner = joinCases(g.rt, truthOf(atStart, rotations), toward, (...both): Manner => both);
         const ends = g.board.directed(`walks ${walks.join(";")}`, type, base, manner, endsOf(g, type, walks));
-        out.forEachOf(ends, (end) => {
+        forEachEnd(out, ends, (end) => {
           const atEnd = atStart.with({ to: end });
           const { header, action } = travel(start, end);
-          ir.when(
-            ir.all(isSought(out, end), () => to.if?.(atEnd)),
-            () =>
-              out.add(header, (move) => {
-                move.effects(atEnd, clause.gated(to.apply));
-                move.main(action);
-              }),
+          ir.when(to.if?.(atEnd) ?? true, () =>
+            out.add(header, (move) => {
+              move.effects(atEnd, clause.gated(to.apply));
+              move.main(action);
+            }),
           );
         });
       });

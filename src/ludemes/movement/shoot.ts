@@ -1,20 +1,16 @@
 import type { AbsoluteDirection } from "../../board/directions.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
-import { RAY_MASKS, RayMasks } from "../../optimise/moving/ray-masks.js";
-import { probeRays, type Ray } from "../../optimise/moving/rays.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
-import { fixedDirections } from "../../runtime/board.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
+import { type Directions, fixedDirections } from "../../runtime/board.js";
+import type { BoolCode } from "../../runtime/code.js";
 import type { Sink } from "../../runtime/moves/sink.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import * as clause from "../clauses/types.js";
-import { mayEnter } from "../control/piece-lottery.js";
 import { choiceLudeme } from "../moves.js";
 import { atSite } from "../placing/offer.js";
 import { opt } from "../signature.js";
-import { emptySites } from "../truth-sets.js";
-import { absoluteParam, lastTo, mentions, notePassed, type Start, startingFrom } from "./common.js";
+import { absoluteParam, lastTo, notePassed, type Start, startingFrom } from "./common.js";
 
 interface Shot {
   readonly piece: clause.PieceChoice;
@@ -25,12 +21,29 @@ interface Shot {
   readonly passes?: BoolCode;
 }
 
+/** Tries a shot at one site of a radial. It calls `leave` if no shot goes further. */
+type Landing = (radial: Row, distance: Expr, leave: () => void) => void;
+
+/** Visits the sites of each radial in turn, for shots that are offered to a sink. */
+export const forEachLanding = overridable((g: Scope, start: Start, directions: Directions, _out: Sink, land: Landing) =>
+  g.board.forEachRadial(start.type, start.site, directions, (radial) =>
+    ir.range(1, radial.length, (distance, loop) => land(radial, distance, loop.break)),
+  ),
+);
+
+/** The condition of a shot's `between`, where it is heeded. */
+export function passageOfShot({ rt }: Scope, between: clause.Between | undefined): BoolCode | undefined {
+  const isIgnored =
+    between?.if && rt.followsBug("shoot-between", "Ludii ignores the condition of (between ...) in a shot");
+  return isIgnored ? undefined : between?.if;
+}
+
 function shootFrom(g: Scope, { piece, from, direction, to, passes }: Shot, out: Sink): void {
   startingFrom(g, from, lastTo, (start) => {
     const { type } = start;
     const what = ir.hold(piece.kinds[0]?.(g) ?? -1);
     const outer = g.get("between");
-    const land = (radial: Row, distance: Expr, leave: () => void) => {
+    const land: Landing = (radial, distance, leave) => {
       const site = ir.pin(radial.at(distance));
       const previous = distance.gt(1).select(radial.at(distance.sub(1)), outer);
       const lands = to?.if?.(g.with({ to: site, between: previous })) ?? g.pieces.at(type, site).isEmpty();
@@ -42,15 +55,7 @@ function shootFrom(g: Scope, { piece, from, direction, to, passes }: Shot, out: 
       ir.when(lands, offer, passes && !to?.if ? undefined : leave);
       if (passes) ir.unless(passes(g.with({ to: site, between: site })), leave);
     };
-    const once = ({ radial, distance }: Ray) => ir.block((exit) => land(radial, distance, exit.break));
-    const directions = fixedDirections(direction);
-    ir.when(what.ge(0), () => {
-      if (out.probe?.target) probeRays(g, out.probe, start, directions, {}, once);
-      else
-        g.board.forEachRadial(type, start.site, directions, (radial) =>
-          ir.range(1, radial.length, (distance, loop) => land(radial, distance, loop.break)),
-        );
-    });
+    ir.when(what.ge(0), () => forEachLanding(g, start, fixedDirections(direction), out, land));
   });
 }
 
@@ -72,26 +77,5 @@ export const shoot = choiceLudeme({
     name: "move Shoot",
     examples: [{ lud: '(move Shoot (piece "Disc1") (from 0) E)', given, gives: "Disc1@B1 Disc1@C1" }],
   },
-  lower(g, args, out) {
-    const isIgnored =
-      args.between?.if && g.rt.followsBug("shoot-between", "Ludii ignores the condition of (between ...) in a shot");
-    const passes = isIgnored ? undefined : args.between?.if;
-    const rule: MovesCode = (inner, sink) => shootFrom(inner, { ...args, passes }, sink);
-    const { board } = g;
-    // The lottery binds (from), so the rule must not be able to tell.
-    const mayDraw = !args.from && !args.to && !passes && !mentions(args.piece.kinds[0], "from") && mayEnter(g, out);
-    const lanes = mayDraw && RayMasks.of(g, fixedDirections(args.direction).cases, board.count(board.use));
-    const lottery = g.use(Lottery);
-    const entrant = lanes && lottery.admit(rule, out, "targets");
-    if (!lanes || !entrant || !g.rt.fast(LOTTERY) || !RAY_MASKS.take(g.rt)) return rule(g, out);
-    const enter = ({ site }: Start) => {
-      const free = emptySites(g).sites().settled();
-      lottery.enter(entrant, 1, (add) => add(lanes.reach(g, site, ir.int(0), free).intersection(free), site));
-    };
-    ir.when(
-      lottery.open,
-      () => startingFrom(g, undefined, lastTo, enter),
-      () => rule(g, out),
-    );
-  },
+  lower: (g, args, out) => shootFrom(g, { ...args, passes: passageOfShot(g, args.between) }, out),
 });

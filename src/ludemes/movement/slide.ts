@@ -1,12 +1,10 @@
 import { OFF_TRACK } from "../../board/tracks.js";
 import { type Expr, ir, Lists, type Row, Table } from "../../ir/index.js";
-import { passageOf } from "../../optimise/moving/journeys.js";
-import { probeRays } from "../../optimise/moving/rays.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
-import { type Directions, SMALL_BOARD } from "../../runtime/board.js";
+import type { Directions } from "../../runtime/board.js";
 import type { DirectionsCode } from "../../runtime/code.js";
-import type { Probe } from "../../runtime/moves/probe.js";
 import type { Sink } from "../../runtime/moves/sink.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { STACK_MOVES } from "../../runtime/state/strays.js";
 import * as clause from "../clauses/types.js";
@@ -14,7 +12,6 @@ import { choiceLudeme } from "../moves.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";
 import {
-  aimOf,
   boundsOf,
   directionsParam,
   FAR,
@@ -36,7 +33,7 @@ interface Rules {
 }
 
 /** One slide's rules, with what they give at its origin. `g` has that as `(from)`. */
-interface Slide extends Rules {
+export interface Slide extends Rules {
   readonly g: Scope;
   readonly out: Sink;
   readonly start: Start;
@@ -48,18 +45,8 @@ function isFree({ g, start, between }: Slide, site: Expr): Expr {
   return between?.if?.(g.with({ to: site, between: site })) ?? g.pieces.at(start.type, site).isEmpty();
 }
 
-/** Whether the site that a search aims at, if it has one, lies in one of the directions. */
-function isInSight({ g, out, start: { type, site } }: Slide, directions: Directions): Expr {
-  const target = aimOf(out);
-  const inSight = (from: number, all: Directions["cases"][number]) => g.board.radialsFrom(type, from, all).flat();
-  const isSmall = g.board.count(type) <= SMALL_BOARD;
-  return target && isSmall
-    ? g.board.directedRegion("in sight", type, site, directions, inSight).has(target)
-    : ir.int(true);
-}
-
 /** Looks at one site of a radial, and leaves if the piece can neither stop nor pass there. */
-function arrive(slide: Slide, radial: Row, distance: Expr, leave: () => void): Omit<Arrival, "level"> {
+export function slideOnto(slide: Slide, radial: Row, distance: Expr, leave: () => void): Omit<Arrival, "level"> {
   const { g, min, to } = slide;
   const site = ir.pin(radial.at(distance));
   const previous = distance.gt(1).select(radial.at(distance.sub(1)), g.get("between"));
@@ -72,47 +59,31 @@ function arrive(slide: Slide, radial: Row, distance: Expr, leave: () => void): O
   return { distance, site, stops, previous };
 }
 
-function slideAll(slide: Slide, directions: Directions, level: Expr | undefined): void {
-  const { g, start, min, max } = slide;
-  const along = (radial: Row) =>
-    ir.range(
-      1,
-      max.constant === undefined ? radial.length.sub(1).atMost(max).add(1) : radial.length,
-      (distance, loop) => {
-        const arrival = arrive(slide, radial, distance, loop.break);
-        ir.when(min.le(distance), () => offerSlide(slide, radial, { ...arrival, level }));
-        ir.when(arrival.stops, loop.break);
-      },
-    );
-  g.board.forEachRadial(start.type, start.site, directions, along, { most: max.max });
-}
-
-function slideOnce(slide: Slide, directions: Directions, level: Expr | undefined, probe: Probe): void {
-  const { g, start, min, max, to } = slide;
-  if (max.max < 1) return;
-  const { passable, ending } = passageOf(g, slide);
-  const reach = { least: Math.max(1, min.min), most: Math.min(max.max, g.board.count(start.type)) };
-  probeRays(g, probe, start, directions, { ...reach, passable, ending }, ({ radial, distance, isClear }) =>
-    ir.block(({ break: leave }) => {
-      ir.unless(min.le(distance).and(distance.le(max)), leave);
-      if (!isClear || !passable?.exact || to?.if)
-        ir.range(1, distance, (before) => ir.when(arrive(slide, radial, before, leave).stops, leave));
-      offerSlide(slide, radial, { ...arrive(slide, radial, distance, leave), level });
-    }),
-  );
-}
+/** Offers the slides along every radial in some directions. */
+export const slideAlongRadials = overridable(
+  (g: Scope, slide: Slide, directions: Directions, level: Expr | undefined) => {
+    const { start, min, max } = slide;
+    const along = (radial: Row) =>
+      ir.range(
+        1,
+        max.constant === undefined ? radial.length.sub(1).atMost(max).add(1) : radial.length,
+        (distance, loop) => {
+          const arrival = slideOnto(slide, radial, distance, loop.break);
+          ir.when(min.le(distance), () => offerSlide(slide, radial, { ...arrival, level }));
+          ir.when(arrival.stops, loop.break);
+        },
+      );
+    g.board.forEachRadial(start.type, start.site, directions, along, { most: max.max });
+  },
+);
 
 function slideStraight(slide: Slide): void {
-  const { g, out, start, from } = slide;
+  const { g, start, from } = slide;
   const directions = slide.directions(g, start);
   const level = from?.level && ir.hold(from.level(g));
   ir.when(
-    ir.all(
-      level?.ge(-1),
-      () => isInSight(slide, directions),
-      () => from?.if?.(g),
-    ),
-    () => (out.probe ? slideOnce(slide, directions, level, out.probe) : slideAll(slide, directions, level)),
+    ir.all(level?.ge(-1), () => from?.if?.(g)),
+    () => slideAlongRadials(g, slide, directions, level),
   );
 }
 
@@ -126,7 +97,7 @@ interface Arrival {
   readonly level: Expr | undefined;
 }
 
-function offerSlide(slide: Slide, radial: Row, { distance, site, stops, previous, level }: Arrival): void {
+export function offerSlide(slide: Slide, radial: Row, { distance, site, stops, previous, level }: Arrival): void {
   const { g, out, start, between, to, stack } = slide;
   const atEnd = g.with({ to: site, between: stops.select(previous, site) });
   const onTheWay = clause.gated(between?.apply);

@@ -5,8 +5,8 @@ import { choiceLudeme } from "../moves.js";
 import { opt } from "../signature.js";
 import {
   directionsParam,
+  forEachEnd,
   fromRegister,
-  isSought,
   levelOf,
   type Start,
   stackParam,
@@ -35,18 +35,15 @@ export const step = choiceLudeme({
       ir.when(
         ir.all(named?.ge(-1), () => from?.if?.(atStart)),
         () =>
-          out.forEachOf(targets, (site) => {
+          forEachEnd(out, targets, (site) => {
             const atEnd = atStart.with({ to: site });
-            ir.when(
-              ir.all(isSought(out, site), () => to.if?.(atEnd)),
-              () => {
-                const { header, action } = travel(start, site, { level: levelOf(g, start, named, stack), stack });
-                out.add(header, (move) => {
-                  move.effects(atEnd, clause.gated(to.apply));
-                  move.main(action);
-                });
-              },
-            );
+            ir.when(to.if?.(atEnd) ?? true, () => {
+              const { header, action } = travel(start, site, { level: levelOf(g, start, named, stack), stack });
+              out.add(header, (move) => {
+                move.effects(atEnd, clause.gated(to.apply));
+                move.main(action);
+              });
+            });
           }),
       );
     };

@@ -1,8 +1,9 @@
 /** Counting pieces by owner and name. */
+
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { seedsIn } from "../../optimise/sowing/holes.js";
 import type { BoolCode } from "../../runtime/code.js";
 import { LevelLeak } from "../../runtime/level-leak.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Dominoes } from "../../runtime/state/dominoes.js";
@@ -26,7 +27,7 @@ type Which = Args<typeof WHICH>;
 const ownersIn = (g: Scope, { role, of }: Which) => ownersNamed(g, role ?? (of ? { number: of } : whoOf("All")));
 
 /** The sites that hold such a piece. Naming a site type leaves out the hands. */
-function sitesHolding(g: Scope, a: Which, owners: Owners): Region {
+export function sitesHolding(g: Scope, a: Which, owners: Owners): Region {
   const type = a.type ?? g.board.use;
   const held = a.name === undefined ? ownedBy(g, type, owners) : holdingKinds(g, type, kindsLike(g, a.name), owners);
   const placed = a.type ? onBoard(g, type, held) : held;
@@ -66,6 +67,19 @@ function countInStack(g: Scope, a: Which & { if?: BoolCode }, site: Expr, owners
   return !owners.only && g.rt.followsBug("quirk/mixed-stack", bug) ? count.mul(present.popcount()) : count;
 }
 
+/** How many such pieces the `owners` have. */
+export const tally = overridable((g: Scope, a: Which & { if?: BoolCode }, owners: Owners) => {
+  const { stacked, counted } = g.pieces;
+  const sites = sitesHolding(g, a, owners);
+  if (!stacked && !counted && !a.if) return sites.count();
+  const total = ir.variable(0);
+  sites.forEach((site) => {
+    if (stacked) total.increment(countInStack(g, a, site, owners));
+    else ir.when(a.if?.(g.with({ site })) ?? true, () => total.increment(g.pieces.at(a.type, site).height()));
+  });
+  return ir.hold(total);
+});
+
 export const countPieces = ludeme({
   name: "count Pieces",
   returns: t.int,
@@ -76,27 +90,7 @@ export const countPieces = ludeme({
     { lud: "(count Pieces)", given: TWO_DISCS, gives: "2" },
     { lud: '(count Pieces P2 "Disc")', given: TOWER, gives: "2" },
   ],
-  lower(g, a) {
-    if (a.name === "Bag") return g.use(Dominoes).countInBag();
-    const { stacked, counted } = g.pieces;
-    const owners = ownersIn(g, a);
-    const seeds = a.in && !a.if && seedsIn(g, a.type, a.in, () => sitesHolding(g, { ...a, in: undefined }, owners));
-    if (seeds) return seeds;
-    const sites = sitesHolding(g, a, owners);
-    if (!stacked && !counted && !a.if) return sites.count();
-    if (counted && !a.if && !g.rt.has("ownerless piles") && g.rt.fast("only piles are counted one by one")) {
-      const total = ir.variable(sites.count());
-      const piles = sites.intersection(g.pieces.piles(a.type ?? g.board.use));
-      piles.forEach((site) => total.increment(g.pieces.at(a.type, site).height().sub(1)));
-      return ir.hold(total);
-    }
-    const total = ir.variable(0);
-    sites.forEach((site) => {
-      if (stacked) total.increment(countInStack(g, a, site, owners));
-      else ir.when(a.if?.(g.with({ site })) ?? true, () => total.increment(g.pieces.at(a.type, site).height()));
-    });
-    return ir.hold(total);
-  },
+  lower: (g, a) => (a.name === "Bag" ? g.use(Dominoes).countInBag() : tally(g, a, ownersIn(g, a))),
 });
 
 export const noPieces = ludeme({

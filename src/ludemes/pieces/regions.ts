@@ -5,6 +5,7 @@ import { type Expr, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
 import type { PieceKind } from "../../runtime/equipment.js";
 import { Footprints } from "../../runtime/footprints.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { withState } from "../../runtime/sets/trait-sets.js";
@@ -137,6 +138,11 @@ function withFootprints(g: Scope, anchors: Region): Region {
   });
 }
 
+/** Those of some sites whose top piece belongs to one of the `owners`, whom the rules name as `by`. */
+export const toppedBy = overridable((g: Scope, type: SiteUse, sites: Region, _by: Who, owners: Owners) =>
+  sites.filter((site) => owners.mask.bit(g.pieces.at(type, site).who())),
+);
+
 export const sitesOccupied = ludeme({
   name: "sites Occupied",
   returns: t.region,
@@ -174,13 +180,6 @@ export const sitesOccupied = ludeme({
         () => withFootprints(g, sites),
       );
     if (!a.top || !g.pieces.stacked || a.by.role === "All") return sites;
-    if (
-      owners.only &&
-      (a.by.role === "Mover" || owners.only.min > 0) &&
-      type === use &&
-      g.rt.fast("the tops of stacks are kept as sets")
-    )
-      return sites.intersection(g.pieces.topped("who", type, owners.only));
-    return sites.filter((site) => owners.mask.bit(g.pieces.at(type, site).who()));
+    return toppedBy(g, type, sites, a.by, owners);
   },
 });

@@ -4,10 +4,10 @@ import { type Expr, ir } from "../../ir/index.js";
 import { directionsBetween, followsLastMove, relativeDirections } from "../../runtime/bearings.js";
 import type { Directions } from "../../runtime/board.js";
 import { mapCases } from "../../runtime/cases.js";
-import type { DirectionsCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
-import { ludeme, useOf } from "../code.js";
+import { argsOf, ludeme } from "../code.js";
+import { facingDirections } from "../movement/directions.js";
 import { anyOf, named, opt } from "../signature.js";
 import * as t from "../types.js";
 
@@ -25,11 +25,6 @@ function travelled(g: Scope, type: SiteUse, backwards: boolean): Directions {
   return mapCases(g.rt, ways, (names) => names.slice(-1));
 }
 
-function firstRelative(code: DirectionsCode): string | undefined {
-  const names = useOf(code)?.args.relative;
-  return Array.isArray(names) ? String(names[0]) : undefined;
-}
-
 export const ahead = ludeme({
   name: "ahead",
   returns: t.int,
@@ -45,7 +40,7 @@ export const ahead = ludeme({
     const { board } = g;
     const origin = { type, site: ir.hold(site(g)) };
     const distance = ir.hold(steps(g));
-    const word = typeof direction === "string" ? direction : firstRelative(direction);
+    const word = typeof direction === "string" ? direction : argsOf(direction, facingDirections)?.relative[0];
     const given = () =>
       typeof direction === "string" ? relativeDirections(g, origin, { names: [direction] }) : direction(g, origin);
     const way = followsLastMove(word)

@@ -1,8 +1,9 @@
 import type { AbsoluteDirection } from "../../board/directions.js";
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { asSet } from "../../optimise/regions/sieve.js";
 import { fixedDirections } from "../../runtime/board.js";
+import type { BoolCode } from "../../runtime/code.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { playerBit } from "../../runtime/state/turn.js";
@@ -17,8 +18,6 @@ import { type Reach, reachedFrom, spread } from "./spread.js";
 const occupant = words("occupant", ["Empty", "NotEmpty", "Own", "NotOwn", "Enemy", "NotEnemy"]);
 type Occupant = ValueOf<typeof occupant>;
 
-const FEW_KINDS = 6;
-
 function ownersMeant(g: Scope, kind: Exclude<Occupant, "Empty" | "NotEmpty">): Expr {
   const shared = playerBit(g.equipment.players + 1);
   const own = playerBit(g.mover).or(shared);
@@ -32,27 +31,19 @@ function ownersMeant(g: Scope, kind: Exclude<Occupant, "Empty" | "NotEmpty">): E
   return ownersOf(g, whoOf(inverts ? "Enemy" : "Friend")).or(shared);
 }
 
-/** Only `Empty` takes in empty sites. A piece counts for the player who was declared to own it. */
+/** Those of some sites that hold a piece of one of the `owners`. It counts for the player who was declared to own it. */
+export const withPiecesOf = overridable(({ pieces }: Scope, type: SiteUse, sites: Region, owners: Expr) =>
+  sites.filter((site) => {
+    const what = pieces.at(type, site).what();
+    return what.ne(0).and(owners.bit(pieces.ownerOf(what)));
+  }),
+);
+
+/** Only `Empty` takes in empty sites. */
 function holding(g: Scope, type: SiteUse, sites: Region, kind: Occupant): Region {
   const { pieces } = g;
   const whatAt = (site: Expr) => pieces.at(type, site).what();
-  if (kind !== "Empty" && kind !== "NotEmpty") {
-    const owners = ownersMeant(g, kind);
-    const kinds = g.equipment.pieces.slice(1);
-    if (
-      !pieces.stacked &&
-      kinds.length <= FEW_KINDS &&
-      g.rt.fast("neighbours are picked by the sets of their pieces")
-    ) {
-      // The set of a number that is no piece's is empty.
-      const sets = kinds.map(({ index, owner }) => pieces.holding("what", type, owners.bit(owner).mul(index)));
-      return sets.reduce((all, some) => all.union(some), g.regions.fixed([])).intersection(sites);
-    }
-    return sites.filter((site) => {
-      const what = whatAt(site);
-      return what.ne(0).and(owners.bit(pieces.ownerOf(what)));
-    });
-  }
+  if (kind !== "Empty" && kind !== "NotEmpty") return withPiecesOf(g, type, sites, ownersMeant(g, kind));
   // A count of seeds, a blank in a stack or part of a large piece fills a site without being a piece there.
   if (pieces.counted || pieces.stacked || g.equipment.pieces.some((piece) => piece.walks?.length))
     return sites.filter((site) => (kind === "Empty" ? whatAt(site).not() : whatAt(site).ne(0)));
@@ -68,6 +59,43 @@ function atDistance({ board }: Scope, type: SiteUse, direction: AbsoluteDirectio
       distance < 1 ? [] : board.radialsFrom(type, site, [direction], reach).map((radial) => radial[distance]),
   };
 }
+
+interface Ring {
+  readonly type: SiteUse;
+  /** The centre, and its one `site` if it was given as such. */
+  readonly own: Region;
+  readonly site?: Expr;
+  readonly steps: Expr;
+  readonly direction: AbsoluteDirection;
+  readonly condition?: BoolCode;
+}
+
+/** The sites some steps in a straight line from a centre that meet a condition on the step. */
+export const sitesAtDistance = overridable((g: Scope, { type, own, site, steps, direction, condition }: Ring) => {
+  const { regions, board } = g;
+  const reach = steps.constant === undefined ? undefined : atDistance(g, type, direction, steps.constant);
+  if (reach && !condition) return site ? reachedFrom(g, reach, site) : spread(g, reach, own).difference(own);
+  const eachStep = (from: Expr, body: (to: Expr) => void) => {
+    if (reach) board.lists(reach.name, type, reach.of).get(from).forEach(body);
+    else
+      board.forEachRadial(type, from, fixedDirections(direction), (radial) =>
+        ir.when(steps.gt(0).and(steps.lt(radial.length)), () => body(radial.at(steps))),
+      );
+  };
+  return regions.build(
+    (found) =>
+      own.forEach((from) =>
+        eachStep(from, (to) => {
+          const isNew = site ? true : found.has(to).or(own.has(to)).not();
+          ir.when(
+            ir.all(isNew, () => condition?.(g.with({ from, to }))),
+            () => found.add(to),
+          );
+        }),
+      ),
+    board.count(type),
+  );
+});
 
 export const sitesAround = ludeme({
   name: "sites Around",
@@ -87,37 +115,11 @@ export const sitesAround = ludeme({
     { lud: "(sites Around (sites Empty) Own Orthogonal)", given: { start: '(place "Disc1" 5)' }, gives: "{5}" },
   ],
   lower(g, { type = g.board.use, centre, occupant: kind, distance, direction, if: condition, includeSelf }) {
-    const { regions, board } = g;
+    const { regions } = g;
     const steps = ir.hold(distance(g));
     const site = centre.site && ir.hold(centre.site(g));
     const own = site ? regions.single(site) : regionOf(g, centre).settled();
-    const reach = steps.constant === undefined ? undefined : atDistance(g, type, direction, steps.constant);
-
-    const eachStep = (from: Expr, body: (to: Expr) => void) => {
-      if (reach) board.lists(reach.name, type, reach.of).get(from).forEach(body);
-      else
-        board.forEachRadial(type, from, fixedDirections(direction), (radial) =>
-          ir.when(steps.gt(0).and(steps.lt(radial.length)), () => body(radial.at(steps))),
-        );
-    };
-    const tested = () =>
-      regions.build(
-        (found) =>
-          own.forEach((from) =>
-            eachStep(from, (to) => {
-              const isNew = site ? true : found.has(to).or(own.has(to)).not();
-              ir.when(
-                ir.all(isNew, () => condition?.(g.with({ from, to }))),
-                () => found.add(to),
-              );
-            }),
-          ),
-        board.count(type),
-      );
-    const untested = (all: Reach) => (site ? reachedFrom(g, all, site) : spread(g, all, own).difference(own));
-    const meeting = reach && condition && asSet(g, type, condition, "to");
-    const all = reach && (meeting || !condition) ? untested(reach) : tested();
-    const near = meeting ? all.intersection(meeting) : all;
+    const near = sitesAtDistance(g, { type, own, site, steps, direction, condition });
     const chosen = kind ? holding(g, type, near, kind) : near;
     return regions.choose(
       includeSelf(g),

@@ -1,4 +1,5 @@
 /** Distances by the steps that a rule allows in the present position. */
+
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
@@ -6,8 +7,9 @@ import { facingOf } from "../../runtime/bearings.js";
 import type { DirectionsCode, IntCode, MovesCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { To } from "../clauses/types.js";
-import { useOf } from "../code.js";
+import { argsOf } from "../code.js";
 import { SiteQueue } from "../movement/site-queue.js";
+import { step } from "../movement/step.js";
 
 export interface Roaming {
   readonly type: SiteUse;
@@ -16,11 +18,11 @@ export interface Roaming {
   readonly newRotation: IntCode | undefined;
 }
 
-function rulesOf(step: MovesCode): { directions: DirectionsCode; to: To } {
-  const use = useOf(step);
-  if (use?.ludeme.name !== "step")
-    throw new Fault("rules/step-expected", "Only a (step ...) can measure a distance.", { span: use?.form });
-  return use.args as { directions: DirectionsCode; to: To };
+function rulesOf(rule: MovesCode): { directions: DirectionsCode; to: To } {
+  const [effect] = step;
+  const rules = argsOf(rule, effect);
+  if (!rules) throw new Fault("rules/step-expected", "Only a (step ...) can measure a distance.", { span: rule.span });
+  return rules;
 }
 
 /**
@@ -29,13 +31,13 @@ function rulesOf(step: MovesCode): { directions: DirectionsCode; to: To } {
  */
 export function roam(
   g: Scope,
-  { type, step, newRotation }: Roaming,
+  { type, step: rule, newRotation }: Roaming,
   origin: Expr,
   most: Int,
   reached: (site: Expr, steps: Expr) => void,
 ): void {
   const { rt, board, pieces, regions } = g;
-  const { directions, to } = rulesOf(step);
+  const { directions, to } = rulesOf(rule);
   const traveller = pieces.at(type, origin).what();
   const turns = rt.has("rotations");
   const rotation = turns || newRotation ? ir.variable(turns ? pieces.at(type, origin).get("rotation") : 0) : undefined;

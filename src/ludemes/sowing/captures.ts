@@ -1,15 +1,15 @@
 /** The second half of a sowing: its captures, which all read the board as the seeds left it. */
+
 import { ir } from "../../ir/index.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { trial, withMoves } from "../../runtime/moves/lookahead.js";
 import { runAsLast } from "../../runtime/moves/perform.js";
 import { Streams } from "../../runtime/moves/streams.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Pending } from "../../runtime/state/pending.js";
-import { type Route, Tracks } from "../../runtime/tracks.js";
-import { useOf } from "../code.js";
-import type { Use } from "../declaration.js";
+import { Tracks } from "../../runtime/tracks.js";
 import type { Sowing } from "./seeds.js";
 
 export interface CaptureRules {
@@ -18,17 +18,8 @@ export interface CaptureRules {
   readonly forward?: BoolCode;
 }
 
-/** The rules of pieces lie elsewhere, and may have consequences of their own. */
-const mayHaveConsequences = ({ ludeme, children }: Use): boolean =>
-  ludeme.name === "then" || ludeme.name === "forEach Piece" || children.some(mayHaveConsequences);
-
 /** Adds each move of the effect with what its consequences would do if it were played alone. */
-function addCapture(g: Scope, move: MoveWriter, effect: MovesCode): void {
-  const use = useOf(effect);
-  if (use && !mayHaveConsequences(use) && g.rt.fast("captures without consequences are not tried out")) {
-    move.effects(g, effect);
-    return;
-  }
+export const addCapture = overridable((g: Scope, move: MoveWriter, effect: MovesCode) => {
   const { spare } = g.use(Streams);
   withMoves(g, effect, (list) =>
     list.forEach((capture) =>
@@ -40,18 +31,11 @@ function addCapture(g: Scope, move: MoveWriter, effect: MovesCode): void {
       }),
     ),
   );
-}
+});
 
 /** Captures at the last hole, and then at its neighbours in one sense for as long as the conditions hold. */
-export function capture(
-  g: Scope,
-  move: MoveWriter,
-  rules: CaptureRules,
-  effect: MovesCode,
-  sowing: Sowing,
-  route: Route,
-): void {
-  const { start, stop, to, value } = sowing;
+export function capture(g: Scope, move: MoveWriter, rules: CaptureRules, effect: MovesCode, sowing: Sowing): void {
+  const { start, route, stop, to, value } = sowing;
   const { backtracking, forward } = rules;
   const tracks = g.use(Tracks);
   const goesOn = backtracking ?? forward;

@@ -1,18 +1,20 @@
-import { type Expr, ir } from "../../ir/index.js";
+import { ir } from "../../ir/index.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { trial } from "../../runtime/moves/lookahead.js";
-import { loggingOf, runItems } from "../../runtime/moves/perform.js";
+import { runItems } from "../../runtime/moves/perform.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
+import type { MoveWriter } from "../../runtime/moves/writer.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import { Tracks } from "../../runtime/tracks.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { capture } from "./captures.js";
+import { type CaptureRules, capture } from "./captures.js";
 import { SOWING } from "./feature.js";
-import { type Sowing, sowOnward, sowOrigin } from "./seeds.js";
+import { type SeedRules, type Sowing, sowOnward, sowOrigin } from "./seeds.js";
 
 const RING = {
   board: '(board (rectangle 2 3) (track "Ring" "0,E,N,W" loop:True))',
@@ -21,12 +23,23 @@ const RING = {
 };
 const HOLES = "(array {(count at:0) (count at:1) (count at:2) (count at:5) (count at:4) (count at:3)})";
 
-/** The whole of a consequence would be carried out as soon as it is evaluated, so nothing need wait or be tried out. */
-function mayActAtOnce({ rt }: Scope, out: Sink): Expr {
-  const description = "seeds fall at once, and captures see the board itself";
-  if (!out.mode.whole) return ir.int(rt.declined(description, "the sowing is not all of a (then ...)"));
-  return rt.options.watch || !rt.fast(description) ? ir.int(false) : ir.pin(loggingOf(rt).not());
-}
+type SowingRules = SeedRules & CaptureRules & { readonly apply?: MovesCode };
+
+/** Writes the move that is offered to a sink: an action for each seed, and the captures on the board that they leave. */
+export const sowAndCapture = overridable(
+  (g: Scope, move: MoveWriter, rules: SowingRules, sowing: Sowing, _out: Sink) => {
+    const { apply } = rules;
+    const { top } = g.use(Streams);
+    const seeds = ir.hold(top);
+    ir.when(sowing.atOrigin, () => sowOrigin(g, move, rules, sowing));
+    ir.when(sowing.gone.lt(sowing.count), () => sowOnward(g, move, rules, sowing));
+    if (!apply) return;
+    trial(g.rt, () => {
+      runItems(g.rt, seeds, top);
+      capture(g, move, rules, apply, sowing);
+    });
+  },
+);
 
 export const sow = movesLudeme({
   name: "sow",
@@ -63,7 +76,7 @@ export const sow = movesLudeme({
     },
   ],
   lower(g, a, out) {
-    const { type = g.board.use, apply } = a;
+    const { type = g.board.use } = a;
     const tracks = g.use(Tracks);
     const start = ir.hold(a.start?.(g) ?? g.use(LastMove).to.get());
     const count = ir.hold(a.count?.(g) ?? g.pieces.at(undefined, start).height());
@@ -78,30 +91,8 @@ export const sow = movesLudeme({
     const travels = gone.lt(count);
     ir.when(route.number.ge(0).and(stop.ge(0).or(travels.not())), () =>
       out.add({}, (move) => {
-        const { top } = g.use(Streams);
-        const seeds = ir.hold(top);
-        const atOnce = mayActAtOnce(g, out);
-        const catchUp = () => {
-          runItems(g.rt, seeds, top);
-          top.set(atOnce.select(seeds, top));
-        };
-        const sowing: Sowing = {
-          type,
-          start,
-          count,
-          stop: ir.variable(stop),
-          to: ir.variable(g.to),
-          value: ir.variable(g.get("value")),
-          atOnce,
-          catchUp: () => a.origin && catchUp(),
-        };
-        ir.when(atOrigin, () => sowOrigin(g, move, a, sowing, gone));
-        ir.when(travels, () => sowOnward(g, move, a, sowing, gone));
-        const captureAfterSeeds = (effect: MovesCode) => () => {
-          catchUp();
-          capture(g, move, a, effect, sowing, route);
-        };
-        if (apply) trial(g.rt, captureAfterSeeds(apply), atOnce.not());
+        const progress = { stop: ir.variable(stop), to: ir.variable(g.to), value: ir.variable(g.get("value")) };
+        sowAndCapture(g, move, a, { type, start, count, atOrigin, gone, route, ...progress }, out);
       }),
     );
   },

@@ -1,7 +1,8 @@
 /** Counting steps along a track. */
+
 import type { Track } from "../../board/tracks.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { TrackSteps } from "../../optimise/tracks/step-table.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { TrackPlaces } from "../../runtime/state/track-places.js";
 import { type Route, Tracks } from "../../runtime/tracks.js";
@@ -58,18 +59,22 @@ function departure(g: Scope, route: Route, site: Expr, player: Expr): Expr {
   return stop.lt(0).select(route.end, stop);
 }
 
-function siteAhead(g: Scope, route: Route, player: Expr, from: Expr, steps: Expr): Expr {
-  const stop = ir.pin(departure(g, route, from, player).add(steps.atLeast(0)));
-  const { site } = g.use(Tracks);
-  const length = route.end.sub(route.first);
-  const beyond = () =>
-    ir.choose(
-      route.looped.and(length.gt(0)),
-      () => site.get(stop.sub(route.first).rem(length).add(route.first)),
-      () => -1,
-    );
-  return ir.choose(stop.below(route.end), () => site.at(stop), beyond);
-}
+/** The site some steps along the track that `pick` gives a player, or -1. */
+export const siteOnTrack = overridable(
+  (g: Scope, pick: (player: number) => number, player: Expr, from: Expr, steps: Expr) => {
+    const route = g.use(Tracks).ofPlayer(player, pick);
+    const stop = ir.pin(departure(g, route, from, player).add(steps.atLeast(0)));
+    const { site } = g.use(Tracks);
+    const length = route.end.sub(route.first);
+    const beyond = () =>
+      ir.choose(
+        route.looped.and(length.gt(0)),
+        () => site.get(stop.sub(route.first).rem(length).add(route.first)),
+        () => -1,
+      );
+    return ir.choose(stop.below(route.end), () => site.at(stop), beyond);
+  },
+);
 
 export const trackSiteMove = ludeme({
   name: "trackSite Move",
@@ -91,12 +96,7 @@ export const trackSiteMove = ludeme({
     const player = ir.hold(a.track.who?.number(g) ?? g.mover);
     const pick = trackOf(g, a.track.name, true);
     const [from, steps] = [ir.hold(a.from?.(g) ?? g.from), ir.hold(a.steps(g))];
-    const counted = () => siteAhead(g, g.use(Tracks).ofPlayer(player, pick), player, from, steps);
-    const description = "steps along a track are looked up";
-    const isLookedUp = g.use(TrackPlaces).matter
-      ? g.rt.declined(description, "a track passes a site twice, so the state says where a piece is")
-      : g.rt.fast(description);
-    return isLookedUp ? g.use(TrackSteps).site(pick, player, from, steps, counted) : counted();
+    return siteOnTrack(g, pick, player, from, steps);
   },
 });
 

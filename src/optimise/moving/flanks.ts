@@ -1,24 +1,21 @@
-/** The sites from which a custodial capture can be made, all found at once by shifts, as in Reversi. */
+/** Custodial captures by bitboards, as in Reversi programs: ray masks for one site, a Kogge-Stone fill for all. */
+
 import type { AbsoluteDirection } from "../../board/directions.js";
-import { type Expr, ir, Lists, type Loop, type Row, Table } from "../../ir/index.js";
-import type { Between, From, To } from "../../ludemes/clauses/types.js";
-import { argsOf, isWritten } from "../../ludemes/reading.js";
+import { ir, Lists, Table } from "../../ir/index.js";
+import { argsOf } from "../../ludemes/code.js";
+import { append } from "../../ludemes/control/operators.js";
+import { custodial, forEachCustodialRadial, type LineRules } from "../../ludemes/movement/captures.js";
+import { isWritten } from "../../ludemes/reading.js";
 import type { MovesCode } from "../../runtime/code.js";
 import type { Register, Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { FastPath, override } from "../fast-path.js";
 import { truthSetOf } from "../regions/truth-set.js";
 import { before, regionOfWords, stridesOf } from "./shifts.js";
 
-const FLANKS = "bitboards find the sites that flank a line";
+export const FLANKS = new FastPath("bitboards find the sites that flank a line");
 const MOST_WORDS = 4;
 const MOST_STRIDES = 12;
-
-interface Custodial {
-  readonly from?: From;
-  readonly direction: AbsoluteDirection;
-  readonly between?: Between;
-  readonly to?: To;
-}
 
 /** Undefined unless the sites of each radial are numbered evenly. */
 function evenSteps({ board }: Scope, direction: AbsoluteDirection) {
@@ -36,17 +33,17 @@ function evenSteps({ board }: Scope, direction: AbsoluteDirection) {
 }
 
 /** What a capture passes over and ends on, as sets, if the board and the conditions allow shifts. */
-function shapeOf(g: Scope, a: Custodial) {
+function shapeOf(g: Scope, a: LineRules) {
   const { rt, regions, board } = g;
-  if ((a.from?.type ?? board.use) !== board.use || !rt.options.optimize) return undefined;
+  if ((a.from?.type ?? board.use) !== board.use) return undefined;
   const isFriend = a.to?.if;
   const [targets, friends] = [truthSetOf(g, a.between?.if, "between"), truthSetOf(g, isFriend, "to")];
   const steps = regions.words <= MOST_WORDS && rt.memo(`even steps ${a.direction}`, () => evenSteps(g, a.direction));
   if (!steps || !isFriend || !targets?.exact || !friends?.exact) {
-    rt.declined(FLANKS, steps ? "its conditions are not sets of sites" : "the board is large or irregular");
+    FLANKS.decline(rt, steps ? "its conditions are not sets of sites" : "the board is large or irregular");
     return undefined;
   }
-  rt.fast(FLANKS);
+  FLANKS.take(rt);
   // A line that reaches the rim is tested against the site -1.
   return { steps, targets, friends, endsAtRim: () => isFriend(g.with({ to: -1 })) };
 }
@@ -71,15 +68,11 @@ function raysOf({ rt, board }: Scope, direction: AbsoluteDirection) {
   };
 }
 
-/** Visits in order only those radials of a site along which a line is flanked. False if it cannot, and built nothing. */
-export function eachFlankingRadial(
-  g: Scope,
-  a: Custodial,
-  site: Expr,
-  body: (radial: Row, loop: Loop) => void,
-): boolean {
+/** Visits in order only those radials of a site along which a line is flanked. */
+export const flankedRadials = override(forEachCustodialRadial, (plain, g, a, start, reach, body) => {
   const shape = g.regions.words === 1 && !a.between?.range ? shapeOf(g, a) : undefined;
-  if (!shape) return false;
+  if (!shape) return plain(g, a, start, reach, body);
+  const { site } = start;
   const { half, address, places, counts, radials } = g.rt.memo(`flanking rays ${a.direction}`, () =>
     raysOf(g, a.direction),
   );
@@ -96,8 +89,7 @@ export function eachFlankingRadial(
     flanking = ir.pin(flanking.or(isFlanked.shl(place)));
   }
   ir.eachBit(flanking, (place, loop) => body(radials.get(site.mul(2 * half).add(place)), loop));
-  return true;
-}
+});
 
 /**
  * A set outside which a rule has no move, if that is a custodial capture from the site in one of the `registers`.
@@ -105,7 +97,7 @@ export function eachFlankingRadial(
  */
 export function flankingSites(g: Scope, rule: MovesCode, ...registers: Register[]): Region | undefined {
   const { regions } = g;
-  const a = argsOf<Custodial>(argsOf<{ moves: MovesCode }>(rule, "append")?.moves ?? rule, "custodial");
+  const a = argsOf(argsOf(rule, append)?.moves ?? rule, custodial);
   const shape = a && registers.some((name) => isWritten(a.from?.site, name)) ? shapeOf(g, a) : undefined;
   if (!shape) return undefined;
   const { steps, targets, friends } = shape;

@@ -1,3 +1,12 @@
+export * from "../regions/dilation.js";
+export * from "../regions/filters.js";
+export * from "../regions/fusion.js";
+export * from "../regions/piece-sets.js";
 export * from "../regions/sieve.js";
-export { BITBOARDS } from "./mobility.js";
-export { RAY_MASKS } from "./ray-masks.js";
+export * from "./aiming.js";
+export * from "./candidates.js";
+export * from "./flanks.js";
+export * from "./mobility.js";
+export * from "./ray-masks.js";
+export * from "./shots.js";
+export * from "./site-loops.js";

@@ -1,11 +1,10 @@
 /** The sites that meet a condition. The commonest conditions are sets already, and need no test of each site. */
 
 import type { SiteUse } from "../../board/graph.js";
-import { sitesMeeting } from "../../ludemes/sieve.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Register, Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { FastPath, override } from "../fast-path.js";
+import { FastPath } from "../fast-path.js";
 import { truthSetOf } from "./truth-set.js";
 
 export const AS_A_SET = new FastPath("a condition on sites is read as a set");
@@ -33,8 +32,3 @@ export function sift(
   const beyond = g.regions.run(count, Math.max(count, among.limit));
   return { sites: among.intersection(truth.sites().union(beyond)), exact };
 }
-
-export const siftedFirst = override(sitesMeeting, (plain, g, among, condition, register) => {
-  const { sites, exact } = sift(g, among, condition, register);
-  return exact ? sites.settled() : plain(g, sites, condition, register);
-});

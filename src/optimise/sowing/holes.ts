@@ -1,13 +1,17 @@
-/** Questions about a row of holes. Which are empty is past guessing, so all are asked, and no branch follows the answers. */
+/** Branchless loops over a row of holes. The processor cannot predict which are empty, so all of them are asked. */
 
-import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { useOf } from "../../ludemes/code.js";
+import { sitesHolding, tally } from "../../ludemes/pieces/census.js";
 import { SOWING } from "../../ludemes/sowing/feature.js";
-import type { BoolCode, RegionCode } from "../../runtime/code.js";
+import type { BoolCode } from "../../runtime/code.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
+import { FastPath, override } from "../fast-path.js";
+
+export const BRANCHLESS_HOLES = new FastPath("the holes that can be sown are gathered without branches");
+export const BRANCHLESS_SUM = new FastPath("seeds are added up without branches");
 
 const MOST_HOLES = 128;
 const MOST_ADDED_IN_LINE = 32;
@@ -24,24 +28,20 @@ export function chosenHoles(
 ): Region | undefined {
   const isCheap = mode.sole !== "this" || (useOf(condition)?.size ?? Infinity) <= SMALL_CONDITION;
   const fits = g.rt.has(SOWING) && (mode.direct || (mode.sampled && among.limit <= MOST_HOLES && isCheap));
-  if (!fits || !g.rt.fast("the holes that can be sown are gathered without branches")) return undefined;
+  if (!fits || !g.rt.options.optimize) return undefined;
+  BRANCHLESS_HOLES.take(g.rt);
   return among.filter((hole) => condition(scopeOf(hole)));
 }
 
-/** How many seeds lie in those of some holes that are `counted`, if it is best to go through all of them. */
-export function seedsIn(
-  g: Scope,
-  type: SiteUse | undefined,
-  holes: RegionCode,
-  counted: () => Region,
-): Expr | undefined {
-  if (!g.rt.has(SOWING) || !g.pieces.counted || !g.rt.fast("seeds are added up without branches")) return undefined;
-  const [sites, area] = [counted(), holes(g)];
+export const summedSeeds = override(tally, (plain, g, a, owners) => {
+  if (!a.in || a.if || !g.rt.has(SOWING) || !g.pieces.counted) return plain(g, a, owners);
+  BRANCHLESS_SUM.take(g.rt);
+  const [sites, area] = [sitesHolding(g, { ...a, in: undefined }, owners), a.in(g)];
   const word = area.limit <= 64 ? ir.pin(sites.word(0)) : undefined;
   const total = ir.variable(0);
   const add = (hole: Expr) =>
-    total.increment((word?.bit(hole) ?? sites.has(hole)).mul(g.pieces.at(type, hole).height()));
+    total.increment((word?.bit(hole) ?? sites.has(hole)).mul(g.pieces.at(a.type, hole).height()));
   if (area.fixed && area.fixed.length <= MOST_ADDED_IN_LINE) for (const hole of area.fixed) add(ir.int(hole));
   else area.forEach(add);
   return ir.hold(total);
-}
+});

@@ -1,1 +1,4 @@
-export {};
+export * from "./captures.js";
+export * from "./holes.js";
+export * from "./in-place.js";
+export * from "./pouring.js";

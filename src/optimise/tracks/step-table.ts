@@ -1,10 +1,24 @@
-/** The site some steps along a track, in two look-ups: where a player sets out from a site, and what lies beyond that. */
+/** Lookup tables for steps along a track: where a player sets out from a site, and what lies beyond that. */
+
 import { TRACK_END } from "../../board/tracks.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
+import { siteOnTrack } from "../../ludemes/tracks/steps.js";
 import type { Runtime } from "../../runtime/runtime.js";
+import { TrackPlaces } from "../../runtime/state/track-places.js";
 import { Tracks } from "../../runtime/tracks.js";
+import { FastPath, override } from "../fast-path.js";
 
-export class TrackSteps {
+export const STEP_TABLE = new FastPath("steps along a track are looked up");
+
+export const lookedUp = override(siteOnTrack, (plain, g, pick, player, from, steps) => {
+  const counted = () => plain(g, pick, player, from, steps);
+  const isLookedUp = g.use(TrackPlaces).matter
+    ? STEP_TABLE.decline(g.rt, "a track passes a site twice, so the state says where a piece is")
+    : STEP_TABLE.take(g.rt);
+  return isLookedUp ? g.use(StepTable).site(pick, player, from, steps, counted) : counted();
+});
+
+class StepTable {
   private readonly tracks: Tracks;
   /** The most steps that `ahead` answers for. More lead off a track that ends. */
   private readonly reach: number;

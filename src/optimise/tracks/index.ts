@@ -1,0 +1,2 @@
+export * from "./repeats.js";
+export * from "./step-table.js";
