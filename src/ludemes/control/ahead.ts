@@ -1,6 +1,7 @@
 /** Rules that are worked out by playing moves on a copy of the state. */
 
 import { type Expr, ir } from "../../ir/index.js";
+import { withForesight } from "../../optimise/placing/stones.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { addPass, holdsAfter, Legal } from "../../runtime/cycle/legal.js";
 import { hasMove, trial, withMoves } from "../../runtime/moves/lookahead.js";
@@ -19,7 +20,6 @@ import { raffling } from "../dice/piece-raffle.js";
 import { afterRoll } from "../dice/roll-first.js";
 import { afterVariable } from "../memory/variable-first.js";
 import { movesLudeme } from "../moves.js";
-import { withForesight } from "../placing/stones.js";
 import { reaches } from "../reading.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";

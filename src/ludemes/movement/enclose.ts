@@ -1,17 +1,15 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
 import { fixedDirections } from "../../runtime/board.js";
+import type { Sink } from "../../runtime/moves/sink.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { SiteSet } from "../../runtime/sets/regions.js";
-import { Links } from "../../runtime/shapes/flood.js";
-import { Liberties } from "../../runtime/shapes/liberties.js";
 import * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { movesLudeme } from "../moves.js";
-import { isEnemyTest } from "../reading.js";
-import { enemiesOf } from "../roles.js";
-import { named, opt } from "../signature.js";
+import { type Args, named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { directionsParam, lastTo, startingFrom } from "./common.js";
 import { SiteQueue } from "./site-queue.js";
@@ -50,16 +48,58 @@ function isOneWall(g: Scope, type: SiteUse, group: SiteQueue, inside: SiteSet, a
   return hasWall.and(wall.region.isEmpty());
 }
 
+const params = {
+  type: opt(t.siteType),
+  from: opt(clause.from),
+  directions: directionsParam,
+  between: opt(clause.between),
+  numException: opt(named(t.int), t.constant(0)),
+};
+
+/** Captures the groups next to the piece on one site. */
+export const captureAround = overridable((g: Scope, a: Args<typeof params>, origin: Expr, out: Sink): void => {
+  const { type = g.board.use, directions, between, numException } = a;
+  const condition = useOf(between?.if);
+  const takesEmpty = condition !== undefined && contentsTested(condition).includes("is Empty");
+  const isTarget = (site: Expr) => (between?.if ?? enemyAt(type, "between"))(g.with({ between: site }));
+  const isEmpty = (site: Expr) => g.pieces.at(type, site).what().not();
+  const around = (site: Expr) => g.board.neighbours(type, site, directions(g, { type, site }));
+
+  const exceptions = ir.hold(numException(g));
+  const done = g.regions.set();
+  around(origin).forEach((seed, { continue: spare }) => {
+    const mayBeGap = () => ir.all(exceptions.gt(0), () => isEmpty(seed));
+    ir.unless(
+      ir.all(done.has(seed).not(), () => ir.any(isTarget(seed), mayBeGap)),
+      spare,
+    );
+    const left = ir.variable(exceptions.sub(mayBeGap()));
+    const inside = g.regions.set();
+    const group = new SiteQueue(g.board.count(type));
+    inside.add(seed);
+    group.push(seed);
+    group.forEach((member) => {
+      around(member).forEach((site, loop) => {
+        ir.when(inside.has(site), loop.continue);
+        ir.unless(isTarget(site), () => {
+          ir.unless(isEmpty(site), loop.continue);
+          ir.when(exceptions.max <= 0 || left.le(0), spare);
+          left.increment(-1);
+        });
+        inside.add(site);
+        group.push(site);
+      });
+      done.add(member);
+    });
+    if (takesEmpty) ir.unless(isOneWall(g, type, group, inside, around), spare);
+    group.forEach((member) => strikeBetween(g, member, fateOf(between?.apply, type, "between"), out));
+  });
+});
+
 export const enclose = movesLudeme({
   name: "enclose",
   doc: "Applies the effect of `between` to each group of its targets that touches a piece, by default the one at `(last To)`, and no empty site. A group may take in `numException` empty sites. If empty sites are targets, the sites around the group must form one chain.",
-  params: {
-    type: opt(t.siteType),
-    from: opt(clause.from),
-    directions: directionsParam,
-    between: opt(clause.between),
-    numException: opt(named(t.int), t.constant(0)),
-  },
+  params,
   concepts: ["EnclosureCapture"],
   examples: [
     {
@@ -68,51 +108,10 @@ export const enclose = movesLudeme({
       gives: "xA1",
     },
   ],
-  lower(g, { type = g.board.use, from, directions, between, numException }, out) {
-    const condition = useOf(between?.if);
-    const takesEmpty = condition !== undefined && contentsTested(condition).includes("is Empty");
-    const isTarget = (site: Expr) => (between?.if ?? enemyAt(type, "between"))(g.with({ between: site }));
-    const isEmpty = (site: Expr) => g.pieces.at(type, site).what().not();
-    const around = (site: Expr) => g.board.neighbours(type, site, directions(g, { type, site }));
-
-    const captureAround = (origin: Expr) => {
-      const exceptions = ir.hold(numException(g));
-      const done = g.regions.set();
-      around(origin).forEach((seed, { continue: spare }) => {
-        const mayBeGap = () => ir.all(exceptions.gt(0), () => isEmpty(seed));
-        ir.unless(
-          ir.all(done.has(seed).not(), () => ir.any(isTarget(seed), mayBeGap)),
-          spare,
-        );
-        const left = ir.variable(exceptions.sub(mayBeGap()));
-        const inside = g.regions.set();
-        const group = new SiteQueue(g.board.count(type));
-        inside.add(seed);
-        group.push(seed);
-        group.forEach((member) => {
-          around(member).forEach((site, loop) => {
-            ir.when(inside.has(site), loop.continue);
-            ir.unless(isTarget(site), () => {
-              ir.unless(isEmpty(site), loop.continue);
-              ir.when(exceptions.max <= 0 || left.le(0), spare);
-              left.increment(-1);
-            });
-            inside.add(site);
-            group.push(site);
-          });
-          done.add(member);
-        });
-        if (takesEmpty) ir.unless(isOneWall(g, type, group, inside, around), spare);
-        group.forEach((member) => strikeBetween(g, member, fateOf(between?.apply, type, "between"), out));
-      });
-    };
-    const isPlain = isEnemyTest(g, between?.if, type, "between") && t.constantOf(g, numException) === 0;
-    const quick = isPlain ? Liberties.of(new Links(g, type, directions)) : undefined;
-    startingFrom(g, { type, site: from?.site }, lastTo, ({ site }) =>
-      ir.when(
-        ir.all(isEmpty(site).not(), () => quick?.stifles(site, enemiesOf(g))),
-        () => captureAround(site),
-      ),
+  lower(g, a, out) {
+    const { type = g.board.use } = a;
+    startingFrom(g, { type, site: a.from?.site }, lastTo, ({ site }) =>
+      ir.when(g.pieces.at(type, site).what(), () => captureAround(g, a, site, out)),
     );
   },
 });

@@ -1,4 +1,5 @@
 import { type Expr, ir } from "../../ir/index.js";
+import { Fitting } from "../../optimise/placing/fitting.js";
 import { sift } from "../../optimise/regions/sieve.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import type { IntCode, MovesCode } from "../../runtime/code.js";
@@ -6,7 +7,6 @@ import { Footprints } from "../../runtime/footprints.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
 import type { Scope } from "../../runtime/scope.js";
-import { Fitting } from "../../runtime/shapes/fitting.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { anyOf, named, opt } from "../signature.js";

@@ -1,5 +1,6 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
+import { Fitting } from "../../optimise/placing/fitting.js";
 import { sift } from "../../optimise/regions/sieve.js";
 import { copyPiece, moveCount, movePiece, moveStack, setTrait } from "../../runtime/actions/pieces.js";
 import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
@@ -9,7 +10,6 @@ import type { Sink } from "../../runtime/moves/sink.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { Fitting } from "../../runtime/shapes/fitting.js";
 import { Dominoes } from "../../runtime/state/dominoes.js";
 import { PILE_MOVES } from "../../runtime/state/ghosts.js";
 import { STACK_MOVES } from "../../runtime/state/strays.js";

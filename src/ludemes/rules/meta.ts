@@ -1,4 +1,5 @@
 import { ir } from "../../ir/index.js";
+import { hasNovelDrop, isNovel } from "../../optimise/placing/stones.js";
 import { foreseenOr } from "../../runtime/cycle/legal.js";
 import { playMove } from "../../runtime/cycle/play.js";
 import { Ranks } from "../../runtime/cycle/ranks.js";
@@ -7,7 +8,6 @@ import { runAsLast } from "../../runtime/moves/perform.js";
 import { REPETITIONS, Repetition, repetitionFeature } from "../../runtime/state/repetition.js";
 import { playerBit } from "../../runtime/state/turn.js";
 import { staticLudeme } from "../declaration.js";
-import { hasNovelDrop, isNovel } from "../placing/stones.js";
 import { oneOrMore, opt, words } from "../signature.js";
 import * as part from "./types.js";
 

@@ -2,12 +2,10 @@
 
 import { type Expr, ir, Table } from "../../ir/index.js";
 import { REGION_FAMILIES } from "../../runtime/equipment.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { eachUnclaimed, floodWithin, Links, ownedBy, REGISTER_WORDS } from "../../runtime/shapes/flood.js";
-import { MOST_MARKS, marksOfGroup } from "../../runtime/shapes/growing-groups.js";
-import { Neighbours } from "../../runtime/shapes/neighbours.js";
-import { joinedTo } from "../../runtime/shapes/reach.js";
+import { eachUnclaimed, floodWithin, Links, ownedBy } from "../../runtime/shapes/flood.js";
 import { ludeme } from "../code.js";
 import { regionsOfFamily } from "../geometry/families.js";
 import { byRole } from "../roles.js";
@@ -24,14 +22,10 @@ const params = {
 };
 
 /** A region to reach. With an owner, it is a goal only when that player is asked about. */
-interface Goal {
+export interface Goal {
   readonly region: Region;
   readonly owner?: number;
 }
-
-const GROWING = "connections grow from move to move";
-const FEW_GOALS = 4;
-const MOST_NEIGHBOURS = 16;
 
 function goalsOf(g: Scope, { regions, family }: Args<typeof params>["goals"], player: Expr): Goal[] {
   if (regions) return regions.map((region) => ({ region: region(g) }));
@@ -41,7 +35,7 @@ function goalsOf(g: Scope, { regions, family }: Args<typeof params>["goals"], pl
     .flatMap(({ owner, parts }) => parts.map((part) => ({ owner, region: part(g) })));
 }
 
-function countGoals(goals: readonly Goal[], player: Expr, test: (region: Region) => Expr): Expr {
+export function countGoals(goals: readonly Goal[], player: Expr, test: (region: Region) => Expr): Expr {
   const counts = ({ owner, region }: Goal) => (owner === undefined ? test(region) : player.eq(owner).and(test(region)));
   return goals.reduce((total, goal) => total.add(counts(goal)), ir.int(0));
 }
@@ -52,50 +46,14 @@ function numberOfGoals(g: Scope, goals: readonly Goal[], player: Expr): Expr {
   return ir.pin(g.rt.memo(`goals ${counts} ${count(-1)}`, () => new Table(counts, count(-1))).get(player));
 }
 
-const meets = (group: Region) => (region: Region) =>
+export const meets = (group: Region) => (region: Region) =>
   region.fixed?.length === 0 ? ir.int(0) : region.intersection(group).isEmpty().not();
 
-/**
- * What the groups that were found before say of whether the one at `site` reaches `needed` goals: 1, 0, or -1 if it
- * must be flooded.
- */
-function recalled(links: Links, goals: readonly Goal[], needed: Expr, owner: Expr, site: Expr): Expr {
-  const { g, count } = links;
-  const byOwner = Array.from({ length: g.equipment.players + 2 }, (_, player) =>
-    goals
-      .filter((goal) => (goal.owner ?? player) === player && goal.region.fixed?.length !== 0)
-      .map(({ region }) => (region.fixed ?? []).filter((one) => one < count)),
-  );
-  const most = Math.max(...byOwner.map((own) => own.length));
-  const obstacle =
-    (g.pieces.stacked && "the game has stacks") ||
-    (goals.some(({ region }) => !region.fixed) && "the regions to connect can change") ||
-    (most > MOST_MARKS && "there are too many regions to connect") ||
-    ((!links.isMutual || Neighbours.of(links).degree > MOST_NEIGHBOURS) && "the links are one-way, or too many");
-  if (!(obstacle ? g.rt.declined(GROWING, obstacle) : g.rt.fast(GROWING))) return ir.int(-1);
-  const name = byOwner.map((own) => own.join(" ")).join(";");
-
-  // A group that must reach every goal is among the pieces joined to the first, and those then reach them all.
-  if (most >= 2 && most <= FEW_GOALS && g.regions.words <= REGISTER_WORDS && (needed.constant ?? most) === most) {
-    const goal = (place: number) => (who: Expr) =>
-      g.regions.lookup(`goal ${place} of ${name}`, byOwner.length, (player) => byOwner[player][place] ?? [], who);
-    return ir.choose(
-      needed.lt(most),
-      () => -1,
-      () => {
-        const joined = joinedTo(links, name, goal(0), owner, site);
-        let isPossible = joined.has(site);
-        for (let place = 1; place < most; place++) isPossible = isPossible.and(meets(joined)(goal(place)(owner)));
-        return isPossible.negate();
-      },
-    );
-  }
-  const marks = new Array<number>(count * byOwner.length).fill(0);
-  for (const [player, own] of byOwner.entries())
-    for (const [bit, sites] of own.entries()) for (const one of sites) marks[player * count + one] |= 1 << bit;
-  const found = marksOfGroup(links, name, new Table(marks), owner, site);
-  return found.lt(0).select(-1, found.popcount().ge(needed));
-}
+/** Whether the group at `site`, whose piece is the `owner`'s, reaches `needed` of that player's goals. */
+export const reachesGoals = overridable(
+  (links: Links, goals: readonly Goal[], needed: Expr, owner: Expr, site: Expr): Expr =>
+    countGoals(goals, owner, meets(floodWithin(links, site, ownedBy(links, owner)))).ge(needed),
+);
 
 export const isConnected = ludeme({
   name: "is Connected",
@@ -126,11 +84,7 @@ export const isConnected = ludeme({
       if (a.goals.role)
         ir.when(player.ne(owner), () => answer(countGoals(goals, player, (region) => region.has(site)).ge(needed)));
 
-      const known = recalled(links, goals, needed, owner, site);
-      ir.when(known.ge(0), () => answer(known.within(0, 1)));
-      const pieces = ownedBy(links, owner);
-      ir.when(countGoals(goals, player, meets(pieces)).lt(needed), () => answer(false));
-      answer(countGoals(goals, player, meets(floodWithin(links, site, pieces))).ge(needed));
+      answer(reachesGoals(links, goals, needed, owner, site));
     });
   },
 });

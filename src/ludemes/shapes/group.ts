@@ -2,11 +2,12 @@
 
 import { type Bool, type Expr, ir } from "../../ir/index.js";
 import { asSet } from "../../optimise/regions/sieve.js";
+import { REGISTER_WORDS } from "../../optimise/shapes/bit-flood.js";
+import { Liberties } from "../../optimise/shapes/liberties.js";
 import type { BoolCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { flood, floodWithin, Links, REGISTER_WORDS } from "../../runtime/shapes/flood.js";
-import { Liberties } from "../../runtime/shapes/liberties.js";
+import { flood, floodWithin, Links } from "../../runtime/shapes/flood.js";
 import { isStepVisible } from "../../runtime/shapes/visibility.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";

@@ -3,7 +3,6 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Bool, type Expr, ir } from "../../ir/index.js";
 import type { Scope } from "../../runtime/scope.js";
-import { kindOf } from "../pieces/selection.js";
 import { byRole } from "../roles.js";
 import { type Args, list, named, opt } from "../signature.js";
 import * as t from "../types.js";
@@ -33,17 +32,16 @@ export type Answer = (value: Bool) => void;
 /** The kinds of piece that a line may be made of. */
 export interface Kinds {
   has(piece: Expr): Expr;
-  /** Their numbers, unless they are given by an owner who may have several. */
+  /** They are given by their numbers, or else by their owner. */
   readonly listed?: readonly Expr[];
+  readonly owner?: Expr;
 }
 
 export function kindsOf(g: Scope, { who, what, whats = what && [what] }: Line, own: Expr): Kinds {
   if (who) {
     const owner = ir.hold(who.number(g));
-    const kinds = g.equipment.pieces.slice(1);
-    const hasOneEach = new Set(kinds.map((kind) => kind.owner)).size === kinds.length;
     return {
-      listed: hasOneEach ? [ir.hold(kindOf(g, kinds, owner))] : undefined,
+      owner,
       has: (piece) =>
         g.pieces
           .ownerOf(piece)

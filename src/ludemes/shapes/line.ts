@@ -1,16 +1,15 @@
 /** Pieces in a row. */
 
 import { type Expr, ir } from "../../ir/index.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { LineBits } from "../../runtime/shapes/line-bits.js";
 import { Lines } from "../../runtime/shapes/lines.js";
 import { bridges, isCovered } from "../../runtime/shapes/visibility.js";
 import { PUZZLE } from "../../runtime/state/entries.js";
 import { ludeme } from "../code.js";
-import { isLineOfEntries } from "../puzzles/variants.js";
 import * as t from "../types.js";
 import { discs, namedBool, siteOrLast, type, valueOr } from "./arguments.js";
+import { isLineOfEntries } from "./line-of-entries.js";
 import { type Answer, type Kinds, kindsOf, type Line, params } from "./line-query.js";
 import { isStackedLine } from "./stacked-line.js";
 
@@ -28,81 +27,61 @@ function varietyOf(g: Scope, first: Expr) {
   return { count, note };
 }
 
-/** Looks along the lines through one site of a game without stacks. */
-function flatLine(
-  g: Scope,
-  a: Line,
-  pivot: Expr,
-  kinds: Kinds,
-  options: { gaps: Expr; variety?: Expr },
-  answer: Answer,
-) {
-  const { type } = a;
-  const { gaps } = options;
-  const length = ir.hold(a.length(g));
-  const exact = valueOr(g, a.exact, false);
-  const seenOnly = valueOr(g, a.isVisible, false);
-  const sides = valueOr(g, a.useOpposites, true).add(1);
-  const isQuick = gaps.constant === 0 && length.min >= 2 && g.rt.fast("lines are looked up in tables");
-  const lines = Lines.of(g, type, a.direction, isQuick ? length.constant : undefined);
-
-  const scan = (line: Expr) => {
-    const count = ir.variable(1);
-    const variety = options.variety && varietyOf(g, g.pieces.at(type, pivot).what());
-    const settle = () =>
-      ir.when(count.eq(length).and(variety?.count.ge(options.variety ?? 1) ?? 1), () => answer(true));
-    ir.range(0, sides, (side) => {
-      const previous = ir.variable(pivot);
-      lines.walk(line, side, (site, arm) => {
-        ir.when(
-          ir.all(seenOnly, () => isCovered(g, type, site)),
-          arm.break,
-        );
-        const piece = g.pieces.at(type, site).what();
-        // Ludii notices pieces that lie across a step only on the first arm of a line.
-        const isHidden = () => {
-          const { sites, filled } = bridges(g, type, ir.hold(previous), site);
-          return side.eq(0).and(filled.ne(0)).and(filled.eq(sites));
-        };
-        const counts = ir.all(
-          kinds.has(piece),
-          () => a.if?.(g.with({ to: site })),
-          () => ir.all(seenOnly, isHidden).not(),
-        );
-        ir.unless(counts, () => ir.when(gaps, arm.continue, arm.break));
-        previous.set(site);
-        count.increment();
-        variety?.note(piece);
-        ir.unless(exact, settle);
-      });
-    });
-    settle();
-  };
-
-  const { listed } = kinds;
-  const members = (pieces: readonly Expr[]) => (): Region =>
-    pieces
-      .map((piece) => g.pieces.holding("what", type, piece))
-      .reduce((all, some) => all.union(some), g.regions.fixed([]));
-  const isSimple = !a.if && !options.variety && seenOnly.constant === 0 && sides.constant === 2;
-  const isLoose = exact.constant === 0 || !lines.canExceed;
-  const filled = isQuick && listed ? lines.filled(g, pivot, members(listed)) : undefined;
-  const long = length.constant;
-  const bits = !filled && isQuick && listed && long ? LineBits.of(g.rt, type, a.direction, long) : undefined;
-  const isPlain = isSimple && (isLoose || (bits !== undefined && exact.constant === 1));
-  const found = filled ?? bits?.runs(pivot, listed ?? [], long ?? 0, isPlain && !isLoose);
-  if (found) {
-    // A line may consist of empty sites, which no set of pieces shows.
-    const mayBeEmpty = kinds.has(ir.int(0));
-    if (isPlain && !a.throughAny) ir.unless(mayBeEmpty, () => answer(found));
-    ir.when(found.or(mayBeEmpty), () => lines.forEach(pivot, scan));
-    return;
-  }
-  // Of the other sites of a line, at least half lie on one arm.
-  const depth = length.min >= 4 ? 2 : 1;
-  const promising = (line: Expr) => lines.begins(g, line, depth, (place) => kinds.has(place.what()));
-  lines.forEach(pivot, scan, isQuick ? promising : undefined);
+/** A search along the lines through one site of a game without stacks. */
+export interface LineSearch {
+  readonly query: Line;
+  readonly pivot: Expr;
+  readonly kinds: Kinds;
+  readonly length: Expr;
+  readonly exact: Expr;
+  readonly gaps: Expr;
+  /** How many kinds of piece a line must hold. */
+  readonly variety?: Expr;
+  readonly seenOnly: Expr;
+  /** How many arms of each line count. */
+  readonly sides: Expr;
+  readonly answer: Answer;
 }
+
+/** Answers true if this line has the row that is sought. */
+export function scanLine(g: Scope, search: LineSearch, lines: Lines, line: Expr): void {
+  const { query: a, pivot, kinds, length, exact, gaps, seenOnly, sides, answer } = search;
+  const { type } = a;
+  const count = ir.variable(1);
+  const variety = search.variety && varietyOf(g, g.pieces.at(type, pivot).what());
+  const settle = () => ir.when(count.eq(length).and(variety?.count.ge(search.variety ?? 1) ?? 1), () => answer(true));
+  ir.range(0, sides, (side) => {
+    const previous = ir.variable(pivot);
+    lines.walk(line, side, (site, arm) => {
+      ir.when(
+        ir.all(seenOnly, () => isCovered(g, type, site)),
+        arm.break,
+      );
+      const piece = g.pieces.at(type, site).what();
+      // Ludii notices pieces that lie across a step only on the first arm of a line.
+      const isHidden = () => {
+        const { sites, filled } = bridges(g, type, ir.hold(previous), site);
+        return side.eq(0).and(filled.ne(0)).and(filled.eq(sites));
+      };
+      const counts = ir.all(
+        kinds.has(piece),
+        () => a.if?.(g.with({ to: site })),
+        () => ir.all(seenOnly, isHidden).not(),
+      );
+      ir.unless(counts, () => ir.when(gaps, arm.continue, arm.break));
+      previous.set(site);
+      count.increment();
+      variety?.note(piece);
+      ir.unless(exact, settle);
+    });
+  });
+  settle();
+}
+
+export const scanLines = overridable((g: Scope, search: LineSearch): void => {
+  const lines = Lines.of(g, search.query.type, search.query.direction);
+  lines.forEach(search.pivot, (line) => scanLine(g, search, lines, line));
+});
 
 function isFlatLine(g: Scope, a: Line): Expr {
   const { type } = a;
@@ -123,7 +102,19 @@ function isFlatLine(g: Scope, a: Line): Expr {
       const piece = g.pieces.at(type, pivot).what();
       const kinds = kindsOf(inner, a, piece);
       const isSeen = () => ir.all(a.isVisible?.(inner) ?? false, () => isCovered(g, type, pivot)).not();
-      ir.when(ir.all(kinds.has(piece), isSeen), () => flatLine(inner, a, pivot, kinds, options, answer));
+      ir.when(ir.all(kinds.has(piece), isSeen), () =>
+        scanLines(inner, {
+          ...options,
+          query: a,
+          pivot,
+          kinds,
+          length: ir.hold(a.length(inner)),
+          exact: valueOr(inner, a.exact, false),
+          seenOnly: valueOr(inner, a.isVisible, false),
+          sides: valueOr(inner, a.useOpposites, true).add(1),
+          answer,
+        }),
+      );
     };
     if (!a.throughAny) return tryPivot(siteOrLast(g, a.through));
     const pivots = a.throughAny(g);

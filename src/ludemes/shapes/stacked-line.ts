@@ -1,16 +1,13 @@
 /** Lines in a game with stacks. */
-import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
-import { KEPT_LEVELS, LevelBits } from "../../runtime/shapes/level-bits.js";
 import { Lines } from "../../runtime/shapes/lines.js";
 import { valueOr } from "./arguments.js";
 import { type Answer, type Kinds, kindsOf, type Line } from "./line-query.js";
 
-const LONGEST_RUN = 8;
-
 /** What the two searches of a game with stacks have in common. */
-interface Stacks {
+export interface Stacks {
   readonly lines: Lines;
   readonly pivot: Expr;
   readonly kinds: Kinds;
@@ -48,33 +45,8 @@ function lineOfStacks(g: Scope, a: Line, { lines, pivot, kinds, length, exact, a
   });
 }
 
-/** Whether a line at least this long runs through the piece at a level. Each slope is tested at all levels at once. */
-function runsByLevel(g: Scope, type: SiteUse, { lines, pivot }: Stacks, kind: Expr, level: Expr, length: number): Expr {
-  const bits = g.use(LevelBits);
-  const own = bits.of(kind, g.pieces.at(type, pivot).slot);
-  let column = own;
-  for (let below = 1; below < length; below++) column = column.and(own.shl(below));
-  const found = ir.variable(column);
-  lines.forEach(pivot, (line) => {
-    const arms = [0, 1].map((side) => lines.nearest(g, line, side, length - 1).map((slot) => bits.of(kind, slot)));
-    for (const slope of [-1, 0, 1]) {
-      // Item n of each list says at which levels the first n sites of that arm are filled.
-      const [ahead, behind] = arms.map((arm, side) => {
-        const filled = [ir.int(-1)];
-        for (const [i, levels] of arm.entries()) {
-          const rise = (side ? -slope : slope) * (i + 1);
-          filled.push(ir.pin(filled[i].and(rise < 0 ? levels.shl(-rise) : levels.shrU(rise))));
-        }
-        return filled;
-      });
-      found.set(ahead.reduce((all, some, n) => all.or(some.and(behind[length - 1 - n])), ir.hold(found)));
-    }
-  });
-  return found.bit(level);
-}
-
 /** Stacks make a third dimension: a line through the top piece may run down its stack, level, or at a slope. */
-function lineByLevel(g: Scope, a: Line, stacks: Stacks): void {
+export const lineByLevel = overridable((g: Scope, a: Line, stacks: Stacks): void => {
   const { lines, pivot, kinds, length, exact, answer } = stacks;
   const matches = (site: Expr, level: Expr) => {
     const place = g.pieces.at(a.type, site);
@@ -82,12 +54,6 @@ function lineByLevel(g: Scope, a: Line, stacks: Stacks): void {
   };
   const top = g.pieces.at(a.type, pivot).height().sub(1);
   ir.when(top.lt(0), () => answer(false));
-  const long = length.constant ?? 0;
-  const isPlain = !a.who && !a.what && !a.whats && exact.constant === 0 && long >= 2 && long <= LONGEST_RUN;
-  if (isPlain && g.rt.fast("the levels of each stack are kept as bits"))
-    ir.when(top.le(KEPT_LEVELS - long), () =>
-      answer(runsByLevel(g, a.type, stacks, g.pieces.at(a.type, pivot).what(top), top, long)),
-    );
   const column = ir.variable(1);
   ir.loopWhile(
     () => ir.all(column.lt(length), () => matches(pivot, top.sub(column))),
@@ -114,7 +80,7 @@ function lineByLevel(g: Scope, a: Line, stacks: Stacks): void {
       ir.when(slope.lt(0).select(ahead, count).eq(length), () => answer(true));
     }),
   );
-}
+});
 
 export function isStackedLine(g: Scope, a: Line, site: Expr): Expr {
   return ir.search(false, (answer) => {

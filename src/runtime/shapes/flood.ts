@@ -4,16 +4,16 @@ import type { SiteUse } from "../../board/graph.js";
 import { type Bool, type Expr, type Int, ir, type Loop, type Row } from "../../ir/index.js";
 import { fixedDirections } from "../board.js";
 import type { DirectionsCode } from "../code.js";
+import { overridable } from "../overridable.js";
+import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
 import { listOf } from "../sets/int-list.js";
 import type { Region } from "../sets/region.js";
-import { SiteSet } from "../sets/regions.js";
-
-/** Up to this many words, a flood that keeps its sets in variables beats one that keeps a queue. */
-export const REGISTER_WORDS = 3;
+import type { SiteSet } from "../sets/regions.js";
 
 /** Sites of one type, and the directions in which they join. */
 export class Links {
+  readonly rt: Runtime;
   readonly type: SiteUse;
   readonly count: number;
   /** The directions, if they are the same everywhere. */
@@ -25,6 +25,7 @@ export class Links {
     type: SiteUse | undefined,
     directions: DirectionsCode | AbsoluteDirection = "Adjacent",
   ) {
+    this.rt = g.rt;
     this.type = type ?? g.board.use;
     this.count = g.board.count(this.type);
     this.directions = typeof directions === "string" ? () => fixedDirections(directions) : directions;
@@ -40,30 +41,6 @@ export class Links {
   from(site: Expr): Row {
     const { g, type } = this;
     return g.board.steps(type, site, this.directions(g, { type, site }));
-  }
-
-  /** For fixed directions: the same sites as `from`. */
-  around(site: Expr): Region {
-    return this.g.regions.lookup(`links ${this.type} ${this.fixed}`, this.count, (one) => this.listed(one), site);
-  }
-
-  /** Whether the directions are fixed, and every step can be taken back. */
-  get isMutual(): boolean {
-    return this.g.rt.memo(`mutual ${this.type} ${this.fixed}`, () => {
-      const { lists } = this;
-      return this.fixed !== undefined && lists.every((list, site) => list.every((to) => lists[to].includes(site)));
-    });
-  }
-
-  /** For fixed directions: what `from` gives for each site. */
-  get lists(): readonly (readonly number[])[] {
-    return this.g.rt.memo(`link lists ${this.type} ${this.fixed}`, () =>
-      Array.from({ length: this.count }, (_, site) => this.listed(site)),
-    );
-  }
-
-  private listed(site: number): number[] {
-    return (this.fixed ?? []).flatMap((direction) => this.g.board.topology.steps(this.type, site, direction));
   }
 }
 
@@ -149,51 +126,9 @@ export function flood(
 }
 
 /** The group of `seed`, a site of the board, where the other members must lie in `allowed`. */
-export function floodWithin(links: Links, seed: Expr, allowed: Region): Region {
-  const { g, type, fixed } = links;
-  const { regions, rt } = g;
-  if (!fixed || regions.words > REGISTER_WORDS || !rt.fast("groups spread 64 sites at a time"))
-    return flood(links, seed, (site) => allowed.has(site)).region;
-
-  const spread = rt.func(`spread ${type} ${fixed}`, { params: 2 }, (address, first) => {
-    const start = regions.single(first);
-    for (const [index, word] of spreadWithin(links, start, regions.at(address).union(start)).entries())
-      ir.store("i64", address, word, 8 * index);
-  });
-  const group = new SiteSet(regions, ir.scratch(regions.bytes), links.count);
-  group.assign(allowed);
-  ir.call(spread, group.address, seed);
-  return group.region;
-}
-
-/** For fixed directions and a few words: the words of all that can be reached within `allowed` from some of its sites. */
-export function spreadWithin(links: Links, seeds: Region, allowed: Region): Expr[] {
-  const words = Array.from({ length: links.g.regions.words }, (_, index) => index);
-  const open = words.map((index) => ir.pin(allowed.word(index)));
-  const waiting = words.map((index) => ir.variable(seeds.word(index)));
-  const unseen = words.map((index) => ir.variable(open[index].xor(waiting[index])));
-  const expand = (index: number) => {
-    const site = waiting[index].ctz().add(64 * index);
-    const near = links.around(site.within(0, links.count - 1));
-    waiting[index].set(waiting[index].and(waiting[index].sub(1)));
-    for (const other of words) {
-      const found = ir.pin(near.word(other).and(unseen[other]));
-      unseen[other].set(unseen[other].xor(found));
-      waiting[other].set(waiting[other].or(found));
-    }
-  };
-  ir.loopWhile(
-    () => waiting.reduce<Expr>((all, word) => all.or(word), ir.i64(0)).ne(0),
-    () => {
-      for (const index of words)
-        ir.loopWhile(
-          () => waiting[index].ne(0),
-          () => expand(index),
-        );
-    },
-  );
-  return words.map((index) => open[index].xor(unseen[index]));
-}
+export const floodWithin = overridable(
+  (links: Links, seed: Expr, allowed: Region): Region => flood(links, seed, (site) => allowed.has(site)).region,
+);
 
 /** Calls `body` for the lowest of `seeds` that no earlier call has claimed, until none is left. It claims what it returns. */
 export function eachUnclaimed(g: Scope, seeds: Region, body: (seed: Expr, loop: Loop) => Region): void {

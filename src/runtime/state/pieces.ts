@@ -2,12 +2,11 @@
 
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
+import { overridable } from "../overridable.js";
 import type { Runtime } from "../runtime.js";
-import { EmptyList } from "../sets/empty-list.js";
 import type { Region } from "../sets/region.js";
 import { Regions } from "../sets/regions.js";
 import type { Field } from "./layout.js";
-import { Mirrors } from "./mirrors.js";
 import { Place } from "./place.js";
 import { Slots } from "./slots.js";
 import { type Attribute, TRAITS, type Trait } from "./traits.js";
@@ -30,7 +29,6 @@ export class Pieces extends Slots {
   readonly bits: Readonly<Record<"occupied" | "who" | "what" | "piles", Field>>;
   /** In a game with stacks, the same for the top piece alone. */
   readonly topBits: Readonly<Record<"who" | "what", Field>>;
-  readonly mirrors = new Mirrors();
   private readonly regions: Regions;
   private readonly owners: Table;
 
@@ -106,8 +104,7 @@ export class Pieces extends Slots {
 
   /** The empty sites of the board. */
   empty(type: SiteUse): Region {
-    const sites = this.regions.run(0, this.rt.equipment.topology.count(type)).difference(this.occupied(type));
-    return sites.listedBy(() => EmptyList.of(this, type));
+    return emptySitesOf(this, type);
   }
 
   /** In a game with counts, a set that has every site with a piece whose count is not 1. */
@@ -141,3 +138,8 @@ export class Pieces extends Slots {
     );
   }
 }
+
+export const emptySitesOf = overridable(
+  (pieces: Pieces, type: SiteUse): Region =>
+    pieces.rt.use(Regions).run(0, pieces.rt.equipment.topology.count(type)).difference(pieces.occupied(type)),
+);

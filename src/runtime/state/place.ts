@@ -2,6 +2,7 @@
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
 import { CARDS, Cards } from "./cards.js";
 import type { Field } from "./layout.js";
+import { notify } from "./observers.js";
 import { PieceOrder } from "./piece-order.js";
 import type { Pieces } from "./pieces.js";
 import { type Attribute, HIDINGS, MARKS, TRAITS, type Trait } from "./traits.js";
@@ -91,7 +92,7 @@ export class Place {
         const value = traits[trait];
         if (!value) continue;
         fields[trait].maintain(() => {
-          if (!stacked) this.pieces.mirrors.tell((mirror) => mirror.marking?.(this, trait, value));
+          if (!stacked) notify(this.pieces.rt, (observer) => observer.marking?.(this, trait, value));
           fields[trait].set(value, this.slot, row);
         });
       }
@@ -109,7 +110,7 @@ export class Place {
     const given = { what: ir.hold(what), who: ir.hold(who) };
     ir.when(this.exists, () => {
       this.pieces.rt.use(PieceOrder).replacing(fields.what, this.slot, given.what);
-      this.pieces.mirrors.tell((mirror) => mirror.replacing?.(this, given.what, given.who));
+      notify(this.pieces.rt, (observer) => observer.replacing?.(this, given.what, given.who));
       for (const attribute of ["who", "what"] as const) {
         bits[attribute].maintain(() => {
           this.mark(bits[attribute], this.get(attribute), 0);
@@ -168,7 +169,7 @@ export class Place {
       }
       place.markTop(1);
       place.mark(bits.occupied, 0, 1);
-      this.pieces.mirrors.tell((mirror) => mirror.restacked?.(place, at, piece));
+      notify(this.pieces.rt, (observer) => observer.restacked?.(place, at, piece));
     });
     ir.when(this.exists, () => ir.call(func, this.slot, what, who, level ?? -1));
   }
@@ -190,7 +191,7 @@ export class Place {
       amount.set(top, slot);
       place.markTop(top.gt(0));
       place.mark(bits.occupied, 0, top.gt(0));
-      this.pieces.mirrors.tell((mirror) => mirror.restacked?.(place, at));
+      notify(this.pieces.rt, (observer) => observer.restacked?.(place, at));
       for (const attribute of ["who", "what"] as const)
         bits[attribute].maintain(() => {
           const isLeft = ir.search(false, (answer) =>
@@ -245,7 +246,7 @@ export class Place {
     const { slotWords } = this.pieces;
     bits.maintain(() => {
       if (bits === this.pieces.bits.occupied)
-        this.pieces.mirrors.tell((mirror) => mirror.occupying?.(this, ir.int(on)));
+        notify(this.pieces.rt, (observer) => observer.occupying?.(this, ir.int(on)));
       const index = ir
         .int(set)
         .mul(slotWords)

@@ -1,10 +1,10 @@
 /** Where a large piece fits, for all anchors at once: the room is shifted by the offset of each of its cells. */
 import { type Expr, ir, Lists, Table } from "../../ir/index.js";
-import { type Stride, stridesOf } from "../../optimise/moving/shifts.js";
-import { Footprints } from "../footprints.js";
-import type { Runtime } from "../runtime.js";
-import type { Region } from "../sets/region.js";
-import { Regions, SiteSet } from "../sets/regions.js";
+import { Footprints } from "../../runtime/footprints.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { Regions, SiteSet } from "../../runtime/sets/regions.js";
+import { type Stride, stridesOf } from "../moving/shifts.js";
 
 const FITTING = "bitboards find where a large piece fits";
 /** With more ways of numbering the cells of one pose, trying each anchor is as quick. */

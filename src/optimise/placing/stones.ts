@@ -4,20 +4,21 @@
  */
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
+import type { Between, From, PieceChoice, Sites, To } from "../../ludemes/clauses/types.js";
+import { useOf } from "../../ludemes/code.js";
+import { moversPiece } from "../../ludemes/placing/offer.js";
+import { argsOf, isEnemyTest, isWritten, joinedRules, reads } from "../../ludemes/reading.js";
+import { enemiesOf } from "../../ludemes/roles.js";
+import * as t from "../../ludemes/types.js";
 import type { BoolCode, DirectionsCode, IntCode, MovesCode } from "../../runtime/code.js";
 import { type AfterTest, playRule, UNFORESEEN } from "../../runtime/cycle/legal.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Links } from "../../runtime/shapes/flood.js";
-import { Liberties } from "../../runtime/shapes/liberties.js";
-import { EverHeld } from "../../runtime/state/ever-held.js";
 import { Repetition, type RepetitionKind } from "../../runtime/state/repetition.js";
-import type { Between, From, PieceChoice, Sites, To } from "../clauses/types.js";
-import { useOf } from "../code.js";
-import { argsOf, isEnemyTest, isWritten, joinedRules, reads } from "../reading.js";
-import { enemiesOf } from "../roles.js";
-import * as t from "../types.js";
-import { moversPiece } from "./offer.js";
+import { Liberties } from "../shapes/liberties.js";
+import { EverHeld } from "../state/ever-held.js";
+import { PieceHash } from "../state/piece-hash.js";
 
 type Then = { readonly then?: MovesCode };
 type Placed = { readonly type?: SiteUse; readonly directions?: DirectionsCode };
@@ -106,7 +107,9 @@ export function withForesight(g: Scope, moves: MovesCode, condition: BoolCode): 
   g.rt.fast(what);
   const before = (inner: Scope, to: Expr) =>
     foresee(inner, drop, to, (site, piece) =>
-      own.supposing(site, piece, () => ir.any(own.ofPiece(site), () => drop.captures?.stifles(site, enemiesOf(inner)))),
+      own.supposing(site, piece, () =>
+        ir.any(own.ofPiece(site), () => drop.captures?.mayCapture(site, enemiesOf(inner))),
+      ),
     );
   return Object.assign((inner: Scope) => condition(inner), { before });
 }
@@ -138,11 +141,12 @@ export function isNovel(g: Scope, kind: RepetitionKind, to: Expr): Expr {
       if (g.pieces.counted) return answer(UNFORESEEN);
       if (captures)
         ir.when(
-          captures.supposing(site, what, () => captures.stifles(site, enemiesOf(g))),
+          captures.supposing(site, what, () => captures.mayCapture(site, enemiesOf(g))),
           () => answer(UNFORESEEN),
         );
       const arrival = { place: g.pieces.at(undefined, site), what, who: g.pieces.ownerOf(what) };
-      answer(g.use(Repetition).isRepeat(kind, arrival).not());
+      const history = g.use(Repetition);
+      answer(history.isRepeat(kind, ir.pin(history.hash(kind).add(g.use(PieceHash).change(arrival)))).not());
     }),
   );
 }

@@ -1,9 +1,11 @@
-/** Whether a group touches an empty site, in a flat game. The search branches once for each member, not for each step. */
-
+/** Whether a group touches an empty site, in a flat game: a breadth-first search that is branchless within each member. */
 import { type Expr, ir } from "../../ir/index.js";
-import { Place } from "../state/place.js";
-import type { Links } from "./flood.js";
-import { Neighbours } from "./neighbours.js";
+import type { Links } from "../../runtime/shapes/flood.js";
+import { Place } from "../../runtime/state/place.js";
+import { FastPath } from "../fast-path.js";
+import { isSymmetric, Neighbours } from "./neighbours.js";
+
+export const LIBERTY_SEARCH = new FastPath("liberties are sought without listing the group");
 
 const MOST_NEIGHBOURS = 8;
 
@@ -12,15 +14,18 @@ export class Liberties {
 
   /** The same one for links that join the same sites. Undefined where the board or the pieces rule it out. */
   static of(links: Links): Liberties | undefined {
-    const { rt, pieces, board } = links.g;
-    const what = "liberties are sought without listing the group";
-    if (pieces.stacked || pieces.covering || links.type !== board.use || !links.isMutual) {
-      rt.declined(what, "it needs single pieces on the board's own sites, and links that run both ways");
-      return undefined;
-    }
+    const obstacle = Liberties.obstacleTo(links);
+    if (obstacle) return void LIBERTY_SEARCH.decline(links.rt, obstacle);
+    LIBERTY_SEARCH.take(links.rt);
     const neighbours = Neighbours.of(links);
-    if (neighbours.degree > MOST_NEIGHBOURS || !rt.fast(what)) return undefined;
-    return rt.memo(neighbours, () => new Liberties(links, neighbours));
+    return links.rt.memo(neighbours, () => new Liberties(links, neighbours));
+  }
+
+  static obstacleTo(links: Links): string | undefined {
+    const { pieces, board } = links.g;
+    if (pieces.stacked || pieces.covering || links.type !== board.use || !isSymmetric(links))
+      return "it needs single pieces on the board's own sites, and links that run both ways";
+    return Neighbours.of(links).degree > MOST_NEIGHBOURS ? `a site has over ${MOST_NEIGHBOURS} neighbours` : undefined;
   }
 
   private constructor(
@@ -36,8 +41,8 @@ export class Liberties {
   }
 
   /** False only if no group next to an occupied site, of the pieces of some owners, lacks a liberty. Exact if the site is not theirs. */
-  stifles(site: Expr, owners: Expr): Expr {
-    const func = this.links.g.rt.func(`stifles ${this.name}`, { params: 2, result: "i32" }, (centre, mask) => {
+  mayCapture(site: Expr, owners: Expr): Expr {
+    const func = this.links.g.rt.func(`may capture ${this.name}`, { params: 2, result: "i32" }, (centre, mask) => {
       // Most pieces have a liberty of their own, which is cheaper to see than to branch on.
       const suspects = this.neighbours.around(centre).reduce((bits, near, i) => {
         const isShut = this.touchesEmpty(this.neighbours.around(near)).not();

@@ -1,16 +1,20 @@
-/** The empty sites of a board as a list in no order, from which one is drawn with a single load. */
+/** The empty sites of a board as a sparse set: a list in no order, so that one is drawn with a single load. */
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
-import type { Field } from "../state/layout.js";
-import type { Mirror } from "../state/mirrors.js";
-import type { Pieces } from "../state/pieces.js";
-import type { Place } from "../state/place.js";
-import { listOf } from "./int-list.js";
+import { listOf } from "../../runtime/sets/int-list.js";
+import type { Field } from "../../runtime/state/layout.js";
+import type { PieceObserver } from "../../runtime/state/observers.js";
+import { emptySitesOf, type Pieces } from "../../runtime/state/pieces.js";
+import type { Place } from "../../runtime/state/place.js";
+import { FastPath, override } from "../fast-path.js";
+import { Mirrors } from "./mirrors.js";
+
+export const EMPTY_LIST = new FastPath("the empty sites are kept in a list");
 
 /** Up to this many sites, finding the nth empty one costs no more than keeping the list. */
 const FEW_SITES = 16;
 
-export class EmptyList implements Mirror {
+class EmptyList implements PieceObserver {
   private readonly count: number;
   private readonly length: Field;
   private readonly sites: Field;
@@ -21,7 +25,7 @@ export class EmptyList implements Mirror {
   static of(pieces: Pieces, type: SiteUse): Row | undefined {
     const { rt } = pieces;
     const suits = pieces.firstSlot[type] !== undefined && rt.equipment.topology.count(type) > FEW_SITES;
-    if (!suits || !rt.fast("the empty sites are kept in a list")) return undefined;
+    if (!suits || !EMPTY_LIST.take(rt)) return undefined;
     const { length, sites, count } = rt.memo(`empty list ${type}`, () => new EmptyList(pieces, type));
     return listOf(length.get().within(0, count), (place) => sites.get(place).within(0, count - 1));
   }
@@ -37,7 +41,7 @@ export class EmptyList implements Mirror {
     this.length = layout.field(`number of empty ${type}`, { role: "derived", initial: this.count }).keep();
     this.sites = layout.field(`empty ${type}`, spec).keep();
     this.places = layout.field(`places of empty ${type}`, spec).keep();
-    pieces.mirrors.add(this);
+    pieces.rt.use(Mirrors).add(this);
   }
 
   occupying(place: Place, isOccupied: Expr): void {
@@ -63,3 +67,7 @@ export class EmptyList implements Mirror {
     this.places.set(place, site);
   }
 }
+
+export const listedEmptySites = override(emptySitesOf, (plain, pieces, type) =>
+  plain(pieces, type).listedBy(() => EmptyList.of(pieces, type)),
+);

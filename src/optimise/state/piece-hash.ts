@@ -1,12 +1,17 @@
-/** In a flat game, a hash of the pieces and their owners that follows each change. It is a sum, with a term for each site. */
+/** Incremental hashing in a flat game, after Zobrist: a sum with a term for each site, so a change redoes one term. */
 import { type Expr, ir } from "../../ir/index.js";
-import { mix } from "../random.js";
-import type { Runtime } from "../runtime.js";
-import { hashOfWords } from "./hash.js";
-import type { Field, FieldRole } from "./layout.js";
-import type { Mirror } from "./mirrors.js";
-import { Pieces } from "./pieces.js";
-import type { Place } from "./place.js";
+import { mix } from "../../runtime/random.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { hashOfWords } from "../../runtime/state/hash.js";
+import type { Field, FieldRole } from "../../runtime/state/layout.js";
+import type { PieceObserver } from "../../runtime/state/observers.js";
+import { Pieces } from "../../runtime/state/pieces.js";
+import type { Place } from "../../runtime/state/place.js";
+import { positionHash } from "../../runtime/state/repetition.js";
+import { FastPath, override } from "../fast-path.js";
+import { Mirrors } from "./mirrors.js";
+
+export const INCREMENTAL_HASH = new FastPath("the position's hash follows each change");
 
 /** A piece that comes to a place. */
 export interface Arrival {
@@ -15,22 +20,22 @@ export interface Arrival {
   readonly who: Expr;
 }
 
-export class PieceHash implements Mirror {
+export class PieceHash implements PieceObserver {
   private readonly sum: Field;
   private readonly pieces: Pieces;
 
   constructor(private readonly rt: Runtime) {
     this.pieces = rt.use(Pieces);
     this.sum = rt.layout.field("hash of pieces", { role: "derived", width: "i64" }).keep();
-    this.pieces.mirrors.add(this);
+    rt.use(Mirrors).add(this);
   }
 
   replacing(place: Place, what: Expr, who: Expr): void {
     this.sum.update((sum) => sum.add(this.change({ place, what, who })));
   }
 
-  /** A hash of the state from one role on, as it is or as it would be after an arrival. */
-  from(role: FieldRole, arrival?: Arrival): Expr {
+  /** A hash of the state from one role on. */
+  from(role: FieldRole): Expr {
     const { layout } = this.rt;
     // The kinds and the owners are the last fields of the block.
     const bytes = () => this.pieces.fields.what.address - layout.starts[role];
@@ -44,10 +49,11 @@ export class PieceHash implements Mirror {
       .sub(1);
     const rest = ir.load("i64", layout.start(role).add(ir.late(() => bytes() & ~7))).and(ownBits);
     const others = words.add(mix(ir.pin(rest)));
-    return ir.pin(others.add(this.sum.get()).add(arrival ? this.change(arrival) : 0));
+    return ir.pin(others.add(this.sum.get()));
   }
 
-  private change({ place, what, who }: Arrival): Expr {
+  /** What an arrival adds to the hash. */
+  change({ place, what, who }: Arrival): Expr {
     const code = (kind: Expr, owner: Expr) =>
       kind
         .mul(this.rt.equipment.players + 2)
@@ -62,3 +68,8 @@ export class PieceHash implements Mirror {
     return ir.pin(key.mul(code(what, owners[0]).sub(code(place.what(), owners[1]))));
   }
 }
+
+export const incrementalHash = override(positionHash, (plain, rt, role) => {
+  const follows = rt.has("stacks") ? INCREMENTAL_HASH.decline(rt, "the game has stacks") : INCREMENTAL_HASH.take(rt);
+  return follows ? rt.use(PieceHash).from(role) : plain(rt, role);
+});

@@ -1,13 +1,14 @@
 /** In a flat game, the sites on which each kind of piece has ever stood. A piece on a new site makes a new position. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Runtime } from "../runtime.js";
-import type { Region } from "../sets/region.js";
-import type { Field } from "./layout.js";
-import type { Mirror } from "./mirrors.js";
-import { Pieces } from "./pieces.js";
-import type { Place } from "./place.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { Region } from "../../runtime/sets/region.js";
+import type { Field } from "../../runtime/state/layout.js";
+import type { PieceObserver } from "../../runtime/state/observers.js";
+import { Pieces } from "../../runtime/state/pieces.js";
+import type { Place } from "../../runtime/state/place.js";
+import { Mirrors } from "./mirrors.js";
 
-export class EverHeld implements Mirror {
+export class EverHeld implements PieceObserver {
   private readonly pieces: Pieces;
   private readonly bits: Field;
 
@@ -15,7 +16,7 @@ export class EverHeld implements Mirror {
     this.pieces = rt.use(Pieces);
     const length = rt.equipment.pieces.length * this.pieces.slotWords;
     this.bits = rt.layout.field("sites ever held", { role: "derived", width: "i64", length }).keep();
-    this.pieces.mirrors.add(this);
+    rt.use(Mirrors).add(this);
   }
 
   /** For a number that is a piece's. */

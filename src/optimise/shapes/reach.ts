@@ -1,11 +1,13 @@
 /**
- * The pieces of each owner that are joined to one region. While pieces only arrive, each is flooded at most once. The
- * sets lie outside the state, and check themselves against the position at each use.
+ * Incremental reachability: the pieces of each owner that are joined to one region. While pieces only arrive, each is
+ * flooded at most once. The sets lie outside the state, and check themselves against the position at each use.
  */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Region } from "../sets/region.js";
-import { SiteSet } from "../sets/regions.js";
-import { type Links, spreadWithin } from "./flood.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { SiteSet } from "../../runtime/sets/regions.js";
+import type { Links } from "../../runtime/shapes/flood.js";
+import { spreadWithin } from "./bit-flood.js";
+import { neighbourSet } from "./neighbours.js";
 
 /** `site` holds a piece of `owner`, most likely the newest. `name` must tell `origin` from all others. */
 export function joinedTo(links: Links, name: string, origin: (owner: Expr) => Region, owner: Expr, site: Expr): Region {
@@ -31,7 +33,7 @@ export function joinedTo(links: Links, name: string, origin: (owner: Expr) => Re
     const seeds = regions.choose(
       from.lt(0),
       () => origin(who),
-      () => links.around(from.within(0, count - 1)),
+      () => neighbourSet(links, from.within(0, count - 1)),
     );
     const open = pieces.difference(joined.region);
     const found = spreadWithin(links, seeds.intersection(open), open);
@@ -44,7 +46,7 @@ export function joinedTo(links: Links, name: string, origin: (owner: Expr) => Re
   ir.when(
     isOnlyChange,
     () => {
-      const near = links.around(site);
+      const near = neighbourSet(links, site);
       const touches = ir.pin(
         near.intersection(joined.region).union(origin(owner).intersection(newcomer)).isEmpty().not(),
       );

@@ -1,17 +1,19 @@
 /**
- * In a flat game, each kind of piece as bits that lie line by line, with a gap after each line. The lines through a
- * site are cut out into lanes of one word, and a few shifts then find a run in any of them.
+ * Rotated bitboards: in a flat game, each kind of piece as bits that lie line by line, with a gap after each line. The
+ * lines through a site are cut out into lanes of one word, and a few shifts then find a run in any of them.
  */
 import type { AbsoluteDirection } from "../../board/directions.js";
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
-import type { Runtime } from "../runtime.js";
-import type { Field } from "../state/layout.js";
-import type { Mirror } from "../state/mirrors.js";
-import { Pieces } from "../state/pieces.js";
-import type { Place } from "../state/place.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { Field } from "../../runtime/state/layout.js";
+import type { PieceObserver } from "../../runtime/state/observers.js";
+import type { Place } from "../../runtime/state/place.js";
+import { FastPath } from "../fast-path.js";
+import { Mirrors } from "../state/mirrors.js";
 
-const LINE_BITS = "each line is kept as bits";
+export const LINE_BITS = new FastPath("each line is kept as bits");
+
 const MOST_WORDS = 256;
 const MOST_LINES = 8;
 const LONGEST_RUN = 15;
@@ -44,20 +46,21 @@ function layLines(rt: Runtime, type: SiteUse, direction: AbsoluteDirection): num
   return isLarge ? TOO_MANY : bits;
 }
 
-export class LineBits implements Mirror {
+export class LineBits implements PieceObserver {
   private readonly each: number;
   private readonly words: number;
   private readonly bits: Table;
   private readonly field: Field;
 
   static of(rt: Runtime, type: SiteUse, direction: AbsoluteDirection, length: number): LineBits | undefined {
-    if (!rt.options.optimize || type !== rt.equipment.use || length > LONGEST_RUN) return undefined;
+    if (type !== rt.equipment.use || length > LONGEST_RUN) return undefined;
     const made = rt.memo(`line bits ${direction}`, () => {
       const bySite = layLines(rt, type, direction);
       return typeof bySite === "string" ? bySite : new LineBits(rt, direction, bySite);
     });
-    const suits = typeof made === "string" ? rt.declined(LINE_BITS, made) : rt.fast(LINE_BITS);
-    return suits ? (made as LineBits) : undefined;
+    if (typeof made === "string") return void LINE_BITS.decline(rt, made);
+    LINE_BITS.take(rt);
+    return made;
   }
 
   private constructor(
@@ -71,7 +74,7 @@ export class LineBits implements Mirror {
     this.bits = new Table(all, 0);
     const length = this.words * rt.equipment.pieces.length;
     this.field = rt.layout.field(`${direction} lines`, { role: "derived", width: "i64", length }).keep();
-    rt.use(Pieces).mirrors.add(this);
+    rt.use(Mirrors).add(this);
   }
 
   replacing(place: Place, what: Expr): void {

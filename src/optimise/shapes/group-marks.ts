@@ -1,11 +1,11 @@
 /**
- * Which goals each piece's group reaches, for games in which pieces mostly just arrive. A newcomer gathers the marks
- * of its neighbours, and hands them on to those that lack any. The record lies outside the state and checks itself
- * against the position at each use, so no action keeps it up and nothing copies it.
+ * Incremental label propagation, for games in which pieces mostly just arrive: each piece is marked with the goals that
+ * its group reaches. A newcomer gathers the marks of its neighbours, and hands them on to those that lack any. The record
+ * lies outside the state and checks itself against the position at each use, so no action keeps it up and nothing copies it.
  */
 import { type Expr, ir, type Table } from "../../ir/index.js";
-import { SiteSet } from "../sets/regions.js";
-import type { Links } from "./flood.js";
+import { SiteSet } from "../../runtime/sets/regions.js";
+import type { Links } from "../../runtime/shapes/flood.js";
 import { Neighbours } from "./neighbours.js";
 
 /** A piece's entry has the marks that it has in its lower half, and those that it lacks in the upper. */

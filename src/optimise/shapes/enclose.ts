@@ -1,0 +1,16 @@
+/** Most stones capture nothing, and a search for liberties shows that without listing any group. */
+import { ir } from "../../ir/index.js";
+import { captureAround } from "../../ludemes/movement/enclose.js";
+import { isEnemyTest } from "../../ludemes/reading.js";
+import { enemiesOf } from "../../ludemes/roles.js";
+import * as t from "../../ludemes/types.js";
+import { Links } from "../../runtime/shapes/flood.js";
+import { override } from "../fast-path.js";
+import { Liberties } from "./liberties.js";
+
+export const capturesByLiberties = override(captureAround, (plain, g, a, origin, out) => {
+  const { type = g.board.use } = a;
+  const takesEnemies = isEnemyTest(g, a.between?.if, type, "between") && t.constantOf(g, a.numException) === 0;
+  const liberties = takesEnemies ? Liberties.of(new Links(g, type, a.directions)) : undefined;
+  ir.when(liberties?.mayCapture(origin, enemiesOf(g)) ?? true, () => plain(g, a, origin, out));
+});
