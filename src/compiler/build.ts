@@ -4,7 +4,6 @@ import { emit, isStackOverflow } from "../ir/index.js";
 import { Fault, type Source, type Syntax } from "../language/index.js";
 import { noteRepeatedRemovals } from "../ludemes/graph/repeats.js";
 import { type MatchDescription, match } from "../ludemes/matches/types.js";
-import { simplePart } from "../ludemes/placing/simple.js";
 import { LUDEMES } from "../ludemes/registry.js";
 import { type GameDescription, game } from "../ludemes/rules/types.js";
 import { LINES_FROM_ABOVE } from "../ludemes/setup/assemble.js";
@@ -103,11 +102,13 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);
     if (within) features.add(SUBGAME);
     if (source.asLudii) features.add(LINES_FROM_ABOVE);
-    const rt = new Runtime(
-      description.equipment(features),
-      { ...description.rules, simplePart },
-      { optimize, overrides: optimize ? OVERRIDES : undefined, features, watch, asLudii: source.asLudii },
-    );
+    const rt = new Runtime(description.equipment(features), description.rules, {
+      optimize,
+      overrides: optimize ? OVERRIDES : undefined,
+      features,
+      watch,
+      asLudii: source.asLudii,
+    });
     checkWrittenSites(rt, resolved.uses);
     noteRepeatedRemovals(rt, resolved.uses);
     const { score, seat } = rt.use(Standings);

@@ -1,5 +1,5 @@
 /** Moves as plain values, read from the records that a module writes. */
-import { Actions, type Description, type SiteName, type Variant } from "../runtime/moves/action.js";
+import { Actions, type Description, type SiteName, type Variant } from "../runtime/actions/action.js";
 import { HEADER } from "../runtime/moves/record.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Pieces } from "../runtime/state/pieces.js";

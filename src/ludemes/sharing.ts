@@ -43,8 +43,9 @@ export const shareRegion: Sharing<Region, []> = (name, code, g) => {
 };
 
 export const shareMoves: Sharing<void, [Sink]> = (name, code, g, out) => {
-  if (out.probe || out.mode.suffix) return code(g, out);
-  const key = `${name} ${out.key}`;
+  const variant = out.key;
+  if (variant === undefined) return code(g, out);
+  const key = `${name} ${variant}`;
   if (!out.search) {
     outlined(g, key, {}, (inner) => void code(inner, out));
     return;

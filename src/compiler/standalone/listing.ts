@@ -3,7 +3,7 @@
 import { markSetBy, qualifyingOperands, spendsDice, tracksByConsequence } from "../../engine/moves.js";
 import { QUALIFIERS } from "../../engine/notation.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
-import { Actions } from "../../runtime/moves/action.js";
+import { Actions } from "../../runtime/actions/action.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { MoveList, type MoveRecord } from "../../runtime/moves/record.js";
 import { Streams } from "../../runtime/moves/streams.js";

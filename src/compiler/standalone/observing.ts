@@ -4,7 +4,7 @@ import { Sites } from "../../engine/sites.js";
 import { openPhases, openVariables } from "../../engine/views/memory.js";
 import { namesakesOf, veilsOf } from "../../engine/views/sight.js";
 import { type Expr, type Int, ir, Lists, Table } from "../../ir/index.js";
-import { Actions } from "../../runtime/moves/action.js";
+import { Actions } from "../../runtime/actions/action.js";
 import { MoveRecord } from "../../runtime/moves/record.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { Dice } from "../../runtime/state/dice.js";

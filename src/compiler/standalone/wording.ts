@@ -7,7 +7,7 @@ import { handlesPieces, inNotation, type Move, notate } from "../../engine/moves
 import type { Site } from "../../engine/sites.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
-import { Actions, type Description, type SiteName, type Variant } from "../../runtime/moves/action.js";
+import { Actions, type Description, type SiteName, type Variant } from "../../runtime/actions/action.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { ABSENT } from "./contract.js";

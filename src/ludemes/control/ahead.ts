@@ -2,12 +2,13 @@
 
 import { type Expr, ir } from "../../ir/index.js";
 import { withForesight } from "../../optimise/placing/stones.js";
+import { postpone } from "../../optimise/sampling/postponed.js";
+import { isWholeConsequence, strategyOf, withStrategy } from "../../optimise/sampling/strategy-sink.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { addPass, holdsAfter, Legal } from "../../runtime/cycle/legal.js";
+import { addPass, holdsAfter } from "../../runtime/cycle/legal.js";
 import { hasMove, trial, withMoves } from "../../runtime/moves/lookahead.js";
 import { runAsLast, runItems } from "../../runtime/moves/perform.js";
 import { afterPrefix } from "../../runtime/moves/prefix.js";
-import { Raffle } from "../../runtime/moves/raffle.js";
 import type { MoveRecord } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
@@ -41,28 +42,29 @@ export function filterMoves(g: Scope, moves: MovesCode, out: Sink, keep: (move: 
 
 export function afterwards(g: Scope, moves: MovesCode, given: BoolCode, out: Sink): void {
   const condition = out.mode.prefixed ? given : withForesight(g, moves, given);
-  const mayWait = out.mode.lazy && !out.mode.prefixed && g.unbound && !searchesTheTurn(g, moves);
+  const mayWait = strategyOf(out).mayPostpone && !out.mode.prefixed && g.unbound && !searchesTheTurn(g, moves);
   if (mayWait && g.rt.fast("ifAfterwards is tested only on the move that a playout picks"))
-    moves(g, g.use(Legal).postpone(out.handedOn().pooling(), condition));
+    moves(g, postpone(out.delegated(), condition));
   else filterMoves(g, moves, out, (move) => holdsAfter(g, move, condition));
 }
 
 const following =
   (first: MovesCode, next: MovesCode): MovesCode =>
-  (g, given) => {
-    const out = given.with({ whole: undefined });
+  (g, out) => {
     const hasDice = g.equipment.containers.some((container) => container.form === "dice");
     const orPass = (prefixed: Sink) =>
       ir.unless(
-        g.use(Raffle).offersAny(raffling(g, next, prefixed), (sink) => next(g, sink.handedOn())),
+        raffling(g, next, prefixed).tryFirst((sink) => next(g, sink)),
         () => addPass(prefixed, true),
       );
     const goOn = (whole?: boolean) =>
-      hasDice ? orPass : (prefixed: Sink) => next(g, prefixed.handedOn().with({ whole }));
+      hasDice
+        ? orPass
+        : (prefixed: Sink) => next(g, withStrategy(prefixed.soleSource(), { whole: whole ? "next" : undefined }));
     // Asking this leaves its answer in the state, and only a whole copy takes that back.
     const isClean = !reaches(g, next, ({ ludeme, args }) => ludeme.name === "no Moves" && args.who === "Next");
     if (isClean && hasDice && afterRoll(g, first, out, orPass)) return;
-    if (isClean && afterVariable(g, first, out, goOn(given.mode.whole && next.actsAtOnce))) return;
+    if (isClean && afterVariable(g, first, out, goOn(isWholeConsequence(out) && next.actsAtOnce))) return;
     afterPrefix(g, first, out, goOn());
   };
 
@@ -85,13 +87,12 @@ export const doLudeme = movesLudeme({
     },
     { lud: "(do (move Add (to (sites {0 1}))) ifAfterwards:(is Empty 0))", gives: "Disc1@B1" },
   ],
-  lower(g, { first, next, ifAfterwards }, given) {
-    const out = ifAfterwards ? given.with({ whole: undefined }) : given;
+  lower(g, { first, next, ifAfterwards }, out) {
     if (next && out.mode.shallow) next(g, out);
     else if (ifAfterwards) afterwards(g, next ? following(first, next) : first, ifAfterwards, next ? out.exact() : out);
     else if (next) following(first, next)(g, out);
     else if (!g.rt.followsBug("empty-do", "in Ludii a (do ...) with neither next: nor ifAfterwards: has no moves"))
-      first(g, out.with({ whole: undefined }));
+      first(g, out);
   },
 });
 

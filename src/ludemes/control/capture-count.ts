@@ -1,6 +1,6 @@
 /** What a move captures, for the rules that keep the moves that capture most. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { Actions } from "../../runtime/moves/action.js";
+import { Actions } from "../../runtime/actions/action.js";
 import { trial } from "../../runtime/moves/lookahead.js";
 import { runAsLast } from "../../runtime/moves/perform.js";
 import { MoveRecord } from "../../runtime/moves/record.js";

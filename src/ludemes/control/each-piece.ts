@@ -1,6 +1,8 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir, Lists, Table } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
+import { mayEnter } from "../../optimise/sampling/rejection.js";
+import { strategyOf } from "../../optimise/sampling/strategy-sink.js";
 import type { IntCode, MovesCode } from "../../runtime/code.js";
 import type { PieceKind } from "../../runtime/equipment.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
@@ -13,7 +15,6 @@ import { movesLudeme } from "../moves.js";
 import { roleOrPlayer } from "../roles.js";
 import { named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
-import { mayEnter } from "./piece-lottery.js";
 import { PieceVisitor } from "./piece-visitor.js";
 
 /** The sites of a container, and their type. */
@@ -96,7 +97,7 @@ export const forEachPiece = movesLudeme({
     const types = on || container || containerName ? [type] : SITE_TYPES.filter((one) => one in pieces.firstSlot);
     const visitor = new PieceVisitor(g, { type, types, sites, onlyTop }, out);
     const isMovers = !who || who.role === "Mover";
-    const mayDraw = isMovers && !out.mode.raffled && mayEnter(g, out);
+    const mayDraw = isMovers && !strategyOf(out).withoutReplacement && mayEnter(g, out);
     const mayBeNeutral = type === g.board.use && who && (!who.role || isEveryone || who.role === "Neutral");
     const visitAll = () => {
       for (const { rule, kinds } of byRule(wanted, moves)) {

@@ -2,15 +2,17 @@
  * `(max Distance ...)`: a depth-first search of the rest of the turn, up to the next roll. It stops at the first line
  * that plays every die in full, since a double has thousands of lines and nearly all of them do.
  */
+
 import { TRACK_END } from "../../board/tracks.js";
 import { type Expr, ir } from "../../ir/index.js";
+import { ReservoirSampler } from "../../optimise/sampling/reservoir.js";
+import { strategyOf } from "../../optimise/sampling/strategy-sink.js";
+import { Actions } from "../../runtime/actions/action.js";
 import type { MovesCode } from "../../runtime/code.js";
-import { Legal } from "../../runtime/cycle/legal.js";
+import { listLegal } from "../../runtime/cycle/legal.js";
 import { playMove } from "../../runtime/cycle/play.js";
-import { Actions } from "../../runtime/moves/action.js";
 import { trial, withMoves } from "../../runtime/moves/lookahead.js";
 import { type MoveList, MoveRecord } from "../../runtime/moves/record.js";
-import { Sampler } from "../../runtime/moves/sampler.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
 import { Random } from "../../runtime/random.js";
@@ -99,7 +101,7 @@ function bestAhead(rt: Runtime, track: Expr): Expr {
   const goesOn = active.get().ne(0).and(prev.get().eq(mover.get())).and(thrown.get().not());
   ir.when(goesOn, () =>
     ir.withValue(top, top, () => {
-      const moves = rt.use(Legal).list();
+      const moves = listLegal(rt);
       const flags = ir.hold(flagsAmong(rt, moves, track));
       const found = ir.variable(0);
       moves.forEach((next, loop) => {
@@ -152,8 +154,8 @@ function keepFarthest(g: Scope, moves: MovesCode, track: Expr, given: Sink): voi
 
     // Rejection sampling: a playout draws a move, and only if that is not kept picks again among those that are.
     const [drawn, isDrawnKept] = [ir.variable(0), ir.variable(0)];
-    if (out.mode.sole === "this" && rt.fast("a playout measures the distance of the move that it draws first")) {
-      const sampler = g.use(Sampler);
+    if (strategyOf(out).sole === "this" && rt.fast("a playout measures the distance of the move that it draws first")) {
+      const sampler = g.use(ReservoirSampler);
       sampler.stopsEarly = true;
       ir.when(ir.all(isChoice, sampler.kept), () => {
         drawn.set(all.at(g.use(Random).below(count)).address);
@@ -219,7 +221,7 @@ export const maxDistance = movesLudeme({
   ],
   lower(g, { track, owner, moves }, out) {
     const keepsAll = g.rt.followsBug("max-distance", "in Ludii (max Distance ...) keeps every move, however short");
-    if (keepsAll || out.search) moves(g, out.handedOn().pooling());
+    if (keepsAll || out.search) moves(g, out.delegated());
     else keepFarthest(g, moves, trackOf(g, track, owner), out);
   },
 });

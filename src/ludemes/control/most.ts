@@ -1,7 +1,7 @@
 /** Rules that keep only the moves that achieve the most. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { Legal } from "../../runtime/cycle/legal.js";
+import { listLegal } from "../../runtime/cycle/legal.js";
 import { playMove } from "../../runtime/cycle/play.js";
 import { trial, withMoves } from "../../runtime/moves/lookahead.js";
 import { MoveRecord } from "../../runtime/moves/record.js";
@@ -35,10 +35,7 @@ function bestOfTurn(rt: Runtime, move: MoveRecord, withValue: Expr, opens: Int =
       playMove(rt, first);
       ir.when(turn.prev.get().eq(turn.mover.get()).and(turn.active.get().ne(0)), () =>
         ir.withValue(top, top, () =>
-          rt
-            .use(Legal)
-            .list()
-            .forEach((next) => rest.set(bestOfTurn(rt, next, byValue, 0).atLeast(rest))),
+          listLegal(rt).forEach((next) => rest.set(bestOfTurn(rt, next, byValue, 0).atLeast(rest))),
         ),
       );
     });

@@ -4,7 +4,6 @@ import { ir } from "../../ir/index.js";
 import { knowingSteps } from "../../optimise/tracks/repeats.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { hasMove, withMoves } from "../../runtime/moves/lookahead.js";
-import { Raffle } from "../../runtime/moves/raffle.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { FRACTION_GRAIN, Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -47,7 +46,7 @@ export const [[andPair, andList], [orPair, orList]] = ["and", "or"].map((name) =
     "The moves of all the rules. In play they are choices, and as an effect they all happen.",
     "Disc1@A1 Disc1@B1",
     (g, rules, out) => {
-      for (const rule of rules) rule(g, out.pooling());
+      for (const rule of rules) rule(g, out.passedThrough());
     },
   ),
 );
@@ -65,12 +64,12 @@ export const priority = overRules(
       if (isOpen && g.rt.fast("a search for any move starts with the last rule of a priority"))
         return rules.toReversed().forEach((rule) => rule(g, out));
       for (const rule of rules.slice(0, -1)) ir.when(offersAny(g, rule, out), done.break);
-      rules.at(-1)?.(g, out.handedOn().pooling());
+      rules.at(-1)?.(g, out.delegated());
     }),
 );
 
 function offersAny(g: Scope, rule: MovesCode, out: Sink) {
-  const offered = g.use(Raffle).offersAny(out, (sink) => rule(g, sink.handedOn()));
+  const offered = out.tryFirst((sink) => rule(g, sink));
   return out.mode.aimed ? hasMove(g, rule) : offered;
 }
 
@@ -82,17 +81,14 @@ export const ifMoves = movesLudeme({
   examples: [{ lud: `(if (is Mover P2) ${A} ${B})`, gives: "Disc1@B1" }],
   lower(outer, { condition, yes, no }, out) {
     if (asksForMoves(outer, condition, yes, out))
-      return ir.unless(offersAny(outer, yes, out), () => no?.(outer, out.handedOn().pooling()));
+      return ir.unless(offersAny(outer, yes, out), () => no?.(outer, out.delegated()));
     const g = knowingSteps(outer, condition, [yes, no], out);
-    const inner = out.handedOn().pooling();
-    const branches = (branch: (body: () => void) => () => void) =>
-      ir.when(
-        condition(g),
-        branch(() => yes(g, inner)),
-        branch(() => no?.(g, inner)),
-      );
-    if (out.probe) out.probe.either(branches);
-    else branches((body) => body);
+    const inner = out.delegated();
+    out.either(
+      condition(g),
+      () => yes(g, inner),
+      () => no?.(g, inner),
+    );
   },
 });
 

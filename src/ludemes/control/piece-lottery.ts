@@ -5,9 +5,8 @@ import { alternativesOf, type Journey, journeyOf, passageOf, reachOf } from "../
 import { BITBOARDS, Mobility } from "../../optimise/moving/mobility.js";
 import { RAY_MASKS, RayMasks } from "../../optimise/moving/ray-masks.js";
 import { truthSetOf } from "../../optimise/regions/truth-set.js";
+import { RejectionSampler } from "../../optimise/sampling/rejection.js";
 import type { MovesCode } from "../../runtime/code.js";
-import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
@@ -24,12 +23,6 @@ const MOST_STRIDE_WORDS = 16;
 const MOST_TARGET_WORDS = 4;
 /** On a board of several words, finding the reach of more pieces takes longer than drawing blanks. */
 const FEW_SLIDERS = 4;
-
-/** Whether a rule may enter its moves here, in place of offering them. */
-export function mayEnter({ rt, unbound }: Scope, out: Sink): boolean {
-  if (out.mode.pooled !== "this" || !unbound || rt.has(SIMULTANEOUS)) return false;
-  return !rt.has("chance") || rt.declined(LOTTERY, "a second try could meet other luck");
-}
 
 /** The alternatives of a rule enter apart, each in the form that has the fewest blanks. Undefined if one cannot enter. */
 export function enteringOf(g: Scope, rule: MovesCode, out: Sink, knowsKind: boolean): Entering | undefined {
@@ -62,20 +55,20 @@ export function enteringOf(g: Scope, rule: MovesCode, out: Sink, knowsKind: bool
 }
 
 function byOrigins(g: Scope, rule: MovesCode, out: Sink, mobility: Mobility | undefined): Entering | undefined {
-  const entrant = g.use(Lottery).admit(rule, out, "origins");
+  const entrant = g.use(RejectionSampler).proposalOf(rule, out, "origins");
   if (!entrant) return undefined;
   return (kind, origins) => {
     const hopeful = mobility && BITBOARDS.take(g.rt) ? origins.intersection(mobility.sites(kind)) : origins;
-    g.use(Lottery).enter(entrant, 1, (add) => add(hopeful));
+    g.use(RejectionSampler).enter(entrant, 1, (add) => add(hopeful));
   };
 }
 
 function byStrides(g: Scope, rule: MovesCode, out: Sink, mobility: Mobility): Entering | undefined {
-  const entrant = g.use(Lottery).admit(rule, out, "strides");
+  const entrant = g.use(RejectionSampler).proposalOf(rule, out, "strides");
   if (!entrant || !BITBOARDS.take(g.rt)) return undefined;
   return (kind, origins) =>
     mobility.byStride(kind, (parts) =>
-      g.use(Lottery).enter(entrant, parts.length, (add) => {
+      g.use(RejectionSampler).enter(entrant, parts.length, (add) => {
         for (const part of parts) add(part.origins.intersection(origins), part.stride.offsets[0]);
       }),
     );
@@ -85,12 +78,14 @@ function byStrides(g: Scope, rule: MovesCode, out: Sink, mobility: Mobility): En
 type Targets = () => (origin: Expr) => Region;
 
 function byTargets(g: Scope, rule: MovesCode, out: Sink, targets: Targets): Entering | undefined {
-  const entrant = g.use(Lottery).admit(rule, out, "targets");
+  const entrant = g.use(RejectionSampler).proposalOf(rule, out, "targets");
   if (!entrant) return undefined;
   return (_, origins) => {
     const onBoard = origins.intersection(g.regions.run(0, g.board.count(g.board.use)));
     const from = targets();
-    g.use(Lottery).enter(entrant, onBoard.count(), (add) => onBoard.forEach((origin) => add(from(origin), origin)));
+    g.use(RejectionSampler).enter(entrant, onBoard.count(), (add) =>
+      onBoard.forEach((origin) => add(from(origin), origin)),
+    );
   };
 }
 

@@ -1,12 +1,14 @@
 /** Going through the pieces of one kind, without those that cannot have a move of interest. */
+
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { aimOf } from "../../optimise/moving/aiming.js";
 import { approachesOf } from "../../optimise/moving/approaches.js";
 import { BITBOARDS, Mobility } from "../../optimise/moving/mobility.js";
+import { REJECTION_SAMPLING, RejectionSampler } from "../../optimise/sampling/rejection.js";
+import { pickerOf } from "../../optimise/sampling/strategy-sink.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { LevelLeak } from "../../runtime/level-leak.js";
-import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -27,7 +29,8 @@ export interface Area {
 
 /** Piece rules can lead back to themselves, and only a function can call itself. */
 function lowerPieceRule(g: Scope, rule: MovesCode, out: Sink): void {
-  if (out.probe) return out.probe.refuse();
+  const picker = pickerOf(out);
+  if (picker) return picker.refuse();
   const open = g.rt.memo(lowerPieceRule, () => new Set<MovesCode>());
   if (open.has(rule)) return shareMoves(`piece rule ${rule.shape}`, rule, g, out);
   open.add(rule);
@@ -99,9 +102,9 @@ export class PieceVisitor {
   /** Like `visit`, where the moves may go into a playout's lottery. */
   drawing(rule: MovesCode): (kind: Expr) => void {
     const { g, area, out, ghosts } = this;
-    if (!this.isSingle) g.rt.declined(LOTTERY, "a stack can hold any number of pieces that move");
+    if (!this.isSingle) REJECTION_SAMPLING.decline(g.rt, "a stack can hold any number of pieces that move");
     const entering = this.isPlain && this.isSingle ? enteringOf(g, rule, out, this.knowsKind) : undefined;
-    if (!entering || !g.rt.fast(LOTTERY)) return (kind) => this.visit(kind, rule);
+    if (!entering || !REJECTION_SAMPLING.take(g.rt)) return (kind) => this.visit(kind, rule);
     const enter = (kind: Expr) => {
       const origins = this.listed(kind).intersection(area.sites).settled();
       ir.unless(origins.isEmpty(), () => entering(kind, origins));
@@ -115,7 +118,7 @@ export class PieceVisitor {
     };
     return (kind) =>
       ir.when(
-        g.use(Lottery).open,
+        g.use(RejectionSampler).open,
         () => enter(kind),
         () => this.visit(kind, rule),
       );

@@ -1,6 +1,6 @@
 /** Questions about what could be played, and about what has been. */
 import { ir } from "../../ir/index.js";
-import { canMove, findStalemate, Legal } from "../../runtime/cycle/legal.js";
+import { canMove, findStalemate, listLegal } from "../../runtime/cycle/legal.js";
 import { activeAfter } from "../../runtime/cycle/ranks.js";
 import { withMoves } from "../../runtime/moves/lookahead.js";
 import { FLAGS } from "../../runtime/moves/record.js";
@@ -84,7 +84,7 @@ export const countLegalMoves = ludeme({
   examples: [{ lud: "(count LegalMoves)", gives: "16" }],
   lower(g) {
     const { top } = g.use(Streams);
-    return ir.withValue(top, top, () => g.spill(() => g.use(Legal).list().count()));
+    return ir.withValue(top, top, () => g.spill(() => listLegal(g.rt).count()));
   },
 });
 

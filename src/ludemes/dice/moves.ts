@@ -1,10 +1,12 @@
 /** Rolling dice and moving by them. */
+
 import { ir } from "../../ir/index.js";
+import { strategyOf, withStrategy } from "../../optimise/sampling/strategy-sink.js";
 import { knowingSteps } from "../../optimise/tracks/repeats.js";
 import { rolling } from "../../runtime/actions/dice.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { withMoves } from "../../runtime/moves/lookahead.js";
-import type { Sink } from "../../runtime/moves/sink.js";
+import type { Sink, Writing } from "../../runtime/moves/sink.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Dice, REPLAYS_DOUBLES } from "../../runtime/state/dice.js";
@@ -39,6 +41,15 @@ export const roll = movesLudeme({
 
 /** A rule that is given a suffix is built in place, so it must be small and must not lead back to itself. */
 const LARGEST_SUFFIXED = 300;
+
+/** Gives each move more actions, which come before those of the rules further out. */
+function endingWith(out: Sink, more: Writing): Sink {
+  const suffix: Writing = (move) => {
+    more(move);
+    strategyOf(out).suffix?.(move);
+  };
+  return withStrategy(out.exact(), { suffix });
+}
 
 function takesSuffix(g: Scope, rule: MovesCode, out: Sink): boolean {
   const description = "the moves of a die are not listed before it is spent";
@@ -79,7 +90,7 @@ export const forEachDie = movesLudeme({
       const suffix = (move: MoveWriter) => spend(move, way, pips);
       ir.when(a.if?.(inner) ?? true, () => {
         if (out.search) a.moves(inner, out);
-        else if (takesSuffix(g, a.moves, out)) a.moves(inner, out.endingWith(suffix));
+        else if (takesSuffix(g, a.moves, out)) a.moves(inner, endingWith(out, suffix));
         else withMoves(inner, a.moves, (list) => list.forEach((record) => out.forward(record, suffix)));
       });
     });

@@ -1,10 +1,12 @@
 /** How the pieces take part in the raffle that follows a roll. */
+
 import { type Int, ir } from "../../ir/index.js";
 import { truthSetOf } from "../../optimise/regions/truth-set.js";
+import { type Proposal, RejectionSampler } from "../../optimise/sampling/rejection.js";
+import { ReservoirSampler } from "../../optimise/sampling/reservoir.js";
+import { pickerOf, strategyOf, withStrategy } from "../../optimise/sampling/strategy-sink.js";
+import { SamplerWithoutReplacement } from "../../optimise/sampling/without-replacement.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { type Entrant, Lottery } from "../../runtime/moves/lottery.js";
-import { RAFFLE, Raffle } from "../../runtime/moves/raffle.js";
-import { Sampler } from "../../runtime/moves/sampler.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
@@ -12,6 +14,8 @@ import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { argsOf, joinedRules, reaches } from "../reading.js";
 import { waysOfEachPiece } from "./spending.js";
+
+const RAFFLE = "after a roll, a playout tries the pieces in random order until one has a move";
 
 /** A larger rule would cost more to build again than its playouts gain. */
 const LARGEST_RULE = 1200;
@@ -24,15 +28,21 @@ const isLucky = ({ ludeme, args }: Use) =>
 
 /** The sink for the rule that follows a roll. Its parts may be asked many times or never, so luck must be settled. */
 export function raffling(g: Scope, rule: MovesCode, out: Sink): Sink {
-  if (!out.mode.sampled || out.mode.sole !== "this") return out;
+  if (!strategyOf(out).sampled || strategyOf(out).sole !== "this") return out;
   const isSettled = !reaches(g, rule, isLucky) || g.rt.declined(RAFFLE, "more is left to chance after the roll");
-  return isSettled ? out.with({ raffled: true }) : out;
+  return isSettled ? withStrategy(out, { withoutReplacement: true }) : out;
 }
 
 /** Whether `(if condition yes ...)` only asks if `yes` has a move, which a raffle finds out anyway. */
 export function asksForMoves(g: Scope, condition: BoolCode, yes: MovesCode, out: Sink): boolean {
   const asked = argsOf<{ moves: MovesCode }>(condition, "can Move")?.moves;
-  if (!out.mode.raffled || out.mode.sole !== "this" || !asked?.shape || asked.shape !== yes.shape) return false;
+  if (
+    !strategyOf(out).withoutReplacement ||
+    strategyOf(out).sole !== "this" ||
+    !asked?.shape ||
+    asked.shape !== yes.shape
+  )
+    return false;
   // `can Move` heeds some meta rules, and counts the last move's sites as visited.
   const differs =
     g.rt.rules.meta.some((rule) => rule.allows) || reaches(g, yes, (use) => use.ludeme.name === "is Visited");
@@ -40,21 +50,21 @@ export function asksForMoves(g: Scope, condition: BoolCode, yes: MovesCode, out:
 }
 
 interface Part {
-  readonly entrant: Entrant;
+  readonly entrant: Proposal;
   /** How many of its tickets may have a move, for the piece at hand. */
   tickets(g: Scope): Int;
 }
 
 function partOf(g: Scope, rule: MovesCode, out: Sink, isAlone: boolean): Part | undefined {
-  const entrant = g.use(Lottery).admit(rule, out, "origins");
+  const entrant = g.use(RejectionSampler).proposalOf(rule, out, "origins");
   if (!entrant) return undefined;
   const guard = isAlone ? undefined : guardOf(rule);
   const ways = waysOfEachPiece(g, rule);
   const tickets = (inner: Scope): Int => {
     if (ways) return ways;
     return guard && (useOf(guard)?.size ?? Infinity) <= SMALL_CONDITION
-      ? guard(inner).mul(entrant.tickets)
-      : entrant.tickets;
+      ? guard(inner).mul(entrant.candidates)
+      : entrant.candidates;
   };
   return { entrant, tickets };
 }
@@ -70,7 +80,7 @@ function asOne(g: Scope, rules: readonly MovesCode[]): MovesCode | undefined {
   const sites = areas.flat();
   if (sites.includes(undefined) || new Set(sites).size < sites.length) return undefined;
   return (piece, out) =>
-    out.probe?.either((branch) => {
+    pickerOf(out)?.either((branch) => {
       for (const rule of rules) branch(() => rule(piece, out))();
     });
 }
@@ -78,19 +88,20 @@ function asOne(g: Scope, rules: readonly MovesCode[]): MovesCode | undefined {
 /** A piece's rule in a form that enters the raffle while a playout holds one, if it can take part. */
 export function raffled(g: Scope, rule: MovesCode, origins: Region, out: Sink): MovesCode | undefined {
   const use = useOf(rule);
-  if (!out.mode.raffled || out.mode.pooled !== "this" || !g.unbound || !use) return undefined;
+  if (!strategyOf(out).withoutReplacement || strategyOf(out).untouched !== "this" || !g.unbound || !use)
+    return undefined;
   const alternatives = joinedRules(rule);
   const united = alternatives.length > 1 && origins.limit <= g.board.count(g.board.use) && asOne(g, alternatives);
   const rules = united ? [united] : alternatives;
   const parts = use.size > LARGEST_RULE ? [undefined] : rules.map((one) => partOf(g, one, out, rules.length === 1));
-  const slips = parts.reduce((sum, part) => sum + (part?.entrant.tickets ?? Infinity), 0);
+  const slips = parts.reduce((sum, part) => sum + (part?.entrant.candidates ?? Infinity), 0);
   if (slips > MOST_SLIPS) return void g.rt.declined(RAFFLE, "a piece's rule is large, or may have many moves");
   g.rt.fast(RAFFLE);
   return (piece, sink) => {
     const enter = (part: Part | undefined) =>
-      part && g.use(Raffle).enter(part.entrant, piece.from, piece.get("level"), part.tickets(piece));
+      part && g.use(SamplerWithoutReplacement).enter(part.entrant, piece.from, piece.get("level"), part.tickets(piece));
     ir.when(
-      g.use(Sampler).kept,
+      g.use(ReservoirSampler).kept,
       () => parts.forEach(enter),
       () => rule(piece, sink),
     );

@@ -1,10 +1,12 @@
 /** `(do (roll) next:...)`, which changes too little to need a copy of the state. */
+
 import { type Expr, ir } from "../../ir/index.js";
+import { ReservoirSampler } from "../../optimise/sampling/reservoir.js";
+import { strategyOf } from "../../optimise/sampling/strategy-sink.js";
+import { Actions } from "../../runtime/actions/action.js";
 import { rolling } from "../../runtime/actions/dice.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { Actions } from "../../runtime/moves/action.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import { Sampler } from "../../runtime/moves/sampler.js";
 import { prefixOf, type Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
 import { Random } from "../../runtime/random.js";
@@ -53,14 +55,14 @@ function takeBack(rt: Runtime, saved: Expr): void {
 function isFinal(g: Scope, { condition }: Roll, out: Sink): Expr {
   const { rt } = g;
   const description = "playouts roll the dice once, in place";
-  if (!out.mode.sampled) return ir.int(false);
-  if (out.mode.sole !== "this") return ir.int(rt.declined(description, "some moves do not follow this roll"));
+  if (!strategyOf(out).sampled) return ir.int(false);
+  if (strategyOf(out).sole !== "this") return ir.int(rt.declined(description, "some moves do not follow this roll"));
   rt.fast(description);
   const trails = Object.values(g.use(LastMove).running).flatMap(({ site, level, sites }) => [site, level, sites.bits]);
   // These would show that the move lacks its roll. A stalemate is judged before the move, by asking the condition again.
   const witnesses = condition ? [...trails, g.turn.stalemated] : trails;
   const isUnseen = ir.late(() => Number(!witnesses.some((field) => field.need.wanted)));
-  return ir.all(isUnseen, () => g.use(Sampler).kept.ne(0).and(g.use(Random).hosted.not()));
+  return ir.all(isUnseen, () => g.use(ReservoirSampler).kept.ne(0).and(g.use(Random).hosted.not()));
 }
 
 /** Like `afterPrefix`, if `first` is a roll; otherwise it builds nothing and gives false. `body` must offer a move. */

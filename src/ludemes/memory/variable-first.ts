@@ -1,8 +1,8 @@
 /** `(do (set Var ...) next:...)`, which changes too little to need a copy of the state. */
 import { ir } from "../../ir/index.js";
+import { Actions } from "../../runtime/actions/action.js";
 import { setVariable } from "../../runtime/actions/memory.js";
 import type { IntCode, MovesCode } from "../../runtime/code.js";
-import { Actions } from "../../runtime/moves/action.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { prefixOf, type Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";

@@ -2,10 +2,10 @@
 
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir, type Row } from "../../ir/index.js";
+import type { Action } from "../../runtime/actions/action.js";
 import { movePiece, moveStack } from "../../runtime/actions/pieces.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { DirectionsCode, IntCode } from "../../runtime/code.js";
-import type { Action } from "../../runtime/moves/action.js";
 import { carriesPassed, passOver } from "../../runtime/moves/passed.js";
 import type { Header } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";

@@ -1,6 +1,7 @@
 import { type Expr, ir } from "../../ir/index.js";
 import { Fitting } from "../../optimise/placing/fitting.js";
 import { sift } from "../../optimise/regions/sieve.js";
+import { inAnyOrder } from "../../optimise/sampling/bulk.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import type { IntCode, MovesCode } from "../../runtime/code.js";
 import { Footprints } from "../../runtime/footprints.js";
@@ -122,7 +123,7 @@ function offerLarge(g: Scope, a: Addition, what: Expr, out: Sink): void {
     );
   };
   const fitting = type === "Cell" ? Fitting.of(g.rt) : undefined;
-  out.inAnyOrder(fitting && (() => byPose(fitting)), () =>
+  inAnyOrder(out, fitting && (() => byPose(fitting)), () =>
     anchors.forEach((to) =>
       ir.range(0, footprints.posesOf(what), (state, poses) => {
         const cells = footprints.cells(what, to, state);

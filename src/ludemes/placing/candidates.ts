@@ -1,13 +1,14 @@
 /** Sites that each give one move if they pass a test. A playout tests as few of them as it can. */
+
 import { type Expr, ir } from "../../ir/index.js";
 import { sift } from "../../optimise/regions/sieve.js";
+import { mayEnter, REJECTION_SAMPLING, RejectionSampler } from "../../optimise/sampling/rejection.js";
+import { strategyOf } from "../../optimise/sampling/strategy-sink.js";
 import type { BoolCode, RegionCode } from "../../runtime/code.js";
-import { LOTTERY, Lottery } from "../../runtime/moves/lottery.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { useOf } from "../code.js";
-import { mayEnter } from "../control/piece-lottery.js";
 import { argsOf } from "../reading.js";
 
 /** A smaller condition is quicker to test at every site, without a branch. */
@@ -23,7 +24,7 @@ export interface Candidates {
 export function candidatesOf(g: Scope, region: RegionCode, out: Sink): Candidates {
   const a = argsOf<{ sites?: RegionCode; if?: BoolCode; of?: RegionCode }>(region, "forEach");
   const [all, condition] = [a?.sites, a?.if];
-  const wantsFew = (out.mode.sampled || out.search) && g.rt.options.optimize && !g.rt.has("chance");
+  const wantsFew = (strategyOf(out).sampled || out.search) && g.rt.options.optimize && !g.rt.has("chance");
   const isCostly = (useOf(condition)?.size ?? 0) > SMALL_CONDITION;
   if (!all || !condition || !wantsFew || !isCostly || !g.rt.fast("a region's condition is tested only where needed"))
     return { sites: region(g) };
@@ -42,13 +43,13 @@ export function offerSome(
     ir.when(test?.(inner, site) ?? true, () => offer(inner, site, sink));
   const inTurn = () => out.addSome(sites, (site) => attempt(g, site, out));
   const isSet = !sites.only && (sites.fixed?.length ?? 2) > 1 && sites.limit <= g.equipment.allSites;
-  const lottery = g.use(Lottery);
+  const lottery = g.use(RejectionSampler);
   // The lottery gives each site as `(from)`, which the rule itself must find unbound.
   const entrant =
-    out.mode.sole !== "this" &&
+    strategyOf(out).sole !== "this" &&
     isSet &&
     mayEnter(g, out) &&
-    lottery.admit((given, sink) => attempt(Scope.routine(g.rt), given.from, sink), out, "origins");
-  if (!entrant || !g.rt.fast(LOTTERY)) inTurn();
+    lottery.proposalOf((given, sink) => attempt(Scope.routine(g.rt), given.from, sink), out, "origins");
+  if (!entrant || !REJECTION_SAMPLING.take(g.rt)) inTurn();
   else ir.when(lottery.open, () => lottery.enter(entrant, 1, (add) => add(sites)), inTurn);
 }

@@ -2,6 +2,8 @@ import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { Fitting } from "../../optimise/placing/fitting.js";
 import { sift } from "../../optimise/regions/sieve.js";
+import { addPairs, inAnyOrder } from "../../optimise/sampling/bulk.js";
+import { strategyOf } from "../../optimise/sampling/strategy-sink.js";
 import { copyPiece, moveCount, movePiece, moveStack, setTrait } from "../../runtime/actions/pieces.js";
 import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
 import { Footprints } from "../../runtime/footprints.js";
@@ -145,7 +147,7 @@ function offerLarge(g: Scope, a: Transfer, start: Omit<Ends, "to">, targets: Reg
       }),
     );
   const fitting = Fitting.of(g.rt);
-  out.inAnyOrder(fitting && (() => byPose(fitting)), () => eachRound(byAnchor));
+  inAnyOrder(out, fitting && (() => byPose(fitting)), () => eachRound(byAnchor));
 }
 
 const namesTo = (use: Use | undefined): boolean =>
@@ -166,12 +168,13 @@ function targetsOf(g: Scope, { to }: Transfer): { sites: Region; exact: boolean 
 /** If every piece has the same targets: counts the moves of those on some sites as a product, and builds only one. */
 function samplerOfPairs(g: Scope, a: Transfer, out: Sink) {
   const { region, rotations } = a.to;
-  if (!out.mode.sampled || !region || rotations || a.from.if || g.pieces.hasLarge || g.rt.has("chance"))
+  if (!strategyOf(out).sampled || !region || rotations || a.from.if || g.pieces.hasLarge || g.rt.has("chance"))
     return undefined;
   const isAlike = !seesEarlierTarget(a) && !reads(g, region, "from", "level") && ir.dryRun(() => targetsOf(g, a).exact);
   if (!isAlike || !g.rt.fast("moves from any piece to any target are counted as a product")) return undefined;
   return (origins: Region, offer: (from: Expr, out: Sink) => void) =>
-    out.addPairs(
+    addPairs(
+      out,
       origins.filter((site) => g.pieces.at(a.from.type, site).what()),
       targetsOf(g, a).sites.count(),
       offer,
@@ -248,6 +251,8 @@ export const fromTo = choiceLudeme({
 
     const origins = clause.regionOf(outer, a.from);
     const sample = a.from.region && samplerOfPairs(outer, a, out);
-    out.inAnyOrder(sample && (() => sample(origins, offerFrom)), () => origins.forEach((from) => offerFrom(from, out)));
+    inAnyOrder(out, sample && (() => sample(origins, offerFrom)), () =>
+      origins.forEach((from) => offerFrom(from, out)),
+    );
   },
 });

@@ -1,12 +1,15 @@
 /** Moves that are made of several simple ones. Their actions are written in a row, with no record for each part. */
+
 import { ir } from "../../ir/index.js";
+import { givesAtMostOne } from "../../optimise/sampling/bounds.js";
+import { withJoinedMoves } from "../../optimise/sampling/joined.js";
+import { StrategySink, strategyOf } from "../../optimise/sampling/strategy-sink.js";
 import type { MovesCode } from "../../runtime/code.js";
-import { hasMove, withJoinedMoves } from "../../runtime/moves/lookahead.js";
+import { hasMove } from "../../runtime/moves/lookahead.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { ASKS_BETWEEN } from "../../runtime/moves/passed.js";
-import { Sink } from "../../runtime/moves/sink.js";
+import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
-import { givesAtMostOne } from "../bounds.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import * as t from "../types.js";
@@ -32,12 +35,13 @@ export function appendPlainly(g: Scope, moves: MovesCode, out: Sink): boolean {
 
 /** Builds `(allCombinations ...)` and gives true, if its rules are simple, have one move at most, and no list is wanted. */
 export function combinePlainly(g: Scope, first: MovesCode, second: MovesCode, out: Sink): boolean {
-  const { kind, prefixed, aimed, headed, thens } = out.mode;
+  const { kind, prefixed, aimed, thens } = out.mode;
+  const { headed } = strategyOf(out);
   const rules = [first, second];
   const isSingle = rules.every((rule) => givesAtMostOne(rule, g.pieces.hasLarge));
   if (kind === "list" || prefixed || aimed || !isSingle || !isSimple(g, ...rules)) return false;
   ir.when(ir.all(...rules.map((rule) => () => hasMove(g, rule))), () => {
-    if (kind === "effect") for (const rule of rules) rule(g, new Sink(g.rt, { kind, headed }));
+    if (kind === "effect") for (const rule of rules) rule(g, new StrategySink(g.rt, { kind }, { headed }));
     if (kind === "exists" || thens?.length) out.add({}, () => undefined);
   });
   return true;

@@ -1,4 +1,5 @@
 import { type Expr, ir } from "../../ir/index.js";
+import { strategyOf } from "../../optimise/sampling/strategy-sink.js";
 import { removePiece } from "../../runtime/actions/pieces.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { LATE_REMOVALS } from "../../runtime/state/ghosts.js";
@@ -43,7 +44,7 @@ export const remove = choiceLudeme({
       });
     };
     const hasPiece = (site: Expr) => g.pieces.at(type, site).what();
-    if (a.sites.region && out.mode.sampled && !a.level) out.addEach(sites.filter(hasPiece), offer);
+    if (a.sites.region && strategyOf(out).sampled && !a.level) out.addEach(sites.filter(hasPiece), offer);
     else sites.forEach((to) => ir.when(hasPiece(to), () => offer(to, out)));
   },
 });

@@ -5,8 +5,8 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Int, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
+import { action } from "../../runtime/actions/action.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { action } from "../../runtime/moves/action.js";
 import { trial } from "../../runtime/moves/lookahead.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Entries, PUZZLE } from "../../runtime/state/entries.js";

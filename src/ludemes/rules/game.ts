@@ -93,7 +93,7 @@ export const phasedRules = staticLudeme({
     const joined =
       (own: MovesCode): MovesCode =>
       (g, out) => {
-        for (const rule of [own, play]) rule?.(g, out.with({ sole: undefined }));
+        for (const rule of [own, play]) rule?.(g, out.entering().passedThrough());
       };
     return { ...rest, phases: phases.map((phase) => ({ ...phase, play: play ? joined(phase.play) : phase.play })) };
   },

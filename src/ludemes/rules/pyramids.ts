@@ -1,8 +1,8 @@
 /** Meta rules for balls that are piled up in a pyramid of vertices. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
+import { Actions } from "../../runtime/actions/action.js";
 import { movePiece } from "../../runtime/actions/pieces.js";
 import { fixedDirections } from "../../runtime/board.js";
-import { Actions } from "../../runtime/moves/action.js";
 import { runAction } from "../../runtime/moves/perform.js";
 import type { MoveRecord } from "../../runtime/moves/record.js";
 import type { Scope } from "../../runtime/scope.js";

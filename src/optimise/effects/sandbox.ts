@@ -3,8 +3,8 @@
  * functions, and none of those may reach the real module.
  */
 import { type Block, type Func, type Int, ir, type Late, settle } from "../../ir/index.js";
+import { type Action, Actions } from "../../runtime/actions/action.js";
 import type { MovesCode } from "../../runtime/code.js";
-import { type Action, Actions } from "../../runtime/moves/action.js";
 import { Runtime } from "../../runtime/runtime.js";
 import { Field, type FieldSpec, type Journal, Layout, ROLES } from "../../runtime/state/layout.js";
 import { EVERYWHERE, type Location } from "./effects.js";

@@ -1,20 +1,22 @@
 /** Slides, hops and shots for rejection sampling, which draws one candidate and so needs only one ray tried. */
+
 import { ir } from "../../ir/index.js";
 import { forEachHopRadial } from "../../ludemes/movement/hop.js";
 import { forEachLanding } from "../../ludemes/movement/shoot.js";
 import { offerSlide, slideAlongRadials, slideOnto } from "../../ludemes/movement/slide.js";
 import { override } from "../fast-path.js";
+import { pickerOf } from "../sampling/strategy-sink.js";
 import { passageOf } from "./journeys.js";
 import { probeRays } from "./rays.js";
 
 export const oneSlide = override(slideAlongRadials, (plain, g, slide, directions, level) => {
   const { out, start, min, max, to } = slide;
-  const { probe } = out;
-  if (!probe) return plain(g, slide, directions, level);
+  const picker = pickerOf(out);
+  if (!picker) return plain(g, slide, directions, level);
   if (max.max < 1) return;
   const { passable, ending } = passageOf(g, slide);
   const reach = { least: Math.max(1, min.min), most: Math.min(max.max, g.board.count(start.type)) };
-  probeRays(g, probe, start, directions, { ...reach, passable, ending }, ({ radial, distance, isClear }) =>
+  probeRays(g, picker, start, directions, { ...reach, passable, ending }, ({ radial, distance, isClear }) =>
     ir.block(({ break: leave }) => {
       ir.unless(min.le(distance).and(distance.le(max)), leave);
       if (!isClear || !passable?.exact || to?.if)
@@ -25,18 +27,20 @@ export const oneSlide = override(slideAlongRadials, (plain, g, slide, directions
 });
 
 export const oneHop = override(forEachHopRadial, (plain, g, ways, out, body) => {
-  const { probe } = out;
-  if (!probe) return plain(g, ways, out, body);
+  const picker = pickerOf(out);
+  if (!picker) return plain(g, ways, out, body);
   const { start, directions, least, most, hurdles } = ways;
   // A longer hop can land on several sites of one radial, and a candidate stands for at most one move.
-  if (least !== 2 || most !== 2 || hurdles.min !== 1) return probe.refuse();
-  probeRays(g, probe, start, directions, { least, most }, ({ radial }) => ir.block((exit) => body(radial, exit.break)));
+  if (least !== 2 || most !== 2 || hurdles.min !== 1) return picker.refuse();
+  probeRays(g, picker, start, directions, { least, most }, ({ radial }) =>
+    ir.block((exit) => body(radial, exit.break)),
+  );
 });
 
 export const oneShot = override(forEachLanding, (plain, g, start, directions, out, land) => {
-  const { probe } = out;
-  if (!probe?.target) return plain(g, start, directions, out, land);
-  probeRays(g, probe, start, directions, {}, ({ radial, distance }) =>
+  const picker = pickerOf(out);
+  if (!picker?.target) return plain(g, start, directions, out, land);
+  probeRays(g, picker, start, directions, {}, ({ radial, distance }) =>
     ir.block((exit) => land(radial, distance, exit.break)),
   );
 });

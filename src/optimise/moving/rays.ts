@@ -2,9 +2,9 @@
 import { type Expr, ir, type Row, Table } from "../../ir/index.js";
 import type { Start } from "../../ludemes/movement/common.js";
 import type { Directions, Reach } from "../../runtime/board.js";
-import type { Probe } from "../../runtime/moves/probe.js";
 import type { Scope } from "../../runtime/scope.js";
 import { listOf } from "../../runtime/sets/int-list.js";
+import type { CandidatePicker } from "../sampling/candidate-picker.js";
 import type { Passage } from "./journeys.js";
 
 const MOST_RAYS = 50_000;
@@ -56,7 +56,7 @@ function rayTables({ rt, board }: Scope, { type }: Start, { cases }: Directions,
 /** Gives each place within `reach` a ticket. Those that end outside `ending`, or pass outside `passable`, are blanks. */
 export function probeRays(
   g: Scope,
-  probe: Probe,
+  probe: CandidatePicker,
   start: Start,
   directions: Directions,
   { passable, ending, ...reach }: Reach & Passage,

@@ -1,11 +1,13 @@
 /** `(forEach Site ...)` over as few sites as possible: those that flank a line, and in a playout only until one has a move. */
+
 import type { Expr } from "../../ir/index.js";
-import { givesAtMostOne } from "../../ludemes/bounds.js";
 import { offerAtEachSite } from "../../ludemes/math/loops.js";
 import { candidatesOf, offerSome } from "../../ludemes/placing/candidates.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import { override } from "../fast-path.js";
+import { givesAtMostOne } from "../sampling/bounds.js";
+import { strategyOf, withStrategy } from "../sampling/strategy-sink.js";
 import { flankingSites } from "./flanks.js";
 
 export const prunedSiteLoop = override(offerAtEachSite, (plain, g, sites, moves, out) => {
@@ -13,7 +15,7 @@ export const prunedSiteLoop = override(offerAtEachSite, (plain, g, sites, moves,
   const isSingle = givesAtMostOne(moves, g.pieces.hasLarge);
   const all = isSingle ? candidatesOf(g, sites, out) : { sites: sites(g) };
   const region = hopeful ? all.sites.intersection(hopeful) : all.sites;
-  const sink = hopeful && out.mode.sole === "this" ? out.with({ eager: true }) : out;
+  const sink = hopeful && strategyOf(out).sole === "this" ? withStrategy(out, { eager: true }) : out;
   if (!isSingle) return plain(g, () => region, moves, sink);
   const visit = (outer: Scope, site: Expr, each: Sink) => moves(outer.with({ site, to: site }), each);
   offerSome(g, { ...all, sites: region }, sink, visit);

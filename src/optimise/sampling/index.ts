@@ -1,1 +1,7 @@
-export {};
+export { DIRECT_MOVE, directMove } from "./direct.js";
+export { keepingAll, keepingOne, SAMPLED_MOVE } from "./picking.js";
+export { postponedTests } from "./postponed.js";
+export { REJECTION_SAMPLING } from "./rejection.js";
+export { COUNTED_REGION, SHUFFLED_SITES } from "./strategy-sink.js";
+export { SWITCH_DISPATCH, switchOfActions, switchOfConsequences } from "./switch-dispatch.js";
+export { wholeConsequence } from "./whole.js";

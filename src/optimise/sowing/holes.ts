@@ -9,6 +9,7 @@ import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { FastPath, override } from "../fast-path.js";
+import { strategyOf } from "../sampling/strategy-sink.js";
 
 export const BRANCHLESS_HOLES = new FastPath("the holes that can be sown are gathered without branches");
 export const BRANCHLESS_SUM = new FastPath("seeds are added up without branches");
@@ -24,10 +25,11 @@ export function chosenHoles(
   among: Region,
   condition: BoolCode,
   scopeOf: (hole: Expr) => Scope,
-  { mode }: Sink,
+  out: Sink,
 ): Region | undefined {
-  const isCheap = mode.sole !== "this" || (useOf(condition)?.size ?? Infinity) <= SMALL_CONDITION;
-  const fits = g.rt.has(SOWING) && (mode.direct || (mode.sampled && among.limit <= MOST_HOLES && isCheap));
+  const { sole, direct, sampled } = strategyOf(out);
+  const isCheap = sole !== "this" || (useOf(condition)?.size ?? Infinity) <= SMALL_CONDITION;
+  const fits = g.rt.has(SOWING) && (direct || (sampled && among.limit <= MOST_HOLES && isCheap));
   if (!fits || !g.rt.options.optimize) return undefined;
   BRANCHLESS_HOLES.take(g.rt);
   return among.filter((hole) => condition(scopeOf(hole)));

@@ -2,6 +2,7 @@
  * Sowing in place. The whole of a consequence is carried out as soon as it is evaluated, so its seeds can change the
  * state directly, and its captures need no trial move.
  */
+
 import { ir } from "../../ir/index.js";
 import { capture } from "../../ludemes/sowing/captures.js";
 import { type SeedRules, type Sowing, sowOnward, sowOrigin, walkHoles } from "../../ludemes/sowing/seeds.js";
@@ -12,6 +13,7 @@ import { Streams } from "../../runtime/moves/streams.js";
 import type { Scope } from "../../runtime/scope.js";
 import { HIDINGS } from "../../runtime/state/traits.js";
 import { FastPath, override } from "../fast-path.js";
+import { isWholeConsequence } from "../sampling/strategy-sink.js";
 import { type Drop, evenShare, mayPour, pour } from "./pouring.js";
 
 export const IN_PLACE = new FastPath("seeds fall at once, and captures see the board itself");
@@ -45,7 +47,7 @@ function pourOnward(g: Scope, rules: SeedRules, sowing: Sowing, first: () => voi
 
 export const sownInPlace = override(sowAndCapture, (plain, g, move, rules, sowing, out) => {
   const { rt } = g;
-  const fits = out.mode.whole || IN_PLACE.decline(rt, "the sowing is not all of a (then ...)");
+  const fits = isWholeConsequence(out) || IN_PLACE.decline(rt, "the sowing is not all of a (then ...)");
   // A watcher must be shown each action.
   if (!fits || rt.options.watch) return plain(g, move, rules, sowing, out);
   IN_PLACE.take(rt);

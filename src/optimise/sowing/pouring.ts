@@ -4,7 +4,7 @@ import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import { type SeedRules, type Sowing, sowOnward, walkHoles } from "../../ludemes/sowing/seeds.js";
 import { constantOf } from "../../ludemes/types.js";
-import { action } from "../../runtime/moves/action.js";
+import { action } from "../../runtime/actions/action.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";

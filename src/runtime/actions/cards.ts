@@ -1,8 +1,8 @@
 /** The actions of card play. */
 import type { SiteUse } from "../../board/graph.js";
 import type { Int } from "../../ir/index.js";
-import { action } from "../moves/action.js";
 import { Cards } from "../state/cards.js";
+import { action } from "./action.js";
 import { moveOne } from "./piece-moves.js";
 
 export const setTrumpSuit = action<{ suit: Int }>({

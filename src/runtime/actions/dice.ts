@@ -1,7 +1,7 @@
 /** Rolling, turning and spending dice. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { type Action, action } from "../moves/action.js";
 import { Dice } from "../state/dice.js";
+import { type Action, action } from "./action.js";
 
 const at = (site: Int) => ({ from: site, to: site });
 

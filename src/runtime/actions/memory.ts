@@ -1,10 +1,10 @@
 /** The actions that change what the rules keep in mind. */
 import type { Int } from "../../ir/index.js";
-import { action } from "../moves/action.js";
 import { Pending } from "../state/pending.js";
 import { Remembered } from "../state/remembered.js";
 import { Turn } from "../state/turn.js";
 import { Variables } from "../state/variables.js";
+import { action } from "./action.js";
 
 type Value = { readonly value: Int };
 type NamedValue = Value & { readonly name?: string };

@@ -1,7 +1,6 @@
 /** Actions that concern a single site. */
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { Ghosts } from "../state/ghosts.js";
 import { Pieces } from "../state/pieces.js";
@@ -11,6 +10,7 @@ import { TrackPlaces } from "../state/track-places.js";
 import type { HIDINGS } from "../state/traits.js";
 import { MARKS } from "../state/traits.js";
 import { playerBit } from "../state/turn.js";
+import { action, type Description } from "./action.js";
 import { giveMarks, layOut, type Mark, type Marks, resetMarks, takeOut } from "./handling.js";
 
 type Site<N = Int> = { type: SiteUse; to: N };

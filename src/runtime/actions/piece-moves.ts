@@ -2,7 +2,6 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import { Footprints } from "../footprints.js";
-import { action, type Description } from "../moves/action.js";
 import type { Runtime } from "../runtime.js";
 import { CARDS } from "../state/cards.js";
 import { Ghosts } from "../state/ghosts.js";
@@ -12,6 +11,7 @@ import { vacate } from "../state/place.js";
 import { Strays } from "../state/strays.js";
 import { TrackPlaces } from "../state/track-places.js";
 import { HIDINGS, MARKS, TRAITS } from "../state/traits.js";
+import { action, type Description } from "./action.js";
 import { giveMarks, layOut, type Marks, resetMarks, takeOut } from "./handling.js";
 
 type Ends<N = Int> = { fromType: SiteUse; from: N; toType: SiteUse; to: N };

@@ -1,10 +1,10 @@
 /** The actions that change what players have, say and are. A number that is no player's changes nothing. */
 import { type Int, ir } from "../../ir/index.js";
-import { action } from "../moves/action.js";
 import { Accounts } from "../state/accounts.js";
 import { Standings } from "../state/standings.js";
 import { playerBit } from "../state/turn.js";
 import { Votes } from "../state/votes.js";
+import { action } from "./action.js";
 
 type Setting = { readonly player: Int; readonly value: Int };
 type Subject = { readonly subject: string };

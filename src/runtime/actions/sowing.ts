@@ -1,9 +1,9 @@
 /** Taking a seed from one hole to another. */
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { action } from "../moves/action.js";
 import { Pieces } from "../state/pieces.js";
 import { MARKS } from "../state/traits.js";
+import { action } from "./action.js";
 import type { Marks } from "./handling.js";
 import { moveOne } from "./piece-moves.js";
 

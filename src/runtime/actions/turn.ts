@@ -1,7 +1,7 @@
 import type { Int } from "../../ir/index.js";
-import { action } from "../moves/action.js";
 import { Repetition } from "../state/repetition.js";
 import { Turn } from "../state/turn.js";
+import { action } from "./action.js";
 
 export const pass = action({ name: "pass", apply: () => undefined });
 

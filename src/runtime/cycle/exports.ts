@@ -12,10 +12,9 @@ import { hashFrom } from "../state/hash.js";
 import { Pieces } from "../state/pieces.js";
 import { Standings } from "../state/standings.js";
 import { Turn } from "../state/turn.js";
-import { Direct } from "./direct.js";
-import { Legal } from "./legal.js";
+import { listLegal } from "./legal.js";
 import { addPaintExports } from "./painting.js";
-import { playMove } from "./play.js";
+import { playMove, playRandomMove } from "./play.js";
 import { addSearchExports, type SearchExports } from "./searching.js";
 
 export interface GameExports extends SearchExports {
@@ -61,7 +60,7 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void, finish: (g:
     });
 
   hosted("start", () => ir.call(setUp));
-  hosted("moves", () => rt.use(Legal).list().end, "i32");
+  hosted("moves", () => listLegal(rt).end, "i32");
   hosted("play", () => {
     const move = new MoveRecord(ir.hold(top));
     top.set(move.end);
@@ -107,17 +106,13 @@ export function addExports(rt: Runtime, prepare: (g: Scope) => void, finish: (g:
 /** Plays random moves to the end of the game, and gives their number. */
 export function playOut(rt: Runtime): Expr {
   const turn = rt.use(Turn);
-  const { top } = rt.use(Streams);
   const func = rt.func("play out", { result: "i32" }, () => {
     const moves = ir.variable(0);
     ir.loopWhile(
       () => turn.active.get(),
       () => {
         rt.renewBudget();
-        const isMade = rt.use(Direct).attempt();
-        // Where most moves are direct, the rest is kept out of their way.
-        const call = isMade.constant === 0 ? ir.callHot : ir.call;
-        ir.unless(isMade, () => ir.withValue(top, top, () => playMove(rt, rt.use(Legal).pick(), call)));
+        playRandomMove(rt, ir.callHot);
         moves.increment();
       },
     );

@@ -1,9 +1,11 @@
 /** One whole move: its actions and consequences, the end rules, the phases, and the change of mover. */
 
-import { ir } from "../../ir/index.js";
+import { type Expr, ir } from "../../ir/index.js";
 import type { Code } from "../code.js";
 import { runAsLast } from "../moves/perform.js";
 import { FLAGS, MoveRecord } from "../moves/record.js";
+import { Streams } from "../moves/streams.js";
+import { overridable } from "../overridable.js";
 import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
 import { Dice } from "../state/dice.js";
@@ -14,7 +16,7 @@ import { playerBit } from "../state/turn.js";
 import { Visited } from "../state/visited.js";
 import { Votes } from "../state/votes.js";
 import { Watcher } from "../watcher.js";
-import { findStalemate } from "./legal.js";
+import { findStalemate, pickLegal } from "./legal.js";
 import { advancePhases, inPhaseOf } from "./phases.js";
 import { activeAfter, Ranks } from "./ranks.js";
 
@@ -30,6 +32,19 @@ export function playMove(rt: Runtime, move: MoveRecord, call = ir.call): void {
   });
   call(func, move.address);
 }
+
+/** Is told the two sites of a move. */
+export type NoteEnds = (from: Expr, to: Expr) => void;
+
+/** Plays a legal move that is picked uniformly. */
+export const playRandomMove = overridable((rt: Runtime, call: typeof ir.call, note?: NoteEnds): void => {
+  const { top } = rt.use(Streams);
+  ir.withValue(top, top, () => {
+    const move = pickLegal(rt);
+    note?.(move.get("from"), move.get("to"));
+    playMove(rt, move, call);
+  });
+});
 
 export function play(g: Scope, move: MoveRecord): void {
   const { rt, turn } = g;

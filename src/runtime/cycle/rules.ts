@@ -51,8 +51,6 @@ export interface GameRules extends Rules {
 export interface Rules {
   /** Only where the players do not simply take turns. */
   readonly cycle?: Cycle;
-  /** The part of a play rule whose moves a playout can make on the spot, if it has one. */
-  readonly simplePart?: Code<MovesCode | undefined, [rule: MovesCode]>;
   readonly meta: readonly MetaRule[];
   readonly start: readonly Code<void>[];
   readonly phases: readonly Phase[];

@@ -7,9 +7,8 @@ import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
 import { hashFrom } from "../state/hash.js";
 import { Turn } from "../state/turn.js";
-import { Direct } from "./direct.js";
-import { Legal } from "./legal.js";
-import { playMove } from "./play.js";
+import { listLegal } from "./legal.js";
+import { playMove, playRandomMove } from "./play.js";
 
 /** Each move of a playout leaves its mover and its two sites in the trail, as 32-bit words. */
 export const TRAIL_WORDS = 3;
@@ -43,7 +42,7 @@ export function addSearchExports(rt: Runtime): void {
     random.hosted.set(hosted);
     random.reseed(ir.i64(0).add(seed), ir.i64(0).add(stream));
   });
-  module.exported("listAt", { params: 1, result: "i32" }, (free) => from(free, () => rt.use(Legal).list().end));
+  module.exported("listAt", { params: 1, result: "i32" }, (free) => from(free, () => listLegal(rt).end));
   module.exported("playAt", { params: 2 }, (record, free) =>
     from(free, () => void playMove(rt, new MoveRecord(record))),
   );
@@ -54,22 +53,10 @@ export function addSearchExports(rt: Runtime): void {
         () => turn.active.get().ne(0).and(moves.lt(limit)),
         () => {
           const step = streams.take(4 * TRAIL_WORDS);
-          from(ir.hold(streams.top), () => {
-            const direct = rt.use(Direct);
-            const note = (...ends: Expr[]) => {
-              for (const [i, site] of ends.entries()) ir.store("i32", step, site, 4 + 4 * i);
-            };
-            ir.store("i32", step, turn.mover.get());
-            ir.when(
-              direct.attempt(),
-              () => note(direct.ends.from, direct.ends.to),
-              () => {
-                const move = rt.use(Legal).pick();
-                note(move.get("from"), move.get("to"));
-                playMove(rt, move);
-              },
-            );
-            return undefined;
+          rt.renewBudget();
+          ir.store("i32", step, turn.mover.get());
+          playRandomMove(rt, ir.call, (...ends) => {
+            for (const [i, site] of ends.entries()) ir.store("i32", step, site, 4 + 4 * i);
           });
           moves.increment();
         },

@@ -1,7 +1,7 @@
 /** A game that runs by itself: its one move in each position is all that the rules offer, made together. */
 import { ir } from "../../ir/index.js";
+import { action } from "../actions/action.js";
 import type { Code, MovesCode } from "../code.js";
-import { action } from "../moves/action.js";
 import { withMoves } from "../moves/lookahead.js";
 import { FLAGS, MoveRecord } from "../moves/record.js";
 import { playerBit } from "../state/turn.js";

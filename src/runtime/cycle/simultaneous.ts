@@ -3,8 +3,8 @@
  * has chosen, the choices are joined into one move, which goes through the ordinary cycle.
  */
 import { type Expr, ir, Table } from "../../ir/index.js";
+import { Actions } from "../actions/action.js";
 import type { MovesCode } from "../code.js";
-import { Actions } from "../moves/action.js";
 import { withMoves } from "../moves/lookahead.js";
 import { Makers, SIMULTANEOUS } from "../moves/makers.js";
 import { FLAGS, flagsOf, MoveRecord } from "../moves/record.js";

@@ -5,8 +5,8 @@ import type { MovesCode } from "../code.js";
 import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
 import { Watcher } from "../watcher.js";
-import { HEADER, MoveList, MoveRecord } from "./record.js";
-import { headerOf, Sink } from "./sink.js";
+import { MoveList } from "./record.js";
+import { Sink } from "./sink.js";
 import { Streams } from "./streams.js";
 
 /** Lists the moves of a rule for `use` to look through. The list is gone afterwards. */
@@ -15,22 +15,6 @@ export function withMoves<T>(g: Scope, moves: MovesCode, use: (list: MoveList) =
   return streams.framed((start) => {
     streams.aside(() => moves(g, new Sink(g.rt, { kind: "list" })));
     return use(new MoveList(start, ir.hold(streams.spare)));
-  });
-}
-
-/** If a rule has moves, gives `use` the header of the first, and the end of all their items, which follow that header. */
-export function withJoinedMoves(g: Scope, moves: MovesCode, use: (first: MoveRecord, end: Expr) => void): void {
-  const streams = g.use(Streams);
-  const due = headerOf(g.rt);
-  streams.framed((start) => {
-    const hasAny = ir.withValue(due, start, () => {
-      streams.aside(() => {
-        streams.take(HEADER.bytes);
-        moves(g, new Sink(g.rt, { kind: "effect", headed: true }));
-      });
-      return due.not();
-    });
-    ir.when(hasAny, () => use(new MoveRecord(start), ir.hold(streams.spare)));
   });
 }
 

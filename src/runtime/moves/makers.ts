@@ -1,8 +1,8 @@
 /** Whose a move is. Only simultaneous play asks, and there each move carries its maker as an action that does nothing. */
 import { type Expr, type Int, ir, type Variable } from "../../ir/index.js";
+import { type Action, Actions, action } from "../actions/action.js";
 import type { Runtime } from "../runtime.js";
 import { Turn } from "../state/turn.js";
-import { type Action, Actions, action } from "./action.js";
 import type { MoveRecord } from "./record.js";
 
 /** The feature of a game whose players move at once. */

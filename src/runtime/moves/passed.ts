@@ -1,9 +1,9 @@
 /** The sites that a move passes over. It carries them only in a game that asks, as actions that do nothing. */
 import { type Int, ir } from "../../ir/index.js";
+import { Actions, action } from "../actions/action.js";
 import type { Runtime } from "../runtime.js";
 import { Regions, SiteSet } from "../sets/regions.js";
 import type { Field } from "../state/layout.js";
-import { Actions, action } from "./action.js";
 import type { MoveRecord } from "./record.js";
 import type { Sink } from "./sink.js";
 

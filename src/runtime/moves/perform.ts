@@ -1,14 +1,14 @@
 /** Carrying out items. A consequence is evaluated whole, and only then are its items carried out. */
+
 import { type Expr, ir, type Variable } from "../../ir/index.js";
-import type { MovesCode } from "../code.js";
+import type { Action } from "../actions/action.js";
+import { overridable } from "../overridable.js";
 import type { Runtime } from "../runtime.js";
-import type { Scope } from "../scope.js";
 import { LATE_REMOVALS } from "../state/ghosts.js";
 import { LastMove } from "../state/last-move.js";
 import { PassRuns } from "../state/pass-runs.js";
 import { Removals } from "../state/removals.js";
 import { Turn } from "../state/turn.js";
-import { type Action, Actions } from "./action.js";
 import { ASKS_BETWEEN, Passed } from "./passed.js";
 import type { MoveRecord } from "./record.js";
 import { Sink } from "./sink.js";
@@ -17,6 +17,14 @@ import { MoveWriter } from "./writer.js";
 
 /** Whether the items being run are logged. While they are, a rule must write its actions and not simply make its changes. */
 export const loggingOf = (rt: Runtime): Variable => rt.memo(loggingOf, () => rt.module.global("logging"));
+
+/** Carries out the action at an address, whose first word is given, and gives the address where it ends. */
+export const callAction = overridable((_: Runtime, word: Expr, item: Expr) =>
+  ir.callIndirect(word.shr(1), "i32", item),
+);
+
+/** Evaluates the consequence that a word names. */
+export const callConsequence = overridable((_: Runtime, word: Expr) => void ir.callIndirect(word.invert(), undefined));
 
 /** With `logged`, each action that is carried out is also added to the spare stack. */
 export function runItems(rt: Runtime, start: Expr, end: Expr, logged = false, call = ir.call): void {
@@ -28,13 +36,13 @@ export function runItems(rt: Runtime, start: Expr, end: Expr, logged = false, ca
       () => {
         const word = ir.load("i32", item);
         const act = () => {
-          const next = rt.use(Actions).run(word, item);
+          const next = callAction(rt, word, item);
           if (logged) streams.appendSpare(ir.hold(item), next);
           item.set(next);
         };
         ir.when(word.ge(0), act, () => {
           rt.spend();
-          runWritten(rt, () => rt.use(Actions).evaluate(word), logged);
+          runWritten(rt, () => callConsequence(rt, word), logged);
           item.increment(4);
         });
       },
@@ -53,18 +61,9 @@ function runWritten(rt: Runtime, write: () => void, logged = false): void {
   top.set(start);
 }
 
-/** Evaluates a rule and carries out all its moves. Their consequences see the registers of `g`. */
-export function runEffects(g: Scope, code: MovesCode, logged = false): void {
-  const { top } = g.use(Streams);
-  const start = ir.hold(top);
-  code(g, new Sink(g.rt, { kind: "effect" }));
-  g.spill(() => runItems(g.rt, start, top, logged));
-  top.set(start);
-}
-
 /** Carries out one action at once, as a start rule does. */
 export function runAction(rt: Runtime, action: Action): void {
-  runWritten(rt, () => new MoveWriter(rt, { kind: "effect" }).act(action));
+  runWritten(rt, () => new MoveWriter(new Sink(rt, { kind: "effect" })).act(action));
 }
 
 /** Carries out a move and its consequences, and makes it the last move. Nothing else of the turn happens. */

@@ -1,9 +1,9 @@
 /** Moves that begin with the actions of another rule, as `(do ... next:...)` makes them. */
 import { type Expr, ir } from "../../ir/index.js";
+import { Actions } from "../actions/action.js";
 import type { MovesCode } from "../code.js";
 import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
-import { Actions } from "./action.js";
 import { trial, withMoves } from "./lookahead.js";
 import { runItems } from "./perform.js";
 import { MoveList } from "./record.js";

@@ -14,8 +14,8 @@ export const HEADER = {
   bytes: 28,
 } as const;
 
-/** Two bits give each site type, by its place in `SITE_TYPES`. The bits from `test` up number a test that is still due. */
-export const FLAGS = { pass: 1, forced: 2, fromType: 2, toType: 4, swap: 64, test: 8 } as const;
+/** Two bits give each site type, by its place in `SITE_TYPES`. The bits from `spare` up are 0 in a legal move. */
+export const FLAGS = { pass: 1, forced: 2, fromType: 2, toType: 4, swap: 64, spare: 8 } as const;
 export const SITE_TYPES: readonly SiteUse[] = ["Cell", "Vertex", "Edge"];
 
 /** What `(last From)` and its kin will say of a move. Sites default to -1, levels to 0, types to the board's. */
@@ -39,6 +39,18 @@ export function flagsOf({ flags, pass, forced, swap, fromType, toType }: Header,
   const types =
     (SITE_TYPES.indexOf(fromType ?? use) << FLAGS.fromType) | (SITE_TYPES.indexOf(toType ?? use) << FLAGS.toType);
   return flags ?? ir.int(types | (pass ? FLAGS.pass : 0) | (forced ? FLAGS.forced : 0) | (swap ? FLAGS.swap : 0));
+}
+
+/** The words of a header that do not depend on the length of the move. */
+export type HeaderWords = Readonly<Record<"from" | "to" | "levelFrom" | "levelTo" | "flags", Int>>;
+
+export function headerWords(header: Header, use: SiteUse): HeaderWords {
+  const { from = -1, to = -1, levelFrom = 0, levelTo = 0 } = header;
+  return { from, to, levelFrom, levelTo, flags: flagsOf(header, use) };
+}
+
+export function storeHeader(address: Expr, words: HeaderWords): void {
+  for (const [word, value] of Object.entries(words)) ir.store("i32", address, value, HEADER[word as keyof HeaderWords]);
 }
 
 export class MoveRecord {

@@ -1,7 +1,8 @@
 /** What the shape of a rule says about how many moves it gives. */
-import type { MovesCode } from "../runtime/code.js";
-import type { From, Sites, To } from "./clauses/types.js";
-import { useOf } from "./code.js";
+
+import type { From, Sites, To } from "../../ludemes/clauses/types.js";
+import { useOf } from "../../ludemes/code.js";
+import type { MovesCode } from "../../runtime/code.js";
 
 interface Parts {
   readonly yes?: MovesCode;

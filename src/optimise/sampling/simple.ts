@@ -1,12 +1,12 @@
 /** Play rules that give one move of one action for each site of a set, so that a playout need only draw a site. */
 import { ir } from "../../ir/index.js";
+import type { From, PieceChoice, To } from "../../ludemes/clauses/types.js";
+import { useOf } from "../../ludemes/code.js";
+import { argsOf, joinedRules } from "../../ludemes/reading.js";
+import { SOWING } from "../../ludemes/sowing/feature.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
-import type { From, PieceChoice, To } from "../clauses/types.js";
-import { useOf } from "../code.js";
-import { argsOf, joinedRules } from "../reading.js";
-import { SOWING } from "../sowing/feature.js";
 
 /** A larger rule would cost more to build again than its playouts gain. */
 const LARGEST_RULE = 200;

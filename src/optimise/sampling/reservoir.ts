@@ -1,17 +1,17 @@
 /**
- * Picks one move uniformly while the moves are generated, and builds few of the others. It is reservoir sampling with
- * jumps: having kept the n-th move, it keeps none up to the m-th with probability n/m.
+ * Reservoir sampling with jumps. It picks one move uniformly while the moves are generated, and builds few of the
+ * others: having kept the n-th move, it keeps none up to the m-th with probability n/m.
  */
 import { type Expr, type Int, ir, type Variable } from "../../ir/index.js";
-import { Random } from "../random.js";
-import type { Runtime } from "../runtime.js";
-import { Streams } from "./streams.js";
+import { Streams } from "../../runtime/moves/streams.js";
+import { Random } from "../../runtime/random.js";
+import type { Runtime } from "../../runtime/runtime.js";
 
 const FAR = 2 ** 30;
 const FEW = 8;
 const UNDRAWN = -1;
 
-export class Sampler {
+export class ReservoirSampler {
   /** Where the kept move lies, or 0 if all moves are to be kept. */
   readonly kept: Variable;
   /** How many moves have been offered. */

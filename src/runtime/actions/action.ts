@@ -62,7 +62,8 @@ export class Actions {
   readonly variants = new Map<number, Variant>();
   /** The shape of each consequence that has one, by the number of its function. */
   readonly shapes = new Map<number, number>();
-  private readonly consequences = new Set<number>();
+  /** The numbers of the functions of all consequences. */
+  readonly consequences = new Set<number>();
   private readonly numbers = new Map<string, number>();
 
   constructor(private readonly rt: Runtime) {}
@@ -90,31 +91,6 @@ export class Actions {
     this.consequences.add(module.indexOf(func));
     if (code.shape !== undefined) this.shapes.set(module.indexOf(func), code.shape);
     return ~module.indexOf(func);
-  }
-
-  /** Carries out the action at an address, whose first word is given, and gives the address where it ends. */
-  run(word: Expr, item: Expr): Expr {
-    if (!this.rt.fast("actions and consequences are reached by a switch"))
-      return ir.callIndirect(word.shr(1), "i32", item);
-    const { module } = this.rt;
-    const func = this.closing("run action", { params: 2, result: "i32" }, (number, at) => {
-      const end = ir.variable(at);
-      const arm = (known: number) => ({ values: [known], body: () => end.set(ir.callHot(module.table[known], at)) });
-      ir.dispatch(number, [...this.variants.keys()].map(arm));
-      return end;
-    });
-    return ir.callHot(func, word.shr(1), item);
-  }
-
-  /** Evaluates the consequence that a word names. */
-  evaluate(word: Expr): void {
-    if (!this.rt.options.optimize) return void ir.callIndirect(word.invert(), undefined);
-    const { module } = this.rt;
-    const func = this.closing("evaluate consequence", { params: 1 }, (number) => {
-      const arm = (known: number) => ({ values: [known], body: () => void ir.call(module.table[known]) });
-      ir.dispatch(number, [...this.consequences].map(arm));
-    });
-    ir.call(func, word.invert());
   }
 
   /** A fact about the action at an address, from a table over all variants. A consequence gives `otherwise`. */
@@ -168,7 +144,7 @@ export class Actions {
   }
 
   /** A function that is built once every action and consequence is known. */
-  private closing(name: string, signature: Signature, body: Body): Func {
+  closing(name: string, signature: Signature, body: Body): Func {
     const { module } = this.rt;
     return this.rt.memo(`closing ${name}`, () => {
       const declared = module.declare(name, signature);

@@ -1,0 +1,23 @@
+/** Writing the moves of a rule as one, with no record for each. */
+import { type Expr, ir } from "../../ir/index.js";
+import type { MovesCode } from "../../runtime/code.js";
+import { HEADER, MoveRecord } from "../../runtime/moves/record.js";
+import { Streams } from "../../runtime/moves/streams.js";
+import type { Scope } from "../../runtime/scope.js";
+import { headerOf, StrategySink } from "./strategy-sink.js";
+
+/** If a rule has moves, gives `use` the header of the first, and the end of all their items, which follow that header. */
+export function withJoinedMoves(g: Scope, moves: MovesCode, use: (first: MoveRecord, end: Expr) => void): void {
+  const streams = g.use(Streams);
+  const due = headerOf(g.rt);
+  streams.framed((start) => {
+    const hasAny = ir.withValue(due, start, () => {
+      streams.aside(() => {
+        streams.take(HEADER.bytes);
+        moves(g, new StrategySink(g.rt, { kind: "effect" }, { headed: true }));
+      });
+      return due.not();
+    });
+    ir.when(hasAny, () => use(new MoveRecord(start), ir.hold(streams.spare)));
+  });
+}
