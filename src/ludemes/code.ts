@@ -1,9 +1,10 @@
 /** Ludemes that become code. */
+import type { Facets } from "./facets.js";
 import { located } from "../language/fault.js";
 import type { Code } from "../runtime/code.js";
 import { type Overridable, overridable } from "../runtime/overridable.js";
-import type { Scope } from "../runtime/scope.js";
-import { type Declaration, type Description, staticLudeme, type Use } from "./declaration.js";
+import type { Register, Scope } from "../runtime/scope.js";
+import { type Declaration, type Description, type Ludeme, staticLudeme, type Use } from "./declaration.js";
 import { type Args, type Category, category, type Params, type Type } from "./signature.js";
 
 /** How a kind of code is put in a function of its own, so that its uses share one copy. */
@@ -32,6 +33,7 @@ const TINY = 8;
 const HUGE = 400;
 
 const uses = new WeakMap<object, Use>();
+const declaredFacets = new WeakMap<Ludeme, Facets<Params>>();
 
 /** The ludeme and arguments behind a piece of code, for fast paths that depend on the shape of the rules. */
 export const useOf = (code: object | undefined): Use | undefined => code && uses.get(code);
@@ -45,6 +47,18 @@ export function argsOf<P extends Params>(
   return use && among.includes(use.ludeme) ? (use.args as Args<P>) : undefined;
 }
 
+/** The facets of the ludeme behind some code, and the arguments to give them. Code that the compiler made up has none. */
+export function facetsOf(code: object | undefined): { facets: Facets<Params>; args: Args<Params> } {
+  const use = useOf(code);
+  return { facets: (use && declaredFacets.get(use.ludeme)) ?? {}, args: use?.args ?? {} };
+}
+
+/** The register that a number is, as `(to)` is "to". */
+export function registerOf(code: object | undefined): Register | undefined {
+  const { facets, args } = facetsOf(code);
+  return facets.register?.(args);
+}
+
 function deservesFunction({ rt }: Scope, { size, shape }: Use): boolean {
   if (size < TINY) return false;
   const copies = rt.memo(deservesFunction, () => new Map<number, number>());
@@ -53,7 +67,7 @@ function deservesFunction({ rt }: Scope, { size, shape }: Use): boolean {
   return size >= HUGE || (before > 0 && (before + 1) * size > INLINE_BUDGET);
 }
 
-export type CodeDescription<P extends Params, V, X extends unknown[]> = Description<P> & {
+export type CodeDescription<P extends Params, V, X extends unknown[]> = Description<P> & Facets<P> & {
   readonly returns: CodeCategory<V, X>;
   /** See `Code`. It must not hand on `whole` to a rule that is only part of it. */
   readonly actsAtOnce?: boolean;
@@ -91,5 +105,7 @@ export function ludeme<const P extends Params, V, X extends unknown[]>(
       return Object.assign(code, { shape: use.shape, span: use.form, actsAtOnce: spec.actsAtOnce });
     },
   });
-  return { ...declared, lower };
+  const whole = { ...declared, lower };
+  declaredFacets.set(whole, spec as Facets<Params>);
+  return whole;
 }

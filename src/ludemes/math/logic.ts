@@ -1,5 +1,6 @@
 /** Comparisons, and the ways to combine conditions. */
 
+import { complementOf, intersectionOf, unionOf, whereEqual } from "../truth-sets.js";
 import { type Expr, ir } from "../../ir/index.js";
 import type { BoolCode, IntCode } from "../../runtime/code.js";
 import { overridable } from "../../runtime/overridable.js";
@@ -51,6 +52,10 @@ export const [equals, notEquals] = EQUALITIES.map(({ name, aliases, same, means 
     params: { a: t.int, b: roleOrInt },
     examples: [{ lud: `(${name} 1 Mover)`, gives: String(same) }],
     lower: (g, { a, b }) => comparable(g, a, b.number)[same ? "eq" : "ne"](comparable(g, b.number, a)),
+    truthSet(g, { a, b }, free) {
+      const equal = whereEqual(g, a, b.number, free);
+      return same ? equal : complementOf(g, equal);
+    },
   }),
 );
 
@@ -98,6 +103,7 @@ function inFunctions(
 export const [[both, allOf], [either, oneOf]] = JUNCTIONS.map(({ name, join, two, many }) => {
   const lower = (g: Scope, tests: readonly BoolCode[]): Expr => join(...tests.map((test) => () => test(g)));
   const gives = String(name === "or");
+  const joinSets = name === "or" ? unionOf : intersectionOf;
   return [
     ludeme({
       name,
@@ -106,6 +112,7 @@ export const [[both, allOf], [either, oneOf]] = JUNCTIONS.map(({ name, join, two
       params: { a: t.bool, b: t.bool },
       examples: [{ lud: `(${name} (< 1 2) False)`, gives }],
       lower: (g, { a, b }) => lower(g, [a, b]),
+      truthSet: (_, { a, b }, free) => joinSets([a, b].map(free.truthSet)),
     }),
     ludeme({
       name,
@@ -114,6 +121,7 @@ export const [[both, allOf], [either, oneOf]] = JUNCTIONS.map(({ name, join, two
       params: { conditions: list(t.bool) },
       examples: [{ lud: `(${name} {(< 1 2) False True})`, gives }],
       lower: (g, { conditions }) => lower(g, inFunctions(g, conditions, lower)),
+      truthSet: (_, { conditions }, free) => joinSets(conditions.map(free.truthSet)),
     }),
   ] as const;
 });
@@ -127,6 +135,7 @@ export const not = ludeme({
   params: { condition: t.bool },
   examples: [{ lud: "(not (< 1 2))", gives: "false" }],
   lower: (g, { condition }) => condition(g).not(),
+  truthSet: (g, { condition }, free) => complementOf(g, free.truthSet(condition)),
 });
 
 export const xor = ludeme({

@@ -13,7 +13,6 @@ import { sitesMeeting } from "../sieve.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { eachListedPlayer, eachTeam } from "./loops.js";
-import { decidesMembership, holds } from "./membership.js";
 
 const NOWHERE: RegionCode = (g) => g.regions.fixed([]);
 /** A longer chain of sets is worked out at once, rather than again at each use. */
@@ -33,46 +32,43 @@ export const regionOperations = OPERATIONS.flatMap(({ name, join, two, many, giv
     const combined = rest.reduce((a, b) => a[name](b), first);
     return computed.length > LONGEST_CHAIN ? combined.settled() : combined;
   };
-  const ofTwo = decidesMembership(
-    {
+  const ofTwo = ludeme({
       name,
+      returns: t.region,
       doc: `The sites that are in ${two}.`,
       params: { a: t.region, b: t.region },
       examples: [{ lud: `(${name} (sites {1 2}) (sites {2 3}))`, gives }],
       lower: (g, { a, b }) => lower(g, [a, b]),
-    },
-    (g, { a, b }, site) => join(...[a, b].map((code) => () => holds(g, code, site))),
-  );
-  const ofMany = decidesMembership(
-    {
+contains: (_, { a, b }, site, contains) => join(...[a, b].map((code) => () => contains(code, site))),
+});
+  const ofMany = ludeme({
       name,
+      returns: t.region,
       doc: `The sites that are in ${many}.`,
       params: { sets: list(t.region) },
       examples: [{ lud: `(${name} {(sites {1 2}) (sites {2 3}) (sites {2})})`, gives }],
       lower: (g, { sets }) => lower(g, sets),
-    },
-    (g, { sets }, site) => (sets.length === 0 ? ir.int(0) : join(...sets.map((code) => () => holds(g, code, site)))),
-  );
+contains: (_, { sets }, site, contains) => (sets.length === 0 ? ir.int(0) : join(...sets.map((code) => () => contains(code, site)))),
+});
   return [ofTwo, ofMany];
 });
 
-export const regionDifference = decidesMembership(
-  {
+export const regionDifference = ludeme({
     name: "difference",
+    returns: t.region,
     doc: "A set of sites without those of another set, or without one site.",
     params: { source: t.region, without: siteOrRegion },
     examples: [{ lud: "(difference (sites {1 2 3}) 2)", gives: "{1 3}" }],
     lower: (g, { source, without }) => source(g).difference(regionOf(g, without)),
-  },
-  (g, { source, without }, site) =>
-    ir.all(holds(g, source, site), () =>
-      (without.region ? holds(g, without.region, site) : regionOf(g, without).has(site)).not(),
+contains: (g, { source, without }, site, contains) =>
+    ir.all(contains(source, site), () =>
+      (without.region ? contains(without.region, site) : regionOf(g, without).has(site)).not(),
     ),
-);
+});
 
-export const regionIf = decidesMembership(
-  {
+export const regionIf = ludeme({
     name: "if",
+    returns: t.region,
     doc: "The sites `yes` if a condition holds, and else `no`, which is empty if it is left out.",
     params: { condition: t.bool, yes: t.region, no: opt(t.region, NOWHERE) },
     examples: [{ lud: "(if (= 2 (mover)) (sites {1}) (sites {2}))", gives: "{2}" }],
@@ -91,18 +87,17 @@ export const regionIf = decidesMembership(
         ir.when(test, again(yes), again(no));
       });
     },
-  },
-  (g, { condition, yes, no }, site) =>
+contains: (g, { condition, yes, no }, site, contains) =>
     ir.choose(
       condition(g),
-      () => holds(g, yes, site),
-      () => holds(g, no, site),
+      () => contains(yes, site),
+      () => contains(no, site),
     ),
-);
+});
 
-export const sitesListed = decidesMembership(
-  {
+export const sitesListed = ludeme({
     name: "sites",
+    returns: t.region,
     doc: "The sites with the given numbers. Negative ones are left out.",
     params: { sites: list(t.int) },
     examples: [{ lud: "(sites {5 (mover) -1 5})", gives: "{1 5}" }],
@@ -124,18 +119,17 @@ export const sitesListed = decidesMembership(
         g.regions.overflowOf(valuesList(g.rt, high))(visit);
       });
     },
-  },
-  (g, { sites }, site) => {
+contains: (g, { sites }, site) => {
     const values = sites.map((one) => ir.hold(one(g)));
     const fixed = g.regions.fixed(values.flatMap((value) => value.constant ?? []));
     const computed = values.filter((value) => value.constant === undefined);
     return computed.reduce((found, value) => found.or(value.eq(site).and(site.ge(0))), fixed.has(site));
   },
-);
+});
 
-export const sitesOfList = decidesMembership(
-  {
+export const sitesOfList = ludeme({
     name: "sites",
+    returns: t.region,
     doc: "The sites whose numbers are in a list.",
     params: { sites: t.ints },
     examples: [{ lud: "(sites (array {5 (mover) 5}))", gives: "{1 5}" }],
@@ -144,20 +138,18 @@ export const sitesOfList = decidesMembership(
       const region = g.regions.ofList(numbers);
       return region.fixed ? region : region.withOverflow(g.regions.overflowOf(numbers));
     },
-  },
-  (g, { sites }, site) => includes(sites(g), site).and(site.ge(0)),
-);
+contains: (g, { sites }, site) => includes(sites(g), site).and(site.ge(0)),
+});
 
-export const sitesWhere = decidesMembership(
-  {
+export const sitesWhere = ludeme({
     name: "forEach",
+    returns: t.region,
     doc: "The sites of a set at which a condition holds, which sees each as `(site)`.",
     params: { sites: t.region, if: named(t.bool) },
     examples: [{ lud: "(forEach (sites {1 2 3}) if:(is Odd (site)))", gives: "{1 3}" }],
     lower: (g, args) => sitesMeeting(g, args.sites(g), args.if, "site"),
-  },
-  (g, args, site) => ir.all(holds(g, args.sites, site), () => args.if(g.with({ site }))),
-);
+contains: (g, args, site, contains) => ir.all(contains(args.sites, site), () => args.if(g.with({ site }))),
+});
 
 /** The union of `sites` over the scopes that `each` gives. */
 function gathered(g: Scope, sites: RegionCode, each: (body: (inner: Scope) => void) => void): Region {

@@ -1,8 +1,8 @@
 /** Asking about sets of sites. */
-
+import { exactly } from "../truth-sets.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
-import type { BoolCode, IntCode } from "../../runtime/code.js";
+import type { BoolCode, IntCode, RegionCode } from "../../runtime/code.js";
 import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { includes } from "../../runtime/sets/int-list.js";
@@ -13,9 +13,13 @@ import { ludeme } from "../code.js";
 import { ownedSitesAfresh } from "../setup/regions.js";
 import { either, named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
-import { holds } from "./membership.js";
 
 const TO: IntCode = (g) => g.to;
+
+export const isSiteOf = overridable((g: Scope, region: RegionCode, site: Expr) => {
+  const place = ir.hold(site);
+  return region(g).includes(place);
+});
 
 export const isIn = ludeme({
   name: "is In",
@@ -28,9 +32,13 @@ export const isIn = ludeme({
   ],
   lower(g, { values, within: { region, numbers } }) {
     if (region && values.length === 1)
-      return ownedSitesAfresh(g, region)?.includes(values[0](g)) ?? holds(g, region, values[0](g));
+      return ownedSitesAfresh(g, region)?.includes(values[0](g)) ?? isSiteOf(g, region, values[0](g));
     const [sites, items] = [region?.(g), numbers?.(g)];
     return ir.all(...values.map((value) => () => (items ? includes(items, value(g)) : sites?.includes(value(g)))));
+  },
+  truthSet(g, { values, within: { region } }, free) {
+    const fixed = region && values.length === 1 && free.is(values[0]) ? free.fixed(region) : undefined;
+    return fixed && exactly(() => g.regions.fixed(fixed));
   },
 });
 

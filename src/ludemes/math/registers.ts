@@ -63,6 +63,7 @@ export const numberRegisters = NUMBERS.map(([name, doc, example]) =>
     features: name === "level" ? ["stacks"] : [],
     examples: [{ lud: `(${name})`, ...example }],
     lower: (g) => (name === "level" ? g.use(LevelLeak).seen(g.get(name)) : g.get(name)),
+    register: () => name,
   }),
 );
 
@@ -77,6 +78,7 @@ export const fromRegister = ludeme({
     const { mover, turnFrom } = g.use(LastMove);
     return mover.get().eq(g.mover).select(turnFrom.get(), -1);
   },
+  register: ({ at }) => (at === "StartOfTurn" ? undefined : "from"),
 });
 
 export const regionRegister = ludeme({

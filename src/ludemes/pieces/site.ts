@@ -1,5 +1,7 @@
 /** What stands on one site. */
 
+import { withState } from "../../runtime/sets/trait-sets.js";
+import { complementOf, emptySites, exactly, type FreeSite, type Preimage, wholeBoard } from "../truth-sets.js";
 import type { SiteUse } from "../../board/graph.js";
 import type { Expr } from "../../ir/index.js";
 import { ir } from "../../ir/index.js";
@@ -11,11 +13,14 @@ import { LastMove } from "../../runtime/state/last-move.js";
 import type { Place } from "../../runtime/state/place.js";
 import type { Attribute } from "../../runtime/state/traits.js";
 import { ludeme } from "../code.js";
-import { named, opt } from "../signature.js";
+import { type Args, named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { MARKED_DISC, TOWER, TWO_DISCS } from "./scenes.js";
 
 const AT_LEVEL = { type: opt(t.siteType), at: named(t.int), level: opt(named(t.int)) };
+
+/** Whether a reader looks at the free site as a whole. */
+const readsSite = ({ type, at, level }: Args<typeof AT_LEVEL>, free: FreeSite) => !level && free.is(at, type);
 
 /** Level -1 stands for the top. Without stacks the level is not even evaluated. */
 function readAt(g: Scope, place: Place, attribute: Attribute, level: IntCode | undefined): Expr {
@@ -35,6 +40,29 @@ function strictPlace(g: Scope, type: SiteUse | undefined, site: Expr): Place {
   return g.pieces.at(kind, kind !== "Cell" && hasHands ? g.board.contains(kind, site).select(site, -1) : site);
 }
 
+/** An empty site holds the piece 0, and no set has those. A stack is in the set of each of its pieces. */
+const sitesByPiece = ({ pieces, board }: Scope): Preimage => ({
+  of: (piece) =>
+    (ir.dryRun(piece).constant ?? 0) > 0
+      ? { sites: () => pieces.holding("what", board.use, piece()), exact: !pieces.stacked }
+      : undefined,
+});
+
+function sitesByOwner(g: Scope): Preimage {
+  const owned = (player: Expr) => g.pieces.topped("who", g.board.use, player);
+  const players = Array.from({ length: g.turn.players + 1 }, (_, i) => ir.int(i + 1));
+  const unowned = () => players.reduce((left, player) => left.difference(owned(player)), wholeBoard(g));
+  const ownedAs = (owner: Expr) => g.regions.choose(owner, () => owned(owner), unowned);
+  return {
+    of: (owner) => exactly(() => ownedAs(ir.hold(owner()))),
+    ofPlayer: (player) => exactly(() => owned(player())),
+  };
+}
+
+const sitesByState = (g: Scope): Preimage => ({
+  of: (state) => exactly(() => withState(g.pieces, g.board.use, wholeBoard(g), ir.hold(state()))),
+});
+
 export const what = ludeme({
   name: "what",
   returns: t.int,
@@ -45,6 +73,7 @@ export const what = ludeme({
     { lud: "(what at:5)", given: TOWER, gives: "1" },
   ],
   lower: (g, { type, at, level }) => readAt(g, g.pieces.at(type, at(g)), "what", level ?? t.constant(0)),
+  preimage: (g, args, free) => (readsSite(args, free) ? sitesByPiece(g) : undefined),
 });
 
 export const who = ludeme({
@@ -60,6 +89,7 @@ export const who = ludeme({
     level || !g.rt.options.asLudii
       ? readAt(g, g.pieces.at(type, at(g)), "who", level)
       : strictPlace(g, type, at(g)).who(),
+  preimage: (g, args, free) => (readsSite(args, free) ? sitesByOwner(g) : undefined),
 });
 
 export const valuePiece = ludeme({
@@ -95,6 +125,8 @@ export const traitReaders = (
         () => place.get(trait, level(g)),
       );
     },
+    preimage: (g, args, free) =>
+      trait === "state" && !g.pieces.stacked && readsSite(args, free) ? sitesByState(g) : undefined,
   }),
 );
 
@@ -150,6 +182,7 @@ export const isEmpty = ludeme({
     const place = g.pieces.at(type, site(g));
     return place.exists.and(place.isEmpty());
   },
+  truthSet: (g, { type, site }, free) => (free.is(site, type) ? emptySites(g) : undefined),
 });
 
 export const isOccupied = ludeme({
@@ -162,6 +195,9 @@ export const isOccupied = ludeme({
     const place = g.pieces.at(type, site(g));
     return (g.pieces.stacked ? place.height() : place.what()).ne(0);
   },
+  // A count of seeds or part of a large piece fills a site without being a piece there.
+  truthSet: (g, { type, site }, free) =>
+    free.is(site, type) && !g.pieces.counted && !g.pieces.covering ? complementOf(g, emptySites(g)) : undefined,
 });
 
 export const isFlat = ludeme({

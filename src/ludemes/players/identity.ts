@@ -1,4 +1,6 @@
 /** Who is who: whose turn it is, and who is on whose side. */
+import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
+import { complementOf, type Preimage, type TruthSet, unionOf } from "../truth-sets.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { setTeam } from "../../runtime/actions/players.js";
 import { addSwap } from "../../runtime/cycle/legal.js";
@@ -51,35 +53,81 @@ export const prev = ludeme({
   },
 });
 
-const TESTS: readonly (readonly [word: string, doc: string, test: (g: Scope, player: Expr) => Expr, ofP2: boolean])[] =
-  [
-    ["Mover", "Whether it is a player's turn.", (g, player) => player.eq(g.mover), false],
-    ["Next", "Whether a player will make the next move.", (g, player) => player.eq(g.turn.player("next")), true],
-    ["Prev", "Whether a player made the move before this one.", (g, player) => player.eq(g.turn.player("prev")), false],
-    ["Active", "Whether a player is still in the game.", (g, player) => g.turn.isActive(player), true],
-    [
-      "Friend",
-      "Whether a player is the mover or in the mover's team.",
-      // While everyone moves at once, the mover is Shared, who is a friend to all.
-      (g, player) => isOnMoversSide(g, player).or(g.rt.has("teams") ? 0 : g.mover.gt(g.equipment.players)),
-      false,
-    ],
-    [
-      "Enemy",
-      "Whether an owner is neither Neutral nor on the mover's side. So Shared is an enemy.",
-      (g, player) => player.ne(0).and(isOnMoversSide(g, player).not()),
-      true,
-    ],
-  ];
+interface PlayerTest {
+  readonly word: string;
+  readonly doc: string;
+  readonly ofP2: boolean;
+  holds(g: Scope, player: Expr): Expr;
+  /** Its truth set, given the sites at which the number tested has each value. */
+  sites?(g: Scope, where: Preimage): TruthSet | undefined;
+}
 
-export const playerTests = TESTS.map(([word, doc, test, ofP2]) =>
+const moversSites = (g: Scope, where: Preimage) => (where.ofPlayer ?? where.of)(() => g.mover);
+
+function enemiesSites(g: Scope, where: Preimage): TruthSet | undefined {
+  const { ofPlayer } = where;
+  const other = (_: unknown, i: number) => ofPlayer?.(() => g.mover.eq(i + 1).select(-1, i + 1));
+  const others = ofPlayer
+    ? unionOf(Array.from({ length: g.turn.players + 1 }, other))
+    : complementOf(g, unionOf([where.of(() => ir.int(0)), moversSites(g, where)]));
+  return others && { ...others, exact: others.exact && !g.rt.has("teams") };
+}
+
+const TESTS: readonly PlayerTest[] = [
+  {
+    word: "Mover",
+    doc: "Whether it is a player's turn.",
+    ofP2: false,
+    holds: (g, player) => player.eq(g.mover),
+    sites: moversSites,
+  },
+  {
+    word: "Next",
+    doc: "Whether a player will make the next move.",
+    ofP2: true,
+    holds: (g, player) => player.eq(g.turn.player("next")),
+  },
+  {
+    word: "Prev",
+    doc: "Whether a player made the move before this one.",
+    ofP2: false,
+    holds: (g, player) => player.eq(g.turn.player("prev")),
+  },
+  {
+    word: "Active",
+    doc: "Whether a player is still in the game.",
+    ofP2: true,
+    holds: (g, player) => g.turn.isActive(player),
+  },
+  {
+    word: "Friend",
+    doc: "Whether a player is the mover or in the mover's team.",
+    ofP2: false,
+    // While everyone moves at once, the mover is Shared, who is a friend to all.
+    holds: (g, player) => isOnMoversSide(g, player).or(g.rt.has("teams") ? 0 : g.mover.gt(g.equipment.players)),
+    sites: (g, where) => (g.rt.has("teams") || g.rt.has(SIMULTANEOUS) ? undefined : moversSites(g, where)),
+  },
+  {
+    word: "Enemy",
+    doc: "Whether an owner is neither Neutral nor on the mover's side. So Shared is an enemy.",
+    ofP2: true,
+    holds: (g, player) => player.ne(0).and(isOnMoversSide(g, player).not()),
+    sites: enemiesSites,
+  },
+];
+
+export const playerTests = TESTS.map(({ word, doc, ofP2, holds, sites }) =>
   ludeme({
     name: `is ${word}`,
     returns: t.bool,
     doc,
     params: { who: roleOrInt },
     examples: [{ lud: `(is ${word} P2)`, gives: String(ofP2) }],
-    lower: (g, { who }) => test(g, ir.hold(who.number(g))),
+    lower: (g, { who }) => holds(g, ir.hold(who.number(g))),
+    truthSet(g, { who }, free) {
+      const where = free.preimage(who.number);
+      return where && sites?.(g, where);
+    },
   }),
 );
 export const [isMover, isNext, isPrev, isActive, isFriend, isEnemy] = playerTests;

@@ -2,10 +2,9 @@
 
 import type { AbsoluteDirection } from "../../board/directions.js";
 import { ir, Lists, Table } from "../../ir/index.js";
-import { argsOf } from "../../ludemes/code.js";
+import { argsOf, registerOf } from "../../ludemes/code.js";
 import { append } from "../../ludemes/control/operators.js";
 import { custodial, forEachCustodialRadial, type LineRules } from "../../ludemes/movement/captures.js";
-import { isWritten } from "../../ludemes/reading.js";
 import type { MovesCode } from "../../runtime/code.js";
 import type { Register, Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
@@ -98,7 +97,7 @@ export const flankedRadials = override(forEachCustodialRadial, (plain, g, a, sta
 export function flankingSites(g: Scope, rule: MovesCode, ...registers: Register[]): Region | undefined {
   const { regions } = g;
   const a = argsOf(argsOf(rule, append)?.moves ?? rule, custodial);
-  const shape = a && registers.some((name) => isWritten(a.from?.site, name)) ? shapeOf(g, a) : undefined;
+  const shape = a && registers.some((name) => registerOf(a.from?.site) === name) ? shapeOf(g, a) : undefined;
   if (!shape) return undefined;
   const { steps, targets, friends } = shape;
   const indices = Array.from({ length: regions.words }, (_, index) => index);

@@ -1,9 +1,14 @@
 /** Reading a piece's rule as the steps, hops, slides and leaps that it consists of. */
+import { fixedDirections } from "../../runtime/board.js";
+import { andList, andPair, ifMoves, orList, orPair, priority } from "../../ludemes/control/operators.js";
+import { hop } from "../../ludemes/movement/hop.js";
+import { leap } from "../../ludemes/movement/leap.js";
+import { slide } from "../../ludemes/movement/slide.js";
+import { step } from "../../ludemes/movement/step.js";
 import type { AbsoluteDirection, Facing, WalkStep } from "../../board/directions.js";
 import { ir } from "../../ir/index.js";
 import type * as clause from "../../ludemes/clauses/types.js";
-import { useOf } from "../../ludemes/code.js";
-import { isWritten } from "../../ludemes/reading.js";
+import { argsOf, registerOf } from "../../ludemes/code.js";
 import { emptySites, type TruthSet, unionOf } from "../../ludemes/truth-sets.js";
 import { onlyCase } from "../../runtime/cases.js";
 import type { DirectionsCode, MovesCode } from "../../runtime/code.js";
@@ -12,7 +17,7 @@ import { truthSetOf } from "../regions/truth-set.js";
 
 /** The arguments of a step, hop, slide or leap. */
 export interface Journey {
-  readonly kind: string;
+  readonly kind: "step" | "hop" | "slide" | "leap";
   readonly from?: clause.From;
   readonly directions: DirectionsCode;
   readonly between?: clause.Between;
@@ -23,20 +28,30 @@ export interface Journey {
 
 /** The rules within `(or ...)`, or another ludeme that offers no moves but theirs. */
 export function alternativesOf(rule: MovesCode): readonly MovesCode[] | undefined {
-  const { ludeme, args = {} } = useOf(rule) ?? {};
-  if (!["or", "and", "priority", "if"].includes(ludeme?.name ?? "")) return undefined;
-  const rules = (args.rules as unknown[]) ?? [args.first, args.second, args.yes, args.no];
-  return rules.filter((one) => one !== undefined) as MovesCode[];
+  const [priorityPair, priorityList] = priority;
+  const pair = argsOf(rule, andPair, orPair, priorityPair);
+  const branches = argsOf(rule, ifMoves);
+  if (branches) return branches.no ? [branches.yes, branches.no] : [branches.yes];
+  return pair ? [pair.first, pair.second] : argsOf(rule, andList, orList, priorityList)?.rules;
+}
+
+/** A leap follows its walks, and no direction. */
+const NO_DIRECTIONS: DirectionsCode = () => fixedDirections();
+
+function asJourney(rule: MovesCode): Journey | undefined {
+  const [steps, hops, slides, leaps] = [argsOf(rule, ...step), argsOf(rule, ...hop), argsOf(rule, ...slide), argsOf(rule, ...leap)];
+  if (steps) return { ...steps, kind: "step" };
+  if (hops) return { ...hops, kind: "hop" };
+  if (slides) return { ...slides, kind: "slide" };
+  return leaps && { ...leaps, kind: "leap", directions: NO_DIRECTIONS };
 }
 
 /** The rule as one journey that starts at `(from)`, if it is one. */
 export function journeyOf(g: Scope, rule: MovesCode): Journey | undefined {
-  const use = useOf(rule);
-  const kind = /^(?:move )?(step|hop|slide|leap)$/i.exec(use?.ludeme.name ?? "")?.[1].toLowerCase();
-  if (!use || !kind) return undefined;
-  const journey = { ...(use.args as unknown as Journey), kind };
+  const journey = asJourney(rule);
+  if (!journey) return undefined;
   const { site, region, type = g.board.use } = journey.from ?? {};
-  const isHere = !region && (!site || isWritten(site, "from"));
+  const isHere = !region && (!site || registerOf(site) === "from");
   return isHere && type === g.board.use && journey.track === undefined ? journey : undefined;
 }
 

@@ -1,8 +1,7 @@
 /** Ludemes that ask a condition of many sites, done by the algebra of sets where the condition is one. */
-import { argsOf } from "../../ludemes/code.js";
+import { argsOf, registerOf } from "../../ludemes/code.js";
 import { holdsAtEverySite, isIn } from "../../ludemes/math/region-queries.js";
 import { regionRegister } from "../../ludemes/math/registers.js";
-import { isWritten } from "../../ludemes/reading.js";
 import { ownedSitesAfresh, sitesOfName, sitesOfPlayer } from "../../ludemes/setup/regions.js";
 import { sitesMeeting } from "../../ludemes/sieve.js";
 import { sitesAtDistance } from "../../ludemes/sight/around.js";
@@ -24,7 +23,7 @@ export const siftedRing = override(sitesAtDistance, (plain, g, ring) => {
 /** The set in `(is In (site) ...)`, if it is given by a name, and so is the same for every site. */
 function namedSet(condition: BoolCode): RegionCode | undefined {
   const asked = argsOf(condition, isIn);
-  const region = asked?.values.length === 1 && isWritten(asked.values[0], "site") ? asked.within.region : undefined;
+  const region = asked?.values.length === 1 && registerOf(asked.values[0]) === "site" ? asked.within.region : undefined;
   const isNamed =
     argsOf(region, sitesOfPlayer)?.who.role ?? argsOf(region, sitesOfName) ?? argsOf(region, regionRegister);
   return isNamed ? region : undefined;
