@@ -32,12 +32,8 @@ const shared = { configFile: false, root: at("."), base: "./", publicDir: false,
 const output = { outDir: OUT, emptyOutDir: false, reportCompressedSize: false, chunkSizeWarningLimit: 2000 };
 const checks = { pluginTimings: false };
 
-/** workerpool names these modules of Node's, and never loads them in a browser. */
-const UNUSED = { find: /^(os|worker_threads|child_process)$/, replacement: "data:text/javascript," };
-
 export const clientConfig = (islands?: readonly string[]): InlineConfig => ({
   ...shared,
-  resolve: { alias: [UNUSED] },
   plugins: [svelte({ configFile: false })],
   worker: { format: "es", rolldownOptions: { checks } },
   build: {

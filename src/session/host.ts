@@ -1,13 +1,14 @@
-/** The match that is open in a worker, and the agents that play in it. */
+/** The match that is open, and the agents that play in it. */
 import { type Agent, createAgent } from "../ai/agent.js";
 import type { Game } from "../engine/game.js";
 import { Match } from "../engine/match.js";
-import { rulesHash, saveMatch } from "../engine/saved.js";
+import { rulesHash, SavedMatchError, saveMatch } from "../engine/saved.js";
+import { LudError } from "../language/error.js";
 import { drawSides } from "../render/index.js";
 import { parseRecording, type Recording, type Replay, replay } from "../trials/replay.js";
 import { alternatives } from "./alternatives.js";
 import { frameOf, turnOf } from "./frames.js";
-import type { Calls, Opened, Rules, Setup } from "./protocol.js";
+import type { Calls, Opened, Rules, Setup, Trouble } from "./protocol.js";
 import { Compiler } from "./rules.js";
 
 /** The most that each level may think. The lower ones run out of iterations long before. */
@@ -20,6 +21,14 @@ function misfitOf(game: Game, recording: Recording, { refused, played, moves, ot
   if (otherRanking) return `The file records the ranking ${otherRanking.join(", ")}, which the rules do not give.`;
   const hasChanged = recording.format === "astragal-match" && recording.rules !== rulesHash(game);
   return hasChanged ? "The rules have changed since it was played, though they allow all its moves." : undefined;
+}
+
+/** Whatever a host throws, as plain data. */
+export function troubleOf(error: unknown): Trouble {
+  const message = error instanceof Error ? error.message : String(error);
+  if (error instanceof LudError) return { kind: "rules", message, diagnostics: error.diagnostics };
+  if (!(error instanceof SavedMatchError)) return { kind: "other", message };
+  return { kind: "record", message: error.line ? `Line ${error.line}: ${message}` : message };
 }
 
 export class Host implements Calls {

@@ -1,4 +1,4 @@
-/** What the page and the worker say to each other. All of it is plain data. */
+/** What a screen and the host of its match say to each other. All of it is plain data. */
 import type { SavedMatch } from "../engine/saved.js";
 import type { Choice, Diagnostic, Outline } from "../language/index.js";
 import type { Drawing, Picture, SideLook } from "../render/drawing.js";
@@ -121,11 +121,3 @@ export interface Calls {
   stopThinking(): void;
   compare(notations: readonly string[]): Alternative[];
 }
-
-export interface Request {
-  readonly id: number;
-  readonly name: keyof Calls;
-  readonly args: readonly unknown[];
-}
-
-export type Reply = { readonly id: number } & ({ readonly value: unknown } | { readonly trouble: Trouble });

@@ -45,7 +45,7 @@ export function problemsOf(error: unknown, file: string): readonly Problem[] {
 
 /** An error that no input should be able to cause. */
 export function bug(error: unknown, file?: string): Problem {
-  const message = process.env.ASTRAGAL_DEBUG && error instanceof Error ? `${error.stack}` : `${error}`;
+  const message = globalThis.process?.env.ASTRAGAL_DEBUG && error instanceof Error ? `${error.stack}` : `${error}`;
   const suggestion = "This is a bug in Astragal. Set ASTRAGAL_DEBUG=1 to see where it lies.";
   return { severity: "error", code: "internal", file, message, suggestion };
 }
@@ -70,7 +70,7 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 };
 
 export function fileError(verb: "read" | "write", file: string, error: unknown): InputError {
-  const { code = "", message } = error as NodeJS.ErrnoException;
+  const { code = "", message } = error as Error & { code?: string };
   return InputError.of(`cannot-${verb}`, `Cannot ${verb} this file: ${FILE_FAULTS[code] ?? message}.`, { file });
 }
 

@@ -1,4 +1,4 @@
 /** Starts a player's worker while the page is still being read. */
-import { prepareWorker } from "../player/spawn.js";
+import { prepareThread } from "../player/spawn.js";
 
-prepareWorker();
+prepareThread();

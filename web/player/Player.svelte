@@ -3,11 +3,11 @@
 import { siteUrl } from "../site/links.js";
 import type { PlayerProps } from "./props.js";
 import Stage from "./Stage.svelte";
-import { spawnWorker } from "./spawn.js";
+import { spawnThread } from "./spawn.js";
 
 const props: PlayerProps = $props();
 
-const surroundings = { site: siteUrl(""), spawn: spawnWorker };
+const surroundings = { site: siteUrl(""), spawn: spawnThread };
 </script>
 
 <Stage {...props} {surroundings} />

@@ -1,6 +1,8 @@
 /** `<astragal-game>`. It is built into one classic script with its worker inside, which any origin can load. */
 import { mount, unmount } from "svelte";
+import type { Calls } from "../../src/session/protocol.js";
 import theme from "../styles/theme.css?inline";
+import { Thread } from "../thread.js";
 import { fetchRules, withSubgames } from "./keeping/files.js";
 import type { PlayerProps } from "./props.js";
 import Stage from "./Stage.svelte";
@@ -13,7 +15,7 @@ const FRAME = `:host { display: block; padding: 1rem; border: 1px solid var(--li
 // A module has no `currentScript`.
 const script = document.currentScript ?? document.querySelector('script[src$="embed.js"]');
 const site = new URL(".", script instanceof HTMLScriptElement && script.src ? script.src : location.href);
-const surroundings = { site, spawn: () => new InlineWorker() };
+const surroundings = { site, spawn: () => new Thread<Calls>(new InlineWorker()) };
 
 class GameElement extends HTMLElement {
   static readonly observedAttributes = ["src", "ruleset", "options", "as-ludii"];

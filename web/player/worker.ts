@@ -1,21 +1,19 @@
-import { SavedMatchError } from "../../src/engine/saved.js";
-import { LudError } from "../../src/language/index.js";
-import { Host } from "../../src/session/host.js";
-import type { Reply, Request, Trouble } from "../../src/session/protocol.js";
+/** The player's worker: one `Host`. */
+import { expose } from "comlink";
+import { Host, troubleOf } from "../../src/session/host.js";
+import type { Calls } from "../../src/session/protocol.js";
 
-const host = new Host();
-
-function troubleOf(error: unknown): Trouble {
-  const message = error instanceof Error ? error.message : String(error);
-  if (error instanceof LudError) return { kind: "rules", message, diagnostics: error.diagnostics };
-  if (!(error instanceof SavedMatchError)) return { kind: "other", message };
-  return { kind: "record", message: error.line ? `Line ${error.line}: ${message}` : message };
-}
-
-self.addEventListener("message", async ({ data: { id, name, args } }: MessageEvent<Request>) => {
-  try {
-    self.postMessage({ id, value: await Reflect.apply(host[name], host, args) } satisfies Reply);
-  } catch (error) {
-    self.postMessage({ id, trouble: troubleOf(error) } satisfies Reply);
-  }
-});
+// An error would reach the page as its message alone, so it is thrown as a `Trouble`, which is plain data.
+expose(
+  new Proxy(new Host(), {
+    get:
+      (host, name: keyof Calls) =>
+      async (...args: unknown[]) => {
+        try {
+          return await Reflect.apply(host[name], host, args);
+        } catch (error) {
+          throw troubleOf(error);
+        }
+      },
+  }),
+);

@@ -1,8 +1,8 @@
 /** One open draft: what is wrong with its text, and the last rules that worked, which the board plays. */
 import type { SavedMatch } from "../../src/engine/saved.js";
+import type { Annotation, DraftVerdict } from "../../src/tooling/lint/draft.js";
 import type { Desk } from "./desk.svelte.js";
 import { type Variant, variantOf } from "./keeping/drafts.js";
-import type { Problem, Verdict } from "./worker/check.js";
 import { messageOf, type Workers } from "./workers.js";
 
 const PAUSE_MS = 350;
@@ -12,7 +12,7 @@ const GRACE_MS = 2000;
 export const isSame = (a: readonly string[], b: readonly string[]) => a.join("\n") === b.join("\n");
 
 export class Bench {
-  problems = $state.raw<readonly Problem[]>([]);
+  problems = $state.raw<readonly Annotation[]>([]);
   /** The text that `problems` are of. */
   checked = $state<string>();
   /** Its options are those that the board starts with. From then on the board's own menu rules them. */
@@ -86,7 +86,7 @@ export class Bench {
     this.supersede();
   }
 
-  private seat(text: string, { name, options }: NonNullable<Verdict["game"]>): void {
+  private seat(text: string, { name, options }: NonNullable<DraftVerdict["game"]>): void {
     const { desk, board } = this;
     this.boardName = name;
     const isChoiceLost = desk.draft.options.some((id) => !options.includes(id));
@@ -105,9 +105,9 @@ export class Bench {
     return this.running.signal;
   }
 
-  private verdictOn(variant: Variant, signal: AbortSignal): Promise<Verdict> {
+  private verdictOn(variant: Variant, signal: AbortSignal): Promise<DraftVerdict> {
     return this.workers
-      .call("check", [variant], { signal })
+      .call("check", [variant], signal)
       .catch((error) => ({ problems: [{ severity: "error", message: messageOf(error), line: 1, from: 0, to: 0 }] }));
   }
 }

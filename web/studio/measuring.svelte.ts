@@ -1,4 +1,5 @@
 /** A measurement of the draft, and of its original beside it, each in a worker of its own. */
+import { proxy } from "comlink";
 import type { Analysis } from "../../src/analysis/result.js";
 import { type Draft, type Variant, variantOf } from "./keeping/drafts.js";
 import { messageOf, Workers } from "./workers.js";
@@ -30,17 +31,15 @@ export class Measuring {
     const variant = variantOf(draft);
     const variants = original ? [original, variant] : [variant];
     try {
-      const plans = await workers.call("plan", [variants, EFFORTS[effort]], { signal });
+      const plans = await workers.call("plan", [variants, EFFORTS[effort]], signal);
       const shares = plans.map(() => 0);
       const runs = variants.slice(-plans.length).map((one, at) => {
         const onProgress = (done: number) => {
           shares[at] = done / plans.length;
           if (!signal.aborted) this.done = shares.reduce((sum, share) => sum + share);
         };
-        return workers.call("measure", [one, one === variant ? "Your rules" : "Original", plans[at]], {
-          signal,
-          onProgress,
-        });
+        const label = one === variant ? "Your rules" : "Original";
+        return workers.call("measure", [one, label, plans[at], proxy(onProgress)], signal);
       });
       this.result = { variant, analyses: await Promise.all(runs) };
     } catch (error) {

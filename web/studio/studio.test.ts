@@ -144,9 +144,7 @@ describePortal("the Studio", (portal) => {
     await page.clock.install();
     await page
       .context()
-      .route("**/assets/main-*.js", (route) =>
-        route.fulfill({ contentType: "text/javascript", body: 'postMessage("ready")' }),
-      );
+      .route("**/assets/main-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
     await Promise.all([page.waitForEvent("worker"), page.goto(portal.url("studio/"))]);
     await page.getByText("Checking…").waitFor();
     await page.clock.fastForward(31_000);

@@ -1,46 +1,50 @@
-/** The page's end of the workers. One that runs away is ended, and another takes its place. */
-import workerpool from "workerpool";
+/** A pool of the Studio's workers. One that runs away is ended, and another takes its place. */
+import { type Answer, type Arguments, Thread } from "../thread.js";
 import type { Calls } from "./worker/main.js";
-import script from "./worker/main.ts?worker&url";
 
-type Name = keyof Calls;
+const spawn = () => new Thread<Calls>(new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" }));
 
-export interface CallOptions {
-  /** Ends the call's worker. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (done: number) => void;
+/** A place for one worker, which takes one call at a time. */
+interface Lane {
+  thread?: Thread<Calls>;
 }
 
 export class Workers {
-  private readonly pool;
+  private readonly idle: Lane[];
+  private readonly queue: ((lane: Lane) => void)[] = [];
 
   /** Without `seconds`, a call may take as long as it needs. */
   constructor(
-    maxWorkers: number,
+    size: number,
     private readonly seconds?: number,
   ) {
-    this.pool = workerpool.pool(script, { maxWorkers, workerOpts: { type: "module" }, workerTerminateTimeout: 1 });
+    this.idle = Array.from({ length: size }, () => ({}));
   }
 
-  async call<N extends Name>(
-    name: N,
-    args: Parameters<Calls[N]>,
-    { signal, onProgress }: CallOptions = {},
-  ): Promise<Awaited<ReturnType<Calls[N]>>> {
-    signal?.throwIfAborted();
-    const task = this.pool.exec(name, args, { on: onProgress });
-    const cancel = () => task.cancel();
+  /** `signal` ends the call's worker. */
+  async call<Name extends keyof Calls>(
+    name: Name,
+    args: Arguments<Calls, Name>,
+    signal?: AbortSignal,
+  ): Answer<Calls, Name> {
+    const lane = this.idle.pop() ?? (await new Promise<Lane>((resolve) => this.queue.push(resolve)));
+    const cancel = () => lane.thread?.stop(signal?.reason);
+    const giveUp = () =>
+      lane.thread?.stop(new Error(`The rules gave no answer for ${this.seconds} seconds, so they were stopped.`));
+    const timer = this.seconds === undefined ? undefined : setTimeout(giveUp, 1000 * this.seconds);
     signal?.addEventListener("abort", cancel);
     try {
-      return await (this.seconds === undefined ? task : task.timeout(1000 * this.seconds));
-    } catch (error) {
-      if (!(error instanceof workerpool.Promise.TimeoutError)) throw error;
-      throw new Error(`The rules gave no answer for ${this.seconds} seconds, so they were stopped.`);
+      signal?.throwIfAborted();
+      if (!lane.thread || lane.thread.isStopped) lane.thread = spawn();
+      return await lane.thread.call(name, ...args);
     } finally {
+      clearTimeout(timer);
       signal?.removeEventListener("abort", cancel);
+      const next = this.queue.shift();
+      if (next) next(lane);
+      else this.idle.push(lane);
     }
   }
 }
 
-export const messageOf = (error: unknown): string =>
-  (error as Partial<Error> | undefined)?.message || "The Studio's script could not be loaded.";
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -5,7 +5,7 @@ import { Warnings } from "./warnings.js";
 async function messagesFor(to: string, effect: string, asLudii: boolean) {
   const text = `(game "G" (players 2) (equipment { (board (square 2)) (piece "Disc" Each) })
     (rules (play (move Add (to ${to}) (then ${effect}))) (end (if (is Full) (byScore)))))`;
-  const warnings = new Warnings("g.lud");
+  const warnings = new Warnings({ file: "g.lud", modeSwitch: "--as-ludii" });
   warnings.add(await compile(text, { asLudii }), { playouts: 0, moves: 0, pieces: new Set(), endings: [] });
   return warnings.list().map(({ message }) => message);
 }

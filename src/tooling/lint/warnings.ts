@@ -1,5 +1,5 @@
 /** What is suspect in a file that plays. A part that comes into any one of its rulesets is not suspect. */
-import type { Game } from "../../index.js";
+import type { Game } from "../../engine/game.js";
 import { isSlip, type Place, type Span, type Syntax } from "../../language/index.js";
 import { visibleKinds } from "../../render/text/symbols.js";
 import { counted } from "../../render/text/words.js";
@@ -17,11 +17,18 @@ const FEWEST_PLAYOUTS = 10;
 
 const keyOf = ({ line, column }: Place) => `${line}:${column}`;
 
+export interface WarningOptions {
+  readonly file?: string;
+  /** What the user gave to play as Ludii does, if it has a name, such as a flag. */
+  readonly modeSwitch?: string;
+}
+
 /** The `message` of a slip says what is amiss, and that of a bug says what Ludii does. */
-function quirkWording(code: string, message: string, asLudii: boolean): string {
-  if (isSlip({ code })) return `${message} This passes only with --as-ludii.`;
+function quirkWording(code: string, message: string, asLudii: boolean, { modeSwitch }: WarningOptions): string {
+  if (isSlip({ code }))
+    return `${message} This passes only ${modeSwitch ? `with ${modeSwitch}` : "while it is played as Ludii does"}.`;
   return asLudii
-    ? `With --as-ludii this follows a bug: ${message}.`
+    ? `${modeSwitch ? `With ${modeSwitch}` : "Played as Ludii does,"} this follows a bug: ${message}.`
     : `Astragal plays this as written, so Ludii may differ: ${message}.`;
 }
 
@@ -30,7 +37,7 @@ export class Warnings {
   private readonly pieces = new Map<string, Sighting>();
   private readonly endRules = new Map<string, Sighting>();
 
-  constructor(private readonly file: string) {}
+  constructor(private readonly options: WarningOptions) {}
 
   add({ source, build, equipment, asLudii }: Game, observed: Observations): void {
     const note = (place: Place, code: string, message: string) =>
@@ -39,7 +46,7 @@ export class Warnings {
       if (!define.mentioned && !define.used)
         note(define, "unused-define", `The define "${define.name}" is never used.`);
     for (const { span = source.rules, code, message } of build.quirks)
-      note(source.locate(span), code, quirkWording(code, message, asLudii));
+      note(source.locate(span), code, quirkWording(code, message, asLudii, this.options));
     const { problem } = source.metadata;
     if (problem) note(problem, problem.code, `The metadata is ignored. ${problem.message}`);
 
@@ -83,7 +90,7 @@ export class Warnings {
   }
 
   private warning({ line, column, lineText }: Place, code: string, message: string): Problem {
-    return { severity: "warning", file: this.file, code, message, line, column, lineText };
+    return { severity: "warning", file: this.options.file, code, message, line, column, lineText };
   }
 }
 

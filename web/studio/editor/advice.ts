@@ -12,7 +12,7 @@ import { hoverTooltip, keymap } from "@codemirror/view";
 import { flushSync, mount, unmount } from "svelte";
 import type { Offer, Offers } from "../../../src/tooling/assist/complete.js";
 import type { Help, Hover } from "../../../src/tooling/assist/help.js";
-import type { Problem } from "../worker/check.js";
+import type { Annotation } from "../../../src/tooling/lint/draft.js";
 import HelpCard from "./HelpCard.svelte";
 
 export interface Adviser {
@@ -75,7 +75,7 @@ export function advice(adviser: Adviser): Extension {
   ];
 }
 
-export const diagnosticOf = ({ severity, message, suggestion, from, to }: Problem): Diagnostic => ({
+export const diagnosticOf = ({ severity, message, suggestion, from, to }: Annotation): Diagnostic => ({
   severity,
   from,
   to,

@@ -7,7 +7,7 @@ import { nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import type { Place } from "../../../src/language/index.js";
-import type { Problem } from "../worker/check.js";
+import type { Annotation } from "../../../src/tooling/lint/draft.js";
 import { type Adviser, advice, diagnosticOf } from "./advice.js";
 import { ludLanguage } from "./colouring.js";
 import { theme } from "./theme.js";
@@ -54,7 +54,7 @@ export class Editor {
     this.view = new EditorView({ parent, doc: text, extensions });
   }
 
-  mark(problems: readonly Problem[]): void {
+  mark(problems: readonly Annotation[]): void {
     this.view.dispatch(setDiagnostics(this.view.state, problems.map(diagnosticOf)));
   }
 

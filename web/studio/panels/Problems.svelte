@@ -1,12 +1,12 @@
 <script lang="ts">
-import type { Problem } from "../worker/check.js";
+import type { Annotation } from "../../../src/tooling/lint/draft.js";
 
 interface Props {
-  problems: readonly Problem[];
+  problems: readonly Annotation[];
   /** Whether the text has changed since, so that their places no longer hold. */
   isStale: boolean;
-  ongo: (problem: Problem) => void;
-  onfix: (problem: Problem, fix: string) => void;
+  ongo: (problem: Annotation) => void;
+  onfix: (problem: Annotation, fix: string) => void;
   onludii: () => void;
 }
 

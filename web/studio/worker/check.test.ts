@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { STARTER } from "../starter.js";
-import { check } from "./check.js";
 import { plan } from "./measure.js";
-import { optionsOf } from "./rules.js";
+import { check, optionsOf } from "./rules.js";
 
 const PENDUS = readFileSync(new URL("../../../library/les-pendus/les-pendus.lud", import.meta.url), "utf8");
 
@@ -33,6 +32,15 @@ describe("checking a draft", () => {
     const { game, problems } = await check({ text: `(define "Idle" 1)\n${STARTER}`, options: [] });
     expect(game.name).toBe("My Game");
     expect(problems).toMatchObject([{ severity: "warning", line: 1 }]);
+  });
+
+  it("names no flag of the command in its warnings of a slip and of a bug", async () => {
+    const text = STARTER.replace("(sites Empty))", '(sites {"A1" "Z99"})) (then (addScore Each 1))');
+    const { problems } = await check({ text, options: [], asLudii: true });
+    expect(problems.map(({ message }) => message)).toEqual([
+      'The board has no cell at "Z99". This passes only while it is played as Ludii does.',
+      "Played as Ludii does, this follows a bug: in Ludii a change to the score of Each does nothing.",
+    ]);
   });
 
   it("reports rules that only run away in play", async () => {

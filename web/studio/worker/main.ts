@@ -1,15 +1,13 @@
 /** All of the Studio's work that needs the compiler. Each call stands alone, so a worker can be ended at any time. */
-import workerpool from "workerpool";
-import type { Plan } from "../../../src/analysis/experiment/plan.js";
+import { expose } from "comlink";
 import { traceMatch } from "../../../src/driver/trace.js";
 import { loadMatch, type SavedMatch } from "../../../src/engine/saved.js";
 import { completeAt } from "../../../src/tooling/assist/complete.js";
 import { Reading } from "../../../src/tooling/assist/expectation.js";
 import { helpAround, hoverAt } from "../../../src/tooling/assist/help.js";
 import type { Variant } from "../keeping/drafts.js";
-import { check } from "./check.js";
 import { measure, plan } from "./measure.js";
-import { compileVariant, hasSlip, optionsOf } from "./rules.js";
+import { check, compileVariant, hasSlip, optionsOf } from "./rules.js";
 
 let last = new Reading("");
 
@@ -28,9 +26,9 @@ const calls = {
   trace: async (variant: Variant, match: SavedMatch, moves: number) =>
     (await traceMatch(loadMatch(await compileVariant(variant), match))).slice(-moves),
   plan,
-  measure: (variant: Variant, label: string, planned: Plan) => measure(variant, label, planned, workerpool.workerEmit),
+  measure,
 };
 
 export type Calls = typeof calls;
 
-workerpool.worker(calls);
+expose(calls);

@@ -1,8 +1,9 @@
-/** A draft's rules, compiled. */
+/** A draft's rules, compiled and checked. */
 import { splitHeading } from "../../../src/catalogue/entries/heading.js";
 import { slug } from "../../../src/catalogue/text.js";
 import { compile } from "../../../src/driver/compile.js";
 import { isSlip, LudError, outline } from "../../../src/language/index.js";
+import { lintDraft } from "../../../src/tooling/lint/draft.js";
 import type { Variant } from "../keeping/drafts.js";
 
 /** Options that the text no longer has are dropped, as when one has just been renamed. */
@@ -14,6 +15,8 @@ export function compileVariant({ text, subgames = {}, options, asLudii }: Varian
     resolve: (name) => (Object.hasOwn(subgames, name) ? subgames[name] : undefined),
   });
 }
+
+export const check = (variant: Variant) => lintDraft(variant.text, () => compileVariant(variant));
 
 /** The options in force. The ruleset may also be named as in the address of its page. */
 export function optionsOf(text: string, ruleset: string | undefined, options: readonly string[]): readonly string[] {
