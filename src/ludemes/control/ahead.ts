@@ -1,81 +1,48 @@
 /** Rules that are worked out by playing moves on a copy of the state. */
 
-import { type Expr, ir } from "../../ir/index.js";
-import { withForesight } from "../../optimise/placing/stones.js";
-import { postpone } from "../../optimise/sampling/postponed.js";
-import { isWholeConsequence, strategyOf, withStrategy } from "../../optimise/sampling/strategy-sink.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { addPass, holdsAfter } from "../../runtime/cycle/legal.js";
-import { hasMove, trial, withMoves } from "../../runtime/moves/lookahead.js";
+import { ir } from "../../ir/index.js";
+import type { MovesCode } from "../../runtime/code.js";
+import { afterwards, filterMoves } from "../../runtime/cycle/afterwards.js";
+import { addPass } from "../../runtime/cycle/legal.js";
+import { trial, withMoves } from "../../runtime/moves/lookahead.js";
 import { runAsLast, runItems } from "../../runtime/moves/perform.js";
 import { afterPrefix } from "../../runtime/moves/prefix.js";
 import type { MoveRecord } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
+import { hasDice } from "../../runtime/state/dice.js";
 import { ORDERED_PIECES } from "../../runtime/state/piece-order.js";
 import { Repetition } from "../../runtime/state/repetition.js";
 import { ludeme, useOf } from "../code.js";
 import type { Use } from "../declaration.js";
-import { raffling } from "../dice/piece-raffle.js";
-import { afterRoll } from "../dice/roll-first.js";
-import { afterVariable } from "../memory/variable-first.js";
 import { movesLudeme } from "../moves.js";
-import { reaches } from "../reading.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { searchesTheTurn } from "./farthest.js";
+import { forEachPiece } from "./each-piece.js";
 
-/** Sends on the moves of a rule that pass a test. */
-export function filterMoves(g: Scope, moves: MovesCode, out: Sink, keep: (move: MoveRecord) => Expr): void {
-  const target = out.mode.aimed ? out.search?.target() : undefined;
-  const isWanted = (move: MoveRecord) => ir.all(target?.eq(move.get("to")), () => keep(move));
-  // Few searches for a threat find even a candidate, and looking for one is far cheaper than listing.
-  const mayFind =
-    target && g.rt.fast("threats are sought before moves are listed")
-      ? hasMove(g, (inner, sink) => moves(inner, sink.with({ shallow: false })), target)
-      : true;
-  ir.when(mayFind, () =>
-    withMoves(g, moves, (all) => all.forEach((move) => ir.when(isWanted(move), () => out.forward(move)))),
+/** The moves of `next`, to a sink that has the prefix. In a game with dice there is a pass for want of any. */
+export const offerNext = overridable((g: Scope, next: MovesCode, out: Sink): void => {
+  if (!hasDice(g.rt)) return next(g, out.soleSource());
+  ir.unless(
+    out.tryFirst((sink) => next(g, sink)),
+    () => addPass(out, true),
   );
-}
+});
 
-export function afterwards(g: Scope, moves: MovesCode, given: BoolCode, out: Sink): void {
-  const condition = out.mode.prefixed ? given : withForesight(g, moves, given);
-  const mayWait = strategyOf(out).mayPostpone && !out.mode.prefixed && g.unbound && !searchesTheTurn(g, moves);
-  if (mayWait && g.rt.fast("ifAfterwards is tested only on the move that a playout picks"))
-    moves(g, postpone(out.delegated(), condition));
-  else filterMoves(g, moves, out, (move) => holdsAfter(g, move, condition));
-}
-
-const following =
-  (first: MovesCode, next: MovesCode): MovesCode =>
-  (g, out) => {
-    const hasDice = g.equipment.containers.some((container) => container.form === "dice");
-    const orPass = (prefixed: Sink) =>
-      ir.unless(
-        raffling(g, next, prefixed).tryFirst((sink) => next(g, sink)),
-        () => addPass(prefixed, true),
-      );
-    const goOn = (whole?: boolean) =>
-      hasDice
-        ? orPass
-        : (prefixed: Sink) => next(g, withStrategy(prefixed.soleSource(), { whole: whole ? "next" : undefined }));
-    // Asking this leaves its answer in the state, and only a whole copy takes that back.
-    const isClean = !reaches(g, next, ({ ludeme, args }) => ludeme.name === "no Moves" && args.who === "Next");
-    if (isClean && hasDice && afterRoll(g, first, out, orPass)) return;
-    if (isClean && afterVariable(g, first, out, goOn(isWholeConsequence(out) && next.actsAtOnce))) return;
-    afterPrefix(g, first, out, goOn());
-  };
+/** The moves of `next` once `first` has happened, each of which makes it happen. */
+export const following = overridable((g: Scope, first: MovesCode, next: MovesCode, out: Sink): void =>
+  afterPrefix(g, first, out, (prefixed) => offerNext(g, next, prefixed)),
+);
 
 const movesEachPiece = (use: Use | undefined): boolean =>
-  use?.ludeme.returns === t.moves && (use.ludeme.name === "forEach Piece" || use.children.some(movesEachPiece));
+  use?.ludeme.returns === t.moves && (use.ludeme === forEachPiece || use.children.some(movesEachPiece));
 
 export const doLudeme = movesLudeme({
   name: "do",
   doc: "With `next`, the moves that follow once `first` has happened, each of which makes it happen. With `ifAfterwards`, only the moves after which the condition holds. With neither, the moves of `first`.",
   transparent: true,
-  actsAtOnce: true,
   params: { first: t.moves, next: opt(named(t.moves)), ifAfterwards: opt(named(t.bool)) },
   features: ({ first, next }) => [next && movesEachPiece(useOf(first)) && ORDERED_PIECES],
   examples: [
@@ -88,9 +55,11 @@ export const doLudeme = movesLudeme({
     { lud: "(do (move Add (to (sites {0 1}))) ifAfterwards:(is Empty 0))", gives: "Disc1@B1" },
   ],
   lower(g, { first, next, ifAfterwards }, out) {
+    const moves: MovesCode = next ? (inner, sink) => following(inner, first, next, sink) : first;
+    // Ludii's search for a threat looks at `next` alone.
     if (next && out.mode.shallow) next(g, out);
-    else if (ifAfterwards) afterwards(g, next ? following(first, next) : first, ifAfterwards, next ? out.exact() : out);
-    else if (next) following(first, next)(g, out);
+    else if (ifAfterwards) afterwards(g, moves, ifAfterwards, next ? out.exact() : out);
+    else if (next) moves(g, out);
     else if (!g.rt.followsBug("empty-do", "in Ludii a (do ...) with neither next: nor ifAfterwards: has no moves"))
       first(g, out);
   },

@@ -1,20 +1,19 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir, Lists, Table } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
-import { mayEnter } from "../../optimise/sampling/rejection.js";
-import { strategyOf } from "../../optimise/sampling/strategy-sink.js";
 import type { IntCode, MovesCode } from "../../runtime/code.js";
 import type { PieceKind } from "../../runtime/equipment.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
+import type { Sink } from "../../runtime/moves/sink.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Strays } from "../../runtime/state/strays.js";
-import { raffled } from "../dice/piece-raffle.js";
-import { waysOfEachPiece } from "../dice/spending.js";
 import { movesLudeme } from "../moves.js";
 import { roleOrPlayer } from "../roles.js";
 import { named, oneOrMore, opt } from "../signature.js";
 import * as t from "../types.js";
+import type { Area } from "./piece-visitor.js";
 import { PieceVisitor } from "./piece-visitor.js";
 
 /** The sites of a container, and their type. */
@@ -63,6 +62,18 @@ function forEachKind(g: Scope, kinds: readonly PieceKind[], owner: Expr | undefi
   ir.when(once, () => body(once));
 }
 
+/** The kinds of piece in an area that share a rule. */
+export interface PieceGroup {
+  readonly area: Area;
+  readonly rule: MovesCode;
+  readonly areMovers: boolean;
+  forEachKind(body: (kind: Expr) => void): void;
+}
+
+export const offerOfGroup = overridable((g: Scope, { area, rule, forEachKind }: PieceGroup, out: Sink): void =>
+  forEachKind((kind) => new PieceVisitor(g, area, out).visit(kind, rule)),
+);
+
 export const forEachPiece = movesLudeme({
   name: "forEach Piece",
   doc: "The moves of each piece that a player, by default the mover, has on the board or in a `container`: by the piece's own rule unless `moves` is given. Its site is `(from)` and its level `(level)`.",
@@ -95,20 +106,15 @@ export const forEachPiece = movesLudeme({
 
     // Without `on`, a piece on any type of site counts, so long as its number is one of the board's own type.
     const types = on || container || containerName ? [type] : SITE_TYPES.filter((one) => one in pieces.firstSlot);
-    const visitor = new PieceVisitor(g, { type, types, sites, onlyTop }, out);
-    const isMovers = !who || who.role === "Mover";
-    const mayDraw = isMovers && !strategyOf(out).withoutReplacement && mayEnter(g, out);
+    const area = { type, types, sites, onlyTop };
+    const areMovers = !who || who.role === "Mover";
     const mayBeNeutral = type === g.board.use && who && (!who.role || isEveryone || who.role === "Neutral");
     const visitAll = () => {
       for (const { rule, kinds } of byRule(wanted, moves)) {
-        if (mayBeNeutral && g.use(Strays).misleads(kinds)) {
-          forEachKind(g, kinds, owner, (kind) => visitor.visitListed(kind, rule));
-          continue;
-        }
-        const asked = (isMovers && type === g.board.use && raffled(g, rule, sites, out)) || rule;
-        ir.when(waysOfEachPiece(g, rule) ?? true, () =>
-          forEachKind(g, kinds, owner, mayDraw ? visitor.drawing(rule) : (kind) => visitor.visit(kind, asked)),
-        );
+        const each = (body: (kind: Expr) => void) => forEachKind(g, kinds, owner, body);
+        if (mayBeNeutral && g.use(Strays).misleads(kinds))
+          each((kind) => new PieceVisitor(g, area, out).visitListed(kind, rule));
+        else offerOfGroup(g, { area, rule, areMovers, forEachKind: each }, out);
       }
     };
 

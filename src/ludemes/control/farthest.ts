@@ -5,8 +5,6 @@
 
 import { TRACK_END } from "../../board/tracks.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { ReservoirSampler } from "../../optimise/sampling/reservoir.js";
-import { strategyOf } from "../../optimise/sampling/strategy-sink.js";
 import { Actions } from "../../runtime/actions/action.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { listLegal } from "../../runtime/cycle/legal.js";
@@ -15,6 +13,7 @@ import { trial, withMoves } from "../../runtime/moves/lookahead.js";
 import { type MoveList, MoveRecord } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
+import { overridable } from "../../runtime/overridable.js";
 import { Random } from "../../runtime/random.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -22,7 +21,6 @@ import { Dice } from "../../runtime/state/dice.js";
 import { Turn } from "../../runtime/state/turn.js";
 import { Tracks } from "../../runtime/tracks.js";
 import { movesLudeme } from "../moves.js";
-import { reaches } from "../reading.js";
 import { numberOf, type Role, role } from "../roles.js";
 import { opt } from "../signature.js";
 import { RING } from "../tracks/scenes.js";
@@ -135,9 +133,48 @@ function scoreOf(rt: Runtime, move: MoveRecord, onTrack: Expr, flags: Expr): Exp
   return ir.call(func, move.address, onTrack).and(flags.or(~FLAGS));
 }
 
+/** The moves of the rule. They are measured only if there is a choice, and otherwise all are kept. */
+export interface Rivals {
+  readonly all: MoveList;
+  readonly count: Expr;
+  readonly isChoice: Expr;
+  measure(move: MoveRecord): Expr;
+}
+
+/** Whether a move with this score is kept, whatever the others score. */
+export const isAlwaysKept = (score: Expr): Expr => score.and(FLAGS).ne(0);
+
+/** Measures the moves, and gives the way to go through those that are kept. The scores lie on the spare stack. */
+export function farthestOf(g: Scope, { all, isChoice, measure }: Rivals): (body: (move: MoveRecord) => void) => void {
+  const streams = g.use(Streams);
+  const scores = ir.hold(streams.spare);
+  const best = ir.variable(0);
+  ir.when(isChoice, () =>
+    all.forEach((move) => {
+      const score = measure(move);
+      ir.store("i32", streams.takeSpare(4), score);
+      best.set(best.atLeast(score.and(~FLAGS)));
+    }),
+  );
+  const isKept = (score: Expr) => isAlwaysKept(score).or(score.eq(best));
+  return (body) => {
+    const place = ir.variable(scores);
+    all.forEach((move) => {
+      ir.when(
+        ir.any(isChoice.not(), () => isKept(ir.load("i32", place))),
+        () => body(move),
+      );
+      place.increment(4);
+    });
+  };
+}
+
+export const offerFarthest = overridable((g: Scope, rivals: Rivals, out: Sink): void =>
+  farthestOf(g, rivals)((move) => out.forward(move)),
+);
+
 function keepFarthest(g: Scope, moves: MovesCode, track: Expr, given: Sink): void {
   const { rt } = g;
-  const streams = g.use(Streams);
   const searching = searchingOf(rt);
   // The consequences of the rules around this one may be what keeps the turn going, so they are searched too.
   const whole: MovesCode = (inner, sink) => moves(inner, sink.with({ thens: given.mode.thens }));
@@ -151,40 +188,7 @@ function keepFarthest(g: Scope, moves: MovesCode, track: Expr, given: Sink): voi
       ir.withValue(searching, 1, () =>
         g.use(Random).supposing(() => ir.hold(g.spill(() => scoreOf(rt, move, track, flags)))),
       );
-
-    // Rejection sampling: a playout draws a move, and only if that is not kept picks again among those that are.
-    const [drawn, isDrawnKept] = [ir.variable(0), ir.variable(0)];
-    if (strategyOf(out).sole === "this" && rt.fast("a playout measures the distance of the move that it draws first")) {
-      const sampler = g.use(ReservoirSampler);
-      sampler.stopsEarly = true;
-      ir.when(ir.all(isChoice, sampler.kept), () => {
-        drawn.set(all.at(g.use(Random).below(count)).address);
-        isDrawnKept.set(measure(new MoveRecord(drawn)).and(FLAGS));
-      });
-    }
-
-    const place = ir.variable(streams.spare);
-    const best = ir.variable(0);
-    const isKept = (score: Expr) => score.and(FLAGS).ne(0).or(score.eq(best));
-    ir.when(isChoice.and(isDrawnKept.not()), () => {
-      const drawnScore = ir.variable(0);
-      all.forEach((move) => {
-        const score = measure(move);
-        ir.when(move.address.eq(drawn), () => drawnScore.set(score));
-        ir.store("i32", streams.takeSpare(4), score);
-        best.set(best.atLeast(score.and(~FLAGS)));
-      });
-      isDrawnKept.set(drawn.ne(0).and(isKept(drawnScore)));
-    });
-    all.forEach((move) => {
-      const isOffered = ir.choose(
-        isDrawnKept,
-        () => move.address.eq(drawn),
-        () => ir.any(isChoice.not(), () => isKept(ir.load("i32", place))),
-      );
-      ir.when(isOffered, () => out.forward(move));
-      place.increment(4);
-    });
+    offerFarthest(g, { all, count, isChoice, measure }, out);
   });
 }
 
@@ -202,10 +206,6 @@ function trackOf(g: Scope, name = "", owner: Role = "Mover"): Expr {
     );
   return ir.hold(tracks.ofPlayer(numberOf(g, owner), pick).number);
 }
-
-/** Whether a rule's moves depend on the consequences in its sink. A fast path must then give it the plain build's. */
-export const searchesTheTurn = (g: Scope, rule: MovesCode): boolean =>
-  !g.rt.options.asLudii && reaches(g, rule, ({ ludeme }) => ludeme.name === "max Distance");
 
 export const maxDistance = movesLudeme({
   name: "max Distance",

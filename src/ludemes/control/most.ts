@@ -1,12 +1,15 @@
 /** Rules that keep only the moves that achieve the most. */
+
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { listLegal } from "../../runtime/cycle/legal.js";
 import { playMove } from "../../runtime/cycle/play.js";
 import { trial, withMoves } from "../../runtime/moves/lookahead.js";
+import type { MoveList } from "../../runtime/moves/record.js";
 import { MoveRecord } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LONGEST_CHAINS } from "../../runtime/state/ghosts.js";
@@ -44,6 +47,9 @@ function bestOfTurn(rt: Runtime, move: MoveRecord, withValue: Expr, opens: Int =
   return ir.call(func, move.address, withValue, opens);
 }
 
+/** Whether the moves are measured. If not, all are kept. */
+export const needsMeasuring = overridable((_g: Scope, _all: MoveList): Expr => ir.int(true));
+
 function keepBest(
   g: Scope,
   { moves, withValue, then }: { moves: MovesCode; withValue?: BoolCode; then?: MovesCode },
@@ -58,12 +64,12 @@ function keepBest(
   const streams = g.use(Streams);
   withMoves(g, followed, (all) => {
     const byValue = ir.pin(withValue?.(g) ?? ir.int(0));
-    const hasRivals = g.rt.fast("a lone move is not measured against others") ? all.count().gt(1) : true;
+    const isContest = needsMeasuring(g, all);
     const best = ir.variable(0);
     const scores = ir.variable(streams.spare);
     all.forEach((move) => {
       const score = ir.choose(
-        hasRivals,
+        isContest,
         () => g.spill(() => measure(g.rt, move, byValue)),
         () => 0,
       );

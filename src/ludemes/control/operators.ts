@@ -1,16 +1,14 @@
 /** Putting rules of moves together. */
 
 import { ir } from "../../ir/index.js";
-import { knowingSteps } from "../../optimise/tracks/repeats.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { hasMove, withMoves } from "../../runtime/moves/lookahead.js";
 import type { Sink } from "../../runtime/moves/sink.js";
+import { overridable } from "../../runtime/overridable.js";
 import { FRACTION_GRAIN, Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
 import { ludeme } from "../code.js";
-import { asksForMoves } from "../dice/piece-raffle.js";
 import { movesLudeme } from "../moves.js";
-import { appendPlainly, combinePlainly } from "../placing/joining.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
 
@@ -53,25 +51,18 @@ export const [[andPair, andList], [orPair, orList]] = ["and", "or"].map((name) =
 
 export const joins = [andPair, andList, orPair, orList];
 
-export const priority = overRules(
-  "priority",
-  "The moves of the first rule that has any.",
-  "Disc1@A1",
-  (g, rules, out) =>
-    ir.block((done) => {
-      // The last rule is the one that usually has a move.
-      const isOpen = out.search && !out.mode.aimed && !g.rt.has("chance");
-      if (isOpen && g.rt.fast("a search for any move starts with the last rule of a priority"))
-        return rules.toReversed().forEach((rule) => rule(g, out));
-      for (const rule of rules.slice(0, -1)) ir.when(offersAny(g, rule, out), done.break);
-      rules.at(-1)?.(g, out.delegated());
-    }),
+export const firstWithMoves = overridable((g: Scope, rules: readonly MovesCode[], out: Sink): void =>
+  ir.block((done) => {
+    for (const rule of rules.slice(0, -1)) {
+      const offered = out.tryFirst((sink) => rule(g, sink));
+      // A search for a move to one site passes over moves to others, which still rule out the later rules.
+      ir.when(out.mode.aimed ? hasMove(g, rule) : offered, done.break);
+    }
+    rules.at(-1)?.(g, out.delegated());
+  }),
 );
 
-function offersAny(g: Scope, rule: MovesCode, out: Sink) {
-  const offered = out.tryFirst((sink) => rule(g, sink));
-  return out.mode.aimed ? hasMove(g, rule) : offered;
-}
+export const priority = overRules("priority", "The moves of the first rule that has any.", "Disc1@A1", firstWithMoves);
 
 export const ifMoves = movesLudeme({
   name: "if",
@@ -79,18 +70,21 @@ export const ifMoves = movesLudeme({
   transparent: true,
   params: { condition: t.bool, yes: t.moves, no: opt(t.moves) },
   examples: [{ lud: `(if (is Mover P2) ${A} ${B})`, gives: "Disc1@B1" }],
-  lower(outer, { condition, yes, no }, out) {
-    if (asksForMoves(outer, condition, yes, out))
-      return ir.unless(offersAny(outer, yes, out), () => no?.(outer, out.delegated()));
-    const g = knowingSteps(outer, condition, [yes, no], out);
-    const inner = out.delegated();
+  lower: (g, { condition, yes, no }, out) =>
     out.either(
       condition(g),
-      () => yes(g, inner),
-      () => no?.(g, inner),
-    );
-  },
+      () => yes(g, out.delegated()),
+      () => no?.(g, out.delegated()),
+    ),
 });
+
+export const fuseMoves = overridable((g: Scope, moves: MovesCode, out: Sink): void =>
+  withMoves(g, moves, (all) =>
+    ir.unless(all.isEmpty(), () =>
+      out.add(all.at(0).header, (move) => move.chosen(() => all.forEach((part) => move.items(part.actions, part.end)))),
+    ),
+  ),
+);
 
 export const append = movesLudeme({
   name: "append",
@@ -98,15 +92,7 @@ export const append = movesLudeme({
   params: { moves: t.moves },
   examples: [{ lud: "(append (add (to (sites {0 1}))))", shows: "(count Pieces)", gives: "2" }],
   lower(g, { moves }, out) {
-    const fuse = (sink: Sink) =>
-      appendPlainly(g, moves, sink) ||
-      withMoves(g, moves, (all) =>
-        ir.unless(all.isEmpty(), () =>
-          sink.add(all.at(0).header, (move) =>
-            move.chosen(() => all.forEach((part) => move.items(part.actions, part.end))),
-          ),
-        ),
-      );
+    const fuse = (sink: Sink) => fuseMoves(g, moves, sink);
     // Chance could give other moves the second time that the rule is asked.
     if (g.rt.has("chance")) fuse(out);
     else out.addLate(() => hasMove(g, moves), fuse);
@@ -119,7 +105,6 @@ export const allCombinations = movesLudeme({
   params: { first: t.moves, second: t.moves },
   examples: [{ lud: `(allCombinations ${A} (add (to (sites {1 2}))))`, gives: "Disc1@A1 Disc1@A1#2" }],
   lower: (g, { first, second }, out) =>
-    combinePlainly(g, first, second, out) ||
     withMoves(g, first, (firsts) =>
       withMoves(g, second, (seconds) =>
         firsts.forEach((a) =>

@@ -28,11 +28,15 @@ export const canMoveLudeme = ludeme({
   },
 });
 
+/** The feature of a rule that leaves in the state whether a player is out of moves. */
+export const WRITES_STALEMATE = "writes stalemate";
+
 export const noMoves = ludeme({
   name: "no Moves",
   returns: t.bool,
   doc: "Whether a player is out of moves. Only for Next is that worked out now; anyone else is out of moves once they have had to pass.",
   params: { who: role },
+  features: ({ who }) => [who === "Next" && WRITES_STALEMATE],
   concepts: ["Stalemate"],
   examples: [{ lud: "(no Moves Next)", given: { play: "(forEach Piece (move Remove (from)))" }, gives: "true" }],
   lower(g, { who }) {

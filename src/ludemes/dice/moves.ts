@@ -1,19 +1,14 @@
 /** Rolling dice and moving by them. */
 
 import { ir } from "../../ir/index.js";
-import { strategyOf, withStrategy } from "../../optimise/sampling/strategy-sink.js";
-import { knowingSteps } from "../../optimise/tracks/repeats.js";
 import { rolling } from "../../runtime/actions/dice.js";
-import type { MovesCode } from "../../runtime/code.js";
+import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import { withMoves } from "../../runtime/moves/lookahead.js";
 import type { Sink, Writing } from "../../runtime/moves/sink.js";
-import type { MoveWriter } from "../../runtime/moves/writer.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Dice, REPLAYS_DOUBLES } from "../../runtime/state/dice.js";
-import { useOf } from "../code.js";
-import { searchesTheTurn } from "../control/farthest.js";
 import { movesLudeme } from "../moves.js";
-import { mentions } from "../reading.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { loaded } from "./scenes.js";
@@ -39,28 +34,14 @@ export const roll = movesLudeme({
   },
 });
 
-/** A rule that is given a suffix is built in place, so it must be small and must not lead back to itself. */
-const LARGEST_SUFFIXED = 300;
-
-/** Gives each move more actions, which come before those of the rules further out. */
-function endingWith(out: Sink, more: Writing): Sink {
-  const suffix: Writing = (move) => {
-    more(move);
-    strategyOf(out).suffix?.(move);
-  };
-  return withStrategy(out.exact(), { suffix });
-}
-
-function takesSuffix(g: Scope, rule: MovesCode, out: Sink): boolean {
-  const description = "the moves of a die are not listed before it is spent";
-  if (out.mode.kind !== "list") return false;
-  if (
-    (useOf(rule)?.size ?? Infinity) > LARGEST_SUFFIXED ||
-    mentions(rule, (use) => use.ludeme.name === "forEach Piece")
-  )
-    return g.rt.declined(description, "its rule is large, or goes through the pieces");
-  return !searchesTheTurn(g, rule) && g.rt.fast(description);
-}
+/** The moves of one way to spend dice, if the condition holds. `spend` adds to each the actions that spend them. */
+export const offerWithPips = overridable(
+  (g: Scope, condition: BoolCode | undefined, moves: MovesCode, spend: Writing, out: Sink): void =>
+    ir.when(condition?.(g) ?? true, () => {
+      if (out.search) moves(g, out);
+      else withMoves(g, moves, (list) => list.forEach((record) => out.forward(record, spend)));
+    }),
+);
 
 export const forEachDie = movesLudeme({
   name: "forEach Die",
@@ -86,13 +67,7 @@ export const forEachDie = movesLudeme({
     const spend = spending(g, a);
     out.forEachOf(waysToSpend(g, a), (way) => {
       const pips = pipsOf(g, way, a);
-      const inner = knowingSteps(g.with({ pips }), a.if, [a.moves], out);
-      const suffix = (move: MoveWriter) => spend(move, way, pips);
-      ir.when(a.if?.(inner) ?? true, () => {
-        if (out.search) a.moves(inner, out);
-        else if (takesSuffix(g, a.moves, out)) a.moves(inner, endingWith(out, suffix));
-        else withMoves(inner, a.moves, (list) => list.forEach((record) => out.forward(record, suffix)));
-      });
+      offerWithPips(g.with({ pips }), a.if, a.moves, (move) => spend(move, way, pips), out);
     });
   },
 });

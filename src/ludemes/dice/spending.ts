@@ -1,15 +1,14 @@
 /** The ways to spend dice on a move. A way is the number of its first die times 8, plus a mask of the dice from there on. */
+
 import { type Expr, ir, Lists, type Row, Table } from "../../ir/index.js";
 import { repeatDouble, spendDice } from "../../runtime/actions/dice.js";
 import { setVariable } from "../../runtime/actions/memory.js";
-import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
+import type { BoolCode, IntCode } from "../../runtime/code.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Dice, REPLAYS_DOUBLES } from "../../runtime/state/dice.js";
 import { Variables } from "../../runtime/state/variables.js";
-import { argsOf, isWritten, reads } from "../reading.js";
-import type { Who } from "../roles.js";
-import { constantOf } from "../types.js";
 
 export interface DiceRules {
   readonly set?: IntCode;
@@ -23,21 +22,15 @@ const COMBINATIONS: Readonly<Record<number, readonly number[]>> = { 2: [0b11], 3
 /** With more dice in a set, a table by which of them are spent would be too large. */
 const MOST_TOLD_APART = 6;
 
-/** Whether a condition says, perhaps among other things, that `(pips)` is not 0. */
-function needsPips(g: Scope, condition: BoolCode | undefined): boolean {
-  const both = argsOf<{ a: BoolCode; b: BoolCode; conditions?: BoolCode[] }>(condition, "and");
-  if (both) return (both.conditions ?? [both.a, both.b]).some((one) => needsPips(g, one));
-  const unequal = argsOf<{ a: IntCode; b: Partial<Who> }>(condition, "!=");
-  const sides = unequal?.b.number ? [unequal.a, unequal.b.number] : [];
-  return sides.some((side, i) => isWritten(side, "pips") && constantOf(g, sides[1 - i]) === 0);
-}
+/** Each die of the set, and then with `combined` each group of unspent dice. */
+export const waysToSpend = overridable((g: Scope, rules: DiceRules): Row => waysAmong(g, rules, "all"));
 
-/** Each die of the set, and then with `combined` each group of unspent dice. Spent dice may be left out if `if` would refuse them. */
-export function waysToSpend(g: Scope, rules: DiceRules): Row {
+/** The same, where the single dice may be only the unspent ones. */
+export function waysAmong(g: Scope, rules: DiceRules, singles: "all" | "unspent"): Row {
   const dice = g.use(Dice);
   const set = ir.hold(rules.set?.(g) ?? 0);
   const combined = ir.hold(rules.combined?.(g) ?? 0);
-  const skipsSpent = needsPips(g, rules.if) && g.rt.fast("spent dice are not tried");
+  const skipsSpent = singles === "unspent";
   const sets = dice.sets.map((one) => dice.numbersIn(one));
   const isSmall = (numbers: number[]) => numbers.length <= MOST_TOLD_APART;
   const bits = Math.max(0, ...sets.filter(isSmall).map((numbers) => numbers.length));
@@ -60,17 +53,6 @@ export function waysToSpend(g: Scope, rules: DiceRules): Row {
   );
   const row = set.below(sets.length).select(set, sets.length);
   return lists.get(ir.pin(row.shl(bits).or(unspent).shl(1).or(combined.ne(0))));
-}
-
-/** For a piece's rule that is a `forEach Die`: how many ways it has, if that is the same for every piece. */
-export function waysOfEachPiece(g: Scope, rule: MovesCode): Expr | undefined {
-  const rules = argsOf<DiceRules>(rule, "forEach Die");
-  const isFixed = (code: IntCode | undefined) =>
-    !code || (!reads(g, code, "from", "level") && constantOf(g, code) !== undefined);
-  const isShared = rules && isFixed(rules.set) && isFixed(rules.combined);
-  return isShared && g.rt.fast("pieces are not visited once the dice are spent")
-    ? ir.pin(waysToSpend(g, rules).length)
-    : undefined;
 }
 
 export function pipsOf(g: Scope, way: Expr, { combined }: DiceRules): Expr {

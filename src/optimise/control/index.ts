@@ -1,1 +1,6 @@
-export {};
+export * from "./afterwards.js";
+export * from "./lone-move.js";
+export * from "./operators.js";
+export * from "./pieces.js";
+export * from "./variable-first.js";
+export { wholeConsequence } from "./whole.js";

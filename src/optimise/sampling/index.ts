@@ -4,4 +4,3 @@ export { postponedTests } from "./postponed.js";
 export { REJECTION_SAMPLING } from "./rejection.js";
 export { COUNTED_REGION, SHUFFLED_SITES } from "./strategy-sink.js";
 export { SWITCH_DISPATCH, switchOfActions, switchOfConsequences } from "./switch-dispatch.js";
-export { wholeConsequence } from "./whole.js";

@@ -50,7 +50,8 @@ export const REJECTION_SAMPLING = new FastPath("a playout tries random candidate
 
 /** Whether a rule may enter its candidates here, in place of offering its moves. */
 export function mayEnter({ rt, unbound }: Scope, out: Sink): boolean {
-  if (strategyOf(out).untouched !== "this" || !unbound || rt.has(SIMULTANEOUS)) return false;
+  const { untouched, withoutReplacement } = strategyOf(out);
+  if (untouched !== "this" || withoutReplacement || !unbound || rt.has(SIMULTANEOUS)) return false;
   return !rt.has("chance") || REJECTION_SAMPLING.decline(rt, "a second try could meet other luck");
 }
 

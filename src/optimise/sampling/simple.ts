@@ -1,12 +1,17 @@
 /** Play rules that give one move of one action for each site of a set, so that a playout need only draw a site. */
+
 import { ir } from "../../ir/index.js";
-import type { From, PieceChoice, To } from "../../ludemes/clauses/types.js";
-import { useOf } from "../../ludemes/code.js";
-import { argsOf, joinedRules } from "../../ludemes/reading.js";
+import type { To } from "../../ludemes/clauses/types.js";
+import { argsOf, useOf } from "../../ludemes/code.js";
+import { ifMoves } from "../../ludemes/control/operators.js";
+import { add } from "../../ludemes/placing/add.js";
+import { fromTo } from "../../ludemes/placing/from-to.js";
+import { select } from "../../ludemes/placing/select.js";
 import { SOWING } from "../../ludemes/sowing/feature.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
+import type { MovesCode } from "../../runtime/code.js";
 import { Random } from "../../runtime/random.js";
 import type { Scope } from "../../runtime/scope.js";
+import { joinedRules } from "./joins.js";
 
 /** A larger rule would cost more to build again than its playouts gain. */
 const LARGEST_RULE = 200;
@@ -14,11 +19,12 @@ const LARGEST_RULE = 200;
 const isBare = (to: To) => to.region !== undefined && !to.if && !to.apply && !to.rotations && !to.level;
 
 function isSimple(g: Scope, rule: MovesCode): boolean {
-  const add = argsOf<{ piece?: PieceChoice; to: To; count: unknown }>(rule, "move Add");
-  if (add) return !g.pieces.hasLarge && isBare(add.to) && add.count === 1 && (add.piece?.kinds.length ?? 1) === 1;
-  const select = argsOf<{ from: From; to?: To }>(rule, "move Select");
-  if (select) return isBare(g.rt.has(SOWING) ? { ...select.from, if: undefined } : select.from) && !select.to;
-  const move = argsOf<{ from: From; to: To; count?: unknown; copy?: unknown }>(rule, "move");
+  const added = argsOf(rule, add[1]);
+  if (added)
+    return !g.pieces.hasLarge && isBare(added.to) && added.count === 1 && (added.piece?.kinds.length ?? 1) === 1;
+  const selected = argsOf(rule, select[1]);
+  if (selected) return isBare(g.rt.has(SOWING) ? { ...selected.from, if: undefined } : selected.from) && !selected.to;
+  const move = argsOf(rule, fromTo[1]);
   return !!move && !g.pieces.hasLarge && isBare(move.to) && !move.from.region && !move.from.level && !move.copy;
 }
 
@@ -26,7 +32,7 @@ function isSimple(g: Scope, rule: MovesCode): boolean {
 function eitherSelect(g: Scope, rule: MovesCode): MovesCode | undefined {
   const rules = joinedRules(rule);
   const [one, other] = rules.map((each) => useOf(each)?.children[0]?.shape);
-  const areSelects = rules.every((each) => argsOf(each, "move Select") && isSimple(g, each));
+  const areSelects = rules.every((each) => argsOf(each, select[1]) && isSimple(g, each));
   if (rules.length !== 2 || !areSelects || one !== other) return undefined;
   return (inner, out) =>
     ir.when(
@@ -39,7 +45,7 @@ function eitherSelect(g: Scope, rule: MovesCode): MovesCode | undefined {
 /** A rule that has all the moves of the given one or none, and is simple wherever it has any. */
 export function simplePart(g: Scope, rule: MovesCode | undefined): MovesCode | undefined {
   if (!rule || (useOf(rule)?.size ?? 0) > LARGEST_RULE) return undefined;
-  const a = argsOf<{ condition: BoolCode; yes: MovesCode; no?: MovesCode; then?: MovesCode }>(rule, "if");
+  const a = argsOf(rule, ifMoves);
   if (!a) return isSimple(g, rule) ? rule : eitherSelect(g, rule);
   const [yes, no] = [simplePart(g, a.yes), simplePart(g, a.no)];
   // One branch is enough, since each takes a copy of the turn cycle. The first is more often the exception.

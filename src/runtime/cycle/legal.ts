@@ -63,7 +63,7 @@ function holdsOnTrial(g: Scope, move: MoveRecord, condition: BoolCode, end?: Exp
 }
 
 /** Whether a rule offers a move that the meta rules allow. */
-export function canMove(g: Scope, moves: MovesCode): Expr {
+export const canMove = overridable((g: Scope, moves: MovesCode): Expr => {
   const tests = g.rt.rules.meta.flatMap(({ allows, everywhere }) => (allows && everywhere ? [allows] : []));
   if (tests.length === 0) return hasMove(g, moves);
   const isAllowed = (move: MoveRecord) => ir.all(...tests.map((allows) => () => allows(g, move, moves === playRule)));
@@ -74,7 +74,7 @@ export function canMove(g: Scope, moves: MovesCode): Expr {
       ir.search(false, (answer) => list.forEach((move) => ir.when(isAllowed(move), () => answer(true)))),
     ),
   );
-}
+});
 
 /** Finds out whether the mover has a move, and keeps the answer. */
 export function findStalemate(g: Scope): void {

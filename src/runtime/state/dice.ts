@@ -1,9 +1,10 @@
 /** Dice. The face that a die shows is the state of its site; the pips that it has left to spend are kept here. */
-import { type Expr, type Int, ir, Lists, Table } from "../../ir/index.js";
+
+import { type Expr, type Int, ir, Lists } from "../../ir/index.js";
 import type { Container, PieceKind } from "../equipment.js";
-import { Random } from "../random.js";
+import { overridable } from "../overridable.js";
 import type { Runtime } from "../runtime.js";
-import { biasesOf, faceOf, throwFace } from "./bias.js";
+import { throwFace } from "./bias.js";
 import type { Field } from "./layout.js";
 import { Pieces } from "./pieces.js";
 import type { Place } from "./place.js";
@@ -11,6 +12,13 @@ import { Variables } from "./variables.js";
 
 /** The feature of a game in which a double may be played twice. The unnamed variable tells that it is under way. */
 export const REPLAYS_DOUBLES = "replays doubles";
+
+export const hasDice = (rt: Runtime): boolean => rt.equipment.containers.some(({ form }) => form === "dice");
+
+export const sumDice = overridable((rt: Runtime): void => {
+  const dice = rt.use(Dice);
+  dice.addUp((die) => dice.pipsAt(dice.sites[die]));
+});
 
 export class Dice {
   readonly sets: readonly Container[];
@@ -26,7 +34,7 @@ export class Dice {
   readonly thrown: Field;
   private readonly faces: Lists;
   /** By die, the piece that the equipment puts on its site. */
-  private readonly declared: readonly PieceKind[];
+  readonly declared: readonly PieceKind[];
 
   constructor(private readonly rt: Runtime) {
     const { containers, pieces } = rt.equipment;
@@ -86,83 +94,17 @@ export class Dice {
     this.refreshSums();
   }
 
-  /** Rolls them, where the module's own generator supplies chance. */
-  roll(): void {
-    const anyDice = () => ir.call(this.rt.func("roll any dice", {}, () => this.show(this.draw())));
-    ir.when(
-      this.areAsDeclared(),
-      () => {
-        const biases = biasesOf(this.rt);
-        const faces = this.rt
-          .use(Random)
-          .several(this.declared.map((kind, die) => (biases[die]?.throws ?? kind.faces)?.length ?? 1))
-          .map((outcome, die) => faceOf(this.rt, biases[die], outcome));
-        const pips = faces.map((face, die) => this.declaredPips(die, face));
-        for (const [die, face] of faces.entries()) {
-          this.place(die).set("state", face, 0);
-          this.unspent.set(pips[die], die);
-        }
-        this.noteRoll(faces);
-        this.addUp((die) => pips[die]);
-      },
-      anyDice,
-    );
-  }
-
-  /** All that a roll changes. */
-  cells(): { readonly field: Field; get(): Expr; set(value: Expr): void }[] {
-    const items = (field: Field) =>
-      Array.from({ length: field.length }, (_, i) => ({
-        field,
-        get: () => field.get(i),
-        set: (value: Expr) => field.set(value, i),
-      }));
-    const faces = this.sites.map((_, die) => ({
-      field: this.rt.use(Pieces).fields.state,
-      get: () => this.place(die).get("state"),
-      set: (face: Expr) => this.place(die).set("state", face),
-    }));
-    return [...faces, ...[this.unspent, this.sums, this.allEqual, this.thrown, ...this.doubleUnderWay].flatMap(items)];
-  }
-
   /** Adds up the faces anew, since a move may have turned a die by setting its state. */
   refreshSums(): void {
-    if (this.sets.length === 0) return;
-    const anyDice = () => this.addUp((die) => this.pipsAt(this.sites[die]));
-    this.sums.maintain(() =>
-      ir.when(
-        this.areAsDeclared(),
-        () => this.addUp((die) => this.declaredPips(die, this.place(die).get("state", 0))),
-        () => ir.call(this.rt.func("add up any dice", {}, anyDice)),
-      ),
-    );
+    if (this.sets.length > 0) this.sums.maintain(() => sumDice(this.rt));
   }
 
-  private place(die: number): Place {
+  place(die: number): Place {
     return this.rt.use(Pieces).at("Cell", this.sites[die]);
   }
 
-  /** Rules could take a die off its site like any other piece, though hardly any do. */
-  private areAsDeclared(): Expr {
-    if (!this.rt.fast("dice that are in their places need no looking up")) return ir.int(false);
-    const { stacked, fields } = this.rt.use(Pieces);
-    const differences = this.declared.map(({ index }, die) => {
-      const place = this.place(die);
-      return fields.what
-        .get(place.slot)
-        .xor(index)
-        .or(stacked ? place.height().xor(1) : 0);
-    });
-    return differences.reduce((any, one) => any.or(one), ir.int(0)).not();
-  }
-
-  private declaredPips(die: number, face: Expr): Expr {
-    const { faces = [] } = this.declared[die];
-    if (faces.every((pips, i) => pips === faces[0] + i)) return face.below(faces.length).select(face.add(faces[0]), -1);
-    return this.rt.memo(`faces ${faces}`, () => new Table(faces)).get(face);
-  }
-
-  private addUp(pips: (die: number) => Expr): void {
+  /** Sets the sums, given the pips of each die. */
+  addUp(pips: (die: number) => Expr): void {
     for (const [index, set] of this.sets.entries())
       this.sums.set(
         this.numbersIn(set).reduce((sum, die) => sum.add(pips(die)), ir.int(0)),
@@ -171,11 +113,12 @@ export class Dice {
   }
 
   /** A roll ends a double that could not be played out. In Ludii the next player's dice turn into what was left of it. */
-  private get doubleUnderWay(): Field[] {
+  get doubleUnderWay(): Field[] {
     return this.rt.has(REPLAYS_DOUBLES) && !this.rt.options.asLudii ? [this.rt.use(Variables).unnamed] : [];
   }
 
-  private noteRoll(faces: readonly Expr[]): void {
+  /** What a roll changes beside the dice themselves and their sums. */
+  noteRoll(faces: readonly Expr[]): void {
     this.thrown.set(1);
     for (const field of this.doubleUnderWay) field.set(-1);
     this.allEqual.set(faces.reduce((equal, face) => equal.and(face.eq(faces[0])), ir.int(1)));

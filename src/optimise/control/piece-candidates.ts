@@ -1,17 +1,18 @@
-/** How the moves of a player's pieces take part in a playout's lottery. */
+/** How the moves of a player's pieces enter a playout's rejection sampling. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import { alternativesOf, type Journey, journeyOf, passageOf, reachOf } from "../../optimise/moving/journeys.js";
-import { BITBOARDS, Mobility } from "../../optimise/moving/mobility.js";
-import { RAY_MASKS, RayMasks } from "../../optimise/moving/ray-masks.js";
-import { truthSetOf } from "../../optimise/regions/truth-set.js";
-import { RejectionSampler } from "../../optimise/sampling/rejection.js";
+import { useOf } from "../../ludemes/code.js";
+import { samplerOfPieces } from "../../ludemes/placing/from-to.js";
 import type { MovesCode } from "../../runtime/code.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { useOf } from "../code.js";
-import { samplerOfPieces } from "../placing/from-to.js";
+import { type Journey, journeyOf, passageOf, reachOf } from "../moving/journeys.js";
+import { BITBOARDS, Mobility } from "../moving/mobility.js";
+import { RAY_MASKS, RayMasks } from "../moving/ray-masks.js";
+import { truthSetOf } from "../regions/truth-set.js";
+import { joinOf } from "../sampling/joins.js";
+import { RejectionSampler } from "../sampling/rejection.js";
 
 /** Enters the moves of the pieces of one kind, which stand on `origins`. */
 export type Entering = (kind: Expr, origins: Region) => void;
@@ -21,16 +22,17 @@ const LARGEST_RULE = 600;
 /** With more words in all its strides, a step enters piece by piece. */
 const MOST_STRIDE_WORDS = 16;
 const MOST_TARGET_WORDS = 4;
-/** On a board of several words, finding the reach of more pieces takes longer than drawing blanks. */
+/** On a board of several words, finding the reach of more pieces takes longer than rejecting candidates. */
 const FEW_SLIDERS = 4;
 
-/** The alternatives of a rule enter apart, each in the form that has the fewest blanks. Undefined if one cannot enter. */
+/** The alternatives of a rule enter apart, each in the form that has the fewest rejections. Undefined if one cannot enter. */
 export function enteringOf(g: Scope, rule: MovesCode, out: Sink, knowsKind: boolean): Entering | undefined {
   const use = useOf(rule);
   if (!use || use.size > LARGEST_RULE) return undefined;
-  if (use.ludeme.name === "or" || use.ludeme.name === "and") {
-    const followed = out.followedBy(use.args.then as MovesCode | undefined);
-    const parts = (alternativesOf(rule) ?? []).map((one) => enteringOf(g, one, followed, knowsKind));
+  const join = joinOf(rule);
+  if (join) {
+    const followed = out.followedBy(join.then);
+    const parts = join.rules.map((one) => enteringOf(g, one, followed, knowsKind));
     return parts.every(Boolean) ? (kind, origins) => parts.forEach((enter) => enter?.(kind, origins)) : undefined;
   }
   const sample = samplerOfPieces(g, rule, out);
@@ -55,20 +57,20 @@ export function enteringOf(g: Scope, rule: MovesCode, out: Sink, knowsKind: bool
 }
 
 function byOrigins(g: Scope, rule: MovesCode, out: Sink, mobility: Mobility | undefined): Entering | undefined {
-  const entrant = g.use(RejectionSampler).proposalOf(rule, out, "origins");
-  if (!entrant) return undefined;
+  const proposal = g.use(RejectionSampler).proposalOf(rule, out, "origins");
+  if (!proposal) return undefined;
   return (kind, origins) => {
     const hopeful = mobility && BITBOARDS.take(g.rt) ? origins.intersection(mobility.sites(kind)) : origins;
-    g.use(RejectionSampler).enter(entrant, 1, (add) => add(hopeful));
+    g.use(RejectionSampler).enter(proposal, 1, (add) => add(hopeful));
   };
 }
 
 function byStrides(g: Scope, rule: MovesCode, out: Sink, mobility: Mobility): Entering | undefined {
-  const entrant = g.use(RejectionSampler).proposalOf(rule, out, "strides");
-  if (!entrant || !BITBOARDS.take(g.rt)) return undefined;
+  const proposal = g.use(RejectionSampler).proposalOf(rule, out, "strides");
+  if (!proposal || !BITBOARDS.take(g.rt)) return undefined;
   return (kind, origins) =>
     mobility.byStride(kind, (parts) =>
-      g.use(RejectionSampler).enter(entrant, parts.length, (add) => {
+      g.use(RejectionSampler).enter(proposal, parts.length, (add) => {
         for (const part of parts) add(part.origins.intersection(origins), part.stride.offsets[0]);
       }),
     );
@@ -78,12 +80,12 @@ function byStrides(g: Scope, rule: MovesCode, out: Sink, mobility: Mobility): En
 type Targets = () => (origin: Expr) => Region;
 
 function byTargets(g: Scope, rule: MovesCode, out: Sink, targets: Targets): Entering | undefined {
-  const entrant = g.use(RejectionSampler).proposalOf(rule, out, "targets");
-  if (!entrant) return undefined;
+  const proposal = g.use(RejectionSampler).proposalOf(rule, out, "targets");
+  if (!proposal) return undefined;
   return (_, origins) => {
     const onBoard = origins.intersection(g.regions.run(0, g.board.count(g.board.use)));
     const from = targets();
-    g.use(RejectionSampler).enter(entrant, onBoard.count(), (add) =>
+    g.use(RejectionSampler).enter(proposal, onBoard.count(), (add) =>
       onBoard.forEach((origin) => add(from(origin), origin)),
     );
   };
@@ -116,8 +118,8 @@ function slideTargets(g: Scope, journey: Journey): Targets | undefined {
   const { cases } = ir.dryRun(() =>
     directionsAt(g, journey, ir.hold(ir.variable(0)).within(0, g.board.count(g.board.use) - 1)),
   );
-  const lanes = passable && RayMasks.of(g, cases, reachOf(g, journey));
-  if (!passable || !lanes) {
+  const masks = passable && RayMasks.of(g, cases, reachOf(g, journey));
+  if (!passable || !masks) {
     RAY_MASKS.decline(
       g.rt,
       passable ? "the board is too large or irregular" : "it is not plain which sites can be passed",
@@ -128,7 +130,7 @@ function slideTargets(g: Scope, journey: Journey): Targets | undefined {
   return () => {
     const [open, wanted] = [passable.sites().settled(), ending?.sites().settled()];
     return (origin) => {
-      const reached = lanes.reach(g, origin, directionsAt(g, journey, origin).which, open);
+      const reached = masks.reach(g, origin, directionsAt(g, journey, origin).which, open);
       return wanted ? reached.intersection(wanted) : reached;
     };
   };

@@ -1,0 +1,39 @@
+/** Pruning by the dice that are left to spend. */
+
+import type { Expr } from "../../ir/index.js";
+import { ir } from "../../ir/index.js";
+import { argsOf, registerOf } from "../../ludemes/code.js";
+import { forEachDie } from "../../ludemes/dice/moves.js";
+import { waysAmong, waysToSpend } from "../../ludemes/dice/spending.js";
+import { allOf, both, notEquals } from "../../ludemes/math/logic.js";
+import { reads } from "../../ludemes/reading.js";
+import { constantOf } from "../../ludemes/types.js";
+import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
+import type { Scope } from "../../runtime/scope.js";
+import { FastPath, override } from "../fast-path.js";
+
+export const UNSPENT_DICE = new FastPath("spent dice are not tried");
+export const NO_DICE_LEFT = new FastPath("pieces are not visited once the dice are spent");
+
+/** Whether a condition says, perhaps among other things, that `(pips)` is not 0. */
+function needsPips(g: Scope, condition: BoolCode | undefined): boolean {
+  const pair = argsOf(condition, both);
+  const conditions = pair ? [pair.a, pair.b] : argsOf(condition, allOf)?.conditions;
+  if (conditions) return conditions.some((one) => needsPips(g, one));
+  const unequal = argsOf(condition, notEquals);
+  const sides = unequal ? [unequal.a, unequal.b.number] : [];
+  return sides.some((side, i) => registerOf(side) === "pips" && constantOf(g, sides[1 - i]) === 0);
+}
+
+export const unspentDice = override(waysToSpend, (plain, g, rules) =>
+  needsPips(g, rules.if) && UNSPENT_DICE.take(g.rt) ? waysAmong(g, rules, "unspent") : plain(g, rules),
+);
+
+/** For a piece's rule that is a `forEach Die`: how many ways it has, if that is the same for every piece. */
+export function waysOfEachPiece(g: Scope, rule: MovesCode): Expr | undefined {
+  const rules = argsOf(rule, forEachDie);
+  const isFixed = (code: IntCode | undefined) =>
+    !code || (!reads(g, code, "from", "level") && constantOf(g, code) !== undefined);
+  const isShared = rules && isFixed(rules.set) && isFixed(rules.combined);
+  return isShared && NO_DICE_LEFT.take(g.rt) ? ir.pin(waysToSpend(g, rules).length) : undefined;
+}
