@@ -34,9 +34,9 @@ export { type Build, Game, type StartOptions } from "./engine/game.js";
 export { IllegalMoveError, Match, type PlayedMove } from "./engine/match.js";
 export type { Move } from "./engine/moves.js";
 export type { Note } from "./engine/notes.js";
+export type { PlacedPiece } from "./engine/pieces.js";
 export type { PlayoutOptions, PlayoutResult } from "./engine/playouts.js";
 export { loadMatch, parseSavedMatch, rulesHash, type SavedMatch, SavedMatchError, saveMatch } from "./engine/saved.js";
-export type { PlacedPiece, Site } from "./engine/sites.js";
 export type { Sample, SeenMove, View } from "./engine/view.js";
 export type { SeenMark, SeenPiece } from "./engine/views/sight.js";
 export {
@@ -48,6 +48,9 @@ export {
   type Outline,
   outline,
 } from "./language/index.js";
+export { loadGame } from "./loader/load.js";
+export { type PackedGame, PackedGameError } from "./manifest/packed.js";
+export type { Site } from "./manifest/sites.js";
 export {
   type Drawing,
   type DrawOptions,

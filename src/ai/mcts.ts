@@ -1,8 +1,7 @@
 /** Monte Carlo tree search. Each seat chooses for its own points, so teams, swaps and repeated turns need no more. */
 import type { Position } from "../engine/position.js";
 import { LudError } from "../language/index.js";
-import { SIMULTANEOUS } from "../runtime/moves/makers.js";
-import { HEADER } from "../runtime/moves/record.js";
+import { HEADER } from "../manifest/abi.js";
 import { Luck } from "./luck.js";
 import { Proofs } from "./proofs.js";
 import { actionOf, Rollout, type RolloutStyle } from "./rollout.js";
@@ -43,7 +42,7 @@ export class Mcts implements Search {
     this.tree = new Tree(bytes);
     this.proofs = new Proofs(this.tree, sim.players);
     this.rollout = new Rollout(sim, style);
-    this.isSimultaneous = sim.rt.has(SIMULTANEOUS);
+    this.isSimultaneous = sim.manifest.features.simultaneous;
   }
 
   begin(question: Question): void {

@@ -1,7 +1,5 @@
 /** Which search suits a game, and how it is set up. */
 import type { Game } from "../engine/game.js";
-import { SIMULTANEOUS } from "../runtime/moves/makers.js";
-import { CARDS } from "../runtime/state/cards.js";
 import { AlphaBeta } from "./alphabeta.js";
 import { Evaluator } from "./evaluation/evaluator.js";
 import type { Model } from "./evaluation/model.js";
@@ -20,11 +18,11 @@ const TABLE_BYTES = 512;
 
 export const isAboutShapes = (game: Game): boolean => game.concepts.some((concept) => SHAPES.includes(concept));
 /** The evaluation counts pieces, which says nothing of a hand of cards, and a deal is soon played out. */
-export const profitsFromStudy = (game: Game): boolean => !game.built.rt.has(CARDS);
+export const profitsFromStudy = (game: Game): boolean => !game.manifest.features.cards;
 const placesPieces = (game: Game, { survey }: Model) => survey.placementRate > 0.8 && !game.concepts.includes("Sowing");
 
 export function methodFor({ game }: Question, model: Model | undefined): Method {
-  if (!model || game.built.rt.has(SIMULTANEOUS)) return "mcts";
+  if (!model || game.manifest.features.simultaneous) return "mcts";
   const hasTactics = !placesPieces(game, model) || model.survey.captureRate > 0.005 || model.windows !== undefined;
   return game.players === 2 && (hasTactics || !isAboutShapes(game)) ? "alphabeta" : "mcts";
 }

@@ -1,4 +1,4 @@
-import { HEADER } from "../runtime/moves/record.js";
+import { HEADER } from "../manifest/abi.js";
 import type { Census } from "./evaluation/census.js";
 import type { Model } from "./evaluation/model.js";
 import { actionOf } from "./rollout.js";

@@ -2,17 +2,15 @@
  * A game's module as a search drives it: one live state, and a stack that the caller keeps in the module's memory from
  * `base` on. Addresses count bytes. Nothing here allocates once `run` has begun.
  */
+
 import type { Game } from "../engine/game.js";
 import type { Chance, Exports, Machine } from "../engine/machine.js";
 import type { State } from "../engine/state.js";
-import { FLAGS, HEADER } from "../runtime/moves/record.js";
-import { Random } from "../runtime/random.js";
-import type { Runtime } from "../runtime/runtime.js";
-import { Standings } from "../runtime/state/standings.js";
-import { Turn } from "../runtime/state/turn.js";
+import { FLAGS, HEADER } from "../manifest/abi.js";
+import type { Manifest } from "../manifest/manifest.js";
 
 export class Simulator {
-  readonly rt: Runtime;
+  readonly manifest: Manifest;
   readonly players: number;
   readonly hasChance: boolean;
   /** Where the caller's stack begins. */
@@ -34,13 +32,12 @@ export class Simulator {
   private readonly teamsAt: number;
 
   constructor(readonly game: Game) {
-    this.rt = game.built.rt;
+    this.manifest = game.manifest;
     this.players = game.players;
-    this.hasChance = this.rt.use(Random).used;
+    this.hasChance = game.manifest.features.chance;
     this.machine = game.machine.fork();
     this.base = this.machine.top + 8;
-    const { rank, seat, team } = this.rt.use(Standings);
-    const { mover, next, active } = this.rt.use(Turn);
+    const { mover, next, active, rank, seat, team } = game.manifest.fields;
     this.moverAt = mover.address >> 2;
     this.nextAt = next.address >> 2;
     this.activeAt = active.address >> 2;

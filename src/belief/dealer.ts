@@ -6,11 +6,10 @@
  */
 
 import { actionsOf } from "../engine/moves.js";
-import type { Site } from "../engine/sites.js";
 import type { Observation } from "../engine/views/observation.js";
-import { Sight } from "../engine/views/sight.js";
-import { Cards } from "../runtime/state/cards.js";
-import { Pieces } from "../runtime/state/pieces.js";
+import type { Sight } from "../engine/views/sight.js";
+import type { Container } from "../manifest/equipment.js";
+import type { Site } from "../manifest/sites.js";
 import { Shuffle } from "./shuffle.js";
 import type { Replayer, World } from "./world.js";
 
@@ -42,14 +41,14 @@ const recordOf = ({ before, move }: World): Uint8Array | undefined =>
 
 export class Dealer {
   private readonly sight: Sight;
-  private readonly cards: Cards;
+  private readonly decks: readonly Container[];
 
   private constructor(
     private readonly replayer: Replayer,
     public nogoods: readonly Nogood[],
   ) {
-    const { rt } = replayer.game.built;
-    [this.sight, this.cards] = [rt.use(Sight), rt.use(Cards)];
+    this.sight = replayer.game.sight;
+    this.decks = replayer.game.equipment.containers.filter(({ cards }) => cards);
   }
 
   /** Nothing for a game without a deck, or a match of subgames. */
@@ -60,7 +59,7 @@ export class Dealer {
 
   /** Whether a world has unseen moves or draws that another deal would leave as they are. */
   hasOtherSecrets(world: World): boolean {
-    const shuffled = this.cards.decks.reduce((sum, { cards = [] }) => sum + cards.length, 0);
+    const shuffled = this.decks.reduce((sum, { cards = [] }) => sum + cards.length, 0);
     return stepsOf(world).some(
       ({ before, seen, wasOpen, draws }) =>
         draws.length > (before ? 0 : shuffled) || (wasOpen && this.cardsIn(seen).length === 0),
@@ -110,7 +109,7 @@ export class Dealer {
   }
 
   private shuffleOf(steps: readonly World[], settled: readonly World[]): Shuffle {
-    const shuffle = new Shuffle(this.cards.decks, steps[0].draws);
+    const shuffle = new Shuffle(this.decks, steps[0].draws);
     for (const { seen } of settled) for (const card of this.cardsIn(seen)) shuffle.pinned.add(shuffle.placeOf(card));
     for (const nogood of this.nogoods) this.bar(shuffle, steps[nogood.ply], nogood);
     return shuffle;
@@ -163,7 +162,7 @@ export class Dealer {
   private playable(world: World): Nogood[] {
     const found = new Map<number, Nogood>();
     for (const record of world.choices.records)
-      for (const { description, operands } of actionsOf(this.replayer.game.built.rt, record)) {
+      for (const { description, operands } of actionsOf(this.replayer.game, record)) {
         if (description.kind !== "move" || !description.from) continue;
         const slot = this.sight.slotOf({ ...description.from, label: "" });
         const card = this.stackAt(world, slot).at(Number(operands.levelFrom ?? -1));
@@ -173,7 +172,7 @@ export class Dealer {
   }
 
   private stackAt({ position: { state } }: World, slot: number): number[] {
-    const { amount, fields } = this.replayer.game.built.rt.use(Pieces);
+    const { amount, fields } = this.replayer.game.manifest.pieces;
     return Array.from({ length: state.get(amount, slot) }, (_, level) => state.get(fields.what, slot, level));
   }
 

@@ -4,15 +4,12 @@ import { sourceOf } from "../engine/chance.js";
 import { unlessFaulty } from "../engine/machine.js";
 import type { Position } from "../engine/position.js";
 import { State } from "../engine/state.js";
-import { openPhases, openVariables } from "../engine/views/memory.js";
 import type { Observation } from "../engine/views/observation.js";
-import { type Glimpse, Sight, UNSEEN } from "../engine/views/sight.js";
-import type { PaintExports } from "../runtime/cycle/painting.js";
-import type { Field } from "../runtime/state/layout.js";
-import { Pieces } from "../runtime/state/pieces.js";
-import { Standings } from "../runtime/state/standings.js";
-import { HIDINGS, TRAITS, type Trait } from "../runtime/state/traits.js";
-import { Turn } from "../runtime/state/turn.js";
+import { type Glimpse, UNSEEN } from "../engine/views/sight.js";
+import type { PaintExports } from "../manifest/abi.js";
+import { HIDINGS, TRAITS, type Trait } from "../manifest/abi.js";
+import type { Field, PieceStore } from "../manifest/manifest.js";
+import { isKept } from "../manifest/manifest.js";
 import { oddMoves, type Replayer, type World } from "./world.js";
 
 type Piece = Record<"what" | "count" | Trait, number>;
@@ -23,16 +20,16 @@ const SHIFTS = 120;
 /** A state in a module's memory, open to change. */
 class Canvas {
   readonly state: State;
-  private readonly pieces: Pieces;
+  private readonly pieces: PieceStore;
 
   constructor(
     { game }: Position,
     private readonly exports: PaintExports,
     memory: Uint8Array,
   ) {
-    const { rt } = game.built;
-    this.pieces = rt.use(Pieces);
-    this.state = new State(rt.layout, memory.subarray(rt.layout.starts.derived));
+    const { pieces, layout } = game.manifest;
+    this.pieces = pieces;
+    this.state = new State(layout, memory.subarray(layout.starts.derived));
   }
 
   /** Bottom first. Without stacks there is always one, perhaps of no kind. */
@@ -55,7 +52,7 @@ class Canvas {
   }
 
   set(field: Field, value: number, index = 0): void {
-    if (!field.need.wanted) return;
+    if (!isKept(field)) return;
     const { buffer, byteOffset } = this.state.bytes;
     const [view, at] = [new DataView(buffer, byteOffset), this.state.offsetOf(field, index, 0)];
     if (field.width === "f64") view.setFloat64(at, value, true);
@@ -96,7 +93,7 @@ export function mend(replayer: Replayer, world: World): World {
   return { ...best, misfit: 0, total: 0, mendedAt: seen.ply };
 }
 
-const sightOf = ({ subgame }: Observation) => subgame.built.rt.use(Sight);
+const sightOf = ({ subgame }: Observation) => subgame.sight;
 
 function paintSlots(replayer: Replayer, canvas: Canvas, { seen, wrong }: World): void {
   const bit = 1 << replayer.player;
@@ -141,21 +138,20 @@ function paintSlots(replayer: Replayer, canvas: Canvas, { seen, wrong }: World):
 }
 
 function paintTurn(canvas: Canvas, { seen, position }: World): void {
-  const { rt } = seen.subgame.built;
-  const [turn, { score, rank }] = [rt.use(Turn), rt.use(Standings)];
-  const { players } = rt.equipment;
+  const { players, manifest } = seen.subgame;
+  const { fields, secrecy } = manifest;
   if (position.mover !== seen.mover || position.isOver) {
-    canvas.set(turn.mover, seen.mover);
-    canvas.set(turn.next, (seen.mover % players) + 1);
+    canvas.set(fields.mover, seen.mover);
+    canvas.set(fields.next, (seen.mover % players) + 1);
   }
   const changesEnd = position.isOver || seen.ranking !== undefined;
-  if (changesEnd) canvas.set(turn.active, seen.ranking ? 0 : (2 << players) - 2);
+  if (changesEnd) canvas.set(fields.active, seen.ranking ? 0 : (2 << players) - 2);
   const { phases, variables } = seen.memory;
-  for (const [name, field] of openVariables(rt)) canvas.set(field, variables[name]);
+  for (const [name, field] of secrecy.variables) canvas.set(field, variables[name]);
   for (let side = 1; side <= players; side++) {
-    if (phases) canvas.set(turn.phase, openPhases(rt).indexOf(phases[side - 1]), side);
-    canvas.set(score, seen.scores[side - 1], side);
-    if (changesEnd) canvas.set(rank, seen.ranking?.[side - 1] ?? 0, side);
+    if (phases) canvas.set(fields.phase, secrecy.phases.indexOf(phases[side - 1]), side);
+    canvas.set(fields.score, seen.scores[side - 1], side);
+    if (changesEnd) canvas.set(fields.rank, seen.ranking?.[side - 1] ?? 0, side);
   }
 }
 

@@ -4,7 +4,7 @@
  * player has since probed and found right should not.
  */
 import type { Move } from "../engine/moves.js";
-import { pieceIn, Sight } from "../engine/views/sight.js";
+import { pieceIn, type Sight } from "../engine/views/sight.js";
 import { type Draw, type Guess, MOVES_PER_STEP, oddMoves, type Replayer, type Sketch, type World } from "./world.js";
 
 /** How many changes to one step are compared, and how many of the best are replayed. */
@@ -90,7 +90,7 @@ class Story {
     }
     this.steps.reverse();
     this.open = this.steps.filter((step) => step.wasOpen || step.draws.length > 0);
-    this.sight = last.position.game.built.rt.use(Sight);
+    this.sight = last.position.game.sight;
   }
 
   /** Aims a change at one misfit, mostly the first since later ones may follow from it. */

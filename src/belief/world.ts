@@ -6,7 +6,6 @@ import type { Choices, Move } from "../engine/moves.js";
 import type { Position } from "../engine/position.js";
 import { couldBe, HIDDEN_MOVE, inPlainOrder, maskMove } from "../engine/views/masking.js";
 import { isMidRound, isThrowSeen, type Observation, slotsTouched } from "../engine/views/observation.js";
-import { Sight } from "../engine/views/sight.js";
 
 export interface Draw {
   readonly outcome: number;
@@ -101,7 +100,7 @@ export class Replayer {
     const last = lastCandidates.get(next);
     if (last?.among === choices) return last.indices;
     const seen = next.move ?? HIDDEN_MOVE;
-    const isWhole = mover === this.player || (seen !== HIDDEN_MOVE && !next.subgame.built.rt.has("hiding"));
+    const isWhole = mover === this.player || (seen !== HIDDEN_MOVE && !next.subgame.manifest.features.hiding);
     const indices: number[] = [];
     for (const [i, move] of choices.moves.entries())
       if (isWhole ? move.notation === seen.notation : couldBe(move, seen)) indices.push(i);
@@ -147,7 +146,7 @@ export class Replayer {
   }
 
   sketch(before: World | undefined, seen: Observation, position: Position, draws: readonly Draw[]): Sketch {
-    const sight = position.game.built.rt.use(Sight);
+    const sight = position.game.sight;
     const touched = slotsTouched(before?.position, position);
     const wasWrong = before?.position.game === position.game ? before.wrong : [];
     const wrong: number[] = [];
@@ -217,7 +216,7 @@ export class Replayer {
   /** A move that ends where something was seen to change is the likeliest cause of it. */
   private likeliestFirst(open: readonly number[], moves: readonly Move[], seen: Observation): number[] {
     if (moves.length === 0) return [...open];
-    const sight = seen.subgame.built.rt.use(Sight);
+    const sight = seen.subgame.sight;
     const isNear = (index: number) => {
       const site = moves[index].to ?? moves[index].from;
       return Number(site !== undefined && seen.changed.includes(sight.slotOf(site)));

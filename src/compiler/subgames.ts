@@ -1,7 +1,9 @@
 /** A match is compiled as one module for each of its subgames. */
-import { Fault, LudError, read, type Source, type Span, type Syntax } from "../language/index.js";
+
+import { Fault, LudError, type Source, type Span, type Syntax } from "../language/index.js";
 import { type MatchDescription, match, type Subgame } from "../ludemes/matches/types.js";
 import { LUDEMES } from "../ludemes/registry.js";
+import { blame, type MatchOrigin, readSubgame, withinMatch } from "../manifest/origin.js";
 import { type BuildChoice, type Built, build } from "./build.js";
 import { resolve } from "./resolve.js";
 
@@ -12,22 +14,14 @@ export type FindSubgame = (name: string) => string | undefined | Promise<string 
 export type SubgameTexts = ReadonlyMap<string, string>;
 
 export interface BuiltMatch {
-  readonly description: MatchDescription;
-  readonly subgames: readonly { readonly source: Source; readonly built: Built }[];
-  /** Whether a span lies in the text of the match, and not in that of a subgame. */
-  owns(span: Span | undefined): boolean;
+  readonly origin: MatchOrigin;
+  readonly subgames: readonly { readonly source: Source; readonly built: Built; owns(span: Span): boolean }[];
 }
 
 const formsOf = (syntax: Syntax): Syntax[] => [syntax, ...("items" in syntax ? syntax.items.flatMap(formsOf) : [])];
 
-/** Places an error in a subgame's text where the match names it. */
-function blame(outer: Source, { name, form }: Subgame, { diagnostics: [first] }: LudError): LudError {
-  const message = `In the subgame "${name}", at line ${first.line}, column ${first.column}: ${first.message}`;
-  return outer.diagnose(new Fault(first.code, message, { span: form, suggestion: first.suggestion }));
-}
-
-function readSubgame(outer: Source, subgame: Subgame, texts: SubgameTexts | undefined): Source {
-  const { name, option, form } = subgame;
+function sourceOf(outer: Source, subgame: Subgame, texts: SubgameTexts | undefined): Source {
+  const { name, form } = subgame;
   const text = texts?.get(name);
   if (text === undefined) {
     const suggestion = texts
@@ -38,7 +32,7 @@ function readSubgame(outer: Source, subgame: Subgame, texts: SubgameTexts | unde
     );
   }
   try {
-    const source = read(text, { options: option === undefined ? [] : [option], asLudii: outer.asLudii });
+    const source = readSubgame(text, subgame, outer);
     if (source.rules.head === "match") throw source.diagnose(new Fault("nested-match", "A subgame cannot be a match."));
     return source;
   } catch (error) {
@@ -67,16 +61,16 @@ export async function findSubgames(outer: Source, find: FindSubgame): Promise<Su
 export function buildMatch(outer: Source, choice: BuildChoice, texts?: SubgameTexts): BuiltMatch {
   const description = describe(outer);
   const forms = new Set<Span | undefined>(formsOf(outer.rules));
-  const subgames = [];
-  for (const [place, subgame] of description.subgames.entries()) {
-    const inner = readSubgame(outer, subgame, texts);
-    const source: Source = Object.create(inner, {
-      diagnose: {
-        value: (fault: Fault) =>
-          forms.has(fault.span) ? outer.diagnose(fault) : blame(outer, subgame, inner.diagnose(fault)),
-      },
-    });
-    subgames.push({ source, built: build(source, choice, { within: { syntax: outer.rules, place } }) });
-  }
-  return { description, subgames, owns: (span) => forms.has(span) };
+  const owns = (span: Span | undefined) => forms.has(span);
+  const subgames = description.subgames.map((subgame, place) => {
+    const source = sourceOf(outer, subgame, texts);
+    const within = { syntax: outer.rules, place };
+    return { source, owns, built: build(withinMatch(outer, subgame, source, owns), choice, { within }) };
+  });
+  const calls = description.subgames.map(({ name, option, form: { start, end } }) => ({
+    name,
+    option,
+    form: { start, end },
+  }));
+  return { origin: { name: description.name, subgames: calls, texts: [...(texts ?? [])] }, subgames };
 }

@@ -1,59 +1,91 @@
 /** The compiler driver: from a game's text to a `Game`. */
+
 import { sampleWorld } from "../belief/belief.js";
 import { type BuildChoice, type Built, build } from "../compiler/build.js";
+import { constantsOf } from "../compiler/constants.js";
+import { manifestOf } from "../compiler/manifest.js";
 import { buildMatch, type FindSubgame, findSubgames, type SubgameTexts } from "../compiler/subgames.js";
-import { Game } from "../engine/game.js";
-import { type Choice, read, type Source } from "../language/index.js";
+import { Game, type Unit } from "../engine/game.js";
+import { type Choice, read, type Source, type Span, type Syntax } from "../language/index.js";
+import type { Origin } from "../manifest/origin.js";
 
 export interface CompileOptions extends Choice, BuildChoice {
   /** Gives the text of a subgame of a match. */
   readonly resolve?: FindSubgame;
 }
 
-/** What a game was compiled from, besides its options. */
-interface Origin extends BuildChoice {
-  readonly text: string;
-  readonly subgames?: SubgameTexts;
-}
+const SERVICES = { sampleWorld, inMode };
 
 /** Compiles the text of a `.lud` file. Rejects with a `LudError` if the text is at fault. */
 export async function compile(text: string, options: CompileOptions = {}): Promise<Game> {
-  const { resolve, optimize } = options;
-  const source = read(text, options);
-  const subgames = source.rules.head === "match" && resolve ? await findSubgames(source, resolve) : undefined;
-  const { binaries, assemble } = prepare(source, { text, subgames, optimize });
+  const { resolve, optimize = true, ruleset, asLudii } = options;
+  const choice = { ruleset, options: options.options?.slice(), asLudii };
+  const source = read(text, choice);
+  const texts = source.rules.head === "match" && resolve ? await findSubgames(source, resolve) : undefined;
+  const { binaries, assemble } = prepare(source, { text, choice, optimize }, texts);
   return assemble(await Promise.all(binaries.map((bytes) => WebAssembly.compile(bytes))));
 }
 
 /** All of compiling but the host's own step, from binaries to modules, which may be waited for or not. */
-function prepare(source: Source, origin: Origin) {
-  const series = source.rules.head === "match" ? buildMatch(source, origin, origin.subgames) : undefined;
+function prepare(source: Source, origin: Origin, texts: SubgameTexts | undefined) {
+  const series = source.rules.head === "match" ? buildMatch(source, origin, texts) : undefined;
   const parts = series?.subgames ?? [{ source, built: build(source, origin) }];
-  const inMode = (game: Game, asLudii: boolean): Game => {
-    const other = prepare(read(origin.text, { options: source.chosen, asLudii }), origin);
-    const twin = other.assemble(other.binaries.map((bytes) => new WebAssembly.Module(bytes)));
-    return playAlike(game, twin) ? game : twin;
-  };
   const assemble = (modules: readonly WebAssembly.Module[]): Game => {
-    const games =
-      series?.subgames.map((part, i) => new Game(part.source, part.built, modules[i], { sampleWorld })) ?? [];
-    return new Game(source, parts[0].built, modules[0], { sampleWorld, inMode }, series && { built: series, games });
+    const units = parts.map((part, i) => unitOf(part.source, part.built, modules[i], series?.subgames[i].owns));
+    return Game.assemble({ ...origin, match: series?.origin }, () => source, units, SERVICES);
   };
   return { binaries: parts.map(({ built }) => built.bytes), assemble };
 }
 
-const buildsOf = (game: Game) => (game.subgames.length > 0 ? game.subgames : [game]).map(({ built }) => built);
+function unitOf(
+  source: Source,
+  { description, concepts, bytes, rt }: Built,
+  module: WebAssembly.Module,
+  owns?: (span: Span) => boolean,
+): Unit {
+  const manifest = manifestOf(rt, { name: description.name, concepts }, owns);
+  return {
+    ...{ manifest, bytes, module, equipment: rt.equipment, source: () => source, asLudii: source.asLudii },
+    constants: constantsOf(source, rt, sitesAtStart),
+    ir: { module: rt.module, layout: rt.layout },
+  };
+}
+
+/** A build that carries more than the game, such as a probe or the reports of a trace, as a game. */
+export const gameOf = (source: Source, built: Built, module = new WebAssembly.Module(built.bytes)): Game =>
+  new Game(unitOf(source, built, module), SERVICES);
+
+function sitesAtStart(source: Source, syntax: Syntax): number[] {
+  const built = build(source, { optimize: false }, { probe: { syntax, kind: "sites" } });
+  const { game, position } = gameOf(source, built).start({ seed: 0 });
+  return [...new Float64Array(game.machine.probe(position.state).buffer)];
+}
+
+/**
+ * A game's rules with Ludii's bugs or without: the game itself, if it plays so already. It may be a loaded one. Throws
+ * `LudError`.
+ */
+export function inMode(game: Game, asLudii: boolean): Game {
+  const { origin } = game;
+  if (asLudii === game.asLudii || !origin) return game;
+  const choice = { options: game.source.chosen, asLudii };
+  const { binaries, assemble } = prepare(
+    read(origin.text, choice),
+    { ...origin, choice },
+    new Map(origin.match?.texts),
+  );
+  const twin = assemble(binaries.map((bytes) => new WebAssembly.Module(bytes)));
+  return playAlike(game, twin) ? game : twin;
+}
+
+const partsOf = (game: Game) => (game.subgames.length > 0 ? game.subgames : [game]);
 
 /** Whether two builds of one text meet no bug of Ludii's, and came to the same code. */
 function playAlike(one: Game, other: Game): boolean {
-  const [ones, others] = [buildsOf(one), buildsOf(other)];
+  const [ones, others] = [partsOf(one), partsOf(other)];
   const isSame = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every((byte, i) => byte === b[i]);
   return (
-    [...ones, ...others].every(({ rt }) => rt.quirks.length === 0) &&
-    ones.every(({ bytes }, i) => isSame(bytes, others[i].bytes))
+    [...ones, ...others].every(({ manifest }) => manifest.quirks.length === 0) &&
+    ones.every((part, i) => isSame(part.build.bytes, others[i].build.bytes))
   );
 }
-
-/** A build that carries more than the game, such as a query or the reports of a trace, as a game. */
-export const gameOf = (source: Source, built: Built, module = new WebAssembly.Module(built.bytes)): Game =>
-  new Game(source, built, module, { sampleWorld });

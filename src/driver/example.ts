@@ -45,9 +45,8 @@ const notations = (moves: readonly Move[]) =>
     .join(" ");
 
 function evaluate({ game, position }: Match, kind: ProbeKind): string {
-  const { machine, built } = game;
-  const bytes = machine.probe(position.state);
-  if (kind === "moves") return notations(qualified(readChoices(built.rt, bytes)).moves);
+  const bytes = game.machine.probe(position.state);
+  if (kind === "moves") return notations(qualified(readChoices(game, bytes)).moves);
   const numbers = [...new Float64Array(bytes.buffer)];
   if (kind === "boolean") return String(numbers[0] !== 0);
   return kind === "int" || kind === "float" ? String(Number(numbers[0].toFixed(5))) : `{${numbers.join(" ")}}`;

@@ -1,13 +1,13 @@
 /** What the rules did in a match, found by playing it again on a build that reports each step. */
+
 import { build } from "../compiler/build.js";
 import { type Change, changesBetween } from "../engine/changes.js";
+import type { Game } from "../engine/game.js";
 import type { Match } from "../engine/match.js";
 import { type Move, notateItem } from "../engine/moves.js";
 import { State } from "../engine/state.js";
 import { Fault, type Place } from "../language/index.js";
-import type { Runtime } from "../runtime/runtime.js";
-import { Turn } from "../runtime/state/turn.js";
-import { type Happening, Watcher } from "../runtime/watcher.js";
+import type { Happening } from "../manifest/manifest.js";
 import { gameOf } from "./compile.js";
 
 export interface TraceEvent {
@@ -31,16 +31,16 @@ const ENDINGS: Partial<Record<Happening, string>> = {
 };
 
 function describe(
-  rt: Runtime,
+  game: Game,
   happening: Happening,
   detail: number,
   memory: Uint8Array,
   state: State,
 ): Pick<TraceEvent, "kind" | "text"> {
-  if (happening === "acted") return { kind: "action", text: notateItem(rt, memory, detail) };
+  if (happening === "acted") return { kind: "action", text: notateItem(game, memory, detail) };
   if (happening === "consequence") return { kind: "consequence", text: "a consequence is worked out" };
   if (happening !== "phase") return { kind: "end", text: ENDINGS[happening] ?? happening };
-  const { name } = rt.rules.phases[state.get(rt.use(Turn).phase, detail)];
+  const name = game.manifest.phases[state.get(game.manifest.fields.phase, detail)];
   return { kind: "phase", text: `player ${detail} is now in phase "${name}"` };
 }
 
@@ -50,18 +50,17 @@ export async function traceMatch(match: Match): Promise<TracedMove[]> {
   if (subgames.length > 0)
     throw source.diagnose(new Fault("unsupported", "A match of subgames cannot be traced. Trace one of its games."));
   const built = build(source, { optimize: false }, { watch: true });
-  const { rt } = built;
   const game = gameOf(source, built, await WebAssembly.compile(built.bytes));
   const again = game.start({ draws: match.firstDraws });
   let events: TraceEvent[] = [];
   let before: State | undefined;
   game.machine.watch = (point, detail, memory) => {
-    const { happening, span } = rt.use(Watcher).points[point];
-    const state = State.read(rt.layout, memory, undefined);
+    const { happening, span } = game.manifest.watchPoints[point];
+    const state = State.read(game.manifest.layout, memory, undefined);
     if (happening !== "acting") {
-      const changes = happening === "acted" && before ? changesBetween(rt, before, state) : [];
+      const changes = happening === "acted" && before ? changesBetween(game, before, state) : [];
       events.push({
-        ...describe(rt, happening, detail, memory, state),
+        ...describe(game, happening, detail, memory, state),
         ...(span && { place: source.locate(span) }),
         changes,
       });

@@ -1,8 +1,8 @@
 /** How two states differ, in words. */
-import type { Runtime } from "../runtime/runtime.js";
-import type { Field } from "../runtime/state/layout.js";
-import { Pieces } from "../runtime/state/pieces.js";
-import { type PlacedPiece, Sites } from "./sites.js";
+
+import type { Field } from "../manifest/manifest.js";
+import type { Game } from "./game.js";
+import { type PlacedPiece, piecesIn } from "./pieces.js";
 import type { State } from "./state.js";
 
 export interface Change {
@@ -30,21 +30,21 @@ function fieldTexts(state: State, field: Field): [string, string][] {
   return [[field.name, `{${members.join(" ")}}`]];
 }
 
-function contents(rt: Runtime, state: State): Map<string, string> {
+function contents(game: Game, state: State): Map<string, string> {
   const texts = new Map<string, string>();
-  for (const piece of rt.use(Sites).piecesIn(state)) {
+  for (const piece of piecesIn(game, state)) {
     const below = texts.get(piece.site.label);
     texts.set(piece.site.label, below ? `${below}, ${pieceText(piece)}` : pieceText(piece));
   }
   const isShown = (field: Field) =>
-    field.need.wanted && field.role !== "derived" && field.role !== "piece" && field !== rt.use(Pieces).amount;
-  for (const field of rt.layout.fields.filter(isShown))
+    field.role !== "derived" && field.role !== "piece" && field.address !== game.manifest.pieces.amount.address;
+  for (const field of game.manifest.layout.fields.filter(isShown))
     for (const [name, text] of fieldTexts(state, field)) texts.set(name, text);
   return texts;
 }
 
-export function changesBetween(rt: Runtime, before: State, after: State): Change[] {
-  const [old, now] = [contents(rt, before), contents(rt, after)];
+export function changesBetween(game: Game, before: State, after: State): Change[] {
+  const [old, now] = [contents(game, before), contents(game, after)];
   return [...new Set([...old.keys(), ...now.keys()])]
     .map((of) => ({ of, from: old.get(of) ?? "empty", to: now.get(of) ?? "empty" }))
     .filter(({ from, to }) => from !== to);

@@ -1,10 +1,10 @@
 /** The dice as they lie. */
-import type { PieceKind } from "../runtime/equipment.js";
-import { Dice } from "../runtime/state/dice.js";
-import { Pieces } from "../runtime/state/pieces.js";
+
+import type { PieceKind } from "../manifest/equipment.js";
+import { isKept } from "../manifest/manifest.js";
+import type { Site } from "../manifest/sites.js";
 import { actionsOf } from "./moves.js";
 import type { Position } from "./position.js";
-import { type Site, Sites } from "./sites.js";
 import { isThrowSeen } from "./views/observation.js";
 
 export interface SeenDie {
@@ -20,17 +20,16 @@ export interface SeenDie {
 /** The throw that the mover has to play, or else the last, as far as the `viewer` can see it. */
 export function diceIn(position: Position, viewer?: number): SeenDie[] {
   const { state, game } = position;
-  const { rt } = game.built;
-  const { sites, unspent } = rt.use(Dice);
-  const { fields } = rt.use(Pieces);
+  const { sites, unspent } = game.manifest.dice;
+  const { fields } = game.manifest.pieces;
   // A fresh throw is carried by the legal moves, and reaches the state only when one of them is played.
   const record = sites.length > 0 && !position.isOver ? position.choices.records.at(0) : undefined;
-  const fresh = record && [...actionsOf(rt, record)].findLast(({ description }) => description.kind === "roll");
+  const fresh = record && [...actionsOf(game, record)].findLast(({ description }) => description.kind === "roll");
   return sites.map((index, die) => {
-    const [site, kind] = [rt.use(Sites).get("Cell", index), rt.equipment.pieces[state.get(fields.what, index)]];
+    const [site, kind] = [game.sites.get("Cell", index), game.equipment.pieces[state.get(fields.what, index)]];
     if (viewer !== undefined && !isThrowSeen(position, viewer, die)) return { site, kind, isSpent: false };
     const face = fresh ? Number(fresh.operands[`face${die}`]) : state.get(fields.state, index);
     const pips = kind.faces?.[face] ?? 0;
-    return { site, kind, face, pips, isSpent: !fresh && unspent.need.wanted && pips > 0 && !state.get(unspent, die) };
+    return { site, kind, face, pips, isSpent: !fresh && isKept(unspent) && pips > 0 && !state.get(unspent, die) };
   });
 }

@@ -1,19 +1,22 @@
-import type { Built } from "../compiler/build.js";
-import type { BuiltMatch } from "../compiler/subgames.js";
+import { once } from "../board/topology/lazy.js";
 import type { Module } from "../ir/index.js";
 import type { Source, Span } from "../language/index.js";
-import { Ranks } from "../runtime/cycle/ranks.js";
-import type { Equipment } from "../runtime/equipment.js";
-import { SIMULTANEOUS } from "../runtime/moves/makers.js";
-import type { PlayFault } from "../runtime/runtime.js";
+import { type Constants, packConstants } from "../manifest/constants.js";
+import { type Equipment, packEquipment } from "../manifest/equipment.js";
+import type { Finding, Manifest, RuleSpan } from "../manifest/manifest.js";
+import { type Origin, withinMatch } from "../manifest/origin.js";
+import { type PackedGame, seal } from "../manifest/packed.js";
+import { Sites } from "../manifest/sites.js";
 import type { Layout } from "../runtime/state/layout.js";
 import { type ChanceSource, checkSeed, type DiceSource, type OutcomeStream } from "./chance.js";
 import { Machine } from "./machine.js";
 import { Match } from "./match.js";
+import { Namer } from "./moves.js";
 import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
 import { Position } from "./position.js";
 import { SeriesPosition } from "./series.js";
 import type { WorldSampler } from "./view.js";
+import { Sight } from "./views/sight.js";
 
 export interface StartOptions {
   readonly seed?: number;
@@ -27,16 +30,20 @@ export interface StartOptions {
   readonly draws?: readonly number[];
 }
 
-/** How a game was compiled. */
-export interface Build {
+/** The compiler's own objects. A loaded game has none, and throws if asked for them. */
+interface Ir {
   readonly module: Module;
-  readonly bytes: Uint8Array;
   readonly layout: Layout;
+}
+
+/** How a game was compiled. */
+export interface Build extends Ir {
+  readonly bytes: Uint8Array;
   readonly fastPaths: readonly string[];
   /** The fast paths that some part of the rules could not take, each with the reason. */
   readonly declinedPaths: readonly string[];
   /** Where the rules meet a bug of Ludii's or hold a slip, whether or not it is followed. */
-  readonly quirks: readonly PlayFault[];
+  readonly quirks: readonly Finding[];
   readonly endRules: readonly Span[];
 }
 
@@ -44,7 +51,40 @@ export interface Build {
 export interface Services {
   readonly sampleWorld: WorldSampler;
   /** Compiles the same rules with Ludii's bugs or without, and gives `game` itself if they play alike. */
-  readonly inMode?: (game: Game, asLudii: boolean) => Game;
+  readonly inMode: (game: Game, asLudii: boolean) => Game;
+}
+
+/** One module, with all that is known of it. */
+export interface Unit {
+  readonly manifest: Manifest;
+  readonly bytes: Uint8Array;
+  readonly module: WebAssembly.Module;
+  readonly equipment: Equipment;
+  readonly constants: Constants;
+  readonly asLudii: boolean;
+  readonly source: () => Source;
+  readonly ir?: Ir;
+}
+
+const NO_IR = {
+  get module(): never {
+    throw new TypeError("A loaded game has no build.module. Compile its rules for that.");
+  },
+  get layout(): never {
+    throw new TypeError("A loaded game has no build.layout. Compile its rules for that.");
+  },
+};
+
+/** The spans of a match's `build` are those in its own text. */
+function buildOf({ manifest, bytes, ir }: Unit, isMatch: boolean): Build {
+  const isOwn = (span: RuleSpan | undefined) => !isMatch || span?.inMatch;
+  return Object.assign(ir ? { ...ir } : (Object.create(NO_IR) as Ir), {
+    bytes,
+    fastPaths: manifest.fastPaths,
+    declinedPaths: manifest.declinedPaths,
+    quirks: manifest.quirks.filter(({ span }) => isOwn(span)),
+    endRules: manifest.endRules.map(({ span }) => span).filter(isOwn),
+  });
 }
 
 /** A compiled game. */
@@ -58,54 +98,87 @@ export class Game {
   /** Whether it plays the bugs of Ludii 1.3.13 too. */
   readonly asLudii: boolean;
   readonly build: Build;
-  /** The games of a match, in the order of its list. Its own `equipment` and `build` are then those of the first. */
-  readonly subgames: readonly Game[];
+  /** @internal */
+  readonly manifest: Manifest;
+  /** @internal */
+  readonly constants: Constants;
+  /** @internal */
+  readonly sites: Sites;
   /** @internal */
   readonly machine: Machine;
+  private readonly lazy: { source(): Source; sight(): Sight; namer(): Namer };
   private twin: Game | undefined;
 
   /** @internal */
   constructor(
-    readonly source: Source,
-    /** @internal */
-    readonly built: Built,
-    module: WebAssembly.Module,
+    unit: Unit,
     /** @internal */
     readonly services: Services,
-    series?: { readonly built: BuiltMatch; readonly games: readonly Game[] },
+    /** @internal A subgame has none. */
+    readonly origin?: Origin,
+    /** The games of a match, in the order of its list. Its own `equipment` and `build` are then those of the first. */
+    readonly subgames: readonly Game[] = [],
   ) {
-    const { rt, bytes } = built;
-    const isOwn = (span?: Span) => series?.built.owns(span) ?? true;
-    this.subgames = series?.games ?? [];
-    this.name = (series?.built ?? built).description.name;
-    this.asLudii = source.asLudii;
-    this.players = rt.equipment.players;
-    this.equipment = rt.equipment;
-    this.concepts = [...new Set([built, ...this.subgames].flatMap((game) => game.concepts))].sort();
-    this.hidesInformation =
-      rt.has("hiding") || rt.has(SIMULTANEOUS) || this.subgames.some((game) => game.hidesInformation);
-    const endRules = rt
-      .use(Ranks)
-      .endRules.map((rule) => rule.span)
-      .filter(isOwn);
-    this.build = {
-      module: rt.module,
-      bytes,
-      layout: rt.layout,
-      fastPaths: [...rt.fastPaths],
-      declinedPaths: [...rt.declinedPaths],
-      quirks: rt.quirks.filter(({ span }) => isOwn(span)),
-      endRules,
-    };
-    this.machine = new Machine(source, built, module);
+    const { manifest, equipment } = unit;
+    const { hiding, simultaneous } = manifest.features;
+    this.name = origin?.match?.name ?? manifest.name;
+    this.players = equipment.players;
+    this.equipment = equipment;
+    this.concepts = [...new Set([manifest, ...subgames].flatMap(({ concepts }) => concepts))].sort();
+    this.hidesInformation = hiding || simultaneous || subgames.some((game) => game.hidesInformation);
+    this.asLudii = unit.asLudii;
+    this.build = buildOf(unit, subgames.length > 0);
+    this.manifest = manifest;
+    this.constants = unit.constants;
+    this.sites = new Sites(equipment, manifest.pieces.firstSlot);
+    this.lazy = { source: once(unit.source), sight: once(() => new Sight(this)), namer: once(() => new Namer(this)) };
+    this.machine = new Machine(this.lazy.source, manifest, unit.module);
+  }
+
+  /** @internal The game of one unit, or the match that has a unit for each subgame. */
+  static assemble(origin: Origin, source: () => Source, units: readonly Unit[], services: Services): Game {
+    const subgames = origin.match?.subgames.map(
+      (call, i) => new Game({ ...units[i], source: () => withinMatch(source(), call, units[i].source()) }, services),
+    );
+    return new Game({ ...units[0], source }, services, origin, subgames);
+  }
+
+  get source(): Source {
+    return this.lazy.source();
+  }
+
+  /** @internal */
+  get sight(): Sight {
+    return this.lazy.sight();
+  }
+
+  /** @internal */
+  get namer(): Namer {
+    return this.lazy.namer();
+  }
+
+  /** The game as plain data and bytes, which `loadGame` takes. */
+  pack(): PackedGame {
+    if (!this.origin) throw new TypeError("A subgame cannot be packed alone. Pack its match.");
+    const parts = this.subgames.length > 0 ? this.subgames : [this];
+    const modules = parts.map(({ build, manifest, equipment, constants, source }) => ({
+      size: build.bytes.length,
+      manifest,
+      equipment: packEquipment(equipment),
+      constants: packConstants(constants, source, equipment),
+    }));
+    return seal(
+      { origin: this.origin, modules },
+      parts.map(({ build }) => build.bytes),
+    );
   }
 
   /**
    * @internal These rules with Ludii's bugs or without: this very game, if it plays so already. A subgame has no other
-   * mode. Throws `LudError`.
+   * mode. Throws `LudError`, or for a loaded game `SavedMatchError`.
    */
   inMode(asLudii: boolean): Game {
-    if (asLudii === this.asLudii || !this.services.inMode) return this;
+    if (asLudii === this.asLudii || !this.origin) return this;
     this.twin ??= this.services.inMode(this, asLudii);
     return this.twin;
   }

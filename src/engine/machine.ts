@@ -1,11 +1,10 @@
 /** An instance of a game's module, and the copying of states in and out of it. */
-import type { Built } from "../compiler/build.js";
+
 import { isStackOverflow, PAGE_BYTES } from "../ir/index.js";
 import { Fault, LudError, type Source } from "../language/index.js";
-import type { GameExports } from "../runtime/cycle/exports.js";
-import { OUT_OF_ROOM, type PlayFault } from "../runtime/runtime.js";
-import { type Bias, biasesOf } from "../runtime/state/bias.js";
-import type { Layout } from "../runtime/state/layout.js";
+import type { GameExports } from "../manifest/abi.js";
+import { MOST_ROOM, OUT_OF_ROOM, STACKS } from "../manifest/abi.js";
+import type { Bias, Finding, Layout, Manifest } from "../manifest/manifest.js";
 import { State } from "./state.js";
 
 type Pointer = "top" | "topLimit" | "spare" | "spareLimit" | "frameTop" | "frameLimit";
@@ -20,13 +19,6 @@ export type Exports = GameExports & { readonly memory: WebAssembly.Memory } & Re
 export type Chance = (die: number, count: number, bias?: Bias) => number;
 
 const FIRST_ROOM = 1 << 20;
-export const MOST_ROOM = 1 << 28;
-/** The globals that bound each stack, in the order of memory. */
-export const STACKS = [
-  ["top", "topLimit"],
-  ["spare", "spareLimit"],
-  ["frameTop", "frameLimit"],
-] as const;
 
 class Raised {
   constructor(readonly fault: number) {}
@@ -48,8 +40,6 @@ export class Machine {
   /** Hears from a build that was made for tracing. */
   watch: ((point: number, detail: number, memory: Uint8Array) => void) | undefined;
   private readonly layout: Layout;
-  /** By die, where it is biased. */
-  private readonly biases: readonly (Bias | undefined)[];
   private readonly idleForks: Machine[] = [];
   private room = FIRST_ROOM;
   private instance: { exports: Exports; bytes: Uint8Array } | undefined;
@@ -58,12 +48,11 @@ export class Machine {
   private chance: Chance | undefined;
 
   constructor(
-    private readonly source: Source,
-    private readonly built: Built,
+    private readonly source: () => Source,
+    private readonly manifest: Manifest,
     private readonly module: WebAssembly.Module,
   ) {
-    this.layout = built.rt.layout;
-    this.biases = biasesOf(built.rt);
+    this.layout = manifest.layout;
     this.top = Math.ceil(this.layout.end / 64) * 64;
   }
 
@@ -98,7 +87,7 @@ export class Machine {
 
   /** Another instance of the same module, with memory of its own. */
   fork(): Machine {
-    return this.idleForks.pop() ?? new Machine(this.source, this.built, this.module);
+    return this.idleForks.pop() ?? new Machine(this.source, this.manifest, this.module);
   }
 
   /**
@@ -127,7 +116,7 @@ export class Machine {
         throw new Raised(fault);
       },
       watch: (point: number, detail: number) => this.instance && this.watch?.(point, detail, this.instance.bytes),
-      draw: (die: number, count: number) => this.chance?.(die, count, this.biases[die]) ?? 0,
+      draw: (die: number, count: number) => this.chance?.(die, count, this.manifest.dice.biases[die]) ?? 0,
     };
     const exports = new WebAssembly.Instance(this.module, { host }).exports as unknown as Exports;
     const { top, room } = this;
@@ -141,8 +130,8 @@ export class Machine {
   }
 
   private explain(error: unknown): unknown {
-    const place = ({ code, message, span }: PlayFault) => this.source.diagnose(new Fault(code, message, { span }));
-    if (error instanceof Raised) return place(this.built.rt.faults[error.fault]);
+    const place = ({ code, message, span }: Finding) => this.source().diagnose(new Fault(code, message, { span }));
+    if (error instanceof Raised) return place(this.manifest.faults[error.fault]);
     return isStackOverflow(error)
       ? place({ code: "limit/steps", message: "the rules do not finish: they call on themselves without end" })
       : error;

@@ -1,14 +1,12 @@
 import { didYouMean, type Span } from "../language/index.js";
-import { Ranks } from "../runtime/cycle/ranks.js";
-import type { Runtime } from "../runtime/runtime.js";
-import { Standings } from "../runtime/state/standings.js";
+import type { RuleSpan } from "../manifest/manifest.js";
 import { seededOutcome } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Move } from "./moves.js";
 import { moveNotated } from "./notation.js";
+import { type PlacedPiece, piecesIn } from "./pieces.js";
 import type { PlayoutOptions, PlayoutResult } from "./playouts.js";
 import type { ChanceSource, Position } from "./position.js";
-import { type PlacedPiece, Sites } from "./sites.js";
 import { type View, viewOf } from "./view.js";
 
 export class IllegalMoveError extends Error {
@@ -32,6 +30,17 @@ function foldHash(hash: bigint, chunks: Iterable<Uint8Array>): bigint {
       high = mixed ^ (low >>> 13);
     }
   return (BigInt(high >>> 0) << 32n) | BigInt(low >>> 0);
+}
+
+/** The places in `whole.build.endRules` of the rules that have fired. In a match of subgames they are the match's own. */
+export function firedEndRules(whole: Game, { game, state }: Pick<Position, "game" | "state">): number[] {
+  const placeOf = (span: RuleSpan) =>
+    whole.build.endRules.findIndex(
+      (own) => own === span || (span.inMatch && own.start === span.start && whole !== game),
+    );
+  return game.manifest.endRules
+    .map(({ span, fired }) => (state.get(fired) ? placeOf(span) : -1))
+    .filter((place) => place >= 0);
 }
 
 /** One playing of a game. Sides count from 1, and arrays start with side 1. */
@@ -68,11 +77,7 @@ export class Match {
 
   /** The end rules that have fired. */
   get endings(): Span[] {
-    return this.rt
-      .use(Ranks)
-      .endRules.flatMap(({ span, fired }) =>
-        this.position.state.get(fired) && this.game.build.endRules.includes(span) ? [span] : [],
-      );
+    return firedEndRules(this.game, this.position).map((place) => this.game.build.endRules[place]);
   }
 
   /** Of all that the rules can read. */
@@ -106,7 +111,7 @@ export class Match {
   /** Who plays a side now: the one who began with it, unless there has been a swap. */
   seatOf(side: number): number {
     this.checkSide(side);
-    return this.position.state.get(this.rt.use(Standings).seat, side);
+    return this.position.state.get(this.subgame.manifest.fields.seat, side);
   }
 
   /** What a side may know now. */
@@ -120,7 +125,7 @@ export class Match {
   }
 
   pieces(): PlacedPiece[] {
-    return this.rt.use(Sites).piecesIn(this.position.state);
+    return piecesIn(this.subgame, this.position.state);
   }
 
   legalMoves(): Move[] {
@@ -165,9 +170,5 @@ export class Match {
   private checkSide(side: number): void {
     if (!(Number.isInteger(side) && side >= 1 && side <= this.game.players))
       throw new RangeError(`there is no side ${side}`);
-  }
-
-  private get rt(): Runtime {
-    return this.subgame.built.rt;
   }
 }

@@ -1,19 +1,20 @@
 /** Moves as plain values, read from the records that a module writes. */
-import { Actions, type Description, type SiteName, type Variant } from "../runtime/actions/action.js";
-import { HEADER } from "../runtime/moves/record.js";
-import type { Runtime } from "../runtime/runtime.js";
-import { Pieces } from "../runtime/state/pieces.js";
-import { numbered } from "./notation.js";
-import { type Site, Sites } from "./sites.js";
 
-export interface Move {
-  /** `move`, `add`, `promote`, `remove`, `select`, `pass`, `swap`, or another such as `vote`. `other` marks no choice. */
-  readonly kind: string;
-  readonly from?: Site;
-  readonly to?: Site;
-  readonly piece?: string;
-  /** What else was chosen, such as the text of a vote. */
-  readonly detail?: string | number;
+import { HEADER } from "../manifest/abi.js";
+import {
+  type Description,
+  fillTemplate,
+  handlesPieces,
+  markSetBy,
+  qualifyingOperands,
+  type SiteName,
+  spendsDice,
+} from "../manifest/actions.js";
+import { inNotation, type MoveParts, notate } from "../manifest/notation.js";
+import type { Game } from "./game.js";
+import { numbered } from "./notation.js";
+
+export interface Move extends MoveParts {
   /** The name of the track that it sows along. */
   readonly track?: string;
   /** The dice that it spends, counted from 0, and their pips together. */
@@ -42,17 +43,6 @@ export interface Choices {
   readonly records: readonly Uint8Array[];
 }
 
-export const inNotation = (text: string): string => text.replace(/[\s\p{Cc}]/gu, "_");
-
-export function notate({ kind, from, to, piece, detail }: Omit<Move, "notation">): string {
-  if (kind === "move") return `${from?.label}-${to?.label}`;
-  if (kind === "add") return `${piece}@${to?.label}`;
-  if (kind === "remove") return `x${to?.label}`;
-  if (kind === "promote") return `${to?.label}=${piece}`;
-  if (kind === "select") return to && to !== from ? `${from?.label}>${to.label}` : `${from?.label}`;
-  return kind === "swap" ? kind : [kind, (to ?? from)?.label, detail].filter((part) => part !== undefined).join(":");
-}
-
 interface Item {
   readonly description: Description;
   readonly operands: Readonly<Record<string, unknown>>;
@@ -60,81 +50,54 @@ interface Item {
 }
 
 /** The item that starts at a word, or undefined for a consequence. */
-function itemAt(rt: Runtime, words: Int32Array, at: number): Item | undefined {
-  const variant = rt.use(Actions).variants.get(words[at] >> 1);
-  if (!variant) return undefined;
-  const { spec, stored } = variant;
-  const operands = { ...variant.operands, ...Object.fromEntries(stored.map((name, i) => [name, words[at + 1 + i]])) };
-  return { description: spec.describe?.(operands as never) ?? { kind: spec.name }, operands, size: 1 + stored.length };
+function itemAt(game: Game, words: Int32Array, at: number): Item | undefined {
+  const form = game.manifest.actions[words[at] >> 1];
+  if (!form) return undefined;
+  const { fixed, stored, template } = form;
+  const values = words.subarray(at + 1, at + 1 + stored.length);
+  const operands = { ...fixed, ...Object.fromEntries(stored.map((name, i) => [name, values[i]])) };
+  return { description: fillTemplate(template, values), operands, size: 1 + stored.length };
 }
 
 /** Each action of a record, before its consequences. */
-export function* actionsOf(rt: Runtime, record: Uint8Array): Generator<Item & { isDecision: boolean }> {
+export function* actionsOf(game: Game, record: Uint8Array): Generator<Item & { isDecision: boolean }> {
   const words = new Int32Array(record.buffer, record.byteOffset, record.length / 4);
   for (let at = HEADER.bytes / 4; at < words[HEADER.actionsEnd / 4] / 4; ) {
-    const item = itemAt(rt, words, at);
+    const item = itemAt(game, words, at);
     if (item) yield { ...item, isDecision: (words[at] & 1) === 1 };
     at += item?.size ?? 1;
   }
 }
 
-/** The shapes of the rules that follow a record's actions. */
-export function consequenceShapes(rt: Runtime, record: Uint8Array): number[] {
+/** The numbers of the consequences that follow a record's actions. */
+export function consequencesOf(game: Game, record: Uint8Array): number[] {
   const words = new Int32Array(record.buffer, record.byteOffset, record.length / 4);
-  const shapes: (number | undefined)[] = [];
-  for (let at = HEADER.bytes / 4; at < words.length; at += itemAt(rt, words, at)?.size ?? 1)
-    if (words[at] < 0) shapes.push(rt.use(Actions).shapes.get(~words[at]));
-  return shapes.filter((shape) => shape !== undefined);
+  const numbers: number[] = [];
+  for (let at = HEADER.bytes / 4; at < words.length; at += itemAt(game, words, at)?.size ?? 1)
+    if (words[at] < 0) numbers.push(~words[at]);
+  return numbers;
 }
 
-function partsOf(rt: Runtime, { kind, from, to, piece, detail }: Description): Omit<Move, "notation"> {
-  const site = (name: SiteName) => rt.use(Sites).get(name.type, name.index);
+function partsOf(game: Game, { kind, from, to, piece, detail }: Description): MoveParts {
+  const site = (name: SiteName) => game.sites.get(name.type, name.index);
   return {
     kind,
     ...(from && { from: site(from) }),
     ...(to && { to: site(to) }),
-    ...(piece !== undefined && { piece: rt.equipment.pieces[piece]?.name ?? String(piece) }),
+    ...(piece !== undefined && { piece: game.equipment.pieces[piece]?.name ?? String(piece) }),
     ...(detail !== undefined && { detail }),
   };
 }
 
 /** The notation of the action at an address of a module's memory. */
-export function notateItem(rt: Runtime, memory: Uint8Array, address: number): string {
-  const item = itemAt(rt, new Int32Array(memory.buffer), address / 4);
-  return notate(partsOf(rt, item?.description ?? { kind: "other" }));
+export function notateItem(game: Game, memory: Uint8Array, address: number): string {
+  const item = itemAt(game, new Int32Array(memory.buffer), address / 4);
+  return notate(partsOf(game, item?.description ?? { kind: "other" }));
 }
 
-const PIECE_KINDS = ["move", "add", "promote", "remove", "select"];
-
-/** For each number of a move, the operands of its main action that may hold it. A negative operand is not given. */
-export function qualifyingOperands(rt: Runtime) {
-  const ifStacked = (...names: string[]) => (rt.use(Pieces).stacked ? names : []);
-  return {
-    ...{ count: ["count"], level: ifStacked("levelFrom", "level"), toLevel: ifStacked("levelTo") },
-    ...{ state: ["state"], rotation: ["rotation"], value: ["value"] },
-  };
-}
-
-/** Whether a move of this kind takes its numbers from its main action. Other kinds have theirs as their `detail`. */
-export const handlesPieces = (kind: string): boolean => PIECE_KINDS.includes(kind);
-
-/** The mark that an action sets, if it is one that does. */
-export const markSetBy = ({ spec, operands }: Variant): string | undefined =>
-  spec.name === "set trait" ? String(operands.trait) : undefined;
-
-export const spendsDice = ({ spec }: Variant): boolean => spec.name === "spend dice";
-
-/** By the number of its function, the track that a consequence sows along. */
-export const tracksByConsequence = (rt: Runtime): Map<number, string> =>
-  new Map(
-    [...rt.use(Actions).shapes].flatMap(([number, shape]) =>
-      shape in rt.rules.sownTracks ? [[number, rt.rules.sownTracks[shape]] as const] : [],
-    ),
-  );
-
-function numbersOf(rt: Runtime, { description, operands }: Item): Partial<Move> {
+function numbersOf(game: Game, { description, operands }: Item): Partial<Move> {
   if (!handlesPieces(description.kind)) return {};
-  const numbers = Object.entries(qualifyingOperands(rt)).map(
+  const numbers = Object.entries(qualifyingOperands(game.manifest.pieces.stacked)).map(
     ([field, names]) => [field, names.map((name) => operands[name]).find((one) => one !== undefined)] as const,
   );
   return Object.fromEntries(numbers.filter(([, number]) => Number(number) >= 0));
@@ -144,20 +107,23 @@ function numbersOf(rt: Runtime, { description, operands }: Item): Partial<Move> 
 const MOST_KNOWN = 200_000;
 
 /** Names the moves of one game. The same actions come up again and again, so each is put into words only once. */
-class Namer {
+export class Namer {
   private readonly known = new Map<number | string, Move>();
   /** Each move as it is with one action more. */
   private readonly refinements = new WeakMap<Move, Map<number | string, Move>>();
-  private readonly variants: Actions["variants"];
+  /** By the number of its function, how many operands an action stores. */
+  private readonly sizes: ReadonlyMap<number, number>;
   /** The numbers of the actions that can say more about a move than its main action does. */
   private readonly telling: ReadonlySet<number>;
-
   private readonly tracks: ReadonlyMap<number, string>;
 
-  constructor(private readonly rt: Runtime) {
-    this.tracks = tracksByConsequence(rt);
-    this.variants = rt.use(Actions).variants;
-    this.telling = new Set([...this.variants].flatMap(([i, one]) => (spendsDice(one) || markSetBy(one) ? i : [])));
+  constructor(private readonly game: Game) {
+    const byNumber = <T>(table: Readonly<Record<number, T>>) =>
+      Object.entries(table).map(([i, one]) => [Number(i), one] as const);
+    const forms = byNumber(game.manifest.actions);
+    this.tracks = new Map(byNumber(game.manifest.sownTracks));
+    this.sizes = new Map(forms.map(([i, { stored }]) => [i, stored.length]));
+    this.telling = new Set(forms.flatMap(([i, form]) => (spendsDice(form) || markSetBy(form) ? i : [])));
   }
 
   /** The move of the record at a word, named for its main action: the one that was chosen, or else its first. */
@@ -193,26 +159,26 @@ class Namer {
 
   /** The track that an item sows along, the dice that it spends, or the mark that it sets where the move ends. */
   private toldBy(words: Int32Array, at: number, { to }: Move): Partial<Move> {
-    const item = itemAt(this.rt, words, at);
+    const item = itemAt(this.game, words, at);
     if (!item) return { track: this.tracks.get(~words[at]) };
     const { first, which, pips, value } = item.operands as Readonly<Record<string, number>>;
-    const mark = markSetBy(this.variants.get(words[at] >> 1) as Variant);
-    if (mark) return to && partsOf(this.rt, item.description).to === to && value >= 0 ? { [mark]: value } : {};
+    const mark = markSetBy(this.game.manifest.actions[words[at] >> 1]);
+    if (mark) return to && partsOf(this.game, item.description).to === to && value >= 0 ? { [mark]: value } : {};
     return { dice: Object.freeze([0, 1, 2].flatMap((bit) => ((which >> bit) & 1 ? first + bit : []))), pips };
   }
 
   private operandsAt(words: Int32Array, at: number): number {
-    return this.variants.get(words[at] >> 1)?.stored.length ?? 0;
+    return this.sizes.get(words[at] >> 1) ?? 0;
   }
 
   private named(words: Int32Array, at: number): Move {
     const key = keyOf(words, at, at + 1 + this.operandsAt(words, at));
     const known = this.known.get(key);
     if (known) return known;
-    const item = itemAt(this.rt, words, at);
+    const item = itemAt(this.game, words, at);
     const parts = {
-      ...partsOf(this.rt, item?.description ?? { kind: "other" }),
-      ...(item && numbersOf(this.rt, item)),
+      ...partsOf(this.game, item?.description ?? { kind: "other" }),
+      ...(item && numbersOf(this.game, item)),
     };
     const notation = inNotation(notate(parts));
     const move = Object.freeze({ ...parts, kind: words[at] & 1 ? parts.kind : "other", notation });
@@ -234,9 +200,8 @@ function keyOf(words: Int32Array, start: number, end: number): number | string {
 }
 
 /** Moves that read alike are numbered. See `qualified` for what tells them apart. */
-export function readChoices(rt: Runtime, bytes: Uint8Array): Choices {
+export function readChoices({ namer }: Game, bytes: Uint8Array): Choices {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-  const namer = rt.use(Namer);
   const moves: Move[] = [];
   const records: Uint8Array[] = [];
   for (let at = 0; at < words.length; at += words[at + HEADER.size / 4] / 4) {

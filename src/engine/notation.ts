@@ -1,9 +1,6 @@
 /** How moves between the same sites are told apart, in writing and in reading. */
+import { inQualifier, QUALIFIERS, type Qualifier } from "../manifest/notation.js";
 import type { Choices, Move } from "./moves.js";
-
-/** The fields of a move that its notation may spell out, as in `A1-h3:count=3`, in the order in which they are tried. */
-export const QUALIFIERS = ["track", "pips", "count", "level", "toLevel", "state", "rotation", "value", "dice"] as const;
-export type Qualifier = (typeof QUALIFIERS)[number];
 
 const ENDING = new RegExp(`((?::(?:${QUALIFIERS.join("|")})=[^:#]+)*)(?:#([2-9]|[1-9]\\d+))?$`, "i");
 
@@ -18,9 +15,6 @@ export function splitNotation(notation: string): { stem: string; qualifiers: str
 }
 
 export const stemOf = ({ notation }: Move): string => splitNotation(notation).stem;
-
-/** Without the characters that part a notation, or a list of them. */
-export const inQualifier = (text: string): string => text.replace(/[\s\p{Cc}:#,]/gu, "_") || "_";
 
 function spell(move: Move, name: Qualifier): string {
   const value = move[name];

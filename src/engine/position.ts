@@ -1,8 +1,4 @@
-import { Series, SUBGAME } from "../runtime/cycle/series.js";
-import { Random } from "../runtime/random.js";
-import type { Field } from "../runtime/state/layout.js";
-import { Standings } from "../runtime/state/standings.js";
-import { Turn } from "../runtime/state/turn.js";
+import type { Field } from "../manifest/manifest.js";
 import { type ChanceSource, Draws } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Exports } from "./machine.js";
@@ -50,10 +46,7 @@ export class Position {
     before?: Position["before"],
     lists = true,
   ): Position {
-    const {
-      machine,
-      built: { rt },
-    } = game;
+    const { machine, manifest } = game;
     const from = before?.position.state;
     return machine.run(
       from,
@@ -61,7 +54,7 @@ export class Position {
         draws.rewind();
         step(exports, memory);
         const state = machine.save(memory, from);
-        const listsNow = lists && rt.use(Random).used && state.get(rt.use(Turn).active) !== 0;
+        const listsNow = lists && manifest.features.chance && state.get(manifest.fields.active) !== 0;
         const listed = listsNow ? memory.slice(machine.top, exports.moves()) : undefined;
         return new Position(game, state, listed, draws.used, before);
       },
@@ -70,20 +63,20 @@ export class Position {
   }
 
   get mover(): number {
-    return this.state.get(this.game.built.rt.use(Turn).mover);
+    return this.state.get(this.game.manifest.fields.mover);
   }
 
   get isOver(): boolean {
-    return this.state.get(this.game.built.rt.use(Turn).active) === 0;
+    return this.state.get(this.game.manifest.fields.active) === 0;
   }
 
   get scores(): number[] {
-    const { rt } = this.game.built;
-    return this.bySide((rt.has(SUBGAME) ? rt.use(Series) : rt.use(Standings)).score);
+    const { series, fields } = this.game.manifest;
+    return this.bySide((series ?? fields).score);
   }
 
   get ranking(): number[] | undefined {
-    return this.isOver ? this.bySide(this.game.built.rt.use(Standings).rank) : undefined;
+    return this.isOver ? this.bySide(this.game.manifest.fields.rank) : undefined;
   }
 
   get choices(): Choices {
@@ -93,17 +86,17 @@ export class Position {
 
   /** Lists the moves afresh. If they are the `known` ones, they need not be named again. */
   choicesLike(known?: Choices): Choices {
-    const { machine, built } = this.game;
-    const hides = built.rt.has("hiding");
+    const { machine, manifest } = this.game;
+    const hides = manifest.features.hiding;
     const read = (bytes: Uint8Array) =>
       known && bytes.length > 0 && areSame(known.bytes, bytes) && !(hides && known.moves.some(mayNamePiece))
         ? known
-        : readChoices(built.rt, bytes.slice());
+        : readChoices(this.game, bytes.slice());
     const list = () =>
       machine.run(this.state, (exports, memory) => read(memory.subarray(machine.top, exports.moves())));
     const choices = this.isOver ? read(new Uint8Array()) : this.listed ? read(this.listed) : list();
     if (choices === known) return choices;
-    return hides ? qualified(veil(this, choices), built.rt.rules.secrecy.secretFields) : qualified(choices);
+    return hides ? qualified(veil(this, choices), manifest.secrecy.secretFields) : qualified(choices);
   }
 
   /** The same point in the match, with a state that `change` has rewritten. */

@@ -1,7 +1,7 @@
 /** Playing a match of subgames. Each position belongs to one subgame's module, and the move `next` leads on. */
-import type { RefereeExports } from "../runtime/cycle/referee.js";
-import { Series } from "../runtime/cycle/series.js";
-import { Standings } from "../runtime/state/standings.js";
+
+import type { RefereeExports } from "../manifest/abi.js";
+import type { SeriesFields } from "../manifest/manifest.js";
 import { Draws, seededOutcome } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Exports } from "./machine.js";
@@ -15,11 +15,13 @@ const ONLY_NEXT: Choices = { moves: [NEXT], bytes: new Uint8Array(), records: [n
 
 const refereeOf = (exports: Exports) => exports as Exports & RefereeExports;
 
+const seriesOf = ({ manifest }: Game) => manifest.series as SeriesFields;
+
 /** What the next subgame takes over from a state that has been judged. */
 function carriedBy(game: Game, state: State): Uint8Array {
-  const words = game.built.rt
-    .use(Series)
-    .carried.flatMap((field) => Array.from({ length: field.length }, (_, index) => state.get(field, index)));
+  const words = seriesOf(game).carried.flatMap((field) =>
+    Array.from({ length: field.length }, (_, index) => state.get(field, index)),
+  );
   return new Uint8Array(Int32Array.from(words).buffer);
 }
 
@@ -35,7 +37,7 @@ export class SeriesPosition extends Position {
 
   static begin(subgames: readonly Game[], source: ChanceSource, given?: readonly number[]): SeriesPosition {
     const [game] = subgames;
-    const bytes = game.built.rt.use(Series).carried.reduce((sum, field) => sum + field.bytes, 0);
+    const bytes = seriesOf(game).carried.reduce((sum, field) => sum + field.bytes, 0);
     return new SeriesPosition(subgames, SeriesPosition.open(game, new Uint8Array(bytes), new Draws(source, 0, given)));
   }
 
@@ -54,7 +56,7 @@ export class SeriesPosition extends Position {
           at = finished.position.after(0, source);
           moves += finished.moves + 1;
         }
-        const { rank } = at.game.built.rt.use(Standings);
+        const { rank } = at.game.manifest.fields;
         const wins = Array.from({ length: players }, (_, i) => Number(at.state.get(rank, i + 1) === 1));
         add([moves, Number(!wins.includes(1)), ...wins]);
       }
@@ -83,7 +85,7 @@ export class SeriesPosition extends Position {
     const judge = (exports: Exports) => refereeOf(exports).judge();
     const judged = Position.reach(game, new Draws(source, this.drawCount, given), judge, before, false);
     if (judged.isOver) return new SeriesPosition(subgames, judged, true);
-    const next = subgames[judged.state.get(game.built.rt.use(Series).place)];
+    const next = subgames[judged.state.get(seriesOf(game).place)];
     const draws = new Draws(source, judged.drawCount, given.slice(judged.draws.length));
     const opened = SeriesPosition.open(next, carriedBy(game, judged.state), draws);
     return new SeriesPosition(subgames, { ...opened, draws: [...judged.draws, ...opened.draws], before });

@@ -1,5 +1,6 @@
 import { BYTES, type Width } from "../ir/index.js";
-import type { Field, Layout } from "../runtime/state/layout.js";
+import type { Field, Layout } from "../manifest/manifest.js";
+import { isKept } from "../manifest/manifest.js";
 
 const READERS: Readonly<Record<Width, (view: DataView, at: number) => number>> = {
   u8: (view, at) => view.getUint8(at),
@@ -27,20 +28,17 @@ export class State {
   static read(layout: Layout, memory: Uint8Array, parent: State | undefined): State {
     const { derived, piece } = layout.starts;
     const live = new State(layout, memory.subarray(derived));
-    const entries = layout.journals
-      .filter(({ items }) => items.need.wanted)
-      .map(({ items, length }) => {
-        const address = items.address + 8 * (parent?.get(length) ?? 0);
-        return { address, bytes: memory.slice(address, items.address + 8 * live.get(length)) };
-      });
+    const entries = layout.journals.map(({ items, length }) => {
+      const address = items.address + 8 * (parent?.get(length) ?? 0);
+      return { address, bytes: memory.slice(address, items.address + 8 * live.get(length)) };
+    });
     const bytes = memory.slice(derived, piece + live.get(layout.levels) * layout.rowBytes);
     return new State(layout, bytes, entries.length > 0 ? parent : undefined, entries);
   }
 
   /** A field that the game does without reads as it would at the start. */
   get(field: Field, index = 0, level = 0): number {
-    const { initial = 0 } = field.spec;
-    if (!field.need.wanted) return typeof initial === "number" ? initial : initial(index);
+    if (!isKept(field)) return typeof field.initial === "number" ? field.initial : (field.initial[index] ?? 0);
     return READERS[field.width](this.view, this.offsetOf(field, index, level));
   }
 

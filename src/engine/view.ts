@@ -6,7 +6,7 @@ import type { Position } from "./position.js";
 import { inPlainOrder } from "./views/masking.js";
 import { type OpenMemory, openMemory } from "./views/memory.js";
 import { type Observation, observe } from "./views/observation.js";
-import { type SeenMark, type SeenPiece, Sight } from "./views/sight.js";
+import type { SeenMark, SeenPiece } from "./views/sight.js";
 
 export interface SeenMove {
   /** Its hidden parts are left out, and are `?` in the notation. If nothing of it was seen, its kind is `hidden`. */
@@ -55,7 +55,7 @@ type Resume = (position: Position, seed: number) => Match;
 
 export function viewOf(game: Game, position: Position, player: number, resume: Resume): View {
   const { mover, isOver, scores, ranking } = position;
-  const contents = position.game.built.rt.use(Sight).contents(position.state, player);
+  const contents = position.game.sight.contents(position.state, player);
   const { history, legal, fit } = game.hidesInformation
     ? partKnowledge(game, observe(game, position, player), player, resume)
     : fullKnowledge(position, player, resume);

@@ -1,7 +1,6 @@
 /** What is worked out once for a game, and kept for as long as the game is. */
 import type { SiteUse } from "../board/graph.js";
 import type { Game } from "../engine/game.js";
-import { Pieces } from "../runtime/state/pieces.js";
 import { type Board, drawBoard } from "./board/index.js";
 import { Plan } from "./board/plan.js";
 import { boxAround, centreOf, heightOf, widthOf } from "./geometry.js";
@@ -52,7 +51,7 @@ export class Painter {
 
   private typesInPlay({ pieces, named }: Scene): SiteUse[] {
     const { game, equipment } = this.theme;
-    const written = Object.keys(game.built.rt.use(Pieces).firstSlot) as SiteUse[];
+    const written = Object.keys(game.manifest.pieces.firstSlot) as SiteUse[];
     // Rules also say Cell when they mean a site of a hand, so there only a move or a piece shows that cells matter.
     const meant = written.filter(
       (type) => type !== "Cell" || type === equipment.use || equipment.containers.length === 1,

@@ -1,10 +1,10 @@
 /** What there is to draw of a position. All that the rules can hide comes through a side's view. */
+
 import { diceIn, type SeenDie } from "../engine/dice.js";
 import type { Match } from "../engine/match.js";
-import { type Site, Sites } from "../engine/sites.js";
-import { type SeenMark, type SeenPiece, Sight } from "../engine/views/sight.js";
-import { Entries, PUZZLE } from "../runtime/state/entries.js";
-import { Pieces } from "../runtime/state/pieces.js";
+import { piecesIn } from "../engine/pieces.js";
+import type { SeenMark, SeenPiece } from "../engine/views/sight.js";
+import type { Site } from "../manifest/sites.js";
 
 export interface Scene {
   readonly pieces: readonly SeenPiece[];
@@ -22,27 +22,26 @@ export interface Scene {
 const ONLOOKER = 30;
 
 function entriesOf({ position, subgame }: Match): Pick<Scene, "zeros" | "givens"> {
-  const { rt } = subgame.built;
-  if (!rt.has(PUZZLE)) return { zeros: [], givens: new Set() };
-  const sites = rt.use(Sites);
+  const { zeros } = subgame.manifest.fields;
+  if (!zeros) return { zeros: [], givens: new Set() };
   const zerosIn = ({ state }: typeof position) =>
-    sites.slots().flatMap(([site, slot]) => (state.get(rt.use(Entries).zero, slot) ? site : []));
+    subgame.sites.slots().flatMap(([site, slot]) => (state.get(zeros, slot) ? site : []));
   let start = position;
   while (start.before?.position.game === subgame) start = start.before.position;
   return {
     zeros: zerosIn(position),
-    givens: new Set([...sites.piecesIn(start.state).map(({ site }) => site), ...zerosIn(start)]),
+    givens: new Set([...piecesIn(subgame, start.state).map(({ site }) => site), ...zerosIn(start)]),
   };
 }
 
 export function sceneOf(match: Match, player: number | "all"): Scene {
   const view = player === "all" ? undefined : match.view(player);
   // No face-down pile tells its size, so a badge on each to say so would be noise.
-  const { counted } = match.subgame.built.rt.use(Pieces);
+  const { counted } = match.subgame.manifest.pieces;
   const asDrawn = (seen: SeenPiece) => (counted && seen.piece === undefined ? { ...seen, count: 1 } : seen);
   const { pieces, marks } = view
     ? { pieces: view.pieces().map(asDrawn), marks: view.marks() }
-    : match.subgame.built.rt.use(Sight).contents(match.position.state, ONLOOKER);
+    : match.subgame.sight.contents(match.position.state, ONLOOKER);
   const moves = (view ?? match).legalMoves();
   return {
     ...{ pieces, marks, scores: (view ?? match).scores, ...entriesOf(match) },

@@ -1,11 +1,11 @@
 /** What a game's metadata asks of its drawing, with the defaults for what it leaves out. */
+
 import type { Game } from "../engine/game.js";
 import type { Colour } from "../language/colours.js";
 import type { Graphic, GraphicOf } from "../language/graphics.js";
 import type { Syntax } from "../language/index.js";
-import type { Equipment } from "../runtime/equipment.js";
-import { PUZZLE } from "../runtime/state/entries.js";
-import { Constants } from "./constants.js";
+import { graphicRegions } from "../manifest/constants.js";
+import type { Equipment } from "../manifest/equipment.js";
 import { grouped } from "./lists.js";
 import { calm, colourName, isClear, opaque, SIDE_COLOURS } from "./palette.js";
 
@@ -21,21 +21,21 @@ interface Selection {
 
 export class Theme {
   readonly equipment: Equipment;
-  readonly constants: Constants;
   /** In lower case, such as `mancala`. */
   readonly style: string;
   readonly isPuzzle: boolean;
   /** Whether the file says nothing about its looks, so that all must be told from the rules. */
   readonly isPlain: boolean;
+  private readonly written: readonly Syntax[];
   private readonly entries: Map<Kind, Graphic[]>;
 
   constructor(readonly game: Game) {
     const { graphics } = game.source.metadata;
     this.equipment = game.equipment;
-    this.constants = new Constants(game);
+    this.written = graphicRegions(game.source);
     this.entries = grouped(graphics, ({ kind }) => kind);
     this.isPlain = graphics.length === 0;
-    this.isPuzzle = game.built.rt.has(PUZZLE);
+    this.isPuzzle = game.manifest.features.puzzle;
     this.style = this.all("board Style").at(-1)?.style?.toLowerCase() ?? this.impliedStyle();
   }
 
@@ -102,17 +102,26 @@ export class Theme {
 
   /** The sets of sites that an entry is about, each with the side that owns it, or 0. */
   select({ name, role, sites, region }: Selection): { owner: number; sites: readonly number[] }[] {
+    const { constants } = this.game;
     const owner = this.ownerOf(role);
-    if (sites || region) return [{ owner: owner ?? 0, sites: sites ?? (region ? this.constants.sitesOf(region) : []) }];
+    if (sites || region)
+      return [
+        { owner: owner ?? 0, sites: sites ?? (region ? constants.graphicRegion(this.written.indexOf(region)) : []) },
+      ];
     if (name === undefined && role === undefined) return [];
     const owned = this.equipment.regions.filter((one) => !one.families && (owner ?? one.owner) === one.owner);
     const exact = owned.filter((one) => one.name === name);
     const named = exact.length > 0 ? exact : owned.filter((one) => one.name.includes(name ?? ""));
-    return named.map((one) => ({ owner: one.owner, sites: this.constants.sitesOf(one) }));
+    return named.map((one) => ({ owner: one.owner, sites: constants.region(this.equipment.regions.indexOf(one)) }));
+  }
+
+  /** The entries of the first map, which by custom holds the stores of a mancala or the jumps of a race. */
+  get firstMap(): readonly (readonly [number, number])[] {
+    return this.equipment.maps.length > 0 ? this.game.constants.map(0) : [];
   }
 
   private impliedStyle(): string {
-    const { concepts } = this.game.built;
+    const { concepts } = this.game.manifest;
     if (concepts.includes("MancalaBoard") || concepts.includes("Sowing")) return "mancala";
     if (this.equipment.tracks.some(({ elements }) => elements.filter(({ bump }) => bump > 0).length > 2))
       return "surakarta";

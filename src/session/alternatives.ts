@@ -1,11 +1,12 @@
 /** Tells apart the moves that one gesture may mean, by trying each of them. */
+
 import { type Change, changesBetween } from "../engine/changes.js";
 import { unlessFaulty } from "../engine/machine.js";
 import type { Match } from "../engine/match.js";
+import { isKept } from "../manifest/manifest.js";
 import type { Drawing, Picture } from "../render/drawing.js";
 import { drawMatch, drawPiece, flatten } from "../render/index.js";
 import { line } from "../render/shapes.js";
-import { Dice } from "../runtime/state/dice.js";
 import { briefly, sideEffects } from "./changes.js";
 import type { Alternative, Step } from "./protocol.js";
 import { choicesIn, namer } from "./words.js";
@@ -52,14 +53,13 @@ function closeUps(before: Drawing, outcomes: readonly Drawing[]): Picture[] | un
 
 function tryMove(world: Match, before: Drawing, step: Step): Omit<Trial, "step" | "picture"> | undefined {
   if (!world.legalMoves().some(({ notation }) => notation === step.notation)) return undefined;
-  const { rt } = world.subgame.built;
   const after = world.clone();
   after.play(step.notation);
   const drawing = drawMatch(after, { player: world.mover });
-  const { unspent, sites } = rt.use(Dice);
+  const { unspent, sites } = world.subgame.manifest.dice;
   const isPips = ({ of }: Change) => of.startsWith(unspent.name);
-  const changes = changesBetween(rt, world.position.state, after.position.state);
-  const left = unspent.need.wanted ? sites.map((_, die) => after.position.state.get(unspent, die)) : [];
+  const changes = changesBetween(world.subgame, world.position.state, after.position.state);
+  const left = isKept(unspent) ? sites.map((_, die) => after.position.state.get(unspent, die)) : [];
   const pips = left.filter(Boolean).sort((a, b) => a - b);
   const gained = after.scores[world.mover - 1] - world.scores[world.mover - 1];
   const inner = changes.filter((change) => !isPips(change)).map(({ of, to }) => `${of}: ${to}`);

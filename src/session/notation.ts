@@ -3,9 +3,9 @@
 import type { Match } from "../engine/match.js";
 import type { Move } from "../engine/moves.js";
 import { moveNotated, splitNotation, stemOf } from "../engine/notation.js";
-import type { Site } from "../engine/sites.js";
 import { inPlainOrder } from "../engine/views/masking.js";
 import { didYouMean } from "../language/index.js";
+import type { Site } from "../manifest/sites.js";
 import { InputError } from "../tooling/problems.js";
 import { cardMoved, isTypedCard } from "./cards.js";
 

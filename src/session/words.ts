@@ -2,8 +2,8 @@
 import type { Game } from "../engine/game.js";
 import type { Move } from "../engine/moves.js";
 import { splitNotation } from "../engine/notation.js";
-import type { Site } from "../engine/sites.js";
 import type { SeenPiece } from "../engine/views/sight.js";
+import type { Site } from "../manifest/sites.js";
 import { cardInWords, suitName } from "../render/art/cards.js";
 import type { Drawing } from "../render/drawing.js";
 import type { Step } from "./protocol.js";

@@ -5,8 +5,8 @@
 
 import type { Game } from "../engine/game.js";
 import type { Match } from "../engine/match.js";
-import type { PlacedPiece } from "../engine/sites.js";
-import type { Container } from "../runtime/equipment.js";
+import type { PlacedPiece } from "../engine/pieces.js";
+import type { Container } from "../manifest/equipment.js";
 import { pieceIn, type RecordedSite, siteIn } from "./decision.js";
 import { numberIn, type TrialAction } from "./trial.js";
 
@@ -59,8 +59,8 @@ export class Sketch {
 
   /** Without stacks, a piece joins its like only in a game with counts, and otherwise replaces what is there. */
   private land(pile: Token[], tokens: readonly Token[]): void {
-    const { rt } = this.game.built;
-    if (!rt.has("stacks") && !(rt.has("counts") && pile[0]?.piece === tokens[0]?.piece)) pile.length = 0;
+    const { stacks, counts } = this.game.manifest.features;
+    if (!stacks && !(counts && pile[0]?.piece === tokens[0]?.piece)) pile.length = 0;
     pile.push(...tokens);
   }
 

@@ -1,4 +1,3 @@
-import { Pieces } from "../../runtime/state/pieces.js";
 import type { Simulator } from "../simulator.js";
 
 /** States from this number on are not told apart. */
@@ -33,8 +32,8 @@ export class Census {
   private readonly rowBytes: number;
 
   constructor(private readonly sim: Simulator) {
-    const { equipment, layout } = sim.rt;
-    const { nowhere, fields, amount, stacked, counted } = sim.rt.use(Pieces);
+    const { equipment } = sim.game;
+    const { nowhere, fields, amount, stacked, counted } = sim.manifest.pieces;
     this.slotCount = nowhere;
     const most = nowhere + (stacked ? 1024 : 0);
     this.slots = new Int32Array(most);
@@ -49,7 +48,7 @@ export class Census {
     this.stateAt = fields.state.address;
     this.countAt = counted ? amount.address : -1;
     this.heightAt = stacked ? amount.address : -1;
-    this.rowBytes = layout.rowBytes;
+    this.rowBytes = sim.manifest.layout.rowBytes;
   }
 
   read(): void {

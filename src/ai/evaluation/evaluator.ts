@@ -1,4 +1,3 @@
-import { Standings } from "../../runtime/state/standings.js";
 import type { Simulator } from "../simulator.js";
 import { Census } from "./census.js";
 import { Lines } from "./lines.js";
@@ -24,7 +23,7 @@ export class Evaluator {
     const { weights, windows, survey } = model;
     this.census = new Census(sim);
     this.lines = windows && new Lines(windows);
-    this.scoresAt = sim.rt.use(Standings).score.address >> 2;
+    this.scoresAt = sim.manifest.fields.score.address >> 2;
     const perPoint = 1 / (1 + survey.scoreSpread);
     const ids = [
       weights.id("turn", 0, 0.2),

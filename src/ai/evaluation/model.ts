@@ -3,8 +3,6 @@
  * each slot, as one side sees it. The first guesses come from the rules and a survey; self-play corrects them.
  */
 import type { Game } from "../../engine/game.js";
-import { Random } from "../../runtime/random.js";
-import { Pieces } from "../../runtime/state/pieces.js";
 import { codeCount, kindOf, layerOf, stateOf } from "./census.js";
 import { type Windows, windowsOf } from "./lines.js";
 import type { Survey } from "./survey.js";
@@ -43,11 +41,11 @@ export class Model {
     private readonly game: Game,
     readonly survey: Survey,
   ) {
-    const { equipment, players, built } = game;
+    const { equipment, players, manifest } = game;
     const { pieces } = equipment;
     this.windows = windowsOf(game, survey.tallest);
     this.terrain = new Terrain(equipment, survey.homes);
-    this.slots = built.rt.use(Pieces).nowhere;
+    this.slots = manifest.pieces.nowhere;
     this.cells = this.slots;
     this.table = new Float32Array(8 * this.slots).fill(Number.NaN, this.slots);
     this.owners = Uint8Array.from({ length: codeCount(pieces.length) }, (_, code) => {
@@ -66,7 +64,7 @@ export class Model {
       // A kind that random play hardly meets is most likely what others are promoted to.
       return mobility === undefined ? 1.5 : Math.max(0.3, (0.3 + mobility) / usual);
     });
-    this.isRace = built.rt.use(Random).used && equipment.tracks.length > 0;
+    this.isRace = manifest.features.chance && equipment.tracks.length > 0;
   }
 
   /** How a player's gain counts for a side. */
@@ -131,7 +129,7 @@ export class Model {
       features.push([this.weights.id(feature, guess * unit, doubt * unit), sign * amount]);
     if (owner === 0) {
       // Where pieces pile up, as seeds do, some sites are stores. Single ones matter little by their place alone.
-      add(`${name} on ${slot} for ${side}`, 1, 0, this.game.built.rt.use(Pieces).counted ? 0.5 : 0.02);
+      add(`${name} on ${slot} for ${side}`, 1, 0, this.game.manifest.pieces.counted ? 0.5 : 0.02);
       return features;
     }
     const isOnBoard = terrain.isOnBoard(slot);

@@ -1,6 +1,5 @@
 /** What some random play shows of a game. */
-import { HEADER } from "../../runtime/moves/record.js";
-import { Standings } from "../../runtime/state/standings.js";
+import { HEADER } from "../../manifest/abi.js";
 import type { Simulator } from "../simulator.js";
 import { Census, kindOf } from "./census.js";
 
@@ -25,7 +24,7 @@ export class Survey {
 
   constructor(private readonly sim: Simulator) {
     this.census = new Census(sim);
-    this.pieces = new Float64Array(sim.rt.equipment.pieces.length);
+    this.pieces = new Float64Array(sim.game.equipment.pieces.length);
     this.movesByKind = new Float64Array(this.pieces.length);
     this.tops = new Int32Array(this.census.slotCount);
   }
@@ -52,7 +51,7 @@ export class Survey {
 
   noteStart(): void {
     const { sim, census } = this;
-    const { pieces, boardSites } = sim.rt.equipment;
+    const { pieces, boardSites } = sim.game.equipment;
     census.read();
     this.homes = Array.from({ length: sim.players + 2 }, () => []);
     for (let i = 0; i < census.length; i++)
@@ -76,7 +75,7 @@ export class Survey {
     for (let record = base; record < end; record = sim.next(record)) {
       const from = words[(record + HEADER.from) >> 2];
       if (from === words[(record + HEADER.to) >> 2]) this.placements++;
-      else if (from >= 0 && from < sim.rt.equipment.boardSites) this.movesByKind[tops[from]]++;
+      else if (from >= 0 && from < sim.game.equipment.boardSites) this.movesByKind[tops[from]]++;
       records.push(record);
     }
     const held = census.heldAgainst(mover);
@@ -85,7 +84,7 @@ export class Survey {
     this.captures += Number(census.heldAgainst(mover) < held);
     this.moves += records.length;
     this.plies++;
-    const scoresAt = sim.rt.use(Standings).score.address >> 2;
+    const scoresAt = sim.manifest.fields.score.address >> 2;
     const rival = sim.players > 1 ? words[scoresAt + (mover % sim.players) + 1] : 0;
     if (scoresAt >= 0) this.scoreSpread = Math.max(this.scoreSpread, Math.abs(words[scoresAt + mover] - rival));
   }

@@ -2,8 +2,6 @@
 import type { Match } from "../../engine/match.js";
 import type { Move } from "../../engine/moves.js";
 import { LudError } from "../../language/index.js";
-import { SUBGAME } from "../../runtime/cycle/series.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { Simulator } from "../simulator.js";
 import { DRAW, Graph, OPEN, OutOfMemory } from "./graph.js";
 import { Walker } from "./walker.js";
@@ -131,9 +129,9 @@ function refuseUnsolvable({ game }: Match, sim: Simulator): void {
   const reasons = [
     game.players > 2 && "more than two players",
     sim.hasChance && "chance",
-    sim.rt.has("hiding") && "hidden information",
-    sim.rt.has(SIMULTANEOUS) && "simultaneous moves",
-    sim.rt.has(SUBGAME) && "subgames",
+    sim.manifest.features.hiding && "hidden information",
+    sim.manifest.features.simultaneous && "simultaneous moves",
+    sim.manifest.series && "subgames",
   ].filter(Boolean);
   if (reasons.length > 0)
     throw new UnsolvableError(`${game.name} cannot be solved exactly: it has ${reasons.join(" and ")}.`);

@@ -1,9 +1,6 @@
 /** The game as a solver sees it: which positions are the same, and which moves need trying. */
-import { HEADER } from "../../runtime/moves/record.js";
-import { PUZZLE } from "../../runtime/state/entries.js";
-import type { Journal } from "../../runtime/state/layout.js";
-import { REPETITIONS, repetitionFeature } from "../../runtime/state/repetition.js";
-import { COUNTS_MOVES, Turn } from "../../runtime/state/turn.js";
+import { HEADER } from "../../manifest/abi.js";
+import type { Journal } from "../../manifest/manifest.js";
 import type { Simulator } from "../simulator.js";
 import { DRAW } from "./graph.js";
 
@@ -14,16 +11,14 @@ export class Walker {
   /** Whether a rule asks for earlier positions, beyond the test for cycles that endless play stands in for. */
   private readonly recalls: boolean;
   private readonly counts: boolean;
-  private readonly turn: Turn;
   private readonly isPuzzle: boolean;
 
   constructor(readonly sim: Simulator) {
-    const { rt } = sim;
-    this.journals = rt.layout.journals.filter(({ items }) => items.need.wanted);
-    this.recalls = REPETITIONS.some((kind) => rt.has(repetitionFeature(kind)));
-    this.counts = rt.has(COUNTS_MOVES);
-    this.turn = rt.use(Turn);
-    this.isPuzzle = rt.has(PUZZLE);
+    const { layout, features } = sim.manifest;
+    this.journals = layout.journals;
+    this.recalls = features.repetition;
+    this.counts = features.countsMoves;
+    this.isPuzzle = features.puzzle;
   }
 
   get seat(): number {
@@ -39,16 +34,17 @@ export class Walker {
 
   /** Forgets the counts and history that no rule reads, and works out a key for all the rest. */
   identify(): void {
-    const { sim, turn } = this;
-    const { words, rt } = sim;
+    const { sim } = this;
+    const { words } = sim;
+    const { layout, fields } = sim.manifest;
     if (!this.counts) {
       // The pie rule and the test that all have passed look no further than this.
-      words[turn.moves.address >> 2] = Math.min(words[turn.moves.address >> 2], sim.players);
-      words[turn.turns.address >> 2] = 1;
+      words[fields.moves.address >> 2] = Math.min(words[fields.moves.address >> 2], sim.players);
+      words[fields.turns.address >> 2] = 1;
     }
     if (!this.recalls) for (const { length } of this.journals) words[length.address >> 2] = 0;
     sim.readKey();
-    let past = sim.signature(rt.layout.starts.history, rt.layout.starts.rules);
+    let past = sim.signature(layout.starts.history, layout.starts.rules);
     for (const { items, length } of this.journals)
       past = Math.imul(past, 31) + sim.signature(items.address, items.address + 8 * words[length.address >> 2]);
     this.keyLow = sim.keyLow ^ Math.imul(past, 0x9e3779b1);

@@ -4,8 +4,7 @@ import { limitsOf } from "../../ai/limits.js";
 import { seededOutcome } from "../../engine/chance.js";
 import type { Match } from "../../engine/match.js";
 import type { Move } from "../../engine/moves.js";
-import type { Site } from "../../engine/sites.js";
-import { Random } from "../../runtime/random.js";
+import type { Site } from "../../manifest/sites.js";
 
 export interface AgentChoice {
   /** `stacker` piles up its pieces whenever it can, and looks no further. */
@@ -57,7 +56,7 @@ export function chooserFor(choice: AgentChoice, seed: number, signal?: AbortSign
     async choose(match, legal, ply) {
       if (legal.length === 1) return { move: legal[0] };
       // Without luck, searches of one size can play one match over and over. Varying it costs less than a random move.
-      const hasLuck = match.game.hidesInformation || match.subgame.built.rt.use(Random).used;
+      const hasLuck = match.game.hidesInformation || match.subgame.manifest.features.chance;
       const effort = hasLuck ? 1 : 0.5 + seededOutcome(seed, -1 - ply, 101) / 100;
       return { move: await agent.choose(match, { signal, effort }), value: agent.report?.moves[0].value };
     },

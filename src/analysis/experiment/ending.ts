@@ -1,12 +1,9 @@
 /** How a match came out, read from its last state. */
+
 import type { Game } from "../../engine/game.js";
+import { firedEndRules } from "../../engine/match.js";
 import type { State } from "../../engine/state.js";
-import { MOVE_LIMIT, TURN_LIMIT } from "../../runtime/cycle/play.js";
-import { Ranks } from "../../runtime/cycle/ranks.js";
-import { SUBGAME_LIMIT } from "../../runtime/cycle/referee.js";
-import { Series } from "../../runtime/cycle/series.js";
-import { Standings } from "../../runtime/state/standings.js";
-import { Turn } from "../../runtime/state/turn.js";
+import { MOVE_LIMIT, SUBGAME_LIMIT, TURN_LIMIT } from "../../manifest/abi.js";
 import type { Outcome } from "../result.js";
 
 /** What is needed of a `Position`. In a match of subgames, `game` is the one at hand. */
@@ -30,32 +27,32 @@ export interface End {
 export const seatsOf = ({ players }: Game): number[] => Array.from({ length: players }, (_, i) => i + 1);
 
 function sidesBySeat({ game, state }: Standpoint): number[] {
-  const { seat } = game.built.rt.use(Standings);
+  const { seat } = game.manifest.fields;
   const sides = seatsOf(game);
   return sides.map((wanted) => sides.find((side) => state.get(seat, side) === wanted) ?? wanted);
 }
 
 /** By seat, a number that allies share. */
 export function campsOf(at: Standpoint): number[] {
-  const { team } = at.game.built.rt.use(Standings);
+  const { team } = at.game.manifest.fields;
   return sidesBySeat(at).map((side) => at.state.get(team, side) || -side);
 }
 
 function isAtLimit(whole: Game, { game, state }: Standpoint): boolean {
-  const { rt } = game.built;
-  if (whole.subgames.length > 0) return state.get(rt.use(Series).finished) >= SUBGAME_LIMIT;
-  const { turns, moves } = rt.use(Turn);
+  const { series, fields } = game.manifest;
+  if (whole.subgames.length > 0 && series) return state.get(series.finished) >= SUBGAME_LIMIT;
+  const { turns, moves } = fields;
   return state.get(turns) >= TURN_LIMIT * whole.players || state.get(moves) >= MOVE_LIMIT;
 }
 
 /** By seat. In a match that was stopped, those who are still playing draw. */
 function ranksOf(whole: Game, at: Standpoint): number[] {
   const { game, state, isOver } = at;
-  const { rank } = game.built.rt.use(Standings);
+  const { rank } = game.manifest.fields;
   const areKnown = isOver || whole.subgames.length === 0;
   const ranks = sidesBySeat(at).map((side) => (areKnown ? state.get(rank, side) : 0));
   if (whole.players === 1) return ranks;
-  const won = areKnown ? state.get(game.built.rt.use(Ranks).winners) : 0;
+  const won = areKnown ? state.get(game.manifest.fields.winners) : 0;
   const ahead = seatsOf(whole).filter((side) => (won >> side) & 1).length;
   const drawn = ahead + (ranks.filter((one) => one === 0).length + 1) / 2;
   return ranks.map((one) => one || drawn);
@@ -69,10 +66,7 @@ export function endOf(whole: Game, at: Standpoint): End {
   // Partners who tie at the top share a rank such as 1.5, and have won all the same.
   const isWon = best === 1 || (hasRivals && first.every((seat) => camps[seat - 1] === camps[first[0] - 1]));
   const winners = isWon ? first : [];
-  const rules = at.game.built.rt.use(Ranks).endRules.flatMap(({ span, fired }) => {
-    const place = at.state.get(fired) ? whole.build.endRules.indexOf(span) : -1;
-    return place < 0 ? [] : [place];
-  });
+  const rules = firedEndRules(whole, at);
   // Among more than two players a rule may have fired long before, and put one of them out.
   const endedByRule = rules.length > 0 && whole.players <= 2;
   const metLimit = !at.isOver || (isAtLimit(whole, at) && !endedByRule);

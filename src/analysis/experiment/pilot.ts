@@ -2,7 +2,7 @@
 import { isAboutShapes } from "../../ai/methods.js";
 import type { Game } from "../../engine/game.js";
 import type { Syntax } from "../../language/index.js";
-import { MOVE_LIMIT } from "../../runtime/cycle/play.js";
+import { MOVE_LIMIT } from "../../manifest/abi.js";
 import { type AgentChoice, searches } from "./agents.js";
 import { seatsOf } from "./ending.js";
 import { type Course, play, Skimmer } from "./play.js";

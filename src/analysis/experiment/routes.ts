@@ -1,7 +1,7 @@
 /** The way that a piece takes between two sites of the board, one step at a time. */
 import type { SiteUse } from "../../board/graph.js";
 import type { Game } from "../../engine/game.js";
-import { type Site, Sites } from "../../engine/sites.js";
+import type { Site } from "../../manifest/sites.js";
 
 /** In widths of a cell. */
 const TOLERANCE = 0.02;
@@ -19,7 +19,7 @@ export class Routes {
     let route = this.known.get(key);
     if (!route) {
       const indices = this.alongTrack(type, from.index, to.index, mover) ?? this.straight(type, from.index, to.index);
-      route = indices.map((index) => this.game.built.rt.use(Sites).get(type, index));
+      route = indices.map((index) => this.game.sites.get(type, index));
       this.known.set(key, route);
     }
     return route;

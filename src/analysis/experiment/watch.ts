@@ -2,9 +2,7 @@
 import type { Game } from "../../engine/game.js";
 import type { Match } from "../../engine/match.js";
 import type { Move } from "../../engine/moves.js";
-import type { Site } from "../../engine/sites.js";
-import { Standings } from "../../runtime/state/standings.js";
-import { Turn } from "../../runtime/state/turn.js";
+import type { Site } from "../../manifest/sites.js";
 import type { Onlooker } from "./play.js";
 import type { Routes } from "./routes.js";
 
@@ -56,7 +54,7 @@ export class Watch implements Onlooker {
     for (const site of from === to ? [to] : [from, to]) if (site && site.type !== "Hand") raise(this.use, site.label);
     const route = kind === "move" && from && to && from !== to ? this.routes.between(from, to, mover) : [];
     for (let i = 1; i < route.length; i++) raise(this.travel, `${route[i - 1].label} ${route[i].label}`);
-    const teamOf = (side: number) => match.position.state.get(this.board.built.rt.use(Standings).team, side) || -side;
+    const teamOf = (side: number) => match.position.state.get(this.board.manifest.fields.team, side) || -side;
     for (const [owner, held] of before.entries())
       if (owner === 0 || teamOf(owner) !== teamOf(mover)) this.noteLosses(owner, held, this.holdings[owner], from);
   }
@@ -71,7 +69,7 @@ export class Watch implements Onlooker {
   }
 
   private survey(match: Match): Holdings {
-    const { players, built } = this.board;
+    const { players, manifest } = this.board;
     const holdings: Holdings = Array.from({ length: players + 1 }, () => new Map());
     let [last, pile] = [undefined as Site | undefined, 0];
     for (const { site, piece, count } of match.pieces()) {
@@ -83,8 +81,7 @@ export class Watch implements Onlooker {
       last = site;
       this.tallestPile = Math.max(this.tallestPile, pile);
     }
-    for (let side = 1; side <= players; side++)
-      this.phases.add(match.position.state.get(built.rt.use(Turn).phase, side));
+    for (let side = 1; side <= players; side++) this.phases.add(match.position.state.get(manifest.fields.phase, side));
     return holdings;
   }
 }

@@ -1,6 +1,6 @@
 /** Signs that a game is broken. */
 import type { Game } from "../../engine/game.js";
-import { MOVE_LIMIT } from "../../runtime/cycle/play.js";
+import { MOVE_LIMIT } from "../../manifest/abi.js";
 import { searches } from "../experiment/agents.js";
 import type { Plan } from "../experiment/plan.js";
 import { countOf, type Tally } from "../experiment/tally.js";
@@ -80,7 +80,7 @@ function idleParts(game: Game, seen: readonly Tally[]): Warning[] {
   const kinds = game.equipment.pieces.filter(({ form }) => form !== "none" && form !== "die");
   const shown = new Set(kinds.filter(({ name }) => times(`piece ${name}`) > 0).map(({ baseName }) => baseName));
   const pieces = [...new Set(kinds.map(({ baseName }) => baseName))].filter((name) => !shown.has(name));
-  const phases = game.built.rt.rules.phases.filter((_, i) => times(`phase ${i}`) === 0).map(({ name }) => name);
+  const phases = game.manifest.phases.filter((_, i) => times(`phase ${i}`) === 0);
   const never = (code: string, what: string, names: readonly string[]): Warning[] => {
     const list = listText(names.map((name) => `"${name}"`));
     const message = `The ${what}${names.length > 1 ? "s" : ""} ${list} never came up in ${matchesText(watched)}.`;

@@ -23,6 +23,8 @@ export type { Line, Radial } from "./radials.js";
 export { REGION_NAMES, type RegionName } from "./regions.js";
 export { NO_RUN, type Run, siteAt, sitesOf } from "./runs.js";
 
+export type TopologyOptions = CoordinateOptions & { readonly linesFromAbove?: boolean };
+
 type Sites = readonly number[];
 
 /**
@@ -37,7 +39,7 @@ export class Topology {
     readonly graph: Graph,
     /** The type of site that the game is played on. */
     readonly use: SiteUse,
-    private readonly options: CoordinateOptions & { readonly linesFromAbove?: boolean } = {},
+    readonly options: TopologyOptions = {},
   ) {
     this.frame = new Frame(graph);
     this.shape = new Regions(graph);

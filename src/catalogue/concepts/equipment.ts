@@ -1,7 +1,7 @@
 /** What can be counted of a game before its first move. */
 import type { Topology } from "../../board/topology/index.js";
 import type { Game } from "../../engine/game.js";
-import type { PlacedPiece } from "../../engine/sites.js";
+import type { PlacedPiece } from "../../engine/pieces.js";
 
 export const EQUIPMENT_MEASURES = [
   "players",

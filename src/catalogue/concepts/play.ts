@@ -5,7 +5,7 @@ import type { Game } from "../../engine/game.js";
 import type { Match } from "../../engine/match.js";
 import type { Move } from "../../engine/moves.js";
 import { stemOf } from "../../engine/notation.js";
-import type { PlacedPiece } from "../../engine/sites.js";
+import type { PlacedPiece } from "../../engine/pieces.js";
 import { LudError } from "../../language/index.js";
 import { highestPile, isOnBoard, ownersOf } from "./equipment.js";
 

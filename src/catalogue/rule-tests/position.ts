@@ -26,7 +26,7 @@ function placements(game: Game, words: Vocabulary, line: Line): string[] {
   return words.groups(line).flatMap(({ count = 1, piece, sites, marks }) => {
     if (piece === undefined && words.pieces.length !== 1)
       throw faultAt(line, "bad-pieces", "Say which piece it is.", "", `The pieces are ${words.pieces.join(", ")}.`);
-    const head = `(place ${game.built.rt.has("stacks") ? "Stack " : ""}"${piece ?? words.pieces[0]}"`;
+    const head = `(place ${game.manifest.features.stacks ? "Stack " : ""}"${piece ?? words.pieces[0]}"`;
     const tail = marks.map(([mark, value]) => ` ${mark}:${value}`).join("");
     const stated = count === 0 ? [] : sites;
     return stated.map(

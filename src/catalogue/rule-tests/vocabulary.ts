@@ -2,8 +2,8 @@
 import type { Game } from "../../engine/game.js";
 import type { Move } from "../../engine/moves.js";
 import { movesFitting, splitNotation } from "../../engine/notation.js";
-import { type Site, Sites } from "../../engine/sites.js";
 import { didYouMean } from "../../language/index.js";
+import type { Site } from "../../manifest/sites.js";
 import { faultAt, type Line } from "./parse.js";
 
 /** As in `3 Pawn1 on A1 B2 with state 1`: so many on each of the sites. */
@@ -31,9 +31,8 @@ export class Vocabulary {
   readonly pieces: readonly string[];
   private readonly sites = new Map<string, Site>();
 
-  constructor({ built, equipment }: Game) {
+  constructor({ sites, equipment }: Game) {
     this.pieces = equipment.pieces.flatMap(({ form, name }) => (form === "none" || form === "die" ? [] : name));
-    const sites = built.rt.use(Sites);
     for (const [site] of sites.slots()) this.sites.set(site.label, site);
     for (const { form, owner, first, size } of equipment.containers.toReversed()) {
       if (form !== "hand") continue;

@@ -1,16 +1,22 @@
 /** The exports that need no position: what the game is, and what went wrong. */
 
-import type { Game } from "../../engine/game.js";
-import { rulesHash } from "../../engine/saved.js";
-import { openPhases, openVariables } from "../../engine/views/memory.js";
 import { ir } from "../../ir/index.js";
-import { Fault } from "../../language/index.js";
+import { Fault, type Source } from "../../language/index.js";
 import type { Runtime } from "../../runtime/runtime.js";
+import { openPhases, openVariables } from "../manifest.js";
 import { BUFFER_BYTES, TRAP, VERSION } from "./contract.js";
 import { Housing } from "./housing.js";
 import { Names, utf8 } from "./names.js";
 
-function infoOf(rt: Runtime, game: Game) {
+export interface Identity {
+  readonly name: string;
+  readonly source: Source;
+  /** The hash of its rules, as in a saved match. */
+  readonly rules: string;
+  readonly hidesInformation: boolean;
+}
+
+function infoOf(rt: Runtime, game: Identity) {
   const { sites, kinds, texts, tracks } = rt.use(Names);
   const { topology, containers, pieces } = rt.equipment;
   const rounded = (value: number) => Math.round(value * 1e4) / 1e4;
@@ -18,10 +24,10 @@ function infoOf(rt: Runtime, game: Game) {
     format: "astragal-module",
     version: VERSION,
     game: game.name,
-    rules: rulesHash(game),
+    rules: game.rules,
     options: game.source.chosen,
-    asLudii: game.asLudii,
-    players: game.players,
+    asLudii: game.source.asLudii,
+    players: rt.equipment.players,
     hidesInformation: game.hidesInformation,
     sites: sites.map(([site]) => {
       const { type, index } = site;
@@ -39,7 +45,7 @@ function infoOf(rt: Runtime, game: Game) {
 }
 
 /** The address of each fault's message. Inlined rules raise the same one at many places. */
-function messagesOf(rt: Runtime, { source }: Game): Uint8Array {
+function messagesOf(rt: Runtime, { source }: Identity): Uint8Array {
   const addresses = rt.faults.map(({ code, message, span }) =>
     rt.memo(`standalone fault ${span?.start} ${message}`, () => {
       const placed = span ? source.diagnose(new Fault(code, message, { span })).message : message;
@@ -49,9 +55,14 @@ function messagesOf(rt: Runtime, { source }: Game): Uint8Array {
   return new Uint8Array(Int32Array.from(addresses).buffer);
 }
 
-export function addAbout(rt: Runtime, game: Game): void {
+export function addAbout(rt: Runtime, game: Identity): void {
   const [housing, names, { module }] = [rt.use(Housing), rt.use(Names), rt];
-  const constants = { version: VERSION, players: game.players, buffer: housing.buffer, buffer_size: BUFFER_BYTES };
+  const constants = {
+    version: VERSION,
+    players: rt.equipment.players,
+    buffer: housing.buffer,
+    buffer_size: BUFFER_BYTES,
+  };
   for (const [name, value] of Object.entries(constants)) module.exported(name, { result: "i32" }, () => value);
 
   const info = housing.dataLater(() => utf8(JSON.stringify(infoOf(rt, game)), BUFFER_BYTES));

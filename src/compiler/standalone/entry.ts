@@ -1,7 +1,7 @@
 /** What a standalone module keeps about one legal move. */
 
-import { QUALIFIERS, type Qualifier } from "../../engine/notation.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
+import { QUALIFIERS, type Qualifier } from "../../manifest/notation.js";
 import { KINDS, MOVE_ROW } from "./contract.js";
 
 /** The word that holds a qualifier. `value` is taken, by the move's detail. */

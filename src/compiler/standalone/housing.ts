@@ -6,8 +6,8 @@
  * and the position back from its copy.
  */
 
-import { MOST_ROOM, STACKS } from "../../engine/machine.js";
 import { type Expr, type Func, type Int, ir, PAGE_BYTES, type Signature, Variable } from "../../ir/index.js";
+import { MOST_ROOM, STACKS } from "../../manifest/abi.js";
 import { OUT_OF_ROOM, type Runtime } from "../../runtime/runtime.js";
 import type { Field } from "../../runtime/state/layout.js";
 import { BUFFER_BYTES, REFUSAL, TRAP } from "./contract.js";

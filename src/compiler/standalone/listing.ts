@@ -1,8 +1,8 @@
 /** The legal moves as a host sees them: an entry for each record, made when it is first asked for. */
 
-import { markSetBy, qualifyingOperands, spendsDice, tracksByConsequence } from "../../engine/moves.js";
-import { QUALIFIERS } from "../../engine/notation.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
+import { markSetBy, qualifyingOperands, spendsDice } from "../../manifest/actions.js";
+import { QUALIFIERS } from "../../manifest/notation.js";
 import { Actions } from "../../runtime/actions/action.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { MoveList, type MoveRecord } from "../../runtime/moves/record.js";
@@ -11,6 +11,8 @@ import type { Runtime } from "../../runtime/runtime.js";
 import { Pieces } from "../../runtime/state/pieces.js";
 import { MARKS } from "../../runtime/state/traits.js";
 import { Turn } from "../../runtime/state/turn.js";
+import { tracksByConsequence } from "../manifest.js";
+import { formOf } from "../templates.js";
 import { ABSENT, BUFFER_BYTES, HIDDEN, KINDS, MOVE_ROW, REFUSAL } from "./contract.js";
 import { ENTRY_BYTES, Entry, entryAt, wordOf } from "./entry.js";
 import { type Answer, Housing } from "./housing.js";
@@ -121,7 +123,7 @@ export class Listing {
     const [actions, wording] = [this.rt.use(Actions), this.rt.use(Wording)];
     for (const name of QUALIFIERS) entry.set(wordOf(name), ABSENT);
     ir.unless(main.eq(0), () => {
-      const operands = qualifyingOperands(this.rt);
+      const operands = qualifyingOperands(this.rt.use(Pieces).stacked);
       ir.when(wording.fact("handlesPieces", main), () => {
         for (const name of Object.keys(operands) as (keyof typeof operands)[])
           entry.set(wordOf(name), actions.operand(main, ...operands[name]).atLeast(ABSENT));
@@ -129,7 +131,7 @@ export class Listing {
       actions.forEachItem(move.actions, move.consequences, (item, loop) => {
         ir.when(item.eq(main), loop.continue);
         ir.when(
-          actions.fact("spending dice", item, (one) => Number(spendsDice(one))),
+          actions.fact("spending dice", item, (one) => Number(spendsDice(formOf(one)))),
           () => {
             entry.set("dice", actions.operand(item, "which").shl(actions.operand(item, "first")));
             entry.set("pips", actions.operand(item, "pips"));
@@ -138,7 +140,7 @@ export class Listing {
         for (const mark of MARKS) {
           const value = () => actions.operand(item, "value");
           const marksEnd = ir.all(
-            actions.fact(`setting ${mark}`, item, (one) => Number(markSetBy(one) === mark)),
+            actions.fact(`setting ${mark}`, item, (one) => Number(markSetBy(formOf(one)) === mark)),
             () =>
               entry
                 .get("to")

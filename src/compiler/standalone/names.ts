@@ -1,9 +1,9 @@
 /** The numbers that a host knows sites and kinds of move by, and the writing of text. */
 
-import { inNotation } from "../../engine/moves.js";
-import { type Site, Sites } from "../../engine/sites.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
+import { inNotation } from "../../manifest/notation.js";
+import { type Site, Sites } from "../../manifest/sites.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { Dice } from "../../runtime/state/dice.js";
@@ -24,6 +24,8 @@ export function utf8(text: string, most = LONGEST_TEXT): Uint8Array {
 export const enrol = <T>(list: T[], item: T): number =>
   list.includes(item) ? list.indexOf(item) : list.push(item) - 1;
 
+export const sitesOf = (rt: Runtime): Sites => rt.memo(Sites, () => new Sites(rt.equipment, rt.use(Pieces).firstSlot));
+
 export class Names {
   /** Each with its slot: those that can hold pieces, and then the dice. */
   readonly sites: readonly (readonly [Site, number])[];
@@ -34,7 +36,7 @@ export class Names {
   private readonly siteOfSlot: Table;
 
   constructor(private readonly rt: Runtime) {
-    const sites = rt.use(Sites);
+    const sites = sitesOf(rt);
     const dice = rt.use(Dice).sites.map((site) => [sites.get(rt.equipment.use, site), site] as const);
     this.sites = [...sites.slots(), ...dice];
     this.tracks = [...new Set(Object.values(rt.rules.sownTracks))];

@@ -1,9 +1,7 @@
 /** The exports that tell a player what they see. They follow `Sight`, to which a test holds them. */
 
-import { Sites } from "../../engine/sites.js";
-import { openPhases, openVariables } from "../../engine/views/memory.js";
-import { namesakesOf, veilsOf } from "../../engine/views/sight.js";
 import { type Expr, type Int, ir, Lists, Table } from "../../ir/index.js";
+import { namesakesOf, veilsOf } from "../../manifest/hiding.js";
 import { Actions } from "../../runtime/actions/action.js";
 import { MoveRecord } from "../../runtime/moves/record.js";
 import type { Runtime } from "../../runtime/runtime.js";
@@ -11,10 +9,11 @@ import { Dice } from "../../runtime/state/dice.js";
 import { Pieces } from "../../runtime/state/pieces.js";
 import type { HIDINGS } from "../../runtime/state/traits.js";
 import { Turn } from "../../runtime/state/turn.js";
+import { openPhases, openVariables } from "../manifest.js";
 import { BUFFER_BYTES, HIDDEN, REFUSAL, SIGHT_ROW } from "./contract.js";
 import { type Answer, Housing } from "./housing.js";
 import { Listing } from "./listing.js";
-import { enrol, Names } from "./names.js";
+import { enrol, Names, sitesOf } from "./names.js";
 import { Wording } from "./wording.js";
 
 const ROW_BYTES = 4 * SIGHT_ROW.length;
@@ -37,13 +36,12 @@ function observe(rt: Runtime, answer: Answer, player: Expr): Expr {
   const { counted, covering, fields, amount } = pieces;
   const hides = viewerOf(rt, player, answer);
   const slots = new Table(
-    rt
-      .use(Sites)
+    sitesOf(rt)
       .slots()
       .map(([, slot]) => slot),
   );
-  const namesakes = new Table(namesakesOf(rt), 0);
-  const veils = veilsOf(rt);
+  const namesakes = new Table(namesakesOf(rt.equipment), 0);
+  const veils = veilsOf(rt.use(Pieces).counted);
   const rows = ir.variable(0);
 
   const glimpse = (site: Expr, slot: Expr, level: Expr): Row => {

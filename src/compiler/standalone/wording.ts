@@ -3,10 +3,11 @@
  * with a marker in place of every number, and where the markers come out shows which operand is which.
  */
 
-import { handlesPieces, inNotation, type Move, notate } from "../../engine/moves.js";
-import type { Site } from "../../engine/sites.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
+import { handlesPieces } from "../../manifest/actions.js";
+import { inNotation, type MoveParts, notate } from "../../manifest/notation.js";
+import type { Site } from "../../manifest/sites.js";
 import { Actions, type Description, type SiteName, type Variant } from "../../runtime/actions/action.js";
 import { SITE_TYPES } from "../../runtime/moves/record.js";
 import type { Runtime } from "../../runtime/runtime.js";
@@ -90,7 +91,7 @@ export class Wording {
     return ir.hold(pen);
   }
 
-  private phrase(parts: Omit<Move, "notation">): number {
+  private phrase(parts: MoveParts): number {
     const words = notate(parts)
       .split(SEAM)
       .flatMap((piece, i) => (i % 2 === 1 ? Number(piece) : piece === "" ? [] : this.names.text(inNotation(piece))));

@@ -1,17 +1,14 @@
 /** Whether a move did its work out of a player's sight, so that naming it would tell what it did. */
 
-import { Dice } from "../../runtime/state/dice.js";
-import { Pieces } from "../../runtime/state/pieces.js";
-import { HIDINGS, MARKS } from "../../runtime/state/traits.js";
-import { consequenceShapes, type Move } from "../moves.js";
+import { HIDINGS, MARKS } from "../../manifest/abi.js";
+import { consequencesOf, type Move } from "../moves.js";
 import type { Position } from "../position.js";
 import type { State } from "../state.js";
-import { Sight } from "./sight.js";
 
 export function isConcealed(move: Move, player: number, before: Position, after: Position): boolean {
   if (move.kind === "pass" || move.kind === "swap") return false;
-  const { rt } = before.game.built;
-  const [sight, { stacked, fields, amount }] = [rt.use(Sight), rt.use(Pieces)];
+  const { sight, manifest } = before.game;
+  const { stacked, fields, amount } = manifest.pieces;
   const shows = (slot: number) => sight.look(before.state, player, slot) !== sight.look(after.state, player, slot);
   const ends = [move.from, move.to].flatMap((site) => (site ? sight.slotOf(site) : []));
   if (ends.some((slot) => slot in sight.slots && shows(slot))) return false;
@@ -26,7 +23,7 @@ export function isConcealed(move: Move, player: number, before: Position, after:
       const count = stacked ? 1 : state.get(amount, slot);
       return hidden.length > 0 && truth.some(Boolean) ? `${truth} ${count}` : [];
     }).flat();
-  const touched = sight.differences(before.state, after.state).filter((slot) => !rt.use(Dice).sites.includes(slot));
+  const touched = sight.differences(before.state, after.state).filter((slot) => !manifest.dice.sites.includes(slot));
   const shown = touched.filter(shows);
   const isUnseen = (slot: number) =>
     !shown.includes(slot) && `${secrets(before.state, slot)}` !== `${secrets(after.state, slot)}`;
@@ -40,8 +37,7 @@ export function isConcealed(move: Move, player: number, before: Position, after:
 
 /** Whether a consequence of the move could have stored the choice, though this time it changed nothing. */
 function mayConceal({ notation }: Move, { game, choices }: Position): boolean {
-  const { rt } = game.built;
-  const { concealingShapes } = rt.rules.secrecy;
+  const { concealing } = game.manifest.secrecy;
   const record = choices.records[choices.moves.findIndex((move) => move.notation === notation)];
-  return record !== undefined && consequenceShapes(rt, record).some((shape) => concealingShapes.includes(shape));
+  return record !== undefined && consequencesOf(game, record).some((number) => concealing.includes(number));
 }

@@ -1,21 +1,20 @@
 /** Moves as a player sees them. */
 
-import { Pieces } from "../../runtime/state/pieces.js";
-import { HIDINGS } from "../../runtime/state/traits.js";
-import { type Move, notate } from "../moves.js";
+import { HIDINGS } from "../../manifest/abi.js";
+import { notate } from "../../manifest/notation.js";
+import type { Site } from "../../manifest/sites.js";
+import type { Move } from "../moves.js";
 import type { Position } from "../position.js";
-import type { Site } from "../sites.js";
 import { isConcealed } from "./concealment.js";
-import { Sight } from "./sight.js";
 
 export const HIDDEN_MOVE: Move = Object.freeze({ kind: "hidden", notation: "?" });
 const UNKNOWN_SITE: Site = { type: "Hand", index: -1, label: "?" };
 
 /** Another player's move, without what it would give away. Its qualifiers and number go too, since they tell of unseen choices. */
 export function maskMove(move: Move, player: number, before: Position, after: Position): Move {
-  const { rt } = before.game.built;
-  if (!rt.has("hiding") || before.game !== after.game) return move;
-  const sight = rt.use(Sight);
+  const { manifest } = before.game;
+  if (!manifest.features.hiding || before.game !== after.game) return move;
+  const { sight } = before.game;
   const hides = ({ state }: Position, site: Site | undefined, ...hidings: (typeof HIDINGS)[number][]) =>
     site !== undefined && sight.hides(state, player, sight.slotOf(site), ...hidings);
   const { kind, from, to, piece, detail } = move;
@@ -25,7 +24,7 @@ export function maskMove(move: Move, player: number, before: Position, after: Po
   const isFaceDown = hides(after, end, "hiddenWhat", "hiddenWho");
   // The pile that a piece is taken from would tell what it is.
   const isTelling =
-    from?.type === "Hand" && (rt.use(Pieces).counted || !hides(before, from, "hiddenWhat", "hiddenWho"));
+    from?.type === "Hand" && (manifest.pieces.counted || !hides(before, from, "hiddenWhat", "hiddenWho"));
   const hidesFrom = hides(before, from, "hidden") || (to !== undefined && isFaceDown && isTelling);
   const parts = {
     kind,

@@ -2,16 +2,13 @@
  * All that a player has learnt in a match, as a chain with one observation for each position. It holds nothing of the
  * match itself, so whatever is worked out from it cannot cheat.
  */
-import { Round } from "../../runtime/cycle/simultaneous.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import { Dice } from "../../runtime/state/dice.js";
 import { sourceOf } from "../chance.js";
 import type { Game } from "../game.js";
 import type { Move } from "../moves.js";
 import type { Position } from "../position.js";
 import { HIDDEN_MOVE, maskMove } from "./masking.js";
 import { type OpenMemory, openMemory } from "./memory.js";
-import { type Glimpse, Sight } from "./sight.js";
+import type { Glimpse } from "./sight.js";
 
 export interface Observation {
   readonly before: Observation | undefined;
@@ -35,24 +32,22 @@ export interface Observation {
 
 /** Dice fall in the open unless their own site is hidden. Other draws show only in what they do. */
 export function isThrowSeen({ game, state }: Position, player: number, die: number): boolean {
-  const { rt } = game.built;
-  if (!rt.has("hiding")) return true;
+  if (!game.manifest.features.hiding) return true;
   const hidings = ["hidden", "hiddenWhat", "hiddenState"] as const;
-  return die >= 0 && !rt.use(Sight).hides(state, player, rt.use(Dice).sites[die], ...hidings);
+  return die >= 0 && !game.sight.hides(state, player, game.manifest.dice.sites[die], ...hidings);
 }
 
 /** Whether some have made their simultaneous choice, and others have yet to. */
 export function isMidRound({ game, state }: Position): boolean {
-  const { rt } = game.built;
-  if (!rt.has(SIMULTANEOUS)) return false;
-  const { choices } = rt.use(Round);
+  const { choices } = game.manifest.fields;
+  if (!choices) return false;
   const start = state.offsetOf(choices, 0, 0);
   return state.bytes.subarray(start, start + choices.bytes).some(Boolean);
 }
 
 /** The slots that may look different after a move. */
 export function slotsTouched(before: Position | undefined, after: Position): readonly number[] {
-  const sight = after.game.built.rt.use(Sight);
+  const sight = after.game.sight;
   return sight.differences(before?.game === after.game ? before.state : undefined, after.state);
 }
 
@@ -88,7 +83,7 @@ function revealRound(last: Observation | undefined, end: Position, player: numbe
 
 function observeStep(game: Game, position: Position, player: number, before: Observation | undefined): Observation {
   const { state, mover, isOver } = position;
-  const sight = position.game.built.rt.use(Sight);
+  const sight = position.game.sight;
   const isSameGame = before?.subgame === position.game;
   const looks = isSameGame ? before.looks.slice() : new Int32Array(sight.slots.length);
   const glimpses = isSameGame ? before.glimpses.slice() : sight.slots.map((): Glimpse[] => []);

@@ -1,11 +1,12 @@
 /** What one player sees of the sites. A site that is hidden outright looks just like an empty one. */
+
 import { BYTES } from "../../ir/index.js";
-import type { Mark } from "../../runtime/actions/handling.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Field } from "../../runtime/state/layout.js";
-import { Pieces } from "../../runtime/state/pieces.js";
-import type { Attribute, HIDINGS } from "../../runtime/state/traits.js";
-import { type Site, Sites } from "../sites.js";
+import type { Attribute, Mark } from "../../manifest/abi.js";
+import { type Hiding, namesakesOf, stemsOf, veilsOf } from "../../manifest/hiding.js";
+import type { Field, PieceStore } from "../../manifest/manifest.js";
+import { isKept } from "../../manifest/manifest.js";
+import type { Site } from "../../manifest/sites.js";
+import type { Game } from "../game.js";
 import { State } from "../state.js";
 
 /** Whatever is hidden is left out. If only the owner is, `piece` lacks the owner's number. */
@@ -22,7 +23,6 @@ export interface SeenPiece {
 /** What the rules have noted on a site without a piece, such as a shot that missed. */
 export type SeenMark = Pick<SeenPiece, "site" | "state" | "rotation" | "value">;
 
-type Hiding = (typeof HIDINGS)[number];
 /** One level of a slot. `what` is 0 without a piece, and any number is `UNSEEN` if it is hidden. */
 export type Glimpse = Record<"what" | "owner" | "count" | "state" | "rotation" | "value", number>;
 
@@ -35,44 +35,26 @@ export const pieceIn = (look: number): number => look & ((1 << PIECE_BITS) - 1);
 const wordsOf = ({ bytes }: State) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
 const known = (parts: Partial<Glimpse>) => Object.fromEntries(Object.entries(parts).filter(([, n]) => n !== UNSEEN));
 
-const stemsOf = ({ equipment }: Runtime) =>
-  equipment.pieces.map(({ name, owner }) => name.replace(new RegExp(`${owner}$`), ""));
-
-/** For each kind of piece, the first that has its name apart from the owner. */
-export const namesakesOf = (rt: Runtime): number[] => stemsOf(rt).map((stem, _, stems) => stems.indexOf(stem, 1));
-
-/**
- * For each aspect of a piece, the others that hide it too. Marks often go with the kind of a piece, as a rank does, and so
- * does the size of a pile.
- */
-export function veilsOf(rt: Runtime): Readonly<Record<Hiding, readonly Hiding[]>> {
-  const identity = ["hiddenWhat", "hiddenWho"] as const;
-  return {
-    ...{ hidden: [], hiddenWhat: [], hiddenWho: [], hiddenCount: rt.use(Pieces).counted ? ["hiddenWhat"] : [] },
-    ...{ hiddenState: identity, hiddenRotation: identity, hiddenValue: identity },
-  };
-}
-
 export class Sight {
   readonly veilsOf: ReturnType<typeof veilsOf>;
   readonly slots: readonly number[];
-  private readonly pieces: Pieces;
+  private readonly pieces: PieceStore;
   /** Each kind of piece without its owner, and the first kind that is so named. */
   private readonly stems: readonly string[];
   private readonly namesakes: readonly number[];
   /** For each byte of a state with one row of pieces, the slot that it describes, or -1. */
   private readonly slotOfByte: Int32Array;
 
-  constructor(private readonly rt: Runtime) {
-    this.pieces = rt.use(Pieces);
+  constructor(private readonly game: Game) {
+    this.pieces = game.manifest.pieces;
     this.slots = Array.from({ length: this.pieces.nowhere }, (_, slot) => slot);
-    this.veilsOf = veilsOf(rt);
-    this.stems = stemsOf(rt);
-    this.namesakes = namesakesOf(rt);
-    const { starts, rowBytes } = rt.layout;
+    this.veilsOf = veilsOf(this.pieces.counted);
+    this.stems = stemsOf(game.equipment);
+    this.namesakes = namesakesOf(game.equipment);
+    const { starts, rowBytes } = game.manifest.layout;
     this.slotOfByte = new Int32Array(starts.piece - starts.derived + rowBytes).fill(-1);
     const fields: Field[] = [...Object.values(this.pieces.fields), this.pieces.amount];
-    for (const { address, width } of fields.filter((field) => field.need.wanted))
+    for (const { address, width } of fields.filter(isKept))
       for (let byte = 0; byte < this.slots.length * BYTES[width]; byte++)
         this.slotOfByte[address - starts.derived + byte] = Math.floor(byte / BYTES[width]);
   }
@@ -107,9 +89,9 @@ export class Sight {
 
   /** The slots whose true contents differ between two states, or from those of a bare board. */
   differences(first: State | undefined, other: State): number[] {
-    const { starts, rowBytes } = this.rt.layout;
+    const { starts, rowBytes } = this.game.manifest.layout;
     const firstRow = starts.piece - starts.derived;
-    const one = first ?? new State(this.rt.layout, new Uint8Array(other.bytes.length));
+    const one = first ?? new State(this.game.manifest.layout, new Uint8Array(other.bytes.length));
     const [a, b] = [wordsOf(one), wordsOf(other)];
     const found = new Set<number>();
     // Rows that only one state has show in the heights of the stacks.
@@ -125,13 +107,13 @@ export class Sight {
 
   contents(state: State, player: number): { pieces: SeenPiece[]; marks: SeenMark[] } {
     const [pieces, marks]: [SeenPiece[], SeenMark[]] = [[], []];
-    for (const [site, slot] of this.rt.use(Sites).slots())
+    for (const [site, slot] of this.game.sites.slots())
       for (const { what, owner, count, ...traits } of this.glimpses(state, player, slot)) {
         if (what === 0) {
           if (Object.values(traits).some((trait) => trait !== 0)) marks.push({ site, ...traits });
           continue;
         }
-        const piece = owner === UNSEEN ? this.stems[what] : this.rt.equipment.pieces[what]?.name;
+        const piece = owner === UNSEEN ? this.stems[what] : this.game.equipment.pieces[what]?.name;
         const shown = count === UNSEEN || this.pieces.counted ? count : 1;
         if (shown !== 0) pieces.push({ site, ...(piece && { piece }), ...known({ owner, count: shown, ...traits }) });
       }
@@ -141,7 +123,7 @@ export class Sight {
   /** Bottom first. A stack whose count is hidden shows only its top. */
   glimpses(state: State, player: number, slot: number): Glimpse[] {
     const { stacked, counted, covering, fields, amount } = this.pieces;
-    const blurred = player <= this.rt.equipment.players ? this.rt.rules.secrecy.blurredMarks : [];
+    const blurred = player <= this.game.equipment.players ? this.game.manifest.secrecy.blurredMarks : [];
     const seen: Glimpse[] = [];
     for (let level = 0; level < (stacked ? state.get(amount, slot) : 1); level++) {
       const hidden = (hiding: Hiding) => (state.get(fields[hiding], slot, level) >> player) & 1;
@@ -153,7 +135,7 @@ export class Sight {
         const value = shown(hiding, state.get(fields[name], slot, level));
         return what && value === 0 && blurred.includes(name) ? UNSEEN : value;
       };
-      const owner = shown("hiddenWho", what && this.rt.equipment.pieces[what].owner);
+      const owner = shown("hiddenWho", what && this.game.equipment.pieces[what].owner);
       const glimpse = {
         what: shown("hiddenWhat", owner === UNSEEN ? this.namesakes[what] : what),
         owner,

@@ -1,8 +1,9 @@
 /** A move that brings a hidden piece into play, such as a blind draw, must not be named after that piece. */
-import { Pieces } from "../../runtime/state/pieces.js";
+
+import { notate, QUALIFIERS } from "../../manifest/notation.js";
 import { unlessFaulty } from "../machine.js";
-import { type Choices, type Move, notate, readChoices } from "../moves.js";
-import { omitting, QUALIFIERS } from "../notation.js";
+import { type Choices, type Move, readChoices } from "../moves.js";
+import { omitting } from "../notation.js";
 import type { Position } from "../position.js";
 
 export const mayNamePiece = ({ kind }: Move): boolean => kind === "add" || kind === "promote" || kind === "other";
@@ -29,10 +30,10 @@ export function veil(position: Position, choices: Choices): Choices {
   return { ...choices, moves };
 }
 
-function movesIfOtherwise({ game: { machine, built }, state, mover }: Position): readonly Move[] {
-  const { rt } = built;
-  const { fields, stacked, amount, nowhere } = rt.use(Pieces);
-  const kinds = rt.equipment.pieces.length - 1;
+function movesIfOtherwise({ game, state, mover }: Position): readonly Move[] {
+  const { machine, manifest, equipment } = game;
+  const { fields, stacked, amount, nowhere } = manifest.pieces;
+  const kinds = equipment.pieces.length - 1;
   const list = () =>
     machine.run(state, (exports, memory) => {
       for (let slot = 0; slot < nowhere; slot++)
@@ -43,9 +44,9 @@ function movesIfOtherwise({ game: { machine, built }, state, mover }: Position):
           if (what === 0 || (((hidden | faceDown) >> mover) & 1) === 0) continue;
           const other = (what % kinds) + 1;
           const bytes = fields.what.width === "u8" ? [other] : [other, other >> 8];
-          memory.set(bytes, rt.layout.starts.derived + state.offsetOf(fields.what, slot, level));
+          memory.set(bytes, manifest.layout.starts.derived + state.offsetOf(fields.what, slot, level));
         }
-      return readChoices(rt, memory.slice(machine.top, exports.moves())).moves;
+      return readChoices(game, memory.slice(machine.top, exports.moves())).moves;
     });
   return unlessFaulty(list) ?? [];
 }

@@ -6,7 +6,6 @@ import type { Move } from "../../engine/moves.js";
 import { moveNotated } from "../../engine/notation.js";
 import { saveMatch } from "../../engine/saved.js";
 import type { View } from "../../engine/view.js";
-import { Dice } from "../../runtime/state/dice.js";
 import { diceOf } from "../../session/dice.js";
 import { textsOf } from "../load.js";
 import { Channel, quoted } from "./channel.js";
@@ -77,7 +76,7 @@ export class Guest implements Player {
     const fresh = keys.findIndex((key, i) => key !== this.told[i]);
     const historyFrom = fresh < 0 ? keys.length : fresh;
     this.told = keys;
-    const hasDice = !view.isOver && view.subgame.built.rt.use(Dice).sites.length > 0;
+    const hasDice = !view.isOver && view.subgame.manifest.dice.sites.length > 0;
     return {
       type: view.isOver ? "end" : "turn",
       ...sceneOf(view),

@@ -15,7 +15,7 @@ const SPREAD = { x: 1.1, y: 1.2 };
 
 /** A rim in a side's colour for its own holes, and for the store that a map gives it. */
 function ownerRims(theme: Theme, holes: readonly Berth[], isStore: (site: number) => boolean): Shape[] {
-  const stores = theme.equipment.maps.slice(0, 1).flatMap((map) => theme.constants.entriesOf(map));
+  const stores = theme.firstMap;
   const held = upTo(theme.equipment.players).map((i) => {
     const own = theme.select({ role: `P${i + 1}` }).flatMap(({ sites }) => sites);
     return new Set([...own, ...stores.flatMap(([side, site]) => (side === i + 1 && isStore(site) ? site : []))]);
@@ -33,7 +33,7 @@ export function holeBoard(plan: Plan): Surface {
   const isAlone = (site: number, side: number) =>
     spots.every(({ x }, other) => other === site || side * (spots[site].x - x) > 50);
   const isStore = (site: number) =>
-    theme.game.built.concepts.includes("MancalaBoard") &&
+    theme.game.manifest.concepts.includes("MancalaBoard") &&
     ((site === 0 && isAlone(site, -1)) || (site === spots.length - 1 && isAlone(site, 1)));
   const rows = boxAround(spots.filter((_, site) => !isStore(site)));
   const isInRows = new Set(spots.map(({ y }) => Math.round(y))).size <= 7;

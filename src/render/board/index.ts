@@ -1,6 +1,6 @@
 /** Puts a board together from its surface, its markings and its trays. */
 import type { SiteUse } from "../../board/graph.js";
-import { type Site, Sites } from "../../engine/sites.js";
+import type { Site } from "../../manifest/sites.js";
 import type { BoardDrawing, Place, Shape } from "../drawing.js";
 import { heightOf, widthOf } from "../geometry.js";
 import { upTo } from "../lists.js";
@@ -66,7 +66,7 @@ export function drawBoard(plan: Plan, key: string, { types, cells, light }: Omit
     ...(trays?.shapes ?? []),
   ].filter(({ attrs }) => attrs.d !== "");
 
-  const sites = theme.game.built.rt.use(Sites);
+  const sites = theme.game.sites;
   const place = (
     site: Site,
     { x, y, size, outline }: Berth,

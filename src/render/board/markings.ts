@@ -99,7 +99,7 @@ export function regionColours(plan: Plan, surface: Surface): { beneath: Shape[];
 export function goals(plan: Plan, surface: Surface): Shape[] {
   const { theme, graph } = plan;
   const { use } = theme.equipment;
-  const isUnmarked = theme.game.built.concepts.includes("Connection") && theme.all("region Colour").length === 0;
+  const isUnmarked = theme.game.manifest.concepts.includes("Connection") && theme.all("region Colour").length === 0;
   if (theme.style !== "connectivegoal" && !theme.isOn("show RegionOwner") && !isUnmarked) return [];
   const regions = theme.select({ role: "All" }).filter(({ owner }) => theme.isSide(owner));
   const shore = use === "Cell" ? plan.border([...graph.cells.keys()]).map(({ edge }) => edge) : [];

@@ -117,13 +117,13 @@ function snake(head: Spot, tail: Spot): Shape[] {
 /** Numbers the squares along the first track, and joins those that the first map joins. */
 export function snakesAndLadders(plan: Plan, surface: Surface, light: boolean): Shape[] {
   const { theme } = plan;
-  const { tracks, maps, use } = theme.equipment;
+  const { tracks, use } = theme.equipment;
   if (theme.style !== "snakesandladders") return [];
   const route = onBoard(theme, use, tracks.at(0)?.elements.map(({ site }) => site) ?? []);
   const at = (site: number) => surface.berth(use, site);
   const ink = faded(inkOn(surface.ground), 0.75);
   const numbers = light ? [] : route.map((site, i) => label(shifted(at(site), -27, -33), String(i + 1), 21, ink));
-  const links = maps.slice(0, 1).flatMap((map) => theme.constants.entriesOf(map));
+  const links = theme.firstMap;
   const drawn = (isUp: boolean) =>
     links
       .filter((ends) => ends.every((end) => route.includes(end)) && ends[0] !== ends[1])

@@ -2,7 +2,7 @@
 import type { SeenPiece } from "../../engine/views/sight.js";
 import type { Colour } from "../../language/colours.js";
 import type { Graphic, GraphicOf } from "../../language/graphics.js";
-import type { PieceKind } from "../../runtime/equipment.js";
+import type { PieceKind } from "../../manifest/equipment.js";
 import { type Paint, paintOf } from "../art/art.js";
 import { cardInWords, holdsOnlyCards } from "../art/cards.js";
 import { dieForm } from "../art/dice.js";

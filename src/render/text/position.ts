@@ -3,10 +3,11 @@ import type { Point, SiteUse } from "../../board/graph.js";
 import type { Game } from "../../engine/game.js";
 import type { Match } from "../../engine/match.js";
 import type { Move } from "../../engine/moves.js";
-import type { PlacedPiece, Site } from "../../engine/sites.js";
-import { Sites } from "../../engine/sites.js";
-import { type OpenMemory, TRUMP_SUIT } from "../../engine/views/memory.js";
-import type { Equipment } from "../../runtime/equipment.js";
+import type { PlacedPiece } from "../../engine/pieces.js";
+import type { OpenMemory } from "../../engine/views/memory.js";
+import type { Equipment } from "../../manifest/equipment.js";
+import { TRUMP_SUIT } from "../../manifest/hiding.js";
+import type { Site } from "../../manifest/sites.js";
 import { suitName } from "../art/cards.js";
 import { drawBoard, type Mark, type Token } from "./board.js";
 import { paint } from "./canvas.js";
@@ -178,7 +179,7 @@ class Painter {
   }
 
   private labelOf(type: SiteUse, index: number): string {
-    return this.game.built.rt.use(Sites).get(type, index).label;
+    return this.game.sites.get(type, index).label;
   }
 
   private kindOf({ piece }: PlacedPiece) {

@@ -1,0 +1,42 @@
+/** Constant folding of a game's regions and maps, as far as the board alone settles them. */
+import { Fault, LudError, type Syntax } from "../language/index.js";
+import { LUDEMES } from "../ludemes/registry.js";
+import * as t from "../ludemes/types.js";
+import type { NamedMap, NamedRegion } from "../runtime/equipment.js";
+import { Runtime } from "../runtime/runtime.js";
+import { Scope } from "../runtime/scope.js";
+import { resolve } from "./resolve.js";
+
+/** A fault in the metadata costs no more than a look. */
+export function leniently<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Fault || error instanceof LudError) return undefined;
+    throw error;
+  }
+}
+
+/** The code goes to a module that is thrown away. */
+function fold<T>({ equipment, rules, options }: Runtime, work: (g: Scope) => T): T | undefined {
+  const scratch = new Runtime(equipment, rules, options);
+  let value: T | undefined;
+  leniently(() =>
+    scratch.module.define(scratch.module.declare("constant", {}), () => {
+      value = work(Scope.routine(scratch));
+    }),
+  );
+  return value;
+}
+
+export const foldWritten = (rt: Runtime, region: Syntax): readonly number[] | undefined =>
+  fold(rt, (g) => resolve(region, t.region, LUDEMES).value(g).fixed);
+
+export function foldNamed(rt: Runtime, { parts }: NamedRegion): readonly number[] | undefined {
+  const folded = fold(rt, (g) => parts.map((part) => part(g).fixed));
+  return folded?.every(Boolean) ? folded.flatMap((sites) => sites ?? []) : undefined;
+}
+
+/** A key or a value that is no constant gives -1. */
+export const foldMap = (rt: Runtime, { pairs }: NamedMap): (readonly [number, number])[] =>
+  fold(rt, (g) => pairs.map(({ key, value }) => [key(g).constant ?? -1, value(g).constant ?? -1] as const)) ?? [];
