@@ -1,11 +1,8 @@
-/** Reading the shape of a rule, for fast paths. */
-import type { SiteUse } from "../board/graph.js";
 import { ir } from "../ir/index.js";
-import type { BoolCode, Code, IntCode, MovesCode } from "../runtime/code.js";
+import type { Code, MovesCode } from "../runtime/code.js";
 import { type Register, Scope } from "../runtime/scope.js";
 import { useOf } from "./code.js";
 import type { Use } from "./declaration.js";
-import type { Who } from "./roles.js";
 
 /** The arguments of some code, if it is a use of one of these ludemes. The caller states their types. */
 export function argsOf<A>(code: object | undefined, ...names: readonly string[]): A | undefined {
@@ -51,11 +48,4 @@ export function reads(g: Scope, code: Code<unknown>, ...registers: readonly Regi
 export function joinedRules(rule: MovesCode): readonly MovesCode[] {
   const a = argsOf<{ first: MovesCode; second: MovesCode; rules?: MovesCode[]; then?: MovesCode }>(rule, "and", "or");
   return a && !a.then ? (a.rules ?? [a.first, a.second]).flatMap(joinedRules) : [rule];
-}
-
-/** Whether it is `(is Enemy (who at:(register)))`, for sites of this type. */
-export function isEnemyTest(g: Scope, test: BoolCode | undefined, type: SiteUse, register: Register): boolean {
-  const owner = argsOf<{ who: Who }>(test, "is Enemy")?.who.number;
-  const a = argsOf<{ type?: SiteUse; at: IntCode; level?: IntCode }>(owner, "who");
-  return a !== undefined && (a.type ?? g.board.use) === type && !a.level && isWritten(a.at, register);
 }

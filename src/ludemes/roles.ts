@@ -1,6 +1,6 @@
 /** The words that name players, and the two things that a rule can make of one: a number or a set. */
 import { type Expr, ir } from "../ir/index.js";
-import type { IntCode } from "../runtime/code.js";
+import type { IntCode, ListCode } from "../runtime/code.js";
 import type { Scope } from "../runtime/scope.js";
 import { Standings } from "../runtime/state/standings.js";
 import { playerBit } from "../runtime/state/turn.js";
@@ -103,4 +103,18 @@ export function enemiesOf(g: Scope): Expr {
 
 export function isOnMoversSide(g: Scope, player: Expr): Expr {
   return g.rt.has("teams") ? player.below(31).and(ownersOf(g, whoOf("Friend")).bit(player)) : player.eq(g.mover);
+}
+
+/** Numbers that can be no owner's are skipped. */
+export function eachListedPlayer(g: Scope, players: ListCode, body: (inner: Scope) => void): void {
+  players(g).forEach((player) => ir.when(player.below(g.equipment.players + 2), () => body(g.with({ player }))));
+}
+
+/** Each team that has players. The register holds their mask. */
+export function eachTeam(g: Scope, body: (inner: Scope) => void): void {
+  if (!g.rt.has("teams")) return;
+  ir.range(1, g.equipment.players + 1, (number) => {
+    const team = ir.hold(g.use(Standings).members(number));
+    ir.when(team, () => body(g.with({ team })));
+  });
 }

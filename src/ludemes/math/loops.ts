@@ -1,31 +1,17 @@
 /** Rules of moves that are tried once for each site, number, player or team. */
 
 import { ir } from "../../ir/index.js";
-import type { ListCode, MovesCode, RegionCode } from "../../runtime/code.js";
+import type { MovesCode, RegionCode } from "../../runtime/code.js";
 import { hasMove } from "../../runtime/moves/lookahead.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
-import { Standings } from "../../runtime/state/standings.js";
 import { ludeme } from "../code.js";
 import type { Example } from "../example.js";
 import { movesLudeme } from "../moves.js";
+import { eachListedPlayer, eachTeam } from "../roles.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
-
-/** Numbers that can be no owner's are skipped. */
-export function eachListedPlayer(g: Scope, players: ListCode, body: (inner: Scope) => void): void {
-  players(g).forEach((player) => ir.when(player.below(g.equipment.players + 2), () => body(g.with({ player }))));
-}
-
-/** Each team that has players. The register holds their mask. */
-export function eachTeam(g: Scope, body: (inner: Scope) => void): void {
-  if (!g.rt.has("teams")) return;
-  ir.range(1, g.equipment.players + 1, (number) => {
-    const team = ir.hold(g.use(Standings).members(number));
-    ir.when(team, () => body(g.with({ team })));
-  });
-}
 
 const offering = (lud: string, gives: string, start?: string): Example[] => [
   { lud, given: { play: "#", ...(start && { start }) }, shows: "legal", gives },

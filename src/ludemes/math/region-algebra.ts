@@ -9,10 +9,10 @@ import { includes } from "../../runtime/sets/int-list.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { regionOf, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
+import { eachListedPlayer, eachTeam } from "../roles.js";
 import { sitesMeeting } from "../sieve.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { eachListedPlayer, eachTeam } from "./loops.js";
 
 const NOWHERE: RegionCode = (g) => g.regions.fixed([]);
 /** A longer chain of sets is worked out at once, rather than again at each use. */
@@ -33,61 +33,62 @@ export const regionOperations = OPERATIONS.flatMap(({ name, join, two, many, giv
     return computed.length > LONGEST_CHAIN ? combined.settled() : combined;
   };
   const ofTwo = ludeme({
-      name,
-      returns: t.region,
-      doc: `The sites that are in ${two}.`,
-      params: { a: t.region, b: t.region },
-      examples: [{ lud: `(${name} (sites {1 2}) (sites {2 3}))`, gives }],
-      lower: (g, { a, b }) => lower(g, [a, b]),
-contains: (_, { a, b }, site, contains) => join(...[a, b].map((code) => () => contains(code, site))),
-});
+    name,
+    returns: t.region,
+    doc: `The sites that are in ${two}.`,
+    params: { a: t.region, b: t.region },
+    examples: [{ lud: `(${name} (sites {1 2}) (sites {2 3}))`, gives }],
+    lower: (g, { a, b }) => lower(g, [a, b]),
+    contains: (_, { a, b }, site, contains) => join(...[a, b].map((code) => () => contains(code, site))),
+  });
   const ofMany = ludeme({
-      name,
-      returns: t.region,
-      doc: `The sites that are in ${many}.`,
-      params: { sets: list(t.region) },
-      examples: [{ lud: `(${name} {(sites {1 2}) (sites {2 3}) (sites {2})})`, gives }],
-      lower: (g, { sets }) => lower(g, sets),
-contains: (_, { sets }, site, contains) => (sets.length === 0 ? ir.int(0) : join(...sets.map((code) => () => contains(code, site)))),
-});
+    name,
+    returns: t.region,
+    doc: `The sites that are in ${many}.`,
+    params: { sets: list(t.region) },
+    examples: [{ lud: `(${name} {(sites {1 2}) (sites {2 3}) (sites {2})})`, gives }],
+    lower: (g, { sets }) => lower(g, sets),
+    contains: (_, { sets }, site, contains) =>
+      sets.length === 0 ? ir.int(0) : join(...sets.map((code) => () => contains(code, site))),
+  });
   return [ofTwo, ofMany];
 });
 
 export const regionDifference = ludeme({
-    name: "difference",
-    returns: t.region,
-    doc: "A set of sites without those of another set, or without one site.",
-    params: { source: t.region, without: siteOrRegion },
-    examples: [{ lud: "(difference (sites {1 2 3}) 2)", gives: "{1 3}" }],
-    lower: (g, { source, without }) => source(g).difference(regionOf(g, without)),
-contains: (g, { source, without }, site, contains) =>
+  name: "difference",
+  returns: t.region,
+  doc: "A set of sites without those of another set, or without one site.",
+  params: { source: t.region, without: siteOrRegion },
+  examples: [{ lud: "(difference (sites {1 2 3}) 2)", gives: "{1 3}" }],
+  lower: (g, { source, without }) => source(g).difference(regionOf(g, without)),
+  contains: (g, { source, without }, site, contains) =>
     ir.all(contains(source, site), () =>
       (without.region ? contains(without.region, site) : regionOf(g, without).has(site)).not(),
     ),
 });
 
 export const regionIf = ludeme({
-    name: "if",
-    returns: t.region,
-    doc: "The sites `yes` if a condition holds, and else `no`, which is empty if it is left out.",
-    params: { condition: t.bool, yes: t.region, no: opt(t.region, NOWHERE) },
-    examples: [{ lud: "(if (= 2 (mover)) (sites {1}) (sites {2}))", gives: "{2}" }],
-    lower(g, { condition, yes, no }) {
-      const test = ir.hold(condition(g));
-      const overflowing = new Set<RegionCode>();
-      const side = (code: RegionCode) => () => {
-        const region = code(g);
-        if (region.overflow) overflowing.add(code);
-        return region;
-      };
-      const chosen = g.regions.choose(test, side(yes), side(no));
-      if (overflowing.size === 0 || test.constant !== undefined) return chosen;
-      return chosen.withOverflow((visit) => {
-        const again = (code: RegionCode) => () => void (overflowing.has(code) && code(g).overflow?.(visit));
-        ir.when(test, again(yes), again(no));
-      });
-    },
-contains: (g, { condition, yes, no }, site, contains) =>
+  name: "if",
+  returns: t.region,
+  doc: "The sites `yes` if a condition holds, and else `no`, which is empty if it is left out.",
+  params: { condition: t.bool, yes: t.region, no: opt(t.region, NOWHERE) },
+  examples: [{ lud: "(if (= 2 (mover)) (sites {1}) (sites {2}))", gives: "{2}" }],
+  lower(g, { condition, yes, no }) {
+    const test = ir.hold(condition(g));
+    const overflowing = new Set<RegionCode>();
+    const side = (code: RegionCode) => () => {
+      const region = code(g);
+      if (region.overflow) overflowing.add(code);
+      return region;
+    };
+    const chosen = g.regions.choose(test, side(yes), side(no));
+    if (overflowing.size === 0 || test.constant !== undefined) return chosen;
+    return chosen.withOverflow((visit) => {
+      const again = (code: RegionCode) => () => void (overflowing.has(code) && code(g).overflow?.(visit));
+      ir.when(test, again(yes), again(no));
+    });
+  },
+  contains: (g, { condition, yes, no }, site, contains) =>
     ir.choose(
       condition(g),
       () => contains(yes, site),
@@ -96,30 +97,30 @@ contains: (g, { condition, yes, no }, site, contains) =>
 });
 
 export const sitesListed = ludeme({
-    name: "sites",
-    returns: t.region,
-    doc: "The sites with the given numbers. Negative ones are left out.",
-    params: { sites: list(t.int) },
-    examples: [{ lud: "(sites {5 (mover) -1 5})", gives: "{1 5}" }],
-    lower(g, { sites }) {
-      const values = sites.map((site) => ir.hold(site(g)));
-      const fixed = g.regions.fixed(values.flatMap((value) => value.constant ?? []));
-      const computed = values.filter((value) => value.constant === undefined);
-      const high = computed.filter((value) => value.max >= g.regions.capacity);
-      const all =
-        computed.length <= 1
-          ? fixed.union(g.regions.single(computed[0] ?? -1))
-          : g.regions.build((set) => {
-              set.addAll(fixed);
-              for (const value of computed) set.add(value);
-            });
-      if (all.fixed || (high.length === 0 && !fixed.overflow)) return all;
-      return all.withOverflow((visit) => {
-        fixed.overflow?.(visit);
-        g.regions.overflowOf(valuesList(g.rt, high))(visit);
-      });
-    },
-contains: (g, { sites }, site) => {
+  name: "sites",
+  returns: t.region,
+  doc: "The sites with the given numbers. Negative ones are left out.",
+  params: { sites: list(t.int) },
+  examples: [{ lud: "(sites {5 (mover) -1 5})", gives: "{1 5}" }],
+  lower(g, { sites }) {
+    const values = sites.map((site) => ir.hold(site(g)));
+    const fixed = g.regions.fixed(values.flatMap((value) => value.constant ?? []));
+    const computed = values.filter((value) => value.constant === undefined);
+    const high = computed.filter((value) => value.max >= g.regions.capacity);
+    const all =
+      computed.length <= 1
+        ? fixed.union(g.regions.single(computed[0] ?? -1))
+        : g.regions.build((set) => {
+            set.addAll(fixed);
+            for (const value of computed) set.add(value);
+          });
+    if (all.fixed || (high.length === 0 && !fixed.overflow)) return all;
+    return all.withOverflow((visit) => {
+      fixed.overflow?.(visit);
+      g.regions.overflowOf(valuesList(g.rt, high))(visit);
+    });
+  },
+  contains: (g, { sites }, site) => {
     const values = sites.map((one) => ir.hold(one(g)));
     const fixed = g.regions.fixed(values.flatMap((value) => value.constant ?? []));
     const computed = values.filter((value) => value.constant === undefined);
@@ -128,27 +129,27 @@ contains: (g, { sites }, site) => {
 });
 
 export const sitesOfList = ludeme({
-    name: "sites",
-    returns: t.region,
-    doc: "The sites whose numbers are in a list.",
-    params: { sites: t.ints },
-    examples: [{ lud: "(sites (array {5 (mover) 5}))", gives: "{1 5}" }],
-    lower(g, { sites }) {
-      const numbers = sites(g);
-      const region = g.regions.ofList(numbers);
-      return region.fixed ? region : region.withOverflow(g.regions.overflowOf(numbers));
-    },
-contains: (g, { sites }, site) => includes(sites(g), site).and(site.ge(0)),
+  name: "sites",
+  returns: t.region,
+  doc: "The sites whose numbers are in a list.",
+  params: { sites: t.ints },
+  examples: [{ lud: "(sites (array {5 (mover) 5}))", gives: "{1 5}" }],
+  lower(g, { sites }) {
+    const numbers = sites(g);
+    const region = g.regions.ofList(numbers);
+    return region.fixed ? region : region.withOverflow(g.regions.overflowOf(numbers));
+  },
+  contains: (g, { sites }, site) => includes(sites(g), site).and(site.ge(0)),
 });
 
 export const sitesWhere = ludeme({
-    name: "forEach",
-    returns: t.region,
-    doc: "The sites of a set at which a condition holds, which sees each as `(site)`.",
-    params: { sites: t.region, if: named(t.bool) },
-    examples: [{ lud: "(forEach (sites {1 2 3}) if:(is Odd (site)))", gives: "{1 3}" }],
-    lower: (g, args) => sitesMeeting(g, args.sites(g), args.if, "site"),
-contains: (g, args, site, contains) => ir.all(contains(args.sites, site), () => args.if(g.with({ site }))),
+  name: "forEach",
+  returns: t.region,
+  doc: "The sites of a set at which a condition holds, which sees each as `(site)`.",
+  params: { sites: t.region, if: named(t.bool) },
+  examples: [{ lud: "(forEach (sites {1 2 3}) if:(is Odd (site)))", gives: "{1 3}" }],
+  lower: (g, args) => sitesMeeting(g, args.sites(g), args.if, "site"),
+  contains: (g, args, site, contains) => ir.all(contains(args.sites, site), () => args.if(g.with({ site }))),
 });
 
 /** The union of `sites` over the scopes that `each` gives. */

@@ -17,7 +17,7 @@ const ENDS = [
   { word: "To", verb: "ended on", site: "to", level: "levelTo", own: 1 },
 ] as const;
 
-export const lastEnds = ENDS.flatMap(({ word, verb, site, level, own }) => {
+const [ofOrigin, ofTarget] = ENDS.map(({ word, verb, site, level, own }) => {
   const recall = (name: string, doc: string, field: typeof site | typeof level, gives: readonly number[]) =>
     ludeme({
       name: `last ${name}`,
@@ -60,5 +60,8 @@ export const lastEnds = ENDS.flatMap(({ word, verb, site, level, own }) => {
       examples: [{ lud: `(is Last${word} Cell)`, ...TWO_STEPS, gives: "true" }],
       lower: (g, { type }) => g.use(LastMove).flags.get().shr(FLAGS[`${site}Type`]).and(3).eq(SITE_TYPES.indexOf(type)),
     }),
-  ];
+  ] as const;
 });
+
+export const lastEnds = [...ofOrigin, ...ofTarget];
+export const [lastTarget] = ofTarget;

@@ -1,29 +1,29 @@
+import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { Fitting } from "../../optimise/placing/fitting.js";
-import { sift } from "../../optimise/regions/sieve.js";
-import { inAnyOrder } from "../../optimise/sampling/bulk.js";
 import { addPiece } from "../../runtime/actions/pieces.js";
 import type { IntCode, MovesCode } from "../../runtime/code.js";
 import { Footprints } from "../../runtime/footprints.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { anyOf, named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { type Candidates, candidatesOf, offerSome } from "./candidates.js";
 import { atSite, moversPiece, without } from "./offer.js";
 
-interface Addition {
+export interface Addition {
   readonly piece?: clause.PieceChoice;
   readonly to: clause.To;
+  readonly count: number | IntCode;
   readonly then?: MovesCode;
 }
 
-const kindsOf = ({ piece }: Addition): readonly IntCode[] => piece?.kinds ?? [moversPiece];
+export const kindsOf = ({ piece }: Addition): readonly IntCode[] => piece?.kinds ?? [moversPiece];
 
-const firstKind = (g: Scope, a: Addition): Expr => ir.hold(kindsOf(a)[0](g));
+export const countOf = (g: Scope, { count }: Addition): Expr => (typeof count === "number" ? ir.int(count) : count(g));
 
 const triesFirstKindOnly = (g: Scope, a: Addition): boolean =>
   a.to.site !== undefined &&
@@ -46,9 +46,12 @@ function forEachKind(g: Scope, kinds: readonly IntCode[], body: (what: Expr, sto
   });
 }
 
-interface Placing {
+export interface Supply {
   readonly what: Expr;
   readonly count: Expr;
+}
+
+interface Placing extends Supply {
   readonly before?: (move: MoveWriter) => void;
   readonly after?: (move: MoveWriter) => void;
 }
@@ -87,52 +90,62 @@ function offerWithEffect(g: Scope, a: Addition, placing: Placing, out: Sink): vo
   );
 }
 
-/** With one kind of piece, `body` may be built in a function of its own, whose scope is then given as `apart`. */
-function forEachTarget(g: Scope, a: Addition, out: Sink, body: (g: Scope, out: Sink, apart?: Scope) => void): void {
-  const { to } = a;
-  const isSingle = to.region && !to.apply && kindsOf(a).length === 1;
-  const all: Candidates = to.region && isSingle ? candidatesOf(g, to.region, out) : { sites: clause.regionOf(g, to) };
-  const { sites, exact } = to.if ? sift(g, all.sites, to.if, "to") : { sites: all.sites, exact: true };
-  const attempt = (outer: Scope, site: Expr, sink: Sink) => {
-    const inner = outer.with({ to: site });
-    ir.when(to.if?.(inner) ?? true, () => body(inner, sink, outer === g ? undefined : outer));
-  };
-  if (to.region && !to.apply && exact && !all.test)
-    out.addEach(sites, (site, each) => body(g.with({ to: site }), each));
-  else if (isSingle) offerSome(g, { ...all, sites }, out, attempt);
-  else sites.forEach((site) => attempt(g, site, out));
+/** Runs `body`, which takes all that it needs from its arguments, with each site that meets the condition as `(to)`. */
+export const forEachTarget = overridable(
+  (
+    g: Scope,
+    { to }: Addition,
+    supply: Supply,
+    out: Sink,
+    body: (g: Scope, supply: Supply, out: Sink) => void,
+  ): void => {
+    const sites = clause.regionOf(g, to);
+    if (to.region && !to.if && !to.apply) out.addEach(sites, (site, each) => body(g.with({ to: site }), supply, each));
+    else
+      sites.forEach((site) => {
+        const inner = g.with({ to: site });
+        ir.when(to.if?.(inner) ?? true, () => body(inner, supply, out));
+      });
+  },
+);
+
+/** A large piece that is to be laid down. */
+interface Laying {
+  readonly type: SiteUse;
+  readonly what: Expr;
+  readonly anchors: Region;
+  isWanted(pose: Expr): Expr;
+  offer(anchor: Expr, pose: Expr, out: Sink): void;
 }
+
+/** Offers each anchor and pose at which all the piece's cells are empty. */
+export const offerLayings = overridable(
+  (g: Scope, { type, what, anchors, isWanted, offer }: Laying, out: Sink): void => {
+    const footprints = g.use(Footprints);
+    anchors.forEach((to) =>
+      ir.range(0, footprints.posesOf(what), (pose, poses) => {
+        const cells = footprints.cells(what, to, pose);
+        ir.unless(isWanted(pose).and(cells.length.ne(0)), poses.continue);
+        cells.forEach((cell) => ir.unless(g.pieces.at(type, cell).isEmpty(), poses.continue));
+        offer(to, pose, out);
+      }),
+    );
+  },
+);
 
 /** A large piece goes wherever all its cells are empty, in any pose or the given one. Conditions are not asked. */
 function offerLarge(g: Scope, a: Addition, what: Expr, out: Sink): void {
   const { type = g.board.use } = a.to;
-  const footprints = g.use(Footprints);
   const wanted = a.piece?.state?.(g) ?? ir.int(-1);
   const dropsThen = a.then && g.rt.followsBug("large-add-then", "for a large piece Ludii never runs this (then ...)");
-  const anchors = clause.regionOf(g, a.to);
-  const isWanted = (state: Expr) => wanted.eq(-1).or(wanted.eq(state));
-  const offerPose = (to: Expr, state: Expr, sink: Sink) =>
-    sink.add(atSite(type, to), (move) => move.main(addPiece({ type, to, what, state })));
-  const sink = dropsThen ? without(a.then, out) : out;
-  const byPose = (fitting: Fitting) => {
-    const fitted = fitting.within(g.pieces.empty(type), what);
-    ir.range(0, footprints.posesOf(what), (state) =>
-      ir.when(isWanted(state), () =>
-        sink.addEach(fitted(state).intersection(anchors), (to, each) => offerPose(to, state, each)),
-      ),
-    );
+  const laying: Laying = {
+    type,
+    what,
+    anchors: clause.regionOf(g, a.to),
+    isWanted: (pose) => wanted.eq(-1).or(wanted.eq(pose)),
+    offer: (to, state, sink) => sink.add(atSite(type, to), (move) => move.main(addPiece({ type, to, what, state }))),
   };
-  const fitting = type === "Cell" ? Fitting.of(g.rt) : undefined;
-  inAnyOrder(out, fitting && (() => byPose(fitting)), () =>
-    anchors.forEach((to) =>
-      ir.range(0, footprints.posesOf(what), (state, poses) => {
-        const cells = footprints.cells(what, to, state);
-        ir.unless(isWanted(state).and(cells.length.ne(0)), poses.continue);
-        cells.forEach((cell) => ir.unless(g.pieces.at(type, cell).isEmpty(), poses.continue));
-        offerPose(to, state, sink);
-      }),
-    ),
-  );
+  offerLayings(g, laying, dropsThen ? without(a.then, out) : out);
 }
 
 export const add = choiceLudeme({
@@ -153,22 +166,14 @@ export const add = choiceLudeme({
     examples: [{ lud: "(move Add (to (sites {0 5})))", gives: "Disc1@A1 Disc1@B2" }],
   },
   lower(g, a, out) {
-    const countIn = (scope: Scope) => (typeof a.count === "number" ? ir.int(a.count) : a.count(scope));
-    const count = countIn(g);
+    const count = countOf(g, a);
     ir.when(count.ge(1), () =>
       forEachKind(g, kindsOf(a), (what, stop) =>
         ir.when(
           g.use(Footprints).posesOf(what),
           () => offerLarge(g, a, what, out),
           () => {
-            forEachTarget(g, a, out, (inner, each, apart) =>
-              offerWithEffect(
-                inner,
-                a,
-                apart ? { what: firstKind(apart, a), count: countIn(apart) } : { what, count },
-                each,
-              ),
-            );
+            forEachTarget(g, a, { what, count }, out, (inner, supply, each) => offerWithEffect(inner, a, supply, each));
             if (triesFirstKindOnly(g, a)) stop();
           },
         ),
@@ -191,13 +196,12 @@ export const claim = choiceLudeme({
   examples: [{ lud: "(claim (to 5))", shows: "(who at:5)", gives: "1" }],
   choice: { name: "move Claim", examples: [{ lud: "(move Claim (to 5))", gives: "Disc1@B2" }] },
   lower(g, given, out) {
-    const a = { ...given, to: { ...given.to, level: undefined, apply: undefined } };
-    const count = ir.int(1);
+    const a = { ...given, count: 1, to: { ...given.to, level: undefined, apply: undefined } };
     forEachKind(g, kindsOf(a), (what, stop) => {
-      forEachTarget(g, a, out, (inner, each, apart) => {
+      forEachTarget(g, a, { what, count: ir.int(1) }, out, (inner, supply, each) => {
         const after = (move: MoveWriter) => move.effects(inner.with({ from: inner.to }), a.then);
-        if (a.to.site) offer(inner, a, { what, count, after }, without(a.then, each));
-        else offer(inner, a, { what: apart ? firstKind(apart, a) : what, count }, each);
+        if (a.to.site) offer(inner, a, { ...supply, after }, without(a.then, each));
+        else offer(inner, a, supply, each);
       });
       if (triesFirstKindOnly(g, a)) stop();
     });

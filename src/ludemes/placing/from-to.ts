@@ -1,15 +1,12 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { Fitting } from "../../optimise/placing/fitting.js";
-import { sift } from "../../optimise/regions/sieve.js";
-import { addPairs, inAnyOrder } from "../../optimise/sampling/bulk.js";
-import { strategyOf } from "../../optimise/sampling/strategy-sink.js";
 import { copyPiece, moveCount, movePiece, moveStack, setTrait } from "../../runtime/actions/pieces.js";
-import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
+import type { BoolCode, IntCode } from "../../runtime/code.js";
 import { Footprints } from "../../runtime/footprints.js";
 import type { Header } from "../../runtime/moves/record.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { MoveWriter } from "../../runtime/moves/writer.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Dominoes } from "../../runtime/state/dominoes.js";
@@ -19,7 +16,6 @@ import * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { choiceLudeme } from "../moves.js";
-import { argsOf, isWritten, reads } from "../reading.js";
 import { byRole } from "../roles.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
@@ -27,7 +23,7 @@ import { lacksLineOfPlay, lineOfPlay } from "./dominoes.js";
 import { ONE_DISC } from "./offer.js";
 import { playable } from "./playable.js";
 
-interface Transfer {
+export interface Transfer {
   readonly from: clause.From;
   readonly to: clause.To;
   readonly count?: IntCode;
@@ -98,6 +94,34 @@ function roomForDominoes(g: Scope): Region {
   );
 }
 
+/** A large piece that is to be moved from an anchor and a pose. */
+interface Relaying {
+  readonly what: Expr;
+  readonly from: Expr;
+  readonly pose: Expr;
+  readonly room: Region;
+  /** Gives the anchors to try, in one or two rounds. */
+  eachRound(body: (anchors: Region) => void): void;
+  offer(anchor: Expr, pose: Expr, out: Sink): void;
+}
+
+/** Offers each other anchor and pose at which all the piece's cells lie in its room. */
+export const offerRelayings = overridable(
+  (g: Scope, { what, from, pose, room, eachRound, offer }: Relaying, out: Sink): void => {
+    const footprints = g.use(Footprints);
+    eachRound((anchors) =>
+      anchors.forEach((to) =>
+        ir.range(0, footprints.posesOf(what), (state, poses) => {
+          const cells = footprints.cells(what, to, state);
+          ir.when(cells.length.not().or(to.eq(from).and(state.eq(pose))), poses.continue);
+          cells.forEach((cell) => ir.unless(room.has(cell), poses.continue));
+          offer(to, state, out);
+        }),
+      ),
+    );
+  },
+);
+
 /**
  * A large piece may take any pose that lies within the targets and its own cells. Conditions on the target are not
  * asked, and an anchor that is both a target and one of its own cells is offered twice.
@@ -128,68 +152,34 @@ function offerLarge(g: Scope, a: Transfer, start: Omit<Ends, "to">, targets: Reg
         ),
       ),
     );
-  const byPose = (fitting: Fitting) => {
-    const fitted = fitting.within(room, what);
-    eachRound((anchors) =>
-      ir.range(0, footprints.posesOf(what), (state) => {
-        const unmoved = g.regions.single(state.eq(pose).select(from, -1));
-        out.addEach(fitted(state).intersection(anchors).difference(unmoved), (to, each) => offerPose(to, state, each));
-      }),
-    );
-  };
-  const byAnchor = (anchors: Region) =>
-    anchors.forEach((to) =>
-      ir.range(0, footprints.posesOf(what), (state, poses) => {
-        const cells = footprints.cells(what, to, state);
-        ir.when(cells.length.not().or(to.eq(from).and(state.eq(pose))), poses.continue);
-        cells.forEach((cell) => ir.unless(room.has(cell), poses.continue));
-        offerPose(to, state, out);
-      }),
-    );
-  const fitting = Fitting.of(g.rt);
-  inAnyOrder(out, fitting && (() => byPose(fitting)), () => eachRound(byAnchor));
+  offerRelayings(g, { what, from, pose, room, eachRound, offer: offerPose }, out);
 }
 
 const namesTo = (use: Use | undefined): boolean =>
   use !== undefined && ((use.ludeme.name === "to" && use.ludeme.returns === t.int) || use.children.some(namesTo));
 
 /** Ludii leaves `(to)` at the last target that it tried, where the next origin and the next level can read it. */
-function seesEarlierTarget({ from, to, count, copy }: Transfer): boolean {
+export function seesEarlierTarget({ from, to, count, copy }: Transfer): boolean {
   const perOrigin = from.region ? [from.if, to.region, to.site, count, copy] : [];
   return [...perOrigin, from.level, to.level].some((code) => namesTo(useOf(code)));
 }
 
-/** The targets, and whether its condition is known to hold at them all. */
-function targetsOf(g: Scope, { to }: Transfer): { sites: Region; exact: boolean } {
-  const sites = clause.regionOf(g, to);
-  return to.if && !g.pieces.hasLarge ? sift(g, sites, to.if, "to") : { sites, exact: !to.if };
+/** Where a piece may go, and the condition that is still to be asked there. */
+interface Targets {
+  readonly sites: Region;
+  readonly condition?: BoolCode;
 }
 
-/** If every piece has the same targets: counts the moves of those on some sites as a product, and builds only one. */
-function samplerOfPairs(g: Scope, a: Transfer, out: Sink) {
-  const { region, rotations } = a.to;
-  if (!strategyOf(out).sampled || !region || rotations || a.from.if || g.pieces.hasLarge || g.rt.has("chance"))
-    return undefined;
-  const isAlike = !seesEarlierTarget(a) && !reads(g, region, "from", "level") && ir.dryRun(() => targetsOf(g, a).exact);
-  if (!isAlike || !g.rt.fast("moves from any piece to any target are counted as a product")) return undefined;
-  return (origins: Region, offer: (from: Expr, out: Sink) => void) =>
-    addPairs(
-      out,
-      origins.filter((site) => g.pieces.at(a.from.type, site).what()),
-      targetsOf(g, a).sites.count(),
-      offer,
-    );
-}
+const asWritten = (g: Scope, to: clause.To): Targets => ({ sites: clause.regionOf(g, to), condition: to.if });
 
-/** The same for the rule of a kind of piece, if that is such a move from `(from)`. */
-export function samplerOfPieces(g: Scope, rule: MovesCode, out: Sink): ((origins: Region) => void) | undefined {
-  const a = argsOf<Transfer>(rule, "move");
-  // A bare `(from)` has no ludeme behind its site, and neither has a number.
-  const site = a?.from.site;
-  const isFrom = site && (useOf(site) ? isWritten(site, "from") : reads(g, site, "from"));
-  const sample = a && isFrom && !g.pieces.stacked ? samplerOfPairs(g, a, out) : undefined;
-  return sample && ((origins) => sample(origins, (from, one) => rule(g.with({ from, level: 0 }), one)));
-}
+/** For the piece on `(from)`. */
+export const targetsOf = overridable(asWritten);
+
+/** Runs `offer` for each site that a piece may leave. */
+export const forEachOrigin = overridable(
+  (_g: Scope, _a: Transfer, origins: Region, out: Sink, offer: (from: Expr, out: Sink) => void): void =>
+    origins.forEach((from) => offer(from, out)),
+);
 
 export const fromTo = choiceLudeme({
   name: "fromTo",
@@ -223,14 +213,14 @@ export const fromTo = choiceLudeme({
     const earlier = seesEarlierTarget(a) ? ir.variable(outer.to) : undefined;
     const current = () => (earlier ? outer.with({ to: earlier }) : outer);
 
-    const offerAll = (from: Expr, { sites, exact }: ReturnType<typeof targetsOf>, load: Load, sink: Sink) => {
+    const offerAll = (from: Expr, { sites, condition }: Targets, load: Load, sink: Sink) => {
       const ends = (to: Expr) => ({ fromType, from, toType, to });
-      if (a.to.region && exact && !a.to.rotations && !earlier)
+      if (a.to.region && !condition && !a.to.rotations && !earlier)
         return sink.addEach(sites, (to, each) => offer(outer, a, ends(to), load, each));
       sites.forEach((to) => {
         const g = current();
         earlier?.set(to);
-        ir.when(a.to.if?.(outer.with({ from, to })) ?? true, () => offer(g, a, ends(to), load, sink));
+        ir.when(condition?.(outer.with({ from, to })) ?? true, () => offer(g, a, ends(to), load, sink));
       });
     };
     const offerFrom = (from: Expr, sink: Sink) => {
@@ -239,7 +229,7 @@ export const fromTo = choiceLudeme({
       ir.when(
         ir.all(what.ne(0), () => a.from.if?.(g)),
         () => {
-          const targets = earlier ? { sites: clause.regionOf(g, a.to), exact: false } : targetsOf(g, a);
+          const targets = (earlier ? asWritten : targetsOf)(g, a.to);
           ir.when(
             g.use(Footprints).posesOf(what),
             () => offerLarge(current(), a, { fromType, from, toType }, targets.sites, sink),
@@ -250,9 +240,6 @@ export const fromTo = choiceLudeme({
     };
 
     const origins = clause.regionOf(outer, a.from);
-    const sample = a.from.region && samplerOfPairs(outer, a, out);
-    inAnyOrder(out, sample && (() => sample(origins, offerFrom)), () =>
-      origins.forEach((from) => offerFrom(from, out)),
-    );
+    forEachOrigin(outer, a, origins, out, offerFrom);
   },
 });

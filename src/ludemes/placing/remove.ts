@@ -1,15 +1,31 @@
+import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { strategyOf } from "../../optimise/sampling/strategy-sink.js";
 import { removePiece } from "../../runtime/actions/pieces.js";
+import type { IntCode } from "../../runtime/code.js";
 import type { Sink } from "../../runtime/moves/sink.js";
+import { overridable } from "../../runtime/overridable.js";
+import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
 import { LATE_REMOVALS } from "../../runtime/state/ghosts.js";
 import { Removals } from "../../runtime/state/removals.js";
-import { regionOf } from "../clauses/types.js";
+import { regionOf, type Sites } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { choiceLudeme } from "../moves.js";
 import { either, named, opt, words } from "../signature.js";
 import * as t from "../types.js";
 import { atSite, TWO_DISCS } from "./offer.js";
+
+interface Removal {
+  readonly type?: SiteUse;
+  readonly sites: Sites;
+  readonly level?: IntCode;
+}
+
+/** Runs `offer` for each of some sites that has a piece. */
+export const forEachVictim = overridable(
+  (g: Scope, { type }: Removal, sites: Region, out: Sink, offer: (site: Expr, out: Sink) => void): void =>
+    sites.forEach((site) => ir.when(g.pieces.at(type, site).what(), () => offer(site, out))),
+);
 
 export const remove = choiceLudeme({
   name: "remove",
@@ -43,9 +59,7 @@ export const remove = choiceLudeme({
         ir.range(1, count, () => move.act(removal));
       });
     };
-    const hasPiece = (site: Expr) => g.pieces.at(type, site).what();
-    if (a.sites.region && strategyOf(out).sampled && !a.level) out.addEach(sites.filter(hasPiece), offer);
-    else sites.forEach((to) => ir.when(hasPiece(to), () => offer(to, out)));
+    forEachVictim(g, a, sites, out, offer);
   },
 });
 

@@ -1,6 +1,5 @@
 import type { SiteUse } from "../../board/graph.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { chosenHoles } from "../../optimise/sowing/holes.js";
 import { selectSite } from "../../runtime/actions/pieces.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -9,12 +8,10 @@ import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { byRole } from "../roles.js";
 import { opt } from "../signature.js";
-import { SOWING } from "../sowing/feature.js";
-import { candidatesOf, offerSome } from "./candidates.js";
 import { atSite } from "./offer.js";
 
 /** Sites off the board count as cells, so they can be selected only as such. */
-function selectable(g: Scope, sites: clause.Sites, type: SiteUse, region = clause.regionOf(g, sites)): Region {
+export function selectable(g: Scope, sites: clause.Sites, type: SiteUse, region = clause.regionOf(g, sites)): Region {
   const limit = type === "Cell" ? g.equipment.allSites : g.board.count(type);
   if (region.limit <= limit) return region;
   return sites.site
@@ -24,6 +21,42 @@ function selectable(g: Scope, sites: clause.Sites, type: SiteUse, region = claus
 
 function levelOf(g: Scope, { level }: clause.From, type: SiteUse, site: Expr): Expr {
   return g.pieces.stacked ? (level?.(g).atLeast(0) ?? g.pieces.at(type, site).topLevel()) : ir.int(0);
+}
+
+const ifNamed = (g: Scope, { level }: clause.From, value: Expr) => (level && g.pieces.stacked ? value : undefined);
+
+/** Offers the selection of one site. */
+export function offerSite(g: Scope, origin: clause.From, from: Expr, out: Sink): void {
+  const { type: fromType = g.board.use } = origin;
+  const level = levelOf(g, origin, fromType, from);
+  out.add(atSite(fromType, from, level), (move) =>
+    move.main(selectSite({ fromType, from, levelFrom: ifNamed(g, origin, level) })),
+  );
+}
+
+/** Offers a site that meets its condition, alone or paired with each target. */
+export function offerSelections(
+  g: Scope,
+  origin: clause.From,
+  target: clause.To | undefined,
+  from: Expr,
+  out: Sink,
+): void {
+  const inner = g.with({ from, to: from });
+  ir.when(origin.if?.(inner) ?? true, () => {
+    if (!target) return offerSite(g, origin, from, out);
+    const { type: fromType = g.board.use } = origin;
+    const { type: toType = g.board.use } = target;
+    const levelFrom = levelOf(g, origin, fromType, from);
+    selectable(inner, target, toType).forEach((to) =>
+      ir.when(target.if?.(inner.with({ to })) ?? true, () => {
+        const ends = { fromType, from, toType, to };
+        const levelTo = levelOf(inner, target, toType, to);
+        const named = { levelFrom: ifNamed(g, origin, levelFrom), levelTo: ifNamed(g, target, levelTo) };
+        out.add({ ...ends, levelFrom, levelTo }, (move) => move.main(selectSite({ ...ends, ...named })));
+      }),
+    );
+  });
 }
 
 export const select = choiceLudeme({
@@ -38,38 +71,8 @@ export const select = choiceLudeme({
     examples: [{ lud: "(move Select (from 0) (to (sites {1 5})))", gives: "A1>B1 A1>B2" }],
   },
   lower(g, a, out) {
-    const { type: fromType = g.board.use } = a.from;
-    const { to: targets } = a;
-    const all = a.from.region && !targets && !g.rt.has(SOWING) ? candidatesOf(g, a.from.region, out) : undefined;
-    const origins = selectable(g, a.from, fromType, all?.sites);
-    const scopeOf = (from: Expr, outer = g) => outer.with({ from, to: from });
-    const ifNamed = ({ level }: clause.From, value: Expr) => (level && g.pieces.stacked ? value : undefined);
-    const offerOne = (from: Expr, sink: Sink, outer = g) => {
-      const level = levelOf(outer, a.from, fromType, from);
-      sink.add(atSite(fromType, from, level), (move) =>
-        move.main(selectSite({ fromType, from, levelFrom: ifNamed(a.from, level) })),
-      );
-    };
-    const offerFrom = (outer: Scope, from: Expr, sink: Sink) => {
-      const origin = scopeOf(from, outer);
-      ir.when(a.from.if?.(origin) ?? true, () => {
-        if (!targets) return offerOne(from, sink, outer);
-        const levelFrom = levelOf(outer, a.from, fromType, from);
-        const { type: toType = g.board.use } = targets;
-        selectable(origin, targets, toType).forEach((to) =>
-          ir.when(targets.if?.(origin.with({ to })) ?? true, () => {
-            const ends = { fromType, from, toType, to };
-            const levelTo = levelOf(origin, targets, toType, to);
-            const named = { levelFrom: ifNamed(a.from, levelFrom), levelTo: ifNamed(targets, levelTo) };
-            sink.add({ ...ends, levelFrom, levelTo }, (move) => move.main(selectSite({ ...ends, ...named })));
-          }),
-        );
-      });
-    };
-    const holes = !targets && a.from.region && a.from.if && chosenHoles(g, origins, a.from.if, scopeOf, out);
-    if (targets || !a.from.region) origins.forEach((from) => offerFrom(g, from, out));
-    else if (holes) out.addEach(holes, offerOne);
-    else if (a.from.if || all?.test) offerSome(g, { sites: origins, test: all?.test }, out, offerFrom);
-    else out.addEach(origins, offerOne);
+    const origins = selectable(g, a.from, a.from.type ?? g.board.use);
+    if (a.from.region && !a.from.if && !a.to) out.addEach(origins, (site, each) => offerSite(g, a.from, site, each));
+    else origins.forEach((site) => offerSelections(g, a.from, a.to, site, out));
   },
 });

@@ -1,11 +1,13 @@
-import { ir } from "../../ir/index.js";
-import { hasNovelDrop, isNovel } from "../../optimise/placing/stones.js";
-import { foreseenOr } from "../../runtime/cycle/legal.js";
+import { type Expr, ir } from "../../ir/index.js";
+import type { MovesCode } from "../../runtime/code.js";
 import { playMove } from "../../runtime/cycle/play.js";
 import { Ranks } from "../../runtime/cycle/ranks.js";
 import { trial } from "../../runtime/moves/lookahead.js";
 import { runAsLast } from "../../runtime/moves/perform.js";
-import { REPETITIONS, Repetition, repetitionFeature } from "../../runtime/state/repetition.js";
+import type { MoveRecord } from "../../runtime/moves/record.js";
+import { overridable } from "../../runtime/overridable.js";
+import type { Scope } from "../../runtime/scope.js";
+import { REPETITIONS, Repetition, type RepetitionKind, repetitionFeature } from "../../runtime/state/repetition.js";
 import { playerBit } from "../../runtime/state/turn.js";
 import { staticLudeme } from "../declaration.js";
 import { oneOrMore, opt, words } from "../signature.js";
@@ -40,6 +42,18 @@ export const swapRule = staticLudeme({
   build: () => ({ swap: true }),
 });
 
+/** Whether a move, of the play rule or of any other, leads to a position that has not come up. */
+export const leadsToNewPosition = overridable(
+  (g: Scope, move: MoveRecord, kind: RepetitionKind, _isOfPlayRule: boolean): Expr =>
+    trial(g.rt, () => {
+      g.spill(() => runAsLast(g.rt, move));
+      return g.use(Repetition).isRepeat(kind).not();
+    }),
+);
+
+/** True only if a rule has a move to a new position. False settles nothing. */
+export const hasNovelMove = overridable((_g: Scope, _moves: MovesCode, _kind: RepetitionKind): Expr => ir.int(false));
+
 export const noRepeat = staticLudeme({
   name: "no Repeat",
   returns: part.metaRule,
@@ -61,16 +75,8 @@ export const noRepeat = staticLudeme({
   ],
   build: ({ kind }) => ({
     everywhere: true,
-    allows: (g, move, isOfPlayRule) =>
-      ir.any(move.isPass, () =>
-        foreseenOr(isOfPlayRule ? isNovel(g, kind, move.get("to")) : undefined, () =>
-          trial(g.rt, () => {
-            g.spill(() => runAsLast(g.rt, move));
-            return g.use(Repetition).isRepeat(kind).not();
-          }),
-        ),
-      ),
-    surelyAllows: (g, moves) => hasNovelDrop(g, moves, kind),
+    surelyAllows: (g, moves) => hasNovelMove(g, moves, kind),
+    allows: (g, move, isOfPlayRule) => ir.any(move.isPass, () => leadsToNewPosition(g, move, kind, isOfPlayRule)),
   }),
 });
 

@@ -1,13 +1,11 @@
 /** The group around one site. */
 
 import { type Bool, type Expr, ir } from "../../ir/index.js";
-import { asSet } from "../../optimise/regions/sieve.js";
-import { REGISTER_WORDS } from "../../optimise/shapes/bit-flood.js";
-import { Liberties } from "../../optimise/shapes/liberties.js";
 import type { BoolCode } from "../../runtime/code.js";
+import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { flood, floodWithin, Links } from "../../runtime/shapes/flood.js";
+import { flood, Links } from "../../runtime/shapes/flood.js";
 import { isStepVisible } from "../../runtime/shapes/visibility.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
@@ -27,30 +25,16 @@ function membership({ g, type }: Links, seed: Expr, condition?: BoolCode): (site
   return (site) => g.pieces.at(type, site).what().eq(piece);
 }
 
-/** The group of `seed`, if the sites that may join it are a set already. */
-function groupInSet(links: Links, seed: Expr, condition?: BoolCode): Region | undefined {
-  const { g, type, count, sites } = links;
-  const { pieces, regions } = g;
-  if (!links.fixed || regions.words > REGISTER_WORDS || !g.rt.options.optimize) return undefined;
-  const alike = () => {
-    const piece = pieces.at(type, seed).what();
-    return regions.choose(
-      piece,
-      () => pieces.holding("what", type, piece).intersection(sites),
-      () => pieces.empty(type),
-    );
-  };
-  const isSimple = !pieces.stacked && !pieces.counted && !pieces.covering;
-  const members = condition ? asSet(g, type, condition, "to") : isSimple ? alike() : undefined;
-  return (
-    members &&
-    regions.choose(
-      members.has(seed),
-      () => floodWithin(links, seed.within(0, count - 1), members),
-      () => regions.fixed([]),
-    )
-  );
-}
+/** The group of `seed`. Where `seenOnly` holds, only links that show from above join. */
+export const groupAt = overridable(
+  (links: Links, seed: Expr, condition: BoolCode | undefined, seenOnly: Expr): Region => {
+    const { g, type } = links;
+    const belongs = membership(links, seed, condition);
+    const isSeen = (member: Expr, site: Expr) => ir.any(seenOnly.not(), () => isStepVisible(g, type, member, site));
+    const joins = (site: Expr, member: Expr) => ir.all(belongs(site), () => isSeen(member, site));
+    return flood(links, admitted(g, seed, condition), joins).region;
+  },
+);
 
 export const sitesGroup = ludeme({
   name: "sites Group",
@@ -63,15 +47,7 @@ export const sitesGroup = ludeme({
   lower(g, a) {
     const links = new Links(g, a.type, a.directions);
     const seenOnly = valueOr(g, a.isVisible, false);
-    const groupOf = (seed: Expr) => {
-      const quick = seenOnly.constant === 0 ? groupInSet(links, seed, a.if) : undefined;
-      if (quick) return quick;
-      const belongs = membership(links, seed, a.if);
-      const isSeen = (member: Expr, site: Expr) =>
-        ir.any(seenOnly.not(), () => isStepVisible(g, links.type, member, site));
-      return flood(links, admitted(g, seed, a.if), (site, member) => ir.all(belongs(site), () => isSeen(member, site)))
-        .region;
-    };
+    const groupOf = (seed: Expr) => groupAt(links, seed, a.if, seenOnly);
     if (a.at) return groupOf(ir.hold(a.at(g)));
     const seeds = regionOf(g, { region: a.from });
     return g.regions.build((all) => seeds.forEach((seed) => all.addAll(groupOf(seed))), links.count);
@@ -87,10 +63,7 @@ export const sizeGroup = countingLudeme({
   count(g, a, enough) {
     const links = new Links(g, a.type, a.directions);
     const seed = ir.hold(a.at(g));
-    return (
-      groupInSet(links, seed, a.if)?.count() ??
-      flood(links, admitted(g, seed, a.if), membership(links, seed, a.if), enough).size
-    );
+    return flood(links, admitted(g, seed, a.if), membership(links, seed, a.if), enough).size;
   },
 });
 
@@ -103,14 +76,6 @@ export const countLiberties = countingLudeme({
   count(g, a, enough) {
     const links = new Links(g, a.type, a.directions);
     const seed = siteOrLast(g, a.at);
-    const quick = enough === 1 && !a.if ? Liberties.of(links) : undefined;
-    // An empty site belongs to a group of all the empty sites that it reaches.
-    if (quick)
-      return ir.all(
-        seed.below(links.count),
-        () => g.pieces.at(links.type, seed).what().ne(0),
-        () => quick.ofPiece(seed),
-      );
     const pieceAt = (site: Expr) => g.pieces.at(links.type, site).what();
     const own = pieceAt(seed);
     // One liberty cannot be counted twice.

@@ -1,6 +1,6 @@
 import { ir } from "../../ir/index.js";
 import { ludeme } from "../code.js";
-import { eachListedPlayer, eachTeam } from "../math/loops.js";
+import { eachListedPlayer, eachTeam } from "../roles.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 

@@ -1,8 +1,8 @@
 /** Shortcuts through the ludemes that put rules of moves together. */
 
 import { allCombinations, firstWithMoves, fuseMoves } from "../../ludemes/control/operators.js";
-import { appendPlainly, combinePlainly } from "../../ludemes/placing/joining.js";
 import { FastPath, override } from "../fast-path.js";
+import { appendPlainly, combinePlainly } from "../placing/joining.js";
 
 export const LAST_RULE_FIRST = new FastPath("a search for any move starts with the last rule of a priority");
 

@@ -2,7 +2,6 @@
 
 import { type Expr, ir } from "../../ir/index.js";
 import { useOf } from "../../ludemes/code.js";
-import { samplerOfPieces } from "../../ludemes/placing/from-to.js";
 import type { MovesCode } from "../../runtime/code.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
@@ -10,6 +9,7 @@ import type { Region } from "../../runtime/sets/region.js";
 import { type Journey, journeyOf, passageOf, reachOf } from "../moving/journeys.js";
 import { BITBOARDS, Mobility } from "../moving/mobility.js";
 import { RAY_MASKS, RayMasks } from "../moving/ray-masks.js";
+import { samplerOfPieces } from "../placing/pairs.js";
 import { truthSetOf } from "../regions/truth-set.js";
 import { joinOf } from "../sampling/joins.js";
 import { RejectionSampler } from "../sampling/rejection.js";

@@ -2,11 +2,11 @@
 
 import type { Expr } from "../../ir/index.js";
 import { offerAtEachSite } from "../../ludemes/math/loops.js";
-import { candidatesOf, offerSome } from "../../ludemes/placing/candidates.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import { override } from "../fast-path.js";
 import { givesAtMostOne } from "../sampling/bounds.js";
+import { candidatesOf, offerSome } from "../sampling/candidates.js";
 import { strategyOf, withStrategy } from "../sampling/strategy-sink.js";
 import { flankingSites } from "./flanks.js";
 

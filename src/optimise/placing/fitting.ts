@@ -1,12 +1,14 @@
-/** Where a large piece fits, for all anchors at once: the room is shifted by the offset of each of its cells. */
+/** Erosion on bitboards: shifting the room by the offset of each cell of a large piece finds all its anchors at once. */
 import { type Expr, ir, Lists, Table } from "../../ir/index.js";
 import { Footprints } from "../../runtime/footprints.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Regions, SiteSet } from "../../runtime/sets/regions.js";
+import { FastPath } from "../fast-path.js";
 import { type Stride, stridesOf } from "../moving/shifts.js";
 
-const FITTING = "bitboards find where a large piece fits";
+export const FITTING = new FastPath("bitboards find where a large piece fits");
+
 /** With more ways of numbering the cells of one pose, trying each anchor is as quick. */
 const MOST_STRIDES = 4;
 
@@ -18,10 +20,9 @@ export class Fitting {
   private readonly offsets: Lists;
 
   static of(rt: Runtime): Fitting | undefined {
-    if (!rt.options.optimize) return undefined;
     const fitting = rt.use(Fitting);
     const isRegular = fitting.stridesOfPose.lists.every((list) => list.length <= MOST_STRIDES);
-    return (isRegular ? rt.fast(FITTING) : rt.declined(FITTING, "the board is irregular")) ? fitting : undefined;
+    return (isRegular ? FITTING.take(rt) : FITTING.decline(rt, "the board is irregular")) ? fitting : undefined;
   }
 
   constructor(private readonly rt: Runtime) {

@@ -1,1 +1,8 @@
-export {};
+export * from "./add.js";
+export { FITTING } from "./fitting.js";
+export { FUSED_MOVES } from "./joining.js";
+export * from "./large.js";
+export { PRODUCT_OF_MOVES, sampledPairs, siftedTargets } from "./pairs.js";
+export * from "./remove.js";
+export * from "./select.js";
+export { FORESEEN_LIBERTY, FORESEEN_REPETITION, foreseenMobility, foreseenRepetition } from "./stones.js";

@@ -1,3 +1,4 @@
+export { LAZY_CONDITION } from "./candidates.js";
 export { DIRECT_MOVE, directMove } from "./direct.js";
 export { keepingAll, keepingOne, SAMPLED_MOVE } from "./picking.js";
 export { postponedTests } from "./postponed.js";

@@ -9,7 +9,7 @@ import { neighbourSet } from "./neighbours.js";
 export const BIT_FLOOD = new FastPath("groups spread 64 sites at a time");
 
 /** Up to this many words, a flood that keeps its sets in variables beats one that keeps a queue. */
-export const REGISTER_WORDS = 3;
+const REGISTER_WORDS = 3;
 
 export const fitsRegisters = ({ g, fixed }: Links): boolean => fixed !== undefined && g.regions.words <= REGISTER_WORDS;
 

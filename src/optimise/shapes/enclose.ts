@@ -1,11 +1,11 @@
 /** Most stones capture nothing, and a search for liberties shows that without listing any group. */
 import { ir } from "../../ir/index.js";
 import { captureAround } from "../../ludemes/movement/enclose.js";
-import { isEnemyTest } from "../../ludemes/reading.js";
 import { enemiesOf } from "../../ludemes/roles.js";
 import * as t from "../../ludemes/types.js";
 import { Links } from "../../runtime/shapes/flood.js";
 import { override } from "../fast-path.js";
+import { isEnemyTest } from "../patterns.js";
 import { Liberties } from "./liberties.js";
 
 export const capturesByLiberties = override(captureAround, (plain, g, a, origin, out) => {

@@ -9,23 +9,31 @@ export const LIBERTY_SEARCH = new FastPath("liberties are sought without listing
 
 const MOST_NEIGHBOURS = 8;
 
+function obstacleTo(links: Links): string | undefined {
+  const { pieces, board } = links.g;
+  if (pieces.stacked || pieces.covering || links.type !== board.use || !isSymmetric(links))
+    return "it needs single pieces on the board's own sites, and links that run both ways";
+  return Neighbours.of(links).degree > MOST_NEIGHBOURS ? `a site has over ${MOST_NEIGHBOURS} neighbours` : undefined;
+}
+
 export class Liberties {
   private readonly name: string;
 
   /** The same one for links that join the same sites. Undefined where the board or the pieces rule it out. */
   static of(links: Links): Liberties | undefined {
-    const obstacle = Liberties.obstacleTo(links);
-    if (obstacle) return void LIBERTY_SEARCH.decline(links.rt, obstacle);
+    const found = Liberties.orObstacle(links);
+    return typeof found === "string" ? undefined : found;
+  }
+
+  static orObstacle(links: Links): Liberties | string {
+    const obstacle = obstacleTo(links);
+    if (obstacle) {
+      LIBERTY_SEARCH.decline(links.rt, obstacle);
+      return obstacle;
+    }
     LIBERTY_SEARCH.take(links.rt);
     const neighbours = Neighbours.of(links);
     return links.rt.memo(neighbours, () => new Liberties(links, neighbours));
-  }
-
-  static obstacleTo(links: Links): string | undefined {
-    const { pieces, board } = links.g;
-    if (pieces.stacked || pieces.covering || links.type !== board.use || !isSymmetric(links))
-      return "it needs single pieces on the board's own sites, and links that run both ways";
-    return Neighbours.of(links).degree > MOST_NEIGHBOURS ? `a site has over ${MOST_NEIGHBOURS} neighbours` : undefined;
   }
 
   private constructor(

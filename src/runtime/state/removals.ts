@@ -11,7 +11,8 @@ import { SiteField } from "./site-field.js";
 /** The sites whose pieces are captured but stay until the turn ends. They count as sites of the board's own type. */
 export class Removals {
   private readonly marked: SiteField;
-  private readonly total: Field;
+  /** How many are due in all. */
+  readonly total: Field;
   /** How often each site was marked, which is how many pieces a stack loses. */
   private readonly times: Field;
 

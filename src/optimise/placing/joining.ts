@@ -1,27 +1,29 @@
-/** Moves that are made of several simple ones. Their actions are written in a row, with no record for each part. */
+/** Fusion of a move that is made of several: their actions are written in a row, with no list of the parts in between. */
 
 import { ir } from "../../ir/index.js";
-import { givesAtMostOne } from "../../optimise/sampling/bounds.js";
-import { withJoinedMoves } from "../../optimise/sampling/joined.js";
-import { StrategySink, strategyOf } from "../../optimise/sampling/strategy-sink.js";
 import type { MovesCode } from "../../runtime/code.js";
 import { hasMove } from "../../runtime/moves/lookahead.js";
 import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import { ASKS_BETWEEN } from "../../runtime/moves/passed.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
-import { useOf } from "../code.js";
-import type { Use } from "../declaration.js";
-import * as t from "../types.js";
+import { movesEffectsOf } from "../effects/index.js";
+import { FastPath } from "../fast-path.js";
+import { givesAtMostOne } from "../sampling/bounds.js";
+import { withJoinedMoves } from "../sampling/joined.js";
+import { StrategySink, strategyOf } from "../sampling/strategy-sink.js";
 
-/** These write the same items as an effect that they would in a list. */
-const SIMPLE = new Set(["custodial", "allCombinations", "add", "flip", "remove", "and", "or", "if", "set State"]);
+export const FUSED_MOVES = new FastPath("the parts of a joined move are written in a row");
 
-function isSimple({ rt }: Scope, ...rules: readonly MovesCode[]): boolean {
-  const within = (use: Use | undefined): boolean =>
-    use !== undefined && (use.ludeme.returns !== t.moves || SIMPLE.has(use.ludeme.name)) && use.children.every(within);
+/** Whether rules write as an effect the same items that they would in a list, however often they are asked. */
+function isSimple(g: Scope, ...rules: readonly MovesCode[]): boolean {
+  const { rt } = g;
+  const isPure = (rule: MovesCode) => {
+    const { generating } = movesEffectsOf(g, rule);
+    return !generating.triesMoves && !generating.writes();
+  };
   const isPlainGame = !rt.has("chance") && !rt.has(ASKS_BETWEEN) && !rt.has(SIMULTANEOUS);
-  return isPlainGame && rules.map(useOf).every(within) && rt.fast("the parts of a joined move are written in a row");
+  return isPlainGame && rules.every(isPure) && FUSED_MOVES.take(rt);
 }
 
 /** Builds `(append ...)` and gives true, if its rule is simple. */

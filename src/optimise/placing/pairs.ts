@@ -1,0 +1,57 @@
+/** Moves from any piece to any target form a Cartesian product, so a playout counts them and builds only one. */
+import { type Expr, ir } from "../../ir/index.js";
+import { argsOf, registerOf, useOf } from "../../ludemes/code.js";
+import { forEachOrigin, fromTo, seesEarlierTarget, type Transfer, targetsOf } from "../../ludemes/placing/from-to.js";
+import type { MovesCode } from "../../runtime/code.js";
+import type { Sink } from "../../runtime/moves/sink.js";
+import type { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { effectsOf } from "../effects/index.js";
+import { FastPath, override } from "../fast-path.js";
+import { sift } from "../regions/sieve.js";
+import { addPairs, inAnyOrder } from "../sampling/bulk.js";
+import { strategyOf } from "../sampling/strategy-sink.js";
+
+export const PRODUCT_OF_MOVES = new FastPath("moves from any piece to any target are counted as a product");
+
+const [, chosenFromTo] = fromTo;
+
+/** Undefined unless one move is being sampled, and every piece has the same targets. */
+function samplerOfPairs(g: Scope, a: Transfer, out: Sink) {
+  const { region, rotations } = a.to;
+  if (!strategyOf(out).sampled || !region || rotations || a.from.if || g.pieces.hasLarge || g.rt.has("chance"))
+    return undefined;
+  if (seesEarlierTarget(a) || effectsOf(g, region).readsRegister("from", "level")) return undefined;
+  if (ir.dryRun(() => targetsOf(g, a.to).condition)) return undefined;
+  PRODUCT_OF_MOVES.take(g.rt);
+  return (origins: Region, offer: (from: Expr, out: Sink) => void) =>
+    addPairs(
+      out,
+      origins.filter((site) => g.pieces.at(a.from.type, site).what()),
+      targetsOf(g, a.to).sites.count(),
+      offer,
+    );
+}
+
+/** The same for the rule of a kind of piece, if that is such a move from `(from)`. */
+export function samplerOfPieces(g: Scope, rule: MovesCode, out: Sink): ((origins: Region) => void) | undefined {
+  const a = argsOf(rule, chosenFromTo);
+  // A bare `(from)` has no ludeme behind its site, and neither has a number.
+  const site = a?.from.site;
+  const isFrom = site && (useOf(site) ? registerOf(site) === "from" : effectsOf(g, site).readsRegister("from"));
+  const sample = a && isFrom && !g.pieces.stacked ? samplerOfPairs(g, a, out) : undefined;
+  return sample && ((origins) => sample(origins, (from, one) => rule(g.with({ from, level: 0 }), one)));
+}
+
+export const sampledPairs = override(forEachOrigin, (plain, g, a, origins, out, offer) => {
+  const sample = a.from.region && samplerOfPairs(g, a, out);
+  inAnyOrder(out, sample && (() => sample(origins, offer)), () => plain(g, a, origins, out, offer));
+});
+
+export const siftedTargets = override(targetsOf, (plain, g, to) => {
+  const targets = plain(g, to);
+  // A large piece ignores the condition.
+  if (!targets.condition || g.pieces.hasLarge) return targets;
+  const { sites, exact } = sift(g, targets.sites, targets.condition, "to");
+  return { sites, condition: exact ? undefined : targets.condition };
+});

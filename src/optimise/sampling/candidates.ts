@@ -1,0 +1,57 @@
+/** Lazy filtering: of sites that each give one move if they pass a test, a playout tests as few as it can. */
+
+import { type Expr, ir } from "../../ir/index.js";
+import { argsOf, useOf } from "../../ludemes/code.js";
+import { sitesWhere } from "../../ludemes/math/region-algebra.js";
+import type { RegionCode } from "../../runtime/code.js";
+import type { Sink } from "../../runtime/moves/sink.js";
+import { Scope } from "../../runtime/scope.js";
+import type { Region } from "../../runtime/sets/region.js";
+import { FastPath } from "../fast-path.js";
+import { sift } from "../regions/sieve.js";
+import { mayEnter, REJECTION_SAMPLING, RejectionSampler } from "./rejection.js";
+import { strategyOf } from "./strategy-sink.js";
+
+export const LAZY_CONDITION = new FastPath("a region's condition is tested only where needed");
+
+/** A smaller condition is quicker to test at every site, without a branch. */
+const SMALL_CONDITION = 5;
+
+export interface Candidates {
+  readonly sites: Region;
+  /** What is still to be asked of each. */
+  readonly test?: (g: Scope, site: Expr) => Expr;
+}
+
+/** The sites of a region. If that is `(forEach ... if:)` with a costly condition, the test can wait. */
+export function candidatesOf(g: Scope, region: RegionCode, out: Sink): Candidates {
+  const a = argsOf(region, sitesWhere);
+  const wantsFew = (strategyOf(out).sampled || out.search) && !g.rt.has("chance");
+  if (!a || !wantsFew || (useOf(a.if)?.size ?? 0) <= SMALL_CONDITION) return { sites: region(g) };
+  LAZY_CONDITION.take(g.rt);
+  const { sites, exact } = sift(g, a.sites(g), a.if, "site");
+  return { sites, test: exact ? undefined : (inner, site) => a.if(inner.with({ site })) };
+}
+
+/** Runs `offer`, which gives at most one move and takes all that it needs from its scope, for the sites that pass. */
+export function offerSome(
+  g: Scope,
+  { sites, test }: Candidates,
+  out: Sink,
+  offer: (g: Scope, site: Expr, out: Sink) => void,
+): void {
+  const attempt = (inner: Scope, site: Expr, sink: Sink) =>
+    ir.when(test?.(inner, site) ?? true, () => offer(inner, site, sink));
+  const inTurn = () => out.addSome(sites, (site) => attempt(g, site, out));
+  const isSet = !sites.only && (sites.fixed?.length ?? 2) > 1 && sites.limit <= g.equipment.allSites;
+  const sampler = g.use(RejectionSampler);
+  // The sampler gives each site as `(from)`, which the rule itself must find unbound.
+  const proposal =
+    strategyOf(out).sole !== "this" &&
+    isSet &&
+    mayEnter(g, out) &&
+    sampler.proposalOf((given, sink) => attempt(Scope.routine(g.rt), given.from, sink), out, "origins");
+  if (!proposal) return inTurn();
+  REJECTION_SAMPLING.take(g.rt);
+  ir.when(sampler.open, () => sampler.enter(proposal, 1, (add) => add(sites)), inTurn);
+}
