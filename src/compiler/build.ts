@@ -10,7 +10,7 @@ import { LINES_FROM_ABOVE } from "../ludemes/setup/assemble.js";
 import { checkWrittenSites } from "../ludemes/setup/slips.js";
 import { either, list } from "../ludemes/signature.js";
 import { finishSetup, prepareEquipment } from "../ludemes/start/index.js";
-import { OVERRIDES } from "../optimise/index.js";
+import { CANONICAL, OVERRIDES } from "../optimise/index.js";
 import { addExports } from "../runtime/cycle/exports.js";
 import { addReferee } from "../runtime/cycle/referee.js";
 import { Series, SUBGAME } from "../runtime/cycle/series.js";
@@ -51,11 +51,13 @@ function addSiteTypes(syntax: Syntax, features: Set<string>): void {
 }
 
 /** A probe or a match is resolved together with its game, so that they agree on features and share their shapes. */
-function resolveWith({ rules, asLudii }: Source, { probe, within, watch }: Extras) {
+function resolveWith({ rules, asLudii }: Source, { probe, within, watch }: Extras, optimize: boolean) {
+  // A trace follows the rules as they are written.
+  const rewriting = optimize && !watch ? CANONICAL : undefined;
   const companion = probe ?? within;
   if (!companion)
     return {
-      ...pick(resolve(rules, game, LUDEMES, { shareShapes: !watch, asLudii })),
+      ...pick(resolve(rules, game, LUDEMES, { shareShapes: !watch, asLudii, rewriting })),
       probed: undefined,
       match: undefined,
     };
@@ -64,7 +66,7 @@ function resolveWith({ rules, asLudii }: Source, { probe, within, watch }: Extra
     { ...rules, kind: "list", items: [rules, companion.syntax] },
     both,
     LUDEMES,
-    { asLudii },
+    { asLudii, rewriting },
   );
   if (!value[0].game) throw new Fault("wrong-type", "Expected a game.");
   return { value: value[0].game, uses, features, probed: value[1].probed, match: value[1].match };
@@ -96,7 +98,7 @@ function keepWritten({ module, layout }: Runtime): void {
 export function build(source: Source, { optimize = true }: BuildChoice = {}, extras: Extras = {}): Built {
   const { probe, within, watch } = extras;
   try {
-    const resolved = resolveWith(source, extras);
+    const resolved = resolveWith(source, extras, optimize);
     const description = resolved.value;
     const features = new Set(resolved.features);
     for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);

@@ -19,7 +19,6 @@ export interface Call {
   readonly signature: Signature;
   /** For each slot, how its argument fits, if it has one. */
   readonly args: readonly (Fit | undefined)[];
-  readonly shape: number;
 }
 
 /** All the subtrees that are written alike, apart from their own labels. */
@@ -33,7 +32,6 @@ export interface Pattern {
 
 export class Matcher {
   private readonly patterns = new Map<string, Pattern>();
-  private shapes = 0;
 
   constructor(readonly vocabulary: Vocabulary) {}
 
@@ -101,7 +99,7 @@ export class Matcher {
 
   private call(pattern: Pattern, form: Form, signature: Signature): Call | undefined {
     const args = this.assign(pattern, form, signature, (given) => !brokenGroup(signature, given));
-    return args && { kind: "call", signature, args, shape: this.shapes++ };
+    return args && { kind: "call", signature, args };
   }
 
   /** Deals the arguments out to the slots in order, each to the leftmost slot that lets the rest fit too. */

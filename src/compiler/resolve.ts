@@ -2,15 +2,18 @@ import { Fault, located } from "../language/fault.js";
 import type { Form, Syntax } from "../language/syntax.js";
 import type { Feature, Ludeme, Use } from "../ludemes/declaration.js";
 import type { Type } from "../ludemes/signature.js";
+import type { Rewriting } from "../optimise/canonical/index.js";
 import { explain } from "./resolve-failure.js";
 import { type Call, type Fit, Matcher } from "./resolve-match.js";
+import { respelled } from "./resolve-rewriting.js";
+import { Shapes } from "./resolve-shapes.js";
 import { Vocabulary } from "./resolve-vocabulary.js";
 
 export interface Resolved<V> {
   readonly value: V;
   /** The outermost use. Reading it is a fault if the syntax is a bare literal. */
   readonly root: Use;
-  /** Every use, even in rules that never run, each after its children. */
+  /** Every use in the text, even in rules that never run, each after its children. */
   readonly uses: readonly Use[];
   readonly features: ReadonlySet<Feature>;
 }
@@ -19,6 +22,7 @@ export interface ResolveOptions {
   /** If false, each use has a shape of its own. */
   readonly shareShapes?: boolean;
   readonly asLudii?: boolean;
+  readonly rewriting?: Rewriting;
 }
 
 /** Finds the meaning of `syntax` as a `type`, and builds its value. Throws `Fault`. */
@@ -32,8 +36,12 @@ export function resolve<V>(
   const pattern = matcher.pattern(syntax);
   const fit = matcher.fit(pattern, type);
   if (!fit) throw explain(matcher, syntax, pattern, type);
-  const builder = new Builder(options);
-  const value = builder.value(syntax, fit, []) as V;
+  let builder = new Builder(options);
+  let value = builder.value(syntax, fit, []) as V;
+  if (options.rewriting?.holdsFor(builder.features) === false) {
+    builder = new Builder({ ...options, rewriting: undefined });
+    value = builder.value(syntax, fit, []) as V;
+  }
   const { uses, features } = builder;
   return {
     value,
@@ -51,7 +59,11 @@ class Builder {
   readonly uses: Use[] = [];
   readonly features = new Set<Feature>();
 
-  constructor(private readonly options: ResolveOptions) {}
+  private readonly shapes: Shapes;
+
+  constructor(private readonly options: ResolveOptions) {
+    this.shapes = new Shapes(options.shareShapes ?? true);
+  }
 
   /** Adds the outermost uses within `syntax` to `siblings`. */
   value(syntax: Syntax, { route, reading }: Fit, siblings: Use[]): unknown {
@@ -65,7 +77,8 @@ class Builder {
     return located(syntax, () => route.conversions.reduce((result, convert) => convert(result as never), value));
   }
 
-  private call(form: Form, { signature, args: fits, shape }: Call, siblings: Use[]): unknown {
+  private call(form: Form, call: Call, siblings: Use[]): unknown {
+    const { signature, args: fits } = call;
     const { ludeme, slots, words } = signature;
     const children: Use[] = [];
     const args: Record<string, unknown> = {};
@@ -77,22 +90,16 @@ class Builder {
       args[slots[at].name] = fit ? this.value(form.items[next++], fit, children) : slots[at].param.fallback;
     }
     const size = children.reduce((sum, child) => sum + child.size, 1);
-    const { shareShapes = true, asLudii = false } = this.options;
-    const use: Use = {
-      ludeme,
-      form,
-      shape: shareShapes ? shape : this.uses.length,
-      size,
-      children,
-      args,
-      asLudii,
-      written,
-    };
+    const { asLudii = false, rewriting } = this.options;
+    const shape = this.shapes.ofCall(call, written, children);
+    const use: Use = { ludeme, form, shape, size, children, args, asLudii, written };
     this.uses.push(use);
-    siblings.push(use);
-    return located(form, () => {
+    const value = located(form, () => {
       for (const feature of ludeme.features(args)) if (feature) this.features.add(feature);
       return ludeme.build(args, use);
     });
+    const canonical = rewriting && respelled(rewriting, this.shapes, use, value);
+    siblings.push(canonical ?? use);
+    return canonical ? canonical.ludeme.build(canonical.args, canonical) : value;
   }
 }

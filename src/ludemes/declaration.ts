@@ -55,6 +55,8 @@ export interface Use {
   readonly asLudii: boolean;
   /** The syntax of the arguments that are given, by parameter name. */
   readonly written: Readonly<Record<string, Syntax | undefined>>;
+  /** If the optimiser has respelled it, the use in the text. A ludeme whose meaning hangs on a spelling reads that. */
+  readonly original?: Use;
 }
 
 /** Declares a ludeme whose value is known at compile time, such as a graph or a piece. */

@@ -1,5 +1,6 @@
 /** Every fast path and override. A family is a folder whose index exports its own, singly or in arrays. */
 import type { Overrides } from "../runtime/overridable.js";
+import * as canonical from "./canonical/index.js";
 import * as control from "./control/index.js";
 import { FastPath, type Override } from "./fast-path.js";
 import * as moving from "./moving/index.js";
@@ -24,6 +25,7 @@ const FAMILIES: readonly object[] = [
   regions,
   sampling,
   state,
+  canonical,
 ];
 
 const declared: readonly unknown[] = FAMILIES.flatMap((family) =>

@@ -18,7 +18,9 @@ import { enemyAt, fateOf, strikeBetween } from "./victims.js";
 const CONTENTS = ["is Friend", "is Enemy", "is Empty"];
 
 /** What a condition asks a site to hold, as Ludii reads it from the text: `not` turns one content into the other two. */
-function contentsTested({ ludeme: { name }, children }: Use): string[] {
+function contentsTested(use: Use): string[] {
+  const { ludeme, children } = use.original ?? use;
+  const { name } = ludeme;
   const found = [name, ...children.flatMap(contentsTested)];
   const tested = CONTENTS.filter((content) => found.includes(content));
   return name === "not" && tested.length > 0 ? CONTENTS.filter((content) => content !== tested[0]) : tested;

@@ -75,7 +75,7 @@ it("counts what a look ahead carries out, and nothing more", () => {
 });
 
 it("takes faulty code to do anything", () => {
-  const effects = ask((g, args) => effectsOf(g, useOf(args.condition).args.b), {
+  const effects = ask((g, args) => effectsOf(g, useOf(args.condition).args.conditions[1]), {
     condition: '(or True (= 1 (id "Nothing")))',
   });
   expect([effects.draws, effects.writes("score"), effects.readsRegister("pips")]).toEqual([true, true, true]);
