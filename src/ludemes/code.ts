@@ -1,10 +1,11 @@
 /** Ludemes that become code. */
-import type { Facets } from "./facets.js";
+
 import { located } from "../language/fault.js";
 import type { Code } from "../runtime/code.js";
 import { type Overridable, overridable } from "../runtime/overridable.js";
 import type { Register, Scope } from "../runtime/scope.js";
 import { type Declaration, type Description, type Ludeme, staticLudeme, type Use } from "./declaration.js";
+import type { Facets } from "./facets.js";
 import { type Args, type Category, category, type Params, type Type } from "./signature.js";
 
 /** How a kind of code is put in a function of its own, so that its uses share one copy. */
@@ -67,13 +68,14 @@ function deservesFunction({ rt }: Scope, { size, shape }: Use): boolean {
   return size >= HUGE || (before > 0 && (before + 1) * size > INLINE_BUDGET);
 }
 
-export type CodeDescription<P extends Params, V, X extends unknown[]> = Description<P> & Facets<P> & {
-  readonly returns: CodeCategory<V, X>;
-  /** See `Code`. It must not hand on `whole` to a rule that is only part of it. */
-  readonly actsAtOnce?: boolean;
-  /** Builds the code for one use. It may be called many times, or never. */
-  lower(g: Scope, args: Args<P>, ...extra: X): NoInfer<V>;
-};
+export type CodeDescription<P extends Params, V, X extends unknown[]> = Description<P> &
+  Facets<P> & {
+    readonly returns: CodeCategory<V, X>;
+    /** See `Code`. It must not hand on `whole` to a rule that is only part of it. */
+    readonly actsAtOnce?: boolean;
+    /** Builds the code for one use. It may be called many times, or never. */
+    lower(g: Scope, args: Args<P>, ...extra: X): NoInfer<V>;
+  };
 
 export interface CodeDeclaration<P extends Params, V, X extends unknown[]> extends Declaration<P> {
   /** Its meaning, which a fast path may override. */

@@ -1,6 +1,5 @@
 /** Comparisons, and the ways to combine conditions. */
 
-import { complementOf, intersectionOf, unionOf, whereEqual } from "../truth-sets.js";
 import { type Expr, ir } from "../../ir/index.js";
 import type { BoolCode, IntCode } from "../../runtime/code.js";
 import { overridable } from "../../runtime/overridable.js";
@@ -12,6 +11,7 @@ import { compareEntries } from "../puzzles/variants.js";
 import { roleOrInt } from "../roles.js";
 import { shareNumber } from "../sharing.js";
 import { anyOf, list, opt } from "../signature.js";
+import { complementOf, intersectionOf, unionOf, whereEqual } from "../truth-sets.js";
 import * as t from "../types.js";
 
 /** One side of a comparison: any number that compares with `other` as the value of `code` does. */

@@ -1,5 +1,5 @@
 /** Asking about sets of sites. */
-import { exactly } from "../truth-sets.js";
+
 import { type Expr, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/fault.js";
 import type { BoolCode, IntCode, RegionCode } from "../../runtime/code.js";
@@ -12,6 +12,7 @@ import { LastMove } from "../../runtime/state/last-move.js";
 import { ludeme } from "../code.js";
 import { ownedSitesAfresh } from "../setup/regions.js";
 import { either, named, oneOrMore, opt } from "../signature.js";
+import { exactly } from "../truth-sets.js";
 import * as t from "../types.js";
 
 const TO: IntCode = (g) => g.to;

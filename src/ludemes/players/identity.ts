@@ -1,15 +1,16 @@
 /** Who is who: whose turn it is, and who is on whose side. */
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import { complementOf, type Preimage, type TruthSet, unionOf } from "../truth-sets.js";
+
 import { type Expr, ir } from "../../ir/index.js";
 import { setTeam } from "../../runtime/actions/players.js";
 import { addSwap } from "../../runtime/cycle/legal.js";
+import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import { ludeme } from "../code.js";
 import { choiceLudeme, movesLudeme } from "../moves.js";
 import { isOnMoversSide, numberOf, role, roleOrInt } from "../roles.js";
 import { list, opt, words } from "../signature.js";
+import { complementOf, type Preimage, type TruthSet, unionOf } from "../truth-sets.js";
 import * as t from "../types.js";
 
 const THREE = { players: "(players 3)" };

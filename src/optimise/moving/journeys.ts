@@ -1,15 +1,16 @@
 /** Reading a piece's rule as the steps, hops, slides and leaps that it consists of. */
-import { fixedDirections } from "../../runtime/board.js";
+
+import type { AbsoluteDirection, Facing, WalkStep } from "../../board/directions.js";
+import { ir } from "../../ir/index.js";
+import type * as clause from "../../ludemes/clauses/types.js";
+import { argsOf, registerOf } from "../../ludemes/code.js";
 import { andList, andPair, ifMoves, orList, orPair, priority } from "../../ludemes/control/operators.js";
 import { hop } from "../../ludemes/movement/hop.js";
 import { leap } from "../../ludemes/movement/leap.js";
 import { slide } from "../../ludemes/movement/slide.js";
 import { step } from "../../ludemes/movement/step.js";
-import type { AbsoluteDirection, Facing, WalkStep } from "../../board/directions.js";
-import { ir } from "../../ir/index.js";
-import type * as clause from "../../ludemes/clauses/types.js";
-import { argsOf, registerOf } from "../../ludemes/code.js";
 import { emptySites, type TruthSet, unionOf } from "../../ludemes/truth-sets.js";
+import { fixedDirections } from "../../runtime/board.js";
 import { onlyCase } from "../../runtime/cases.js";
 import type { DirectionsCode, MovesCode } from "../../runtime/code.js";
 import { Scope } from "../../runtime/scope.js";
@@ -39,7 +40,12 @@ export function alternativesOf(rule: MovesCode): readonly MovesCode[] | undefine
 const NO_DIRECTIONS: DirectionsCode = () => fixedDirections();
 
 function asJourney(rule: MovesCode): Journey | undefined {
-  const [steps, hops, slides, leaps] = [argsOf(rule, ...step), argsOf(rule, ...hop), argsOf(rule, ...slide), argsOf(rule, ...leap)];
+  const [steps, hops, slides, leaps] = [
+    argsOf(rule, ...step),
+    argsOf(rule, ...hop),
+    argsOf(rule, ...slide),
+    argsOf(rule, ...leap),
+  ];
   if (steps) return { ...steps, kind: "step" };
   if (hops) return { ...hops, kind: "hop" };
   if (slides) return { ...slides, kind: "slide" };

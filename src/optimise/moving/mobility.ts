@@ -1,9 +1,9 @@
 /** The sites from which a piece's rule may have a step or a hop, all found at once. */
 
-import { ifMoves } from "../../ludemes/control/operators.js";
 import type { AbsoluteDirection, Facing } from "../../board/directions.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { argsOf } from "../../ludemes/code.js";
+import { ifMoves } from "../../ludemes/control/operators.js";
 import type { TruthSet } from "../../ludemes/truth-sets.js";
 import { pickCase } from "../../runtime/cases.js";
 import type { MovesCode } from "../../runtime/code.js";
@@ -29,7 +29,12 @@ function demandsOf(g: Scope, { kind, between, to }: Journey): (TruthSet | undefi
 }
 
 /** Those of the steps of a step, or of the first `length` sites of the radials of a hop. */
-function stridesFor({ rt, board }: Scope, kind: Journey["kind"], directions: readonly AbsoluteDirection[], length: number) {
+function stridesFor(
+  { rt, board }: Scope,
+  kind: Journey["kind"],
+  directions: readonly AbsoluteDirection[],
+  length: number,
+) {
   const waysFrom = (site: number) =>
     kind === "step"
       ? [...new Set(directions.flatMap((one) => board.topology.steps(board.use, site, one)))].map((to) => [site, to])

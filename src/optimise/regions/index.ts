@@ -1,5 +1,5 @@
-export * from "./early-exit.js";
 export * from "./dilation.js";
+export * from "./early-exit.js";
 export * from "./filters.js";
 export * from "./fusion.js";
 export * from "./membership.js";

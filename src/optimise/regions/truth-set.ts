@@ -1,22 +1,20 @@
 /** Reading a condition as its truth set, from the facets of the ludemes that it consists of. */
 import { ir } from "../../ir/index.js";
 import { facetsOf, registerOf, useOf } from "../../ludemes/code.js";
-import type { Use } from "../../ludemes/declaration.js";
-import { reads } from "../../ludemes/reading.js";
 import { exactly, type FreeSite, type TruthSet } from "../../ludemes/truth-sets.js";
 import type { BoolCode, IntCode, RegionCode } from "../../runtime/code.js";
 import { type Register, Scope } from "../../runtime/scope.js";
+import { effectsOf } from "../effects/index.js";
 
 /** A larger set is not built just to learn whether it is fixed. */
 const LARGEST_TRIED = 8;
 
-/** These cost next to nothing, cannot fail and read no register, so they can be evaluated out of their turn. */
-const HARMLESS = new Set(["id", "mover", "next", "centrePoint", "value Pending", "last To", "last From"]);
+/** A set is built whether or not its condition would be reached, so only a number this cheap is evaluated for it. */
+const MOST_OPERATIONS = 16;
 
 function isInvariant(g: Scope, code: IntCode): boolean {
-  const within = (use: Use): boolean => HARMLESS.has(use.ludeme.name) && use.children.every(within);
-  const use = useOf(code);
-  return (!use || within(use)) && !reads(g, code, "player");
+  const effects = effectsOf(g, code);
+  return effects.isSpeculatable && !effects.readsRegister() && effects.cost <= MOST_OPERATIONS;
 }
 
 function fixedSites(g: Scope, region: RegionCode): readonly number[] | undefined {
