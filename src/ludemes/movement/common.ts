@@ -14,8 +14,6 @@ import { overridable } from "../../runtime/overridable.js";
 import type { Scope } from "../../runtime/scope.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import type * as clause from "../clauses/types.js";
-import { useOf } from "../code.js";
-import type { Use } from "../declaration.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 
@@ -60,13 +58,6 @@ export function boundsOf(
 ): { min: Expr; max: Expr } {
   const range = between?.range?.(g);
   return { min: ir.hold(range?.min ?? min), max: ir.hold(range?.max ?? max) };
-}
-
-/** Whether a ludeme of this name occurs in some code. */
-export function mentions(code: object | undefined, name: string): boolean {
-  const within = (use: Use): boolean => use.ludeme.name === name || use.children.some(within);
-  const use = useOf(code);
-  return use !== undefined && within(use);
 }
 
 /** Visits the sites on which a piece may end. Each offers at most one move, which goes to that site. */

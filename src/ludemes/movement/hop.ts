@@ -6,13 +6,13 @@ import type { Scope } from "../../runtime/scope.js";
 import { STACK_MOVES } from "../../runtime/state/strays.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
+import { reads } from "../reading.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";
 import {
   boundsOf,
   directionsParam,
   fromRegister,
-  mentions,
   notePassed,
   type Start,
   stackParam,
@@ -79,7 +79,7 @@ class Hops {
     const { g, start, before, min, max, after } = this;
     ir.when(min.eq(0), () => this.offerSteps(directions));
     if (!this.rules.between.if) return;
-    const least = mentions(this.rules.between.if, "to") ? 1 : Math.max(1, min.min + 1);
+    const least = reads(g, this.rules.between.if, "to") ? 1 : Math.max(1, min.min + 1);
     const most = before.max + Math.max(max.max, 1) + after.max + 1;
     const ways = { start, directions, least, most, hurdles: max };
     forEachHopRadial(g, ways, this.out, (radial, leave) => this.along(radial, leave));

@@ -8,9 +8,10 @@ import type { Scope } from "../../runtime/scope.js";
 import * as clause from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { choiceLudeme } from "../moves.js";
+import { reads } from "../reading.js";
 import { list, named, opt } from "../signature.js";
 import * as t from "../types.js";
-import { forEachEnd, fromRegister, mentions, startingFrom, travel } from "./common.js";
+import { forEachEnd, fromRegister, startingFrom, travel } from "./common.js";
 
 /** Whether walks begin in every orthogonal direction, and the way in which they must lead, if any. */
 type Manner = readonly [turns: boolean, toward: Facing | undefined];
@@ -67,7 +68,7 @@ export const leap = choiceLudeme({
       const atStart = g.with({ from: site });
       ir.when(from?.if?.(atStart) ?? true, () => {
         // Ludii works out the origin a second time, when (from) already holds it.
-        const base = from?.site && mentions(from.site, "from") ? from.site(atStart) : site;
+        const base = from?.site && reads(g, from.site, "from") ? from.site(atStart) : site;
         const manner = joinCases(g.rt, truthOf(atStart, rotations), toward, (...both): Manner => both);
         const ends = g.board.directed(`walks ${walks.join(";")}`, type, base, manner, endsOf(g, type, walks));
         forEachEnd(out, ends, (end) => {

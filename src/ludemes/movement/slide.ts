@@ -9,6 +9,7 @@ import type { Scope } from "../../runtime/scope.js";
 import { STACK_MOVES } from "../../runtime/state/strays.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
+import { reads } from "../reading.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";
 import {
@@ -16,7 +17,6 @@ import {
   directionsParam,
   FAR,
   fromRegister,
-  mentions,
   notePassed,
   type Start,
   stackParam,
@@ -209,7 +209,8 @@ export const slide = choiceLudeme({
       const atStart = g.with({ from: start.site });
       const bounds = boundsOf(atStart, between, -1, FAR);
       // Only the upper bound sees the origin as (from).
-      const min = from?.site && mentions(between?.range, "from") ? boundsOf(g, between, -1, FAR).min : bounds.min;
+      const seesFrom = from?.site && between?.range && reads(g, between.range, "from");
+      const min = seesFrom ? boundsOf(g, between, -1, FAR).min : bounds.min;
       slideStraight({ ...rules, g: atStart, out, start, min, max: bounds.max });
     });
   },

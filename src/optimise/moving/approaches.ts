@@ -1,3 +1,4 @@
+/** Attack tables in reverse: a search for a threat asks only the pieces that the geometry lets reach its target. */
 import type { Expr } from "../../ir/index.js";
 import { SMALL_BOARD } from "../../runtime/board.js";
 import type { MovesCode } from "../../runtime/code.js";

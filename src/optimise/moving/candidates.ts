@@ -7,7 +7,7 @@ import { offerSlide, slideAlongRadials, slideOnto } from "../../ludemes/movement
 import { override } from "../fast-path.js";
 import { pickerOf } from "../sampling/strategy-sink.js";
 import { passageOf } from "./journeys.js";
-import { probeRays } from "./rays.js";
+import { pickRay } from "./rays.js";
 
 export const oneSlide = override(slideAlongRadials, (plain, g, slide, directions, level) => {
   const { out, start, min, max, to } = slide;
@@ -16,7 +16,7 @@ export const oneSlide = override(slideAlongRadials, (plain, g, slide, directions
   if (max.max < 1) return;
   const { passable, ending } = passageOf(g, slide);
   const reach = { least: Math.max(1, min.min), most: Math.min(max.max, g.board.count(start.type)) };
-  probeRays(g, picker, start, directions, { ...reach, passable, ending }, ({ radial, distance, isClear }) =>
+  pickRay(g, picker, start, directions, { ...reach, passable, ending }, ({ radial, distance, isClear }) =>
     ir.block(({ break: leave }) => {
       ir.unless(min.le(distance).and(distance.le(max)), leave);
       if (!isClear || !passable?.exact || to?.if)
@@ -32,15 +32,13 @@ export const oneHop = override(forEachHopRadial, (plain, g, ways, out, body) => 
   const { start, directions, least, most, hurdles } = ways;
   // A longer hop can land on several sites of one radial, and a candidate stands for at most one move.
   if (least !== 2 || most !== 2 || hurdles.min !== 1) return picker.refuse();
-  probeRays(g, picker, start, directions, { least, most }, ({ radial }) =>
-    ir.block((exit) => body(radial, exit.break)),
-  );
+  pickRay(g, picker, start, directions, { least, most }, ({ radial }) => ir.block((exit) => body(radial, exit.break)));
 });
 
 export const oneShot = override(forEachLanding, (plain, g, start, directions, out, land) => {
   const picker = pickerOf(out);
   if (!picker?.target) return plain(g, start, directions, out, land);
-  probeRays(g, picker, start, directions, {}, ({ radial, distance }) =>
+  pickRay(g, picker, start, directions, {}, ({ radial, distance }) =>
     ir.block((exit) => land(radial, distance, exit.break)),
   );
 });

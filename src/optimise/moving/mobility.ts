@@ -1,4 +1,4 @@
-/** The sites from which a piece's rule may have a step or a hop, all found at once. */
+/** Set-wise move generation: shifts of bitboards find at once all the sites from which a rule may step or hop. */
 
 import type { AbsoluteDirection, Facing } from "../../board/directions.js";
 import { type Expr, ir } from "../../ir/index.js";

@@ -1,6 +1,6 @@
 /**
- * Slides as bitboards. Where the numbers along a radial only rise or only fall, its first blocked site is the lowest or
- * the highest bit of a mask, so all that a piece reaches is found without a branch.
+ * Sliding pieces by ray masks and bit scans, the classical method of chess programs. Where the numbers along a radial
+ * only rise or only fall, its first blocked site is the lowest or the highest bit of a mask, so no branch is needed.
  */
 
 import type { Radial } from "../../board/topology/index.js";
@@ -13,9 +13,9 @@ import { regionOfWords } from "./shifts.js";
 
 export const RAY_MASKS = new FastPath("bitboards find all that a sliding piece reaches");
 
-/** With more words or lanes, trying single moves is quicker. */
+/** With more words or rays, trying single moves is quicker. */
 const MOST_WORDS = 2;
-const MOST_LANES = 12;
+const MOST_RAYS = 12;
 const MOST_CASES = 4;
 
 const rises = (radial: Radial) => radial.every((site, i) => i === 0 || site > radial[i - 1]);
@@ -31,7 +31,7 @@ export class RayMasks {
 
   /** Undefined unless the radials are monotone, and those of one site share no other. */
   static of({ rt, board, regions }: Scope, cases: Directions["cases"], most: number): RayMasks | undefined {
-    const name = `lanes ${cases.join(";")} ${most}`;
+    const name = `ray masks ${cases.join(";")} ${most}`;
     return rt.memo(name, () => {
       if (regions.words > MOST_WORDS || cases.length > MOST_CASES) return undefined;
       const entries: [Radial[], Radial[]][] = [];
@@ -44,7 +44,7 @@ export class RayMasks {
           entries.push([rising, falling]);
         }
       const widest = (side: 0 | 1) => Math.max(...entries.map((entry) => entry[side].length));
-      return widest(0) + widest(1) <= MOST_LANES ? new RayMasks(name, entries, [widest(0), widest(1)]) : undefined;
+      return widest(0) + widest(1) <= MOST_RAYS ? new RayMasks(name, entries, [widest(0), widest(1)]) : undefined;
     });
   }
 
@@ -55,9 +55,9 @@ export class RayMasks {
       const masks = new Uint8Array(this.entries.length * (rising + falling) * regions.bytes);
       for (const [i, sides] of this.entries.entries())
         for (const [side, radials] of sides.entries())
-          for (const [lane, radial] of radials.entries())
+          for (const [ray, radial] of radials.entries())
             for (const site of radial.slice(1))
-              masks[(i * (rising + falling) + side * rising + lane) * regions.bytes + (site >> 3)] |= 1 << (site & 7);
+              masks[(i * (rising + falling) + side * rising + ray) * regions.bytes + (site >> 3)] |= 1 << (site & 7);
       return rt.module.data(masks);
     });
     const entry = ir.pin(
@@ -69,12 +69,12 @@ export class RayMasks {
     const indices = Array.from({ length: regions.words }, (_, index) => index);
     const blocked = indices.map((index) => ir.pin(passable.word(index).invert()));
     const found = indices.map(() => ir.i64(0));
-    for (let lane = 0; lane < rising + falling; lane++) {
+    for (let ray = 0; ray < rising + falling; ray++) {
       let isOpen = ir.int(true);
-      for (const index of lane < rising ? indices : indices.toReversed()) {
-        const mask = ir.load("i64", entry, address + lane * regions.bytes + 8 * index);
+      for (const index of ray < rising ? indices : indices.toReversed()) {
+        const mask = ir.load("i64", entry, address + ray * regions.bytes + 8 * index);
         const blockers = ir.pin(mask.and(blocked[index]));
-        const before = lane < rising ? blockers.xor(blockers.sub(1)) : ir.i64(1n << 63n).shr(blockers.or(1).clz());
+        const before = ray < rising ? blockers.xor(blockers.sub(1)) : ir.i64(1n << 63n).shr(blockers.or(1).clz());
         found[index] = found[index].or(mask.and(before).and(isOpen.wide().negate()));
         isOpen = isOpen.and(blockers.not());
       }

@@ -1,4 +1,4 @@
-/** Trying one place on one of the radials from a site, in place of walking along them all. */
+/** Rays as candidates for rejection sampling: one place on one radial is tried, in place of walking along them all. */
 import { type Expr, ir, type Row, Table } from "../../ir/index.js";
 import type { Start } from "../../ludemes/movement/common.js";
 import type { Directions, Reach } from "../../runtime/board.js";
@@ -53,17 +53,17 @@ function rayTables({ rt, board }: Scope, { type }: Start, { cases }: Directions,
   });
 }
 
-/** Gives each place within `reach` a ticket. Those that end outside `ending`, or pass outside `passable`, are blanks. */
-export function probeRays(
+/** Each place within `reach` is a candidate. One that ends outside `ending`, or passes outside `passable`, is rejected. */
+export function pickRay(
   g: Scope,
-  probe: CandidatePicker,
+  picker: CandidatePicker,
   start: Start,
   directions: Directions,
   { passable, ending, ...reach }: Reach & Passage,
   body: (ray: Ray) => void,
 ): void {
   const tables = rayTables(g, start, directions, reach);
-  if (!tables) return probe.refuse();
+  if (!tables) return picker.refuse();
   if (tables.count === 0) return;
   const entry = directions.which.mul(g.board.count(start.type)).add(start.site);
   const follow = (ray: Expr, isClear: boolean) => {
@@ -71,12 +71,12 @@ export function probeRays(
     body({ radial: listOf(distance.add(1), (step) => tables.sites.at(origin.add(step))), distance, isClear });
   };
   const first = ir.pin(tables.firsts.at(entry));
-  if (probe.target) {
-    // Targets come from lanes, which have passed only what is passable.
-    const place = ir.pin(placesByEnd(g, tables).at(entry.mul(g.board.count(start.type)).add(probe.target)));
-    return probe.among(place.ge(0), () => follow(first.add(place), true));
+  if (picker.target) {
+    // Targets come from ray masks, which have passed only what is passable.
+    const place = ir.pin(placesByEnd(g, tables).at(entry.mul(g.board.count(start.type)).add(picker.target)));
+    return picker.among(place.ge(0), () => follow(first.add(place), true));
   }
-  probe.among(tables.firsts.at(entry.add(1)).sub(first).within(0, tables.widest), (place) => {
+  picker.among(tables.firsts.at(entry.add(1)).sub(first).within(0, tables.widest), (place) => {
     const ray = first.add(place).within(0, tables.count - 1);
     const isOwnType = start.type === g.board.use;
     const masked = isOwnType && tables.count * g.regions.bytes <= MOST_MASK_BYTES ? passable : undefined;

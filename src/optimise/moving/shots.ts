@@ -1,10 +1,12 @@
 /** A shot over empty sites enters rejection sampling with all its targets, which ray masks find at once. */
+
 import { ir } from "../../ir/index.js";
-import { lastTo, mentions, type Start, startingFrom } from "../../ludemes/movement/common.js";
+import { lastTo, type Start, startingFrom } from "../../ludemes/movement/common.js";
 import { passageOfShot, shoot } from "../../ludemes/movement/shoot.js";
 import { emptySites } from "../../ludemes/truth-sets.js";
 import { fixedDirections } from "../../runtime/board.js";
 import type { MovesCode } from "../../runtime/code.js";
+import { effectsOf } from "../effects/index.js";
 import { override } from "../fast-path.js";
 import { mayEnter, REJECTION_SAMPLING, RejectionSampler } from "../sampling/rejection.js";
 import { RAY_MASKS, RayMasks } from "./ray-masks.js";
@@ -13,7 +15,8 @@ export const sampledShots = override(shoot.lower, (plain, g, args, out) => {
   const { board } = g;
   const isOverEmptySites = !args.from && !args.to && !passageOfShot(g, args.between);
   // The sampler binds (from), so the rule must not be able to tell.
-  if (!isOverEmptySites || mentions(args.piece.kinds[0], "from") || !mayEnter(g, out)) return plain(g, args, out);
+  const seesFrom = () => args.piece.kinds.some((kind) => effectsOf(g, kind).readsRegister("from"));
+  if (!isOverEmptySites || !mayEnter(g, out) || seesFrom()) return plain(g, args, out);
   const rule: MovesCode = (inner, sink) => plain(inner, { ...args, between: undefined }, sink);
   const masks = RayMasks.of(g, fixedDirections(args.direction).cases, board.count(board.use));
   const sampler = g.use(RejectionSampler);

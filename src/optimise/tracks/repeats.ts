@@ -35,7 +35,7 @@ export function knowingSteps(
   rules: readonly (MovesCode | undefined)[],
   out: Sink,
 ): Scope {
-  if (!condition || g.equipment.tracks.length === 0 || out.mode.kind === "effect" || !g.rt.options.optimize) return g;
+  if (!condition || g.equipment.tracks.length === 0 || out.mode.kind === "effect") return g;
   const asked = stepsIn(useOf(condition));
   const all = [...asked, ...rules.flatMap((rule) => stepsIn(useOf(rule)))];
   const staysTrue = (step: Effects) => {
