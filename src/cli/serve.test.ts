@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openCollection } from "../node/collection/open.js";
 import { PACKAGE_ROOT } from "../node/files.js";
-import { openPortal } from "../node/site/open.js";
+import { builtAssets, openPortal } from "../node/site/open.js";
 import { call } from "./terminal.test-support.js";
 
 const server = spawn(process.execPath, [join(PACKAGE_ROOT, "dist/cli/main.js"), "serve", "--port", "0", "--json"]);
@@ -35,6 +35,17 @@ describe("serve", () => {
     const { headers, body } = await ask("/games/tablut/tablut.lud");
     expect(body).toContain('(game "Tablut"');
     expect((await ask("/games/tablut/tablut.lud", { headers: { "If-None-Match": headers.etag } })).status).toBe(304);
+  });
+
+  it("gives built scripts under the policy too, since a worker takes its own from there", async () => {
+    const script = builtAssets().files.find((file) => file.endsWith(".js"));
+    expect((await ask(`/${script}`)).headers).toMatchObject({
+      "content-type": expect.stringContaining("/javascript"),
+      "cache-control": expect.stringContaining("immutable"),
+      "content-security-policy": expect.stringContaining("script-src 'self'"),
+      "x-content-type-options": "nosniff",
+    });
+    expect((await ask(`/${script}`, { headers: { Host: "example.org" } })).status).toBe(403);
   });
 
   it.each([

@@ -5,7 +5,6 @@ import { type Command, Option } from "commander";
 import type { Collection } from "../../node/collection/open.js";
 import { findingsOf } from "../../node/site/findings.js";
 import { builtAssets, openPortal, type Portal } from "../../node/site/open.js";
-import { HOST, listen, portalServer } from "../../node/site/server.js";
 import { counted } from "../../render/text/words.js";
 import { bug, formatProblem, type Problem } from "../../tooling/problems.js";
 import { type CollectionFlags, warnOf, withCollection, withCollectionFlags } from "../collection/flags.js";
@@ -35,8 +34,10 @@ export function addServe(program: Command, terminal: Terminal): void {
 
 async function serve(flags: Flags, terminal: Terminal): Promise<void> {
   builtAssets();
+  // Fastify is slow to load, and `--help` loads every command.
+  const { HOST, listen, portalServer } = await import("../../node/site/server.js");
   let portal: Promise<Portal>;
-  const server = portalServer(
+  const server = await portalServer(
     () => portal,
     (error) => say(terminal.errors, formatProblem(bug(error))),
   );
@@ -61,7 +62,7 @@ async function serve(flags: Flags, terminal: Terminal): Promise<void> {
 async function completed(collection: Collection, terminal: Terminal): Promise<Portal> {
   const problems: Problem[] = [];
   const findings = await withProgress(terminal, (progress) => {
-    const options = { ...collection.options, onProgress: progress.update.bind(progress) };
+    const options = { ...collection.options, onProgress: progress.update };
     return findingsOf({ ...collection, options }, problems);
   });
   // A file that cannot even be read has been warned of already.

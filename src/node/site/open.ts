@@ -12,7 +12,7 @@ import { filesUnder, PACKAGE_ROOT } from "../files.js";
 import { findSubgame, readGame } from "../load.js";
 import type { Assets, Findings, Renderer, Resource, Site } from "./model.js";
 
-const WEB = join(PACKAGE_ROOT, "dist", "web");
+export const WEB = join(PACKAGE_ROOT, "dist", "web");
 
 export interface Portal {
   /** The Content-Security-Policy that its pages state. */
