@@ -79,7 +79,7 @@ export async function withCollection<T>(
   const problems: Problem[] = [];
   try {
     return await withProgress(terminal, async (progress) => {
-      const collection = await openCollection({ ...flags, onProgress: (done, note) => progress.update(done, note) });
+      const collection = await openCollection({ ...flags, onProgress: progress.update });
       problems.push(...collection.problems);
       return work(collection, problems);
     });

@@ -1,13 +1,15 @@
 /** A record for each game that takes compiling and play: worked out on all cores, within a time limit, and cached. */
 
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bug, type Problem } from "../../tooling/problems.js";
 import { usableCores } from "../cores.js";
-import { PACKAGE_ROOT, stem } from "../files.js";
+import { stem } from "../files.js";
+import { schedule, withWorkers } from "../workers/scheduler.js";
+import { builtModule, TooSlowError, type Worker, type WorkerSpec } from "../workers/worker.js";
 import { Cache, stampOf } from "./cache.js";
 import { type Collection, UNCACHED } from "./open.js";
 import type { Shelved } from "./shelf.js";
+import type { ComputeCalls } from "./worker.js";
 
 /** Work for threads. Its `module` exports `compute(game: Game)`, which gives a value that JSON can hold. */
 export interface Computation {
@@ -32,7 +34,27 @@ export interface Computed<T> {
 /** So that an interrupted run loses little. */
 const SAVE_MS = 5000;
 
-const built = (module: string) => join(PACKAGE_ROOT, "dist", module);
+const THREAD: WorkerSpec<ComputeCalls> = { module: "node/collection/worker.js", type: "thread" };
+
+async function outcomeOf(
+  worker: Worker<ComputeCalls>,
+  { name, module, seconds }: Computation,
+  file: string,
+  games?: readonly string[],
+): Promise<Outcome<unknown>> {
+  // A call of its own, so that loading the code is not charged to the game.
+  await worker.call("load", [pathToFileURL(builtModule(module)).href]);
+  try {
+    return await worker.call("compute", [file, games], seconds);
+  } catch (error) {
+    // Another thread's failure has ended the work, and this game is not to be remembered as faulty.
+    if (worker.isClosed) throw error;
+    if (!(error instanceof TooSlowError)) return { problems: [bug(error, file)] };
+    const message = `Its ${name} were not worked out within ${seconds} s.`;
+    const suggestion = "On a less busy machine, --refresh tries again.";
+    return { problems: [{ severity: "error", code: "too-slow", file, message, suggestion }] };
+  }
+}
 
 type Wanted = readonly Omit<Shelved, "id">[];
 
@@ -63,41 +85,21 @@ export async function computeEach<Values extends readonly unknown[]>(
   );
   const due = jobsByGame.map((jobs) => jobs.filter(({ outcome }) => !outcome)).filter(({ length }) => length > 0);
   const save = () => [...caches.values()].map((cache) => cache.save()).every(Boolean);
-  let [next, done, savedAt] = [0, 0, performance.now()];
+  let [done, savedAt] = [0, performance.now()];
 
-  const work = async () => {
-    const { default: workerpool } = await import("workerpool");
-    const pool = workerpool.pool(built("node/collection/worker.js"), { maxWorkers: 1, workerType: "thread" });
-    const outcomeOf = async ({ name, module, seconds, file }: Computation & { file: string }) => {
-      // A thread that was stopped is replaced here, so that its start is not charged to the next game.
-      await pool.exec("load", [pathToFileURL(built(module)).href]);
-      try {
-        return (await pool.exec("compute", [file, options.games]).timeout(1000 * seconds)) as Outcome<unknown>;
-      } catch (error) {
-        const message = `Its ${name} were not worked out within ${seconds} s.`;
-        const suggestion = "On a less busy machine, --refresh tries again.";
-        const late: Problem = { severity: "error", code: "too-slow", file, message, suggestion };
-        return { problems: [error instanceof workerpool.Promise.TimeoutError ? late : bug(error, file)] };
+  await withWorkers(THREAD, Math.min(usableCores(), due.length), (workers) =>
+    schedule(workers, due, async (jobs, worker) => {
+      for (const job of jobs) {
+        job.outcome = await outcomeOf(worker, job, job.file, options.games);
+        job.cache.set(job.file, job.stamp, job.outcome);
       }
-    };
-    try {
-      while (next < due.length) {
-        const jobs = due[next++];
-        for (const job of jobs) {
-          job.outcome = await outcomeOf(job);
-          job.cache.set(job.file, job.stamp, job.outcome);
-        }
-        const note = () => `${jobs.map(({ name }) => name).join(" and ")} of ${stem(jobs[0].file)}`;
-        options.onProgress?.(++done / due.length, note);
-        if (performance.now() - savedAt < SAVE_MS) continue;
-        save();
-        savedAt = performance.now();
-      }
-    } finally {
-      await pool.terminate(true);
-    }
-  };
-  await Promise.all(Array.from({ length: Math.min(usableCores(), due.length) }, work));
+      const note = () => `${jobs.map(({ name }) => name).join(" and ")} of ${stem(jobs[0].file)}`;
+      options.onProgress?.(++done / due.length, note);
+      if (performance.now() - savedAt < SAVE_MS) return;
+      save();
+      savedAt = performance.now();
+    }),
+  );
 
   const isSaved = save();
   return computations.map((_, i): Computed<unknown> => {

@@ -1,15 +1,16 @@
 /** One thread of `computeAll`. */
-import workerpool from "workerpool";
+
 import type { Game } from "../../engine/game.js";
 import { bug, isInputFault, type Problem, problemsOf } from "../../tooling/problems.js";
 import { compileCollected, readGame } from "../load.js";
+import { answer } from "../workers/worker.js";
 import type { Outcome } from "./compute.js";
 
 let task: { compute(game: Game): unknown };
 /** The tasks of one game come in a row. */
 let last: { file: string; game: Game; notice?: Problem } | undefined;
 
-workerpool.worker({
+const calls = {
   async load(module: string): Promise<void> {
     [task] = await Promise.all([import(module), import("../../driver/compile.js")]);
   },
@@ -21,4 +22,7 @@ workerpool.worker({
       return { problems: isInputFault(error) ? problemsOf(error, file) : [bug(error, file)] };
     }
   },
-});
+};
+
+export type ComputeCalls = typeof calls;
+answer(calls);

@@ -1,8 +1,11 @@
 /** Random playouts in numbered batches, shared among threads. A playout depends only on the seed and its number. */
-import { fileURLToPath } from "node:url";
+
 import type { Game } from "../../engine/game.js";
 import { InputError, type Problem } from "../../tooling/problems.js";
 import type { Recipe } from "../load.js";
+import { schedule, withWorkers } from "../workers/scheduler.js";
+import type { WorkerSpec } from "../workers/worker.js";
+import type { PlayoutCalls } from "./worker.js";
 
 export interface Batch {
   readonly seed: number;
@@ -37,25 +40,26 @@ export async function playBatches(
   const began = performance.now();
   const most = "count" in amount ? amount.count : Number.POSITIVE_INFINITY;
   const allowed = "seconds" in amount ? amount.seconds * 1000 : Number.POSITIVE_INFINITY;
-  let next = 0;
-  const work = async (runner: Runner) => {
-    let size = 1;
-    while (next < most && (next === 0 || performance.now() - began < allowed)) {
-      const batch = { seed, first: next, count: Math.min(size, Math.ceil((most - next) / runners.length)) };
-      next += batch.count;
-      const started = performance.now();
-      const part = await runner(batch);
-      const now = performance.now();
-      total.playouts += part.playouts;
-      total.moves += part.moves;
-      total.draws += part.draws;
-      total.wins = part.wins.map((wins, side) => wins + (total.wins[side] ?? 0));
-      const room = Math.min(BATCH_MS, allowed - (now - began));
-      size = Math.max(1, Math.min(4 * size, Math.floor((batch.count * room) / (now - started + 1e-3))));
-      onProgress(Math.max(total.playouts / most, (now - began) / allowed), total);
+  let size = 1;
+  function* batches(): Generator<Batch> {
+    for (let first = 0; first < most && (first === 0 || performance.now() - began < allowed); ) {
+      const batch = { seed, first, count: Math.min(size, Math.ceil((most - first) / runners.length)) };
+      first += batch.count;
+      yield batch;
     }
-  };
-  await Promise.all(runners.map(work));
+  }
+  await schedule(runners, batches(), async (batch, runner) => {
+    const started = performance.now();
+    const part = await runner(batch);
+    const now = performance.now();
+    total.playouts += part.playouts;
+    total.moves += part.moves;
+    total.draws += part.draws;
+    total.wins = part.wins.map((wins, side) => wins + (total.wins[side] ?? 0));
+    const room = Math.min(BATCH_MS, allowed - (now - began));
+    size = Math.max(1, Math.min(4 * batch.count, Math.floor((batch.count * room) / (now - started + 1e-3))));
+    onProgress(Math.max(total.playouts / most, (now - began) / allowed), total);
+  });
   return { ...total, seconds: (performance.now() - began) / 1000 };
 }
 
@@ -67,19 +71,19 @@ export async function withRunners<T>(
   work: (runners: readonly Runner[]) => Promise<T>,
 ): Promise<T> {
   if (threads === 1) return work([(batch) => game.playouts(batch)]);
-  const { default: workerpool } = await import("workerpool");
-  const script = fileURLToPath(new URL("./worker.js", import.meta.url));
-  const pools = Array.from({ length: threads }, () => workerpool.pool(script, { maxWorkers: 1, workerType: "thread" }));
-  try {
-    await Promise.all(pools.map((pool) => pool.exec("load", [recipe])));
-    return await work(
-      pools.map((pool) => async (batch) => {
-        const reply: Reply = await pool.exec("play", [batch]);
+  const spec: WorkerSpec<PlayoutCalls> = {
+    module: "node/playout/worker.js",
+    type: "thread",
+    prepare: (worker) => worker.call("load", [recipe]),
+  };
+  return withWorkers(spec, threads, async (workers) => {
+    await Promise.all(workers.map((worker) => worker.start()));
+    return work(
+      workers.map((worker) => async (batch) => {
+        const reply = await worker.call("play", [batch]);
         if ("problems" in reply) throw new InputError(reply.problems);
         return reply;
       }),
     );
-  } finally {
-    await Promise.all(pools.map((pool) => pool.terminate(true)));
-  }
+  });
 }

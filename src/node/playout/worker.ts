@@ -1,14 +1,15 @@
 /** One thread of `astragal playout`. */
-import workerpool from "workerpool";
+
 import type { Game } from "../../engine/game.js";
 import { problemsOf } from "../../tooling/problems.js";
 import { compileRecipe, type Recipe } from "../load.js";
+import { answer } from "../workers/worker.js";
 import type { Batch, Reply } from "./batches.js";
 
 let game: Game;
 let file: string;
 
-workerpool.worker({
+const calls = {
   async load(recipe: Recipe): Promise<void> {
     game = await compileRecipe(recipe);
     file = recipe.file;
@@ -20,4 +21,7 @@ workerpool.worker({
       return { problems: problemsOf(error, file) };
     }
   },
-});
+};
+
+export type PlayoutCalls = typeof calls;
+answer(calls);

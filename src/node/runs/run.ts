@@ -8,9 +8,9 @@ import { kindNamed } from "./kinds.js";
 import { Ledger } from "./ledger.js";
 import { Meter } from "./meter.js";
 import { type Order, openRun, type Place, placeOf } from "./place.js";
-import { runUnits } from "./pool.js";
 import { type RunSettings, shardOf } from "./settings.js";
 import { Submitter } from "./slurm/submitter.js";
+import { runUnits } from "./units.js";
 
 export class OpenRun {
   readonly ledger: Ledger;

@@ -1,13 +1,17 @@
 /** A process that runs the units of one job. */
-import workerpool from "workerpool";
+
 import type { Job, UnitRunner } from "../../analysis/runs/job.js";
+import { answer } from "../workers/worker.js";
 import { kindNamed } from "./kinds.js";
 
 let runUnit: UnitRunner<unknown>;
 
-workerpool.worker({
+const calls = {
   async open(job: Job): Promise<void> {
     runUnit = await (await kindNamed(job.kind)).open(job);
   },
   run: async (unit: number): Promise<string> => JSON.stringify((await runUnit(unit)) ?? null),
-});
+};
+
+export type UnitCalls = typeof calls;
+answer(calls);

@@ -3,7 +3,7 @@ import { InputError } from "../../../tooling/problems.js";
 import { RunFile } from "../file.js";
 import { RELEASE } from "../format.js";
 import { Ledger } from "../ledger.js";
-import { runUnits } from "../pool.js";
+import { runUnits } from "../units.js";
 import { readBatch, taskFileOf } from "./batch.js";
 
 async function runTask(results: string, number: number, task: number, threads: number): Promise<void> {
