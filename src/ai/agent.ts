@@ -4,11 +4,11 @@ import type { Move } from "../engine/moves.js";
 import { didYouMean } from "../language/index.js";
 import type { Model } from "./evaluation/model.js";
 import { type AgentOptions, type Limits, limitsOf } from "./limits.js";
-import { createSearch, methodFor, profitsFromStudy } from "./methods.js";
+import { createSearch, methodFor, profitsFromTraining } from "./methods.js";
 import { questionOf } from "./question.js";
 import { Budget, breathe, type Question, type Report, type Search } from "./search.js";
 import { Simulator } from "./simulator.js";
-import { studyFor, studyFully } from "./studies.js";
+import { trainFor, trainFully } from "./training.js";
 
 export type { AgentOptions };
 
@@ -33,8 +33,8 @@ export interface Agent {
   release?(): void;
 }
 
-/** The share of a move's time that may go to studying the game, and the share that is left for answering. */
-const STUDY_SHARE = 0.5;
+/** The share of a move's time that may go to training on the game, and the share that is left for answering. */
+const TRAINING_SHARE = 0.5;
 const MARGIN = 0.02;
 
 class Player implements Agent {
@@ -72,9 +72,9 @@ class Player implements Agent {
   ): Promise<Report> {
     const { seconds, iterations, bytes } = this.limits;
     const { game } = question;
-    const study = () =>
-      budget.isTimed ? studyFor(game, seconds * STUDY_SHARE, signal) : studyFully(game, iterations, signal);
-    const model = name === "alphabeta" || profitsFromStudy(game) ? await study() : undefined;
+    const train = () =>
+      budget.isTimed ? trainFor(game, seconds * TRAINING_SHARE, signal) : trainFully(game, iterations, signal);
+    const model = name === "alphabeta" || profitsFromTraining(game) ? await train() : undefined;
     const method = name === "auto" ? methodFor(question, model) : name;
     const { kept } = this;
     this.kept = undefined;

@@ -1,10 +1,10 @@
 /** Iterative deepening over the moves of the root. Where something is hidden, it averages over sampled worlds instead. */
 import { LudError } from "../language/index.js";
 import type { Evaluator } from "./evaluation/evaluator.js";
-import { Luck } from "./luck.js";
 import { INFINITE, Minimax, NARROW, PLY } from "./minimax.js";
 import { type Budget, type MoveReport, type Question, recordsIn, type Search } from "./search.js";
 import type { Simulator } from "./simulator.js";
+import { SplitMix32 } from "./splitmix.js";
 
 const SLICE_ITERATIONS = 16_384;
 const MOST_DEPTH = 100 * PLY;
@@ -44,10 +44,10 @@ export class AlphaBeta implements Search {
 
   begin(question: Question): void {
     const { minimax, sim } = this;
-    const luck = new Luck(question.seed);
+    const random = new SplitMix32(question.seed);
     this.question = question;
     this.candidates = question.moves
-      .map((_, place) => ({ place, order: luck.real() }))
+      .map((_, place) => ({ place, order: random.real() }))
       .sort((a, b) => a.order - b.order)
       .map(({ place }) => ({ place, value: undefined, sum: 0, worlds: 0, spent: 0 }));
     this.round = 0;

@@ -2,11 +2,11 @@
 import type { Position } from "../engine/position.js";
 import { LudError } from "../language/index.js";
 import { HEADER } from "../manifest/abi.js";
-import { Luck } from "./luck.js";
 import { Proofs } from "./proofs.js";
 import { actionOf, Rollout, type RolloutStyle } from "./rollout.js";
 import { type Budget, type MoveReport, type Question, recordsIn, type Search } from "./search.js";
 import type { Simulator } from "./simulator.js";
+import { SplitMix32 } from "./splitmix.js";
 import { BRANCH, childOf, NODE, NODE_WORDS, Tree } from "./tree.js";
 
 export interface MctsStyle extends RolloutStyle {
@@ -28,7 +28,7 @@ export class Mcts implements Search {
   private readonly nodes = new Int32Array(MOST_DEPTH);
   private readonly branches = new Int32Array(MOST_DEPTH);
   private question: Question | undefined;
-  private luck = new Luck(0);
+  private random = new SplitMix32(0);
   private root = 0;
   private rootBranch = 0;
   /** Whether a line of moves always leads to the same position. Then nodes keep their records, and can be proven. */
@@ -50,7 +50,7 @@ export class Mcts implements Search {
     this.isCertain = question.position !== undefined && !sim.hasChance && !this.isSimultaneous;
     this.root = this.isCertain && !tree.isHalfFull ? this.descendTo(question.position) : 0;
     this.question = question;
-    this.luck = new Luck(question.seed);
+    this.random = new SplitMix32(question.seed);
     this.rootBranch = this.root && tree.ints[this.root + NODE.branch];
     if (this.rootBranch !== 0) return;
     const world = question.world(0);
@@ -113,7 +113,7 @@ export class Mcts implements Search {
 
   private meritOf(visits: number, value: number | undefined, proven: number | undefined): number {
     // Where players choose at once, a move must be drawn by its share of the visits, or it could be foreseen.
-    if (this.isSimultaneous) return visits / -Math.log(this.luck.real() || 1e-9);
+    if (this.isSimultaneous) return visits / -Math.log(this.random.real() || 1e-9);
     if (proven === 0) return -1 / (1 + visits);
     return visits + (value ?? 0);
   }
@@ -231,7 +231,7 @@ export class Mcts implements Search {
     const noise = this.isSimultaneous ? 0.1 : 0;
     let best = 0;
     let most = Number.NEGATIVE_INFINITY;
-    for (let i = 0, index = this.luck.below(size); i < size; i++, index = index + 1 === size ? 0 : index + 1) {
+    for (let i = 0, index = this.random.below(size); i < size; i++, index = index + 1 === size ? 0 : index + 1) {
       if (records && !records[index]) continue;
       const node = childOf(branch, index);
       const visits = ints[node + NODE.visits];
@@ -246,7 +246,7 @@ export class Mcts implements Search {
         const shared = (reals[node + NODE.seenPoints] + 1) / (ints[node + NODE.seen] + 1);
         promise = (reals[node + NODE.points] + weight * shared) / (visits + weight) + reach / Math.sqrt(visits + 1);
       } else promise = reals[node + NODE.points] / visits + reach / Math.sqrt(visits);
-      if (noise > 0) promise += noise * this.luck.real();
+      if (noise > 0) promise += noise * this.random.real();
       if (promise > most) {
         best = index;
         most = promise;

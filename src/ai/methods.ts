@@ -18,7 +18,7 @@ const TABLE_BYTES = 512;
 
 export const isAboutShapes = (game: Game): boolean => game.concepts.some((concept) => SHAPES.includes(concept));
 /** The evaluation counts pieces, which says nothing of a hand of cards, and a deal is soon played out. */
-export const profitsFromStudy = (game: Game): boolean => !game.manifest.features.cards;
+export const profitsFromTraining = (game: Game): boolean => !game.manifest.features.cards;
 const placesPieces = (game: Game, { survey }: Model) => survey.placementRate > 0.8 && !game.concepts.includes("Sowing");
 
 export function methodFor({ game }: Question, model: Model | undefined): Method {
@@ -41,7 +41,7 @@ export function createSearch(
   if (method === "alphabeta")
     return new AlphaBeta(sim, evaluator, Math.min(bytes / 2, TABLE_BYTES * Math.max(128, work)));
   const judge = (side: number, free: number) => {
-    evaluator.census.read();
+    evaluator.pieceList.read();
     return (1 + evaluator.value(side, free)) / 2;
   };
   // A piece that is put down is worth much the same whenever that happens, and such games fill up and end by themselves.

@@ -4,11 +4,11 @@
  */
 import type { Chance } from "../engine/machine.js";
 import type { Evaluator } from "./evaluation/evaluator.js";
-import { Luck } from "./luck.js";
 import { Ordering } from "./ordering.js";
 import { Outcomes } from "./outcomes.js";
 import type { Budget } from "./search.js";
 import type { Simulator } from "./simulator.js";
+import { SplitMix32 } from "./splitmix.js";
 import { BOTTOMLESS, BOUND, Transpositions } from "./transpositions.js";
 
 /** The depth that a move takes. One after which the same player goes on takes half. */
@@ -33,7 +33,7 @@ export class Minimax {
   readonly chance: Chance = (die, count) => this.drawing.draw(die, count);
   private readonly table: Transpositions;
   private readonly ordering: Ordering;
-  private readonly luck = new Luck(0);
+  private readonly random = new SplitMix32(0);
   /** Two for each ply: for listing the moves, and for making one. */
   private readonly outcomes: readonly Outcomes[];
   /** For each ply, the values of the throws that have been searched. */
@@ -56,8 +56,8 @@ export class Minimax {
     tableBytes: number,
   ) {
     this.table = new Transpositions(tableBytes);
-    this.ordering = new Ordering(sim, evaluator.census, evaluator.model, MOST_PLIES + 1);
-    this.outcomes = Array.from({ length: 2 * MOST_PLIES + 2 }, () => new Outcomes(this.luck));
+    this.ordering = new Ordering(sim, evaluator.pieceList, evaluator.model, MOST_PLIES + 1);
+    this.outcomes = Array.from({ length: 2 * MOST_PLIES + 2 }, () => new Outcomes(this.random));
     this.throws = Array.from({ length: sim.hasChance ? MOST_PLIES + 1 : 0 }, () => new Map());
     this.drawing = this.outcomes[0];
     const { captureRate, placementRate } = evaluator.model.survey;
@@ -75,7 +75,7 @@ export class Minimax {
     const { sim } = this;
     this.budget = budget;
     this.isHalted = false;
-    this.luck.reseed(seed);
+    this.random.reseed(seed);
     this.seat = sim.seatOf(sim.mover);
     // What was stored for another seat, or under other weights, must not be found.
     this.salt = Math.imul(this.seat + 64 * this.evaluator.model.version, 0x9e3779b1);
@@ -88,10 +88,10 @@ export class Minimax {
   /** The value of a move from the root. */
   valueOf(record: number, free: number, depth: number, alpha: number, beta: number, overrun = OVERRUN): number {
     const { sim } = this;
-    const { census } = this.evaluator;
+    const { pieceList } = this.evaluator;
     sim.restore(sim.base);
-    census.read();
-    const held = census.heldAgainst(sim.mover);
+    pieceList.read();
+    const held = pieceList.heldAgainst(sim.mover);
     return this.afterMove(sim.base, record, free, 0, depth, alpha, beta, 0, overrun, held, false);
   }
 
@@ -118,7 +118,7 @@ export class Minimax {
     capturesOnly: boolean,
   ): number {
     const { sim } = this;
-    const { census } = this.evaluator;
+    const { pieceList } = this.evaluator;
     const { mover } = sim;
     const wasOurs = this.isOurTurn;
     const outcomes = this.outcomes[2 * ply + 1];
@@ -141,8 +141,8 @@ export class Minimax {
       if (sim.isOver || sim.rankOf(side) !== 0) {
         value = (2 * sim.pointsOf(side) - 1) * (wasOurs ? 1 : -1) * (RESULT - ply * DELAY);
       } else {
-        if (this.seeksCaptures || depth <= PLY) census.read();
-        captures = this.seeksCaptures && census.heldAgainst(mover) < held;
+        if (this.seeksCaptures || depth <= PLY) pieceList.read();
+        captures = this.seeksCaptures && pieceList.heldAgainst(mover) < held;
         const goesOn = sim.mover === mover && sim.players > 1;
         const left = depth - (goesOn ? PLY / 2 : PLY);
         const low = isChancy ? -INFINITE : alpha;
@@ -181,7 +181,7 @@ export class Minimax {
     let odds = 0;
     if (ply >= MOST_PLIES || (depth <= 0 && !(isMidTurn && overrun >= 1))) {
       this.guesses++;
-      if (ply >= MOST_PLIES) evaluator.census.read();
+      if (ply >= MOST_PLIES) evaluator.pieceList.read();
       standing = evaluator.value(sim.sideOf(this.seat), free) * (isOurs ? 1 : -1);
       if (standing >= beta || !this.seeksCaptures || overrun < 1 || ply >= MOST_PLIES) return standing;
       odds = followsCapture ? 0.01 : 0.5;
@@ -213,7 +213,7 @@ export class Minimax {
     this.keys[ply] = keyLow;
 
     // 3. The moves are searched once for each throw that can lie behind them.
-    const held = this.seeksCaptures ? evaluator.census.heldAgainst(sim.mover) : 0;
+    const held = this.seeksCaptures ? evaluator.pieceList.heldAgainst(sim.mover) : 0;
     const start = sim.save(free);
     const outcomes = this.outcomes[2 * ply];
     outcomes.begin();

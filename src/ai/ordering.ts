@@ -1,6 +1,6 @@
 import { HEADER } from "../manifest/abi.js";
-import type { Census } from "./evaluation/census.js";
 import type { Model } from "./evaluation/model.js";
+import type { PieceList } from "./evaluation/piece-list.js";
 import { actionOf } from "./rollout.js";
 import type { Simulator } from "./simulator.js";
 
@@ -33,7 +33,7 @@ export class Ordering {
 
   constructor(
     private readonly sim: Simulator,
-    private readonly census: Census,
+    private readonly pieceList: PieceList,
     private readonly model: Model,
     plies: number,
   ) {
@@ -45,7 +45,7 @@ export class Ordering {
    * look captures less often than `odds`. `favourite` is the place of the move to try first.
    */
   enter(start: number, end: number, first: number, ply: number, favourite: number, odds: number): number {
-    const { sim, census, tried, captured, killers } = this;
+    const { sim, pieceList, tried, captured, killers } = this;
     const { words, mover } = sim;
     const { worths } = this.model;
     if (first + (end - start) / HEADER.bytes > this.records.length) this.grow(first + (end - start) / HEADER.bytes);
@@ -53,7 +53,7 @@ export class Ordering {
     for (let record = start, place = 0; record < end; record += words[record >> 2], place++) {
       const from = words[(record + HEADER.from) >> 2];
       const to = words[(record + HEADER.to) >> 2];
-      const victim = from === to ? 0 : census.kindOn(to);
+      const victim = from === to ? 0 : pieceList.kindOn(to);
       const size = words[record >> 2] + 5 * words[(record + HEADER.actionsEnd) >> 2];
       const look = ((size >> 1) & (LOOKS - 2)) | (victim === 0 ? 0 : 1);
       if (captured[look] + 1 < odds * (tried[look] + 1)) continue;
@@ -61,7 +61,7 @@ export class Ordering {
       let merit = this.history[action];
       if (place === favourite) merit = FIRST;
       else if (2 * captured[look] > tried[look])
-        merit = CAPTURE + ((4096 * worths[victim] - 256 * worths[census.kindOn(from)]) << 8) + (merit >> 8);
+        merit = CAPTURE + ((4096 * worths[victim] - 256 * worths[pieceList.kindOn(from)]) << 8) + (merit >> 8);
       else if (action === killers[2 * ply]) merit = KILLER + 1;
       else if (action === killers[2 * ply + 1]) merit = KILLER;
       this.records[entry] = record;

@@ -1,4 +1,4 @@
-import type { Luck } from "./luck.js";
+import type { SplitMix32 } from "./splitmix.js";
 
 /** With more outcomes than this, some are drawn in place of going through all. */
 const MOST_EXACT = 36;
@@ -18,7 +18,7 @@ export class Outcomes {
   private runs = 0;
   private isSampling = false;
 
-  constructor(private readonly luck: Luck) {}
+  constructor(private readonly random: SplitMix32) {}
 
   /** Whether the run left anything to chance. */
   get isChancy(): boolean {
@@ -36,7 +36,7 @@ export class Outcomes {
   draw(die: number, count: number): number {
     const place = this.draws++;
     const isKnown = place < this.given;
-    const outcome = this.isSampling || place >= MOST_DRAWS ? this.luck.below(count) : isKnown ? this.drawn[place] : 0;
+    const outcome = this.isSampling || place >= MOST_DRAWS ? this.random.below(count) : isKnown ? this.drawn[place] : 0;
     if (place < MOST_DRAWS) {
       this.drawn[place] = outcome;
       this.counts[place] = count;

@@ -1,12 +1,12 @@
 /**
- * A few worlds are kept for each observation. They are worked out from those of the one before, on seeds that are fixed,
- * so they follow from the observations alone, whether or not an earlier sample has left them in the cache.
+ * A particle filter: a few worlds are kept for each observation. They are worked out from those of the one before, on
+ * seeds that are fixed, so they follow from the observations alone, whether or not an earlier sample has cached them.
  */
 import type { Game } from "../engine/game.js";
 import type { Observation } from "../engine/views/observation.js";
 import { Dealer, type Nogood } from "./dealer.js";
 import { mend } from "./mending.js";
-import { repair, stir } from "./repair.js";
+import { perturb, repair } from "./repair.js";
 import { Replayer, type World } from "./world.js";
 
 interface Belief {
@@ -37,8 +37,8 @@ export function sampleWorld(game: Game, player: number, last: Observation, seed:
   const replayer = new Replayer(game, player, seed);
   const { worlds, nogoods } = beliefAt(game, player, last);
   const [world, dealer] = [replayer.pick(worlds), Dealer.of(replayer, last, nogoods)];
-  const stirred = dealer && !dealer.hasOtherSecrets(world) ? world : stir(replayer, world, SAMPLE_STEPS);
-  return dealer?.redeal(stirred) ?? stirred;
+  const perturbed = dealer && !dealer.hasOtherSecrets(world) ? world : perturb(replayer, world, SAMPLE_STEPS);
+  return dealer?.redeal(perturbed) ?? perturbed;
 }
 
 function beliefAt(game: Game, player: number, last: Observation): Belief {
@@ -79,7 +79,7 @@ function update(replayer: Replayer, belief: Belief | undefined, seen: Observatio
   const left = credit - replayer.spent;
   const worlds = fitting.length > 0 ? fitting : unrepaired.map((world) => mend(replayer, world));
   for (const originals = [...worlds]; worlds.length < WORLDS; )
-    worlds.push(stir(replayer, replayer.pick(originals), SAMPLE_STEPS));
+    worlds.push(perturb(replayer, replayer.pick(originals), SAMPLE_STEPS));
   return { worlds, credit: left, nogoods: dealer?.nogoods };
 }
 

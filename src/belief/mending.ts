@@ -18,7 +18,7 @@ type Piece = Record<"what" | "count" | Trait, number>;
 const SHIFTS = 120;
 
 /** A state in a module's memory, open to change. */
-class Canvas {
+class StateEditor {
   readonly state: State;
   private readonly pieces: PieceStore;
 
@@ -62,14 +62,14 @@ class Canvas {
 
 export function mend(replayer: Replayer, world: World): World {
   const { seen, before } = world;
-  const painted = (base: World, paint: (canvas: Canvas) => void): World => {
+  const painted = (base: World, paint: (editor: StateEditor) => void): World => {
     let thrown = 0;
     const source = sourceOf(
       (die, count) => ((die >= 0 ? seen.throws[thrown++] : undefined) ?? replayer.below(count)) % count,
     );
     const position = unlessFaulty(() =>
       base.position.altered(source, (exports, memory) =>
-        paint(new Canvas(base.position, exports as typeof exports & PaintExports, memory)),
+        paint(new StateEditor(base.position, exports as typeof exports & PaintExports, memory)),
       ),
     );
     return replayer.judge(position && replayer.sketch(before, seen, position, [])) ?? base;
@@ -78,15 +78,15 @@ export function mend(replayer: Replayer, world: World): World {
   const strayed = world.position.game !== seen.subgame;
   const base =
     (strayed && replayer.judge(replayer.sketch(undefined, seen, seen.subgame.begin({ seed: 0 }), []))) || world;
-  let best = painted(base, (canvas) => {
-    paintSlots(replayer, canvas, base);
-    paintTurn(canvas, base);
+  let best = painted(base, (editor) => {
+    paintSlots(replayer, editor, base);
+    paintTurn(editor, base);
   });
   let odd = oddMoves(best.choices.moves, seen.legal ?? best.choices.moves);
   for (let i = 0; i < SHIFTS && odd.length > 0; i++) {
     const { to, from } = replayer.pick(odd);
     const site = to ?? from;
-    const other = painted(best, (canvas) => shift(replayer, canvas, seen, site && sightOf(seen).slotOf(site)));
+    const other = painted(best, (editor) => shift(replayer, editor, seen, site && sightOf(seen).slotOf(site)));
     const left = oddMoves(other.choices.moves, seen.legal ?? []);
     if (left.length <= odd.length && other.wrong.length <= best.wrong.length) [best, odd] = [other, left];
   }
@@ -95,10 +95,10 @@ export function mend(replayer: Replayer, world: World): World {
 
 const sightOf = ({ subgame }: Observation) => subgame.sight;
 
-function paintSlots(replayer: Replayer, canvas: Canvas, { seen, wrong }: World): void {
+function paintSlots(replayer: Replayer, editor: StateEditor, { seen, wrong }: World): void {
   const bit = 1 << replayer.player;
   const { pieces } = seen.subgame.equipment;
-  const lifted = wrong.map((slot) => canvas.read(slot));
+  const lifted = wrong.map((slot) => editor.read(slot));
   const restored = (glimpse: Glimpse, old: Piece | undefined): Piece => {
     const owned = (what: number) => what > 0 && (glimpse.owner === UNSEEN || pieces[what].owner === glimpse.owner);
     const fits = ({ what }: Piece) => (glimpse.what === UNSEEN ? owned(what) : what === glimpse.what);
@@ -126,37 +126,41 @@ function paintSlots(replayer: Replayer, canvas: Canvas, { seen, wrong }: World):
     };
   };
   for (const [i, slot] of wrong.entries())
-    canvas.write(
+    editor.write(
       slot,
       seen.glimpses[slot].map((glimpse, level) => restored(glimpse, lifted[i][level])),
     );
   // A hidden piece that was in the way goes on hiding somewhere else.
   for (const stack of lifted.filter(([piece]) => piece?.what && piece.hidden & bit)) {
-    const free = darkSlots(replayer, canvas, seen).free;
-    if (free.length > 0) canvas.write(replayer.pick(free), stack);
+    const free = darkSlots(replayer, editor, seen).free;
+    if (free.length > 0) editor.write(replayer.pick(free), stack);
   }
 }
 
-function paintTurn(canvas: Canvas, { seen, position }: World): void {
+function paintTurn(editor: StateEditor, { seen, position }: World): void {
   const { players, manifest } = seen.subgame;
   const { fields, secrecy } = manifest;
   if (position.mover !== seen.mover || position.isOver) {
-    canvas.set(fields.mover, seen.mover);
-    canvas.set(fields.next, (seen.mover % players) + 1);
+    editor.set(fields.mover, seen.mover);
+    editor.set(fields.next, (seen.mover % players) + 1);
   }
   const changesEnd = position.isOver || seen.ranking !== undefined;
-  if (changesEnd) canvas.set(fields.active, seen.ranking ? 0 : (2 << players) - 2);
+  if (changesEnd) editor.set(fields.active, seen.ranking ? 0 : (2 << players) - 2);
   const { phases, variables } = seen.memory;
-  for (const [name, field] of secrecy.variables) canvas.set(field, variables[name]);
+  for (const [name, field] of secrecy.variables) editor.set(field, variables[name]);
   for (let side = 1; side <= players; side++) {
-    if (phases) canvas.set(fields.phase, secrecy.phases.indexOf(phases[side - 1]), side);
-    canvas.set(fields.score, seen.scores[side - 1], side);
-    if (changesEnd) canvas.set(fields.rank, seen.ranking?.[side - 1] ?? 0, side);
+    if (phases) editor.set(fields.phase, secrecy.phases.indexOf(phases[side - 1]), side);
+    editor.set(fields.score, seen.scores[side - 1], side);
+    if (changesEnd) editor.set(fields.rank, seen.ranking?.[side - 1] ?? 0, side);
   }
 }
 
 /** The slots of the board where the player cannot tell what stands: those with a piece, and those that look empty. */
-function darkSlots({ player }: Replayer, { state }: Canvas, seen: Observation): { taken: number[]; free: number[] } {
+function darkSlots(
+  { player }: Replayer,
+  { state }: StateEditor,
+  seen: Observation,
+): { taken: number[]; free: number[] } {
   const sight = sightOf(seen);
   const board = sight.slots.slice(0, seen.subgame.equipment.boardSites);
   return {
@@ -168,13 +172,13 @@ function darkSlots({ player }: Replayer, { state }: Canvas, seen: Observation): 
 }
 
 /** Moves a hidden piece, as a rule to or from the slot at which the legal moves are wrong. */
-function shift(replayer: Replayer, canvas: Canvas, seen: Observation, slot = -1): void {
-  const { taken, free } = darkSlots(replayer, canvas, seen);
+function shift(replayer: Replayer, editor: StateEditor, seen: Observation, slot = -1): void {
+  const { taken, free } = darkSlots(replayer, editor, seen);
   if (taken.length === 0) return;
   const isAimed = replayer.below(3) > 0;
   const from = isAimed && taken.includes(slot) ? slot : replayer.pick(taken);
   const to = isAimed && free.includes(slot) ? slot : replayer.pick([...free, ...taken]);
-  const [a, b] = [canvas.read(from), canvas.read(to)];
-  canvas.write(from, b);
-  canvas.write(to, a);
+  const [a, b] = [editor.read(from), editor.read(to)];
+  editor.write(from, b);
+  editor.write(to, a);
 }

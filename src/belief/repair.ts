@@ -10,10 +10,10 @@ import { type Draw, type Guess, MOVES_PER_STEP, oddMoves, type Replayer, type Sk
 /** How many changes to one step are compared, and how many of the best are replayed. */
 const SCANNED = 250;
 const REPLAYED = 3;
-/** How many changes to each step a stir tries. */
-const STIRRED = 8;
-/** A stir goes back only as far as this many steps of replay. */
-const STIR_REACH = 600;
+/** How many changes to each step a perturbation tries. */
+const PERTURBATIONS = 8;
+/** A perturbation goes back only as far as this many steps of replay. */
+const PERTURBATION_REACH = 600;
 /** How many moves are tried for a later step that a change has spoilt. */
 const RETRIES = 6;
 /** One change in this many may make things worse, which lets two hidden things move in turn. */
@@ -26,25 +26,25 @@ const PATIENCE = 15;
 /** Another world that fits better, and exactly if one is found within so many steps. */
 export function repair(replayer: Replayer, world: World, steps: number): World {
   const end = replayer.spent + steps;
-  let [story, best, base] = [new Story(replayer, world), world, world];
-  for (let idle = 0; best.total > 0 && story.open.length > 0 && replayer.spent < end; idle++) {
+  let [around, best, base] = [new Neighbourhood(replayer, world), world, world];
+  for (let idle = 0; best.total > 0 && around.open.length > 0 && replayer.spent < end; idle++) {
     const isStuck = idle >= PATIENCE;
-    const next = isStuck ? new Story(replayer, best).shaken() : story.improved();
+    const next = isStuck ? new Neighbourhood(replayer, best).shaken() : around.improved();
     if (!next) continue;
     if (isStuck || next.total < base.total) idle = 0;
     if (isStuck || next.total <= base.total) base = next;
     if (next.total <= best.total) best = next;
-    story = new Story(replayer, next.total > base.total + LEEWAY ? base : next);
+    around = new Neighbourhood(replayer, next.total > base.total + LEEWAY ? base : next);
   }
   return best;
 }
 
 /** Another world that fits as well, or the same one if none is found within about so many steps. */
-export function stir(replayer: Replayer, world: World, steps: number): World {
+export function perturb(replayer: Replayer, world: World, steps: number): World {
   const end = replayer.spent + steps;
-  const story = new Story(replayer, world, STIR_REACH);
-  for (let count = story.open.length; count > 0; count >>= 2) {
-    const next = story.stirred(story.open[story.open.length - count]) ?? story.nudged();
+  const around = new Neighbourhood(replayer, world, PERTURBATION_REACH);
+  for (let count = around.open.length; count > 0; count >>= 2) {
+    const next = around.perturbed(around.open[around.open.length - count]) ?? around.nudged();
     if (next) return next;
     // The last few steps are cheap to choose anew, and matter most.
     if (replayer.spent >= end) count = Math.min(count, 7);
@@ -70,8 +70,8 @@ function redrawn(replayer: Replayer, draws: readonly Draw[]): Draw[] {
   return draws.map(({ outcome, count }, i) => ({ outcome: outcomes[i - first] ?? outcome, count }));
 }
 
-/** A world laid out step by step, from where it can still be changed. */
-class Story {
+/** The worlds that differ from one in an unseen choice, as far back as it can still be changed. */
+class Neighbourhood {
   /** The steps in which something unseen was chosen. */
   readonly open: World[];
   private readonly steps: World[] = [];
@@ -121,9 +121,9 @@ class Story {
   }
 
   /** Chooses every open step from one on anew, as far as that leaves the probed slots alone. */
-  stirred(from: World): World | undefined {
+  perturbed(from: World): World | undefined {
     return this.replay(new Map([[from, from]]), this.last.total, (step) => {
-      const tries = step.draws.length > 0 ? STIRRED + 2 * step.draws.length : step.wasOpen ? STIRRED : 0;
+      const tries = step.draws.length > 0 ? PERTURBATIONS + 2 * step.draws.length : step.wasOpen ? PERTURBATIONS : 0;
       const isProbed = this.isProbedAfter(step);
       const near = tries > 0 ? this.neighbours(step) : [];
       let current: Sketch = step;

@@ -11,7 +11,7 @@ import type { Layout } from "../runtime/state/layout.js";
 import { type ChanceSource, checkSeed, type DiceSource, type OutcomeStream } from "./chance.js";
 import { Machine } from "./machine.js";
 import { Match } from "./match.js";
-import { Namer } from "./moves.js";
+import { MoveDecoder } from "./moves.js";
 import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
 import { Position } from "./position.js";
 import { SeriesPosition } from "./series.js";
@@ -106,7 +106,7 @@ export class Game {
   readonly sites: Sites;
   /** @internal */
   readonly machine: Machine;
-  private readonly lazy: { source(): Source; sight(): Sight; namer(): Namer };
+  private readonly lazy: { source(): Source; sight(): Sight; decoder(): MoveDecoder };
   private twin: Game | undefined;
 
   /** @internal */
@@ -131,7 +131,11 @@ export class Game {
     this.manifest = manifest;
     this.constants = unit.constants;
     this.sites = new Sites(equipment, manifest.pieces.firstSlot);
-    this.lazy = { source: once(unit.source), sight: once(() => new Sight(this)), namer: once(() => new Namer(this)) };
+    this.lazy = {
+      source: once(unit.source),
+      sight: once(() => new Sight(this)),
+      decoder: once(() => new MoveDecoder(this)),
+    };
     this.machine = new Machine(this.lazy.source, manifest, unit.module);
   }
 
@@ -153,8 +157,8 @@ export class Game {
   }
 
   /** @internal */
-  get namer(): Namer {
-    return this.lazy.namer();
+  get decoder(): MoveDecoder {
+    return this.lazy.decoder();
   }
 
   /** The game as plain data and bytes, which `loadGame` takes. */

@@ -107,7 +107,7 @@ function numbersOf(game: Game, { description, operands }: Item): Partial<Move> {
 const MOST_KNOWN = 200_000;
 
 /** Names the moves of one game. The same actions come up again and again, so each is put into words only once. */
-export class Namer {
+export class MoveDecoder {
   private readonly known = new Map<number | string, Move>();
   /** Each move as it is with one action more. */
   private readonly refinements = new WeakMap<Move, Map<number | string, Move>>();
@@ -200,12 +200,12 @@ function keyOf(words: Int32Array, start: number, end: number): number | string {
 }
 
 /** Moves that read alike are numbered. See `qualified` for what tells them apart. */
-export function readChoices({ namer }: Game, bytes: Uint8Array): Choices {
+export function readChoices({ decoder }: Game, bytes: Uint8Array): Choices {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
   const moves: Move[] = [];
   const records: Uint8Array[] = [];
   for (let at = 0; at < words.length; at += words[at + HEADER.size / 4] / 4) {
-    moves.push(namer.moveAt(words, at));
+    moves.push(decoder.moveAt(words, at));
     records.push(bytes.subarray(4 * at, 4 * at + words[at + HEADER.size / 4]));
   }
   return { moves: numbered(moves), bytes, records };

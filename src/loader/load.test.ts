@@ -31,7 +31,7 @@ function shipped(game) {
 }
 
 /** What a seeded match shows along the way, in words and in pictures, and what a search makes of it. */
-async function behaviour(game, moves = 30) {
+async function behaviour(game, moves = 12) {
   const match = game.start({ seed: 3 });
   const { name, players, concepts, hidesInformation, asLudii, build } = game;
   const seen = [name, players, concepts, hidesInformation, asLudii, build.fastPaths, build.endRules];

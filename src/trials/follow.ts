@@ -2,9 +2,9 @@
 import type { Game } from "../engine/game.js";
 import type { Match } from "../engine/match.js";
 import type { Move } from "../engine/moves.js";
+import { BoardModel } from "./board-model.js";
 import { fitting, quote, siteIn } from "./decision.js";
-import { Sketch } from "./likeness.js";
-import { type Drawn, Luck, type Plan, type Throws, throwsBetween } from "./luck.js";
+import { type Drawn, type Plan, ScriptedRandom, type Throws, throwsBetween } from "./scripted-random.js";
 import { isDecision, type Trial, type TrialAction, type TrialMove } from "./trial.js";
 
 const MOST_READINGS = 64;
@@ -32,7 +32,7 @@ export interface Followed {
 export const followTrial = (game: Game, trial: Trial): Followed => new Follower(game, trial).run();
 
 class Follower {
-  private readonly luck = new Luck(0n);
+  private readonly random = new ScriptedRandom(0n);
 
   constructor(
     private readonly game: Game,
@@ -59,13 +59,13 @@ class Follower {
   }
 
   private start(): Reading {
-    const { game, trial, luck } = this;
-    const begin = () => game.start({ seed: 0, dice: luck.dice, draw: luck.draw });
+    const { game, trial, random } = this;
+    const begin = () => game.start({ seed: 0, dice: random.dice, draw: random.draw });
     const actions = trial.setUp.flatMap((move) => move.actions);
     return this.settle(
       (plan) => this.step(trial.generator, plan, begin),
       throwsBetween(game, undefined, trial.moves[0]),
-      () => new Sketch(game, [], actions),
+      () => new BoardModel(game, [], actions),
       trial.moves[0],
     );
   }
@@ -88,7 +88,7 @@ class Follower {
     return this.settle(
       (plan) => this.play(from, move, plan),
       throwsBetween(from.match.subgame, record, next),
-      () => Sketch.of(from.match, record.actions),
+      () => BoardModel.of(from.match, record.actions),
       next,
     );
   }
@@ -102,24 +102,24 @@ class Follower {
   }
 
   private step(generator: bigint, plan: Plan, make: () => Match): Reading {
-    this.luck.begin(generator, plan);
+    this.random.begin(generator, plan);
     const match = make();
-    return { match, generator: this.luck.generator, drawn: this.luck.drawn };
+    return { match, generator: this.random.generator, drawn: this.random.drawn };
   }
 
   /**
    * Trusts the generator while it agrees with the record, since it also knows the throws that the rules only tried out.
    * Otherwise dice show their recorded faces, and each other draw in turn takes the outcome that comes closest.
    */
-  private settle(make: (plan: Plan) => Reading, recorded: Throws, sketch: () => Sketch, next?: TrialMove): Reading {
+  private settle(make: (plan: Plan) => Reading, recorded: Throws, model: () => BoardModel, next?: TrialMove): Reading {
     let best = make({});
-    const throws = this.luck.shows(recorded) ? undefined : recorded;
+    const throws = this.random.shows(recorded) ? undefined : recorded;
     if (throws) best = make({ throws });
     if (best.drawn.every(({ die }) => die !== undefined)) return best;
-    const expected = sketch();
+    const expected = model();
     // Looking ahead only decides among outcomes that fit this step equally well.
     const distanceOf = (reading: Reading) =>
-      (FAR + 1) * expected.distance(Sketch.of(reading.match)) + this.ahead(reading, next);
+      (FAR + 1) * expected.distance(BoardModel.of(reading.match)) + this.ahead(reading, next);
     let [least, tries, outcomes] = [distanceOf(best), 0, new Map<number, number>()];
     for (let at = 0; at < best.drawn.length; at++) {
       const { die, count } = best.drawn[at];
@@ -136,9 +136,9 @@ class Follower {
   /** What was drawn in working out the legal moves shows only once the next of them is played. */
   private ahead(reading: Reading, next: TrialMove | undefined): number {
     if (!next) return 0;
-    const expected = Sketch.of(reading.match, next.actions);
+    const expected = BoardModel.of(reading.match, next.actions);
     return fitsOf(reading.match, this.decisionsOf(next)[0]).reduce(
-      (least, move) => Math.min(least, expected.distance(Sketch.of(this.play(reading, move, {}).match))),
+      (least, move) => Math.min(least, expected.distance(BoardModel.of(this.play(reading, move, {}).match))),
       FAR,
     );
   }
@@ -151,9 +151,9 @@ function closest(readings: Reading[], before: Match, record: TrialMove, next: Tr
   if (readings.length === 1) return readings;
   const distinct = [...new Map(readings.map((reading) => [reading.match.hash, reading])).values()];
   if (distinct.length === 1) return distinct;
-  const expected = Sketch.of(before, record.actions);
+  const expected = BoardModel.of(before, record.actions);
   const distances = distinct.map(
-    ({ match }) => expected.distance(Sketch.of(match)) + Number(next !== undefined && next.mover !== match.mover),
+    ({ match }) => expected.distance(BoardModel.of(match)) + Number(next !== undefined && next.mover !== match.mover),
   );
   const least = distances.reduce((a, b) => Math.min(a, b));
   return distinct.filter((_, i) => distances[i] === least).slice(0, MOST_READINGS);

@@ -3,8 +3,8 @@ import { compile } from "../driver/compile.js";
 import { NOUGHTS, RACE, SOWING, snapshot, wander } from "../engine/games.test-support.js";
 import type { Match } from "../engine/match.js";
 import { saveMatch } from "../engine/saved.js";
-import { Luck } from "./luck.js";
 import { parseRecording, replay } from "./replay.js";
+import { ScriptedRandom } from "./scripted-random.js";
 import { add, BOTTOM_ROW, move, trial } from "./trial.test-support.js";
 
 const replayed = async (rules: string, text: string) => replay(await compile(rules), parseRecording(text));
@@ -51,7 +51,7 @@ describe("Ludii's trials", () => {
 
   test("take other chance from the state of the generator", async () => {
     const rules = NOUGHTS.replace("(rules", '(rules (start (place Random {"Disc2"}))');
-    const site = new Luck(0xf807060504030201n).draw(9);
+    const site = new ScriptedRandom(0xf807060504030201n).draw(9);
     expect(placed((await replayed(rules, trial("Noughts"))).match)).toEqual([`Disc2@${site}`]);
   });
 
@@ -69,7 +69,10 @@ describe("Ludii's trials", () => {
   test("draw as SplitMix64 does", () => {
     // Its first output from the state 0 is 0xe220a8397b1dcdaf.
     const folded = (0xe220a839 ^ 0x7b1dcdaf) >>> 1;
-    expect([new Luck(0n).draw(1000), new Luck(0n).draw(16)]).toEqual([folded % 1000, folded >>> 27]);
+    expect([new ScriptedRandom(0n).draw(1000), new ScriptedRandom(0n).draw(16)]).toEqual([
+      folded % 1000,
+      folded >>> 27,
+    ]);
   });
 
   test.each([

@@ -1,15 +1,15 @@
 import type { Simulator } from "../simulator.js";
-import { Census } from "./census.js";
 import { Lines } from "./lines.js";
 import type { Model } from "./model.js";
+import { PieceList } from "./piece-list.js";
 import { squash } from "./weights.js";
 
 /** The places of the terms that are no piece's. Two for each length of a begun line follow: the mover's, the other's. */
 const TERM = { turn: 0, score: 1, moves: 2, lines: 3 } as const;
 
-/** Applies a model to the live state of a simulator. `census.read()` must come before each use. */
+/** Applies a model to the live state of a simulator. `pieceList.read()` must come before each use. */
 export class Evaluator {
-  readonly census: Census;
+  readonly pieceList: PieceList;
   private readonly lines: Lines | undefined;
   private readonly scoresAt: number;
   private readonly ids: Int32Array;
@@ -21,7 +21,7 @@ export class Evaluator {
     readonly model: Model,
   ) {
     const { weights, windows, survey } = model;
-    this.census = new Census(sim);
+    this.pieceList = new PieceList(sim);
     this.lines = windows && new Lines(windows);
     this.scoresAt = sim.manifest.fields.score.address >> 2;
     const perPoint = 1 / (1 + survey.scoreSpread);
@@ -50,7 +50,7 @@ export class Evaluator {
   value(side: number, free: number): number {
     if (side === 2 && this.sim.players === 2) return -this.value(1, free);
     const { model, ids, amounts } = this;
-    const { length, codes, slots, counts } = this.census;
+    const { length, codes, slots, counts } = this.pieceList;
     const { values } = model.weights;
     let sum = 0;
     for (let i = 0; i < length; i++) sum += counts[i] * model.weightOf(side, codes[i], slots[i]);
@@ -62,7 +62,7 @@ export class Evaluator {
   /** Teaches the model that the value is `target`, and gives what it took it for. */
   teach(side: number, free: number, target: number): number {
     const { model, ids, amounts } = this;
-    const { length, codes, slots, counts } = this.census;
+    const { length, codes, slots, counts } = this.pieceList;
     this.measure(side, free);
     for (let i = 0; i < length; i++)
       for (const [id, amount] of model.featuresOf(side, codes[i], slots[i]))
@@ -88,7 +88,7 @@ export class Evaluator {
 
   private measureLines(lines: Lines, signs: Float64Array): void {
     const { amounts } = this;
-    const { length, codes, slots, levels } = this.census;
+    const { length, codes, slots, levels } = this.pieceList;
     const { owners } = this.model;
     const { camps, tally, windows } = lines;
     const { sites } = windows;

@@ -3,8 +3,8 @@
  * each slot, as one side sees it. The first guesses come from the rules and a survey; self-play corrects them.
  */
 import type { Game } from "../../engine/game.js";
-import { codeCount, kindOf, layerOf, stateOf } from "./census.js";
 import { type Windows, windowsOf } from "./lines.js";
+import { codeCount, kindOf, layerOf, stateOf } from "./piece-list.js";
 import type { Survey } from "./survey.js";
 import { Terrain } from "./terrain.js";
 import { Weights } from "./weights.js";

@@ -1,7 +1,7 @@
 /** What some random play shows of a game. */
 import { HEADER } from "../../manifest/abi.js";
 import type { Simulator } from "../simulator.js";
-import { Census, kindOf } from "./census.js";
+import { kindOf, PieceList } from "./piece-list.js";
 
 export class Survey {
   plies = 0;
@@ -19,14 +19,14 @@ export class Survey {
   /** By kind, summed over all positions. */
   private readonly pieces: Float64Array;
   private readonly movesByKind: Float64Array;
-  private readonly census: Census;
+  private readonly pieceList: PieceList;
   private readonly tops: Int32Array;
 
   constructor(private readonly sim: Simulator) {
-    this.census = new Census(sim);
+    this.pieceList = new PieceList(sim);
     this.pieces = new Float64Array(sim.game.equipment.pieces.length);
     this.movesByKind = new Float64Array(this.pieces.length);
-    this.tops = new Int32Array(this.census.slotCount);
+    this.tops = new Int32Array(this.pieceList.slotCount);
   }
 
   get captureRate(): number {
@@ -50,25 +50,26 @@ export class Survey {
   }
 
   noteStart(): void {
-    const { sim, census } = this;
+    const { sim, pieceList } = this;
     const { pieces, boardSites } = sim.game.equipment;
-    census.read();
+    pieceList.read();
     this.homes = Array.from({ length: sim.players + 2 }, () => []);
-    for (let i = 0; i < census.length; i++)
-      if (census.slots[i] < boardSites) this.homes[pieces[kindOf(census.codes[i])].owner].push(census.slots[i]);
+    for (let i = 0; i < pieceList.length; i++)
+      if (pieceList.slots[i] < boardSites)
+        this.homes[pieces[kindOf(pieceList.codes[i])].owner].push(pieceList.slots[i]);
     this.allies = this.homes.map((_, side) => this.homes.map((_, other) => sim.areAllies(side, other)));
   }
 
   /** Looks at the live state, and makes the move at a place from 0 up to 1 in the list. */
   step(place: number): void {
-    const { sim, census, tops } = this;
+    const { sim, pieceList, tops } = this;
     const { mover, base, words } = sim;
-    census.read();
+    pieceList.read();
     tops.fill(0);
-    for (let i = 0; i < census.length; i++) {
-      this.pieces[kindOf(census.codes[i])] += census.counts[i];
-      this.tallest = Math.max(this.tallest, census.levels[i] + 1);
-      tops[census.slots[i]] ||= kindOf(census.codes[i]);
+    for (let i = 0; i < pieceList.length; i++) {
+      this.pieces[kindOf(pieceList.codes[i])] += pieceList.counts[i];
+      this.tallest = Math.max(this.tallest, pieceList.levels[i] + 1);
+      tops[pieceList.slots[i]] ||= kindOf(pieceList.codes[i]);
     }
     const end = sim.list(base);
     const records: number[] = [];
@@ -78,10 +79,10 @@ export class Survey {
       else if (from >= 0 && from < sim.game.equipment.boardSites) this.movesByKind[tops[from]]++;
       records.push(record);
     }
-    const held = census.heldAgainst(mover);
+    const held = pieceList.heldAgainst(mover);
     sim.play(records[Math.floor(place * records.length)], end);
-    census.read();
-    this.captures += Number(census.heldAgainst(mover) < held);
+    pieceList.read();
+    this.captures += Number(pieceList.heldAgainst(mover) < held);
     this.moves += records.length;
     this.plies++;
     const scoresAt = sim.manifest.fields.score.address >> 2;

@@ -55,9 +55,9 @@ export function chooserFor(choice: AgentChoice, seed: number, signal?: AbortSign
   return {
     async choose(match, legal, ply) {
       if (legal.length === 1) return { move: legal[0] };
-      // Without luck, searches of one size can play one match over and over. Varying it costs less than a random move.
-      const hasLuck = match.game.hidesInformation || match.subgame.manifest.features.chance;
-      const effort = hasLuck ? 1 : 0.5 + seededOutcome(seed, -1 - ply, 101) / 100;
+      // Without chance, searches of one size can play one match over and over. Varying it costs less than a random move.
+      const hasChance = match.game.hidesInformation || match.subgame.manifest.features.chance;
+      const effort = hasChance ? 1 : 0.5 + seededOutcome(seed, -1 - ply, 101) / 100;
       return { move: await agent.choose(match, { signal, effort }), value: agent.report?.moves[0].value };
     },
     release: () => agent.release?.(),

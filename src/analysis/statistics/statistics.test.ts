@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Luck } from "../../ai/luck.js";
+import { SplitMix32 } from "../../ai/splitmix.js";
 import { beyondChance, gapBetween } from "./differences.js";
 import { type Interval, type Moments, meanOf, medianOf, rateOf, scoreOf } from "./intervals.js";
 
@@ -11,16 +11,16 @@ const momentsOf = (values: readonly number[]): Moments => [
   values.reduce((sum, x) => sum + x * x, 0),
 ];
 
-function coverage(truth: number, interval: (luck: Luck) => Omit<Interval, "n"> | undefined): number {
-  const luck = new Luck(1);
-  const found = Array.from({ length: TRIALS }, () => interval(luck));
+function coverage(truth: number, interval: (random: SplitMix32) => Omit<Interval, "n"> | undefined): number {
+  const random = new SplitMix32(1);
+  const found = Array.from({ length: TRIALS }, () => interval(random));
   return found.filter((one) => one && one.low <= truth && truth <= one.high).length / TRIALS;
 }
 
 const sample = (n: number, draw: () => number) => Array.from({ length: n }, draw);
-const coin = (luck: Luck, chance: number, n: number) =>
-  rateOf(sample(n, () => luck.real()).filter((x) => x < chance).length, n);
-const twoDice = (luck: Luck, n: number) => sample(n, () => luck.below(6) + luck.below(6) + 2);
+const coin = (random: SplitMix32, chance: number, n: number) =>
+  rateOf(sample(n, () => random.real()).filter((x) => x < chance).length, n);
+const twoDice = (random: SplitMix32, n: number) => sample(n, () => random.below(6) + random.below(6) + 2);
 
 describe("intervals", () => {
   test("agree with figures worked out by hand", () => {
@@ -38,17 +38,17 @@ describe("intervals", () => {
   });
 
   test.each([
-    ["a rate", 0.3, (luck: Luck) => coin(luck, 0.3, 30 + luck.below(60))],
-    ["a rare event", 0.02, (luck: Luck) => coin(luck, 0.02, 300)],
-    ["a score with draws", 0.5, (luck: Luck) => scoreOf(momentsOf(sample(40, () => luck.below(3) / 2)))],
-    ["a mean of few", 7, (luck: Luck) => meanOf(momentsOf(twoDice(luck, 6)))],
-    ["a difference of rates", 0.2, (luck: Luck) => gapBetween(coin(luck, 0.3, 40), coin(luck, 0.5, 70))],
+    ["a rate", 0.3, (random: SplitMix32) => coin(random, 0.3, 30 + random.below(60))],
+    ["a rare event", 0.02, (random: SplitMix32) => coin(random, 0.02, 300)],
+    ["a score with draws", 0.5, (random: SplitMix32) => scoreOf(momentsOf(sample(40, () => random.below(3) / 2)))],
+    ["a mean of few", 7, (random: SplitMix32) => meanOf(momentsOf(twoDice(random, 6)))],
+    ["a difference of rates", 0.2, (random: SplitMix32) => gapBetween(coin(random, 0.3, 40), coin(random, 0.5, 70))],
     [
       "a median",
       0.5,
-      (luck: Luck) =>
+      (random: SplitMix32) =>
         medianOf(
-          sample(50, () => luck.real())
+          sample(50, () => random.real())
             .sort((a, b) => a - b)
             .map((x) => [x, 1]),
         ),
@@ -61,18 +61,19 @@ describe("intervals", () => {
 });
 
 describe("many differences", () => {
-  const gaps = (luck: Luck) => Array.from({ length: 20 }, () => gapBetween(coin(luck, 0.4, 60), coin(luck, 0.4, 60)));
+  const gaps = (random: SplitMix32) =>
+    Array.from({ length: 20 }, () => gapBetween(coin(random, 0.4, 60), coin(random, 0.4, 60)));
 
   test("seldom hold a false finding, though one of their intervals mostly leaves out 0", () => {
-    const luck = new Luck(2);
-    const families = Array.from({ length: 600 }, () => gaps(luck));
+    const random = new SplitMix32(2);
+    const families = Array.from({ length: 600 }, () => gaps(random));
     const share = (holds: (family: (typeof families)[0]) => boolean) => families.filter(holds).length / families.length;
     expect(share((family) => family.some(({ low, high }) => low > 0 || high < 0))).toBeGreaterThan(0.5);
     expect(share((family) => beyondChance(family).includes(true))).toBeLessThan(0.08);
   });
 
   test("do not hide a real one", () => {
-    const luck = new Luck(3);
-    expect(beyondChance([gapBetween(coin(luck, 0.2, 60), coin(luck, 0.8, 60)), ...gaps(luck)])[0]).toBe(true);
+    const random = new SplitMix32(3);
+    expect(beyondChance([gapBetween(coin(random, 0.2, 60), coin(random, 0.8, 60)), ...gaps(random)])[0]).toBe(true);
   });
 });

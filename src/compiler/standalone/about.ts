@@ -5,7 +5,7 @@ import { Fault, type Source } from "../../language/index.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { openPhases, openVariables } from "../manifest.js";
 import { BUFFER_BYTES, TRAP, VERSION } from "./contract.js";
-import { Housing } from "./housing.js";
+import { EmbeddedHost } from "./embedded-host.js";
 import { Names, utf8 } from "./names.js";
 
 export interface Identity {
@@ -56,31 +56,29 @@ function messagesOf(rt: Runtime, { source }: Identity): Uint8Array {
 }
 
 export function addAbout(rt: Runtime, game: Identity): void {
-  const [housing, names, { module }] = [rt.use(Housing), rt.use(Names), rt];
+  const [host, names, { module }] = [rt.use(EmbeddedHost), rt.use(Names), rt];
   const constants = {
     version: VERSION,
     players: rt.equipment.players,
-    buffer: housing.buffer,
+    buffer: host.buffer,
     buffer_size: BUFFER_BYTES,
   };
   for (const [name, value] of Object.entries(constants)) module.exported(name, { result: "i32" }, () => value);
 
-  const info = housing.dataLater(() => utf8(JSON.stringify(infoOf(rt, game)), BUFFER_BYTES));
-  module.exported("info", { result: "i32" }, () => names.write(housing.buffer, info).sub(housing.buffer));
+  const info = host.dataLater(() => utf8(JSON.stringify(infoOf(rt, game)), BUFFER_BYTES));
+  module.exported("info", { result: "i32" }, () => names.write(host.buffer, info).sub(host.buffer));
 
   module.exported("error", { result: "i32" }, () => {
-    housing.judgeTrap();
-    return housing.error;
+    host.judgeTrap();
+    return host.error;
   });
-  const messages = housing.dataLater(() => messagesOf(rt, game));
+  const messages = host.dataLater(() => messagesOf(rt, game));
   module.exported("error_text", { result: "i32" }, () => {
-    housing.judgeTrap();
-    const ofRules = housing.error
-      .eq(TRAP.rules)
-      .select(ir.load("i32", messages.add(housing.fault.shl(2))), names.text(""));
-    const text = housing.error
+    host.judgeTrap();
+    const ofRules = host.error.eq(TRAP.rules).select(ir.load("i32", messages.add(host.fault.shl(2))), names.text(""));
+    const text = host.error
       .eq(TRAP.noMemory)
       .select(names.text("the module can get no more memory [limit/memory]"), ofRules);
-    return names.write(housing.buffer, text).sub(housing.buffer);
+    return names.write(host.buffer, text).sub(host.buffer);
   });
 }

@@ -3,7 +3,7 @@
 import type { Runtime } from "../../runtime/runtime.js";
 import { type BuildChoice, build } from "../build.js";
 import { addAbout, type Identity } from "./about.js";
-import { Housing } from "./housing.js";
+import { EmbeddedHost } from "./embedded-host.js";
 import { Listing } from "./listing.js";
 import { addNotating } from "./notating.js";
 import { addObserving } from "./observing.js";
@@ -22,15 +22,15 @@ export function buildStandaloneModule(
   const adapt = (rt: Runtime) => {
     // The rules are built first, so that it is known which fields the state has.
     rt.module.drain();
-    const housing = rt.use(Housing);
-    housing.enclose();
+    const host = rt.use(EmbeddedHost);
+    host.enclose();
     addAbout(rt, identity);
     addPlaying(rt);
     rt.use(Listing).addExports();
     addNotating(rt);
     addObserving(rt);
     addCopying(rt, fingerprint(hosted));
-    housing.seal();
+    host.seal();
   };
   return build(identity.source, choice, { adapt }).bytes.slice();
 }

@@ -14,45 +14,45 @@ import { Turn } from "../../runtime/state/turn.js";
 import { tracksByConsequence } from "../manifest.js";
 import { formOf } from "../templates.js";
 import { ABSENT, BUFFER_BYTES, HIDDEN, KINDS, MOVE_ROW, REFUSAL } from "./contract.js";
+import { type Answer, EmbeddedHost } from "./embedded-host.js";
 import { ENTRY_BYTES, Entry, entryAt, wordOf } from "./entry.js";
-import { type Answer, Housing } from "./housing.js";
 import { Names } from "./names.js";
 import { Wording } from "./wording.js";
 
 const ROW_BYTES = 4 * MOVE_ROW.length;
 
 export class Listing {
-  private readonly housing: Housing;
+  private readonly host: EmbeddedHost;
   private readonly streams: Streams;
 
   constructor(private readonly rt: Runtime) {
-    this.housing = rt.use(Housing);
+    this.host = rt.use(EmbeddedHost);
     this.streams = rt.use(Streams);
   }
 
   /** For a new position, whose records are in place, or with -1 are yet to be listed. */
   begin(listBytes: Int): void {
-    const { housing } = this;
-    housing.listBytes.set(listBytes);
-    housing.entries.set(-1);
-    this.streams.top.set(housing.list.add(ir.int(listBytes).atLeast(0)));
+    const { host } = this;
+    host.listBytes.set(listBytes);
+    host.entries.set(-1);
+    this.streams.top.set(host.list.add(ir.int(listBytes).atLeast(0)));
   }
 
   count(): Expr {
-    const { rt, housing } = this;
+    const { rt, host } = this;
     const func = rt.func("make entries", {}, () => {
-      ir.when(housing.listBytes.lt(0), () => {
-        const list = () => housing.call("moves").sub(housing.list);
+      ir.when(host.listBytes.lt(0), () => {
+        const list = () => host.call("moves").sub(host.list);
         this.begin(ir.choose(rt.use(Turn).active.get(), list, () => 0));
-        housing.restore();
+        host.restore();
       });
-      const count = this.writeEntries(housing.list, this.start());
+      const count = this.writeEntries(host.list, this.start());
       if (rt.has("hiding")) this.veil(count);
       if (rt.has("hiding") || rt.has(SIMULTANEOUS)) this.sort(count);
-      housing.entries.set(count);
+      host.entries.set(count);
     });
-    ir.when(housing.entries.lt(0), () => ir.call(func));
-    return ir.hold(housing.entries);
+    ir.when(host.entries.lt(0), () => ir.call(func));
+    return ir.hold(host.entries);
   }
 
   /** Refuses an index that is no move's. */
@@ -62,14 +62,14 @@ export class Listing {
   }
 
   addExports(): void {
-    const { housing } = this;
-    housing.offer("legal_moves", {}, (answer) => {
+    const { host } = this;
+    host.offer("legal_moves", {}, (answer) => {
       const count = this.count();
       ir.when(count.gt(Math.floor(BUFFER_BYTES / ROW_BYTES)), () => answer(REFUSAL.tooLarge));
       ir.range(0, count, (i) => {
         const entry = entryAt(this.start(), i);
         for (const [k, word] of MOVE_ROW.entries())
-          ir.store("i32", housing.buffer.add(i.mul(ROW_BYTES)), entry.get(word), 4 * k);
+          ir.store("i32", host.buffer.add(i.mul(ROW_BYTES)), entry.get(word), 4 * k);
       });
       return count;
     });
@@ -77,7 +77,7 @@ export class Listing {
 
   /** The address of the first entry. */
   start(): Expr {
-    return ir.pin(this.housing.list.add(this.housing.listBytes));
+    return ir.pin(this.host.list.add(this.host.listBytes));
   }
 
   /** Writes an entry at the top for each of these records, and gives their number. */
@@ -165,7 +165,7 @@ export class Listing {
 
   /** As `veil`: hides the piece of each move whose piece would be another if those hidden from the mover were others. */
   private veil(count: Expr): void {
-    const { housing, streams } = this;
+    const { host, streams } = this;
     const start = this.start();
     const hasPiece = (entry: Entry) => entry.get("piece").ne(ABSENT).and(entry.is("move").not());
     const howMany = (from: Expr, length: Expr, test: (entry: Entry) => Expr) => {
@@ -176,12 +176,12 @@ export class Listing {
     ir.when(howMany(start, count, hasPiece), () =>
       ir.withValue(streams.top, streams.top, () => {
         const [others, otherCount] = [ir.variable(0), ir.variable(0)];
-        ir.unless(housing.supposingFailed, () => {
+        ir.unless(host.supposingFailed, () => {
           this.changeHiddenPieces();
-          housing.supposing.set(1);
-          const [first, end] = [ir.hold(streams.top), housing.call("moves")];
-          housing.supposing.set(0);
-          housing.restore();
+          host.supposing.set(1);
+          const [first, end] = [ir.hold(streams.top), host.call("moves")];
+          host.supposing.set(0);
+          host.restore();
           streams.top.set(end);
           others.set(end);
           otherCount.set(this.writeEntries(first, end));
@@ -206,17 +206,17 @@ export class Listing {
   }
 
   private changeHiddenPieces(): void {
-    const { rt, housing } = this;
+    const { rt, host } = this;
     const { fields, stacked, amount, nowhere } = rt.use(Pieces);
     const mover = rt.use(Turn).mover.get();
     const kinds = Math.max(1, rt.equipment.pieces.length - 1);
     ir.range(0, nowhere, (slot) =>
       ir.range(0, stacked ? amount.get(slot) : 1, (level) => {
         const [what, hidden, faceDown] = [fields.what, fields.hidden, fields.hiddenWhat].map((field) =>
-          housing.read(field, slot, level),
+          host.read(field, slot, level),
         );
         ir.when(what.ne(0).and(hidden.or(faceDown).bit(mover)), () =>
-          fields.what.set(what.rem(kinds).add(1), slot, housing.rowsOf(level)),
+          fields.what.set(what.rem(kinds).add(1), slot, host.rowsOf(level)),
         );
       }),
     );

@@ -5,8 +5,8 @@ import { inQualifier, QUALIFIERS, type Qualifier } from "../../manifest/notation
 import type { Runtime } from "../../runtime/runtime.js";
 import { Dice } from "../../runtime/state/dice.js";
 import { ABSENT, BUFFER_BYTES, HIDDEN, MOVE_DETAILS, MOVE_ROW } from "./contract.js";
+import { EmbeddedHost } from "./embedded-host.js";
 import { Entry, entryAt, wordOf } from "./entry.js";
-import { Housing } from "./housing.js";
 import { Listing } from "./listing.js";
 import { Names } from "./names.js";
 import { Wording } from "./wording.js";
@@ -30,8 +30,8 @@ function writeStem(rt: Runtime, start: Expr, entry: Entry): Expr {
 
 /** Leaves a move's stem in the buffer, and finds which qualifiers and what number follow it. */
 function compareWithTwins(rt: Runtime, entry: Entry) {
-  const housing = rt.use(Housing);
-  const [own, spare] = [housing.buffer, housing.buffer.add(BUFFER_BYTES / 2)];
+  const host = rt.use(EmbeddedHost);
+  const [own, spare] = [host.buffer, host.buffer.add(BUFFER_BYTES / 2)];
   const length = writeStem(rt, own, entry);
   const isSameText = () =>
     ir.search(true, (answer) =>
@@ -40,7 +40,7 @@ function compareWithTwins(rt: Runtime, entry: Entry) {
       ),
     );
   const [place, written, isRepeat] = [ir.variable(1), ir.variable(0), ir.variable(0)];
-  ir.range(0, housing.entries, (i, loop) => {
+  ir.range(0, host.entries, (i, loop) => {
     const other = entryAt(rt.use(Listing).start(), i);
     const isSameLength = () => writeStem(rt, spare, other).eq(length);
     ir.unless(ir.all(entry.agrees(other, "from", "to"), isSameLength, isSameText), loop.continue);
@@ -62,7 +62,7 @@ function compareWithTwins(rt: Runtime, entry: Entry) {
 }
 
 function notate(rt: Runtime, entry: Entry): Expr {
-  const [{ buffer }, names] = [rt.use(Housing), rt.use(Names)];
+  const [{ buffer }, names] = [rt.use(EmbeddedHost), rt.use(Names)];
   const { length, copy, writes } = compareWithTwins(rt, entry);
   const pen = ir.variable(buffer.add(length));
   const append = (text: Expr | number, number: Expr) => pen.set(names.writeNumber(names.write(pen, text), number));
@@ -94,13 +94,13 @@ function describe(rt: Runtime, entry: Entry): number {
   for (const [i, word] of words.entries()) {
     const value = word === "copy" ? copy : entry.get(word);
     const choice = rt.has("hiding") && QUALIFIERS.find((name) => wordOf(name) === word);
-    ir.store("i32", rt.use(Housing).buffer, choice ? writes(choice).select(value, ABSENT) : value, 4 * i);
+    ir.store("i32", rt.use(EmbeddedHost).buffer, choice ? writes(choice).select(value, ABSENT) : value, 4 * i);
   }
   return words.length;
 }
 
 export function addNotating(rt: Runtime): void {
-  const [housing, listing] = [rt.use(Housing), rt.use(Listing)];
-  housing.offer("notation", { params: 1 }, (answer, index) => notate(rt, listing.entry(index, answer)));
-  housing.offer("describe", { params: 1 }, (answer, index) => describe(rt, listing.entry(index, answer)));
+  const [host, listing] = [rt.use(EmbeddedHost), rt.use(Listing)];
+  host.offer("notation", { params: 1 }, (answer, index) => notate(rt, listing.entry(index, answer)));
+  host.offer("describe", { params: 1 }, (answer, index) => describe(rt, listing.entry(index, answer)));
 }

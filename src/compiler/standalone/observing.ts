@@ -11,7 +11,7 @@ import type { HIDINGS } from "../../runtime/state/traits.js";
 import { Turn } from "../../runtime/state/turn.js";
 import { openPhases, openVariables } from "../manifest.js";
 import { BUFFER_BYTES, HIDDEN, REFUSAL, SIGHT_ROW } from "./contract.js";
-import { type Answer, Housing } from "./housing.js";
+import { type Answer, EmbeddedHost } from "./embedded-host.js";
 import { Listing } from "./listing.js";
 import { enrol, Names, sitesOf } from "./names.js";
 import { Wording } from "./wording.js";
@@ -26,13 +26,13 @@ function viewerOf(rt: Runtime, player: Expr, answer: Answer) {
   ir.unless(player.below(rt.equipment.players + 1), () => answer(REFUSAL.badArgument));
   const bit = ir.pin(player.ne(0).shl(player));
   return (hiding: Hiding, slot: Int, level: Int) =>
-    rt.use(Housing).read(rt.use(Pieces).fields[hiding], slot, level).and(bit).ne(0);
+    rt.use(EmbeddedHost).read(rt.use(Pieces).fields[hiding], slot, level).and(bit).ne(0);
 }
 
 const heightOf = (rt: Runtime, slot: Int) => (rt.use(Pieces).stacked ? rt.use(Pieces).amount.get(slot) : ir.int(1));
 
 function observe(rt: Runtime, answer: Answer, player: Expr): Expr {
-  const [housing, pieces] = [rt.use(Housing), rt.use(Pieces)];
+  const [host, pieces] = [rt.use(EmbeddedHost), rt.use(Pieces)];
   const { counted, covering, fields, amount } = pieces;
   const hides = viewerOf(rt, player, answer);
   const slots = new Table(
@@ -45,14 +45,14 @@ function observe(rt: Runtime, answer: Answer, player: Expr): Expr {
   const rows = ir.variable(0);
 
   const glimpse = (site: Expr, slot: Expr, level: Expr): Row => {
-    const what = housing.read(fields.what, slot, level);
+    const what = host.read(fields.what, slot, level);
     const shown = (hiding: Hiding, value: Expr) => {
       const isVeiled = veils[hiding].reduce((any, other) => any.or(hides(other, slot, level)), ir.int(0));
       const unhidden = what.ne(0).and(isVeiled).select(HIDDEN, value);
       return ir.pin(hides(hiding, slot, level).select(what.select(HIDDEN, 0), unhidden));
     };
     const trait = (hiding: Hiding, name: "state" | "rotation" | "value") => {
-      const value = shown(hiding, housing.read(fields[name], slot, level));
+      const value = shown(hiding, host.read(fields[name], slot, level));
       if (!rt.rules.secrecy.blurredMarks.includes(name)) return value;
       return ir.pin(player.ne(0).and(what.ne(0)).and(value.eq(0)).select(HIDDEN, value));
     };
@@ -81,7 +81,7 @@ function observe(rt: Runtime, answer: Answer, player: Expr): Expr {
       const count = ir.pin(row.piece.select(isUncounted.select(HIDDEN, counted ? row.count : 1), 0));
       ir.unless(row.piece.select(count, isMarked), loop.continue);
       ir.when(rows.ge(Math.floor(BUFFER_BYTES / ROW_BYTES)), () => answer(REFUSAL.tooLarge));
-      const address = ir.pin(housing.buffer.add(rows.mul(ROW_BYTES)));
+      const address = ir.pin(host.buffer.add(rows.mul(ROW_BYTES)));
       for (const [i, word] of SIGHT_ROW.entries()) ir.store("i32", address, { ...row, count }[word], 4 * i);
       rows.increment();
     });
@@ -91,12 +91,12 @@ function observe(rt: Runtime, answer: Answer, player: Expr): Expr {
 
 /** A fresh throw is carried by the legal moves, and reaches the state only when one of them is played. */
 function throwOf(rt: Runtime, answer: Answer, player: Expr): Int {
-  const [housing, actions, { sites }, { fields }] = [rt.use(Housing), rt.use(Actions), rt.use(Dice), rt.use(Pieces)];
+  const [host, actions, { sites }, { fields }] = [rt.use(EmbeddedHost), rt.use(Actions), rt.use(Dice), rt.use(Pieces)];
   const hides = viewerOf(rt, player, answer);
   if (sites.length === 0) return 0;
   ir.unless(rt.use(Turn).active.get(), () => answer(0));
   rt.use(Listing).count();
-  const [move, roll] = [new MoveRecord(housing.list), ir.variable(0)];
+  const [move, roll] = [new MoveRecord(host.list), ir.variable(0)];
   const next = enrol(rt.use(Names).kinds, "next");
   actions.forEachItem(move.actions, move.consequences, (item) => {
     ir.when(actions.is(item, "roll"), () => roll.set(item));
@@ -107,7 +107,7 @@ function throwOf(rt: Runtime, answer: Answer, player: Expr): Int {
     const face = ir.choose(
       roll,
       () => actions.operand(ir.hold(roll), `face${die}`),
-      () => housing.read(fields.state, slot),
+      () => host.read(fields.state, slot),
     );
     const own = faces.get(fields.what.get(slot));
     const pips = ir.choose(
@@ -119,14 +119,14 @@ function throwOf(rt: Runtime, answer: Answer, player: Expr): Int {
     const isHidden = ir.any(
       ...(["hidden", "hiddenWhat", "hiddenState"] as const).map((hiding) => hides(hiding, slot, top)),
     );
-    ir.store("i32", housing.buffer, isHidden.select(HIDDEN, pips), 4 * die);
+    ir.store("i32", host.buffer, isHidden.select(HIDDEN, pips), 4 * die);
   }
   return sites.length;
 }
 
 function variables(rt: Runtime): number {
   const open = openVariables(rt);
-  for (const [i, [, field]] of open.entries()) ir.store("i32", rt.use(Housing).buffer, field.get(), 4 * i);
+  for (const [i, [, field]] of open.entries()) ir.store("i32", rt.use(EmbeddedHost).buffer, field.get(), 4 * i);
   return open.length;
 }
 
@@ -138,9 +138,9 @@ function phaseOf(rt: Runtime, answer: Answer, side: Expr): Int {
 }
 
 export function addObserving(rt: Runtime): void {
-  const housing = rt.use(Housing);
-  housing.offer("observe", { params: 1 }, (answer, player) => observe(rt, answer, player));
-  housing.offer("variables", {}, () => variables(rt));
-  housing.offer("phase", { params: 1 }, (answer, side) => phaseOf(rt, answer, side));
-  housing.offer("dice", { params: 1 }, (answer, player) => throwOf(rt, answer, player));
+  const host = rt.use(EmbeddedHost);
+  host.offer("observe", { params: 1 }, (answer, player) => observe(rt, answer, player));
+  host.offer("variables", {}, () => variables(rt));
+  host.offer("phase", { params: 1 }, (answer, side) => phaseOf(rt, answer, side));
+  host.offer("dice", { params: 1 }, (answer, player) => throwOf(rt, answer, player));
 }

@@ -8,7 +8,7 @@ import type { Field } from "../../runtime/state/layout.js";
 import { Standings } from "../../runtime/state/standings.js";
 import { Turn } from "../../runtime/state/turn.js";
 import { BUFFER_BYTES, REFUSAL, VERSION } from "./contract.js";
-import { Housing } from "./housing.js";
+import { EmbeddedHost } from "./embedded-host.js";
 import { Listing } from "./listing.js";
 
 /** The head of a saved state, in bytes. The block, the journals and the list of moves follow it. */
@@ -22,22 +22,22 @@ const listsAtOnce = (rt: Runtime) => ir.late(() => Number(rt.use(Random).used));
 /** Makes the position from the state that the rules have reached. A fault in listing leaves the old one. */
 function arrive(rt: Runtime): void {
   const func = rt.func("arrive", {}, () => {
-    const [housing, streams] = [rt.use(Housing), rt.use(Streams)];
-    const bytes = ir.hold(housing.blockBytes());
+    const [host, streams] = [rt.use(EmbeddedHost), rt.use(Streams)];
+    const bytes = ir.hold(host.blockBytes());
     ir.when(
       listsAtOnce(rt).and(rt.use(Turn).active.get().ne(0)),
       () =>
         streams.framed(() => {
           const state = streams.takeSpare(bytes);
           ir.copy(state, rt.layout.start(), bytes);
-          const listBytes = ir.pin(housing.call("moves").sub(streams.top));
-          ir.copy(housing.list, streams.top, listBytes);
-          housing.keep(state, bytes);
-          housing.restore();
+          const listBytes = ir.pin(host.call("moves").sub(streams.top));
+          ir.copy(host.list, streams.top, listBytes);
+          host.keep(state, bytes);
+          host.restore();
           rt.use(Listing).begin(listBytes);
         }),
       () => {
-        housing.keep(rt.layout.start(), bytes);
+        host.keep(rt.layout.start(), bytes);
         rt.use(Listing).begin(-1);
       },
     );
@@ -46,10 +46,10 @@ function arrive(rt: Runtime): void {
 }
 
 /** The bytes of moves that belong to the position. */
-const keptList = (rt: Runtime) => ir.pin(listsAtOnce(rt).select(rt.use(Housing).listBytes.atLeast(0), 0));
+const keptList = (rt: Runtime) => ir.pin(listsAtOnce(rt).select(rt.use(EmbeddedHost).listBytes.atLeast(0), 0));
 
 export function addPlaying(rt: Runtime): void {
-  const [housing, streams, listing, turn] = [rt.use(Housing), rt.use(Streams), rt.use(Listing), rt.use(Turn)];
+  const [host, streams, listing, turn] = [rt.use(EmbeddedHost), rt.use(Streams), rt.use(Listing), rt.use(Turn)];
   const { players } = rt.equipment;
   const { score, seat, rank } = rt.use(Standings);
   /** Copies records to the top, where the module's own functions look for them. */
@@ -57,62 +57,62 @@ export function addPlaying(rt: Runtime): void {
     ir.withValue(streams.top, streams.top, () => ir.copy(streams.take(room), start, bytes));
 
   const reset = (_: unknown, seed: Expr) => {
-    housing.hasPosition.set(0);
+    host.hasPosition.set(0);
     listing.begin(-1);
-    housing.seed.set(seed);
-    housing.draws.set(0);
-    housing.call("start");
+    host.seed.set(seed);
+    host.draws.set(0);
+    host.call("start");
     arrive(rt);
     return 0;
   };
-  housing.offer("reset", { params: 1 }, reset, true);
-  housing.offer("reseed", { params: 1 }, (_, seed) => {
-    housing.seed.set(seed);
+  host.offer("reset", { params: 1 }, reset, true);
+  host.offer("reseed", { params: 1 }, (_, seed) => {
+    host.seed.set(seed);
     return 0;
   });
-  housing.offer("mover", {}, () => turn.mover.get());
-  housing.offer("is_over", {}, () => turn.active.get().not());
+  host.offer("mover", {}, () => turn.mover.get());
+  host.offer("is_over", {}, () => turn.active.get().not());
 
   const bySide = (name: string, result: "i32" | "f64", read: (side: Expr) => Expr) =>
-    housing.offer(name, { params: 1, result }, (answer, side) => {
+    host.offer(name, { params: 1, result }, (answer, side) => {
       ir.unless(side.sub(1).below(players), () => answer(REFUSAL.badArgument));
       return read(side);
     });
-  bySide("score", "i32", (side) => housing.read(score, side));
+  bySide("score", "i32", (side) => host.read(score, side));
   bySide("seat", "i32", (side) => (seat.need.wanted ? seat.get(side) : side));
   bySide("rank", "f64", (side) => turn.active.get().select(ir.f64(0), rank.get(side)));
 
-  housing.offer("play", { params: 1 }, (answer, index) => {
+  host.offer("play", { params: 1 }, (answer, index) => {
     const move = new MoveRecord(listing.entry(index, answer).get("record"));
     const size = move.get("size");
     lay(move.address, size, size);
-    housing.call("play");
+    host.call("play");
     arrive(rt);
     return 0;
   });
 
-  housing.offer("playouts", { params: 2 }, (answer, seed, count) => {
+  host.offer("playouts", { params: 2 }, (answer, seed, count) => {
     ir.when(count.lt(0), () => answer(REFUSAL.badArgument));
     const [listed, tallyBytes] = [keptList(rt), 8 * (players + 2)];
-    lay(housing.list, listed, listed.add(tallyBytes));
-    housing.call("playouts", seed.wide(), 0, count, 0, listed);
-    ir.copy(housing.buffer, ir.hold(streams.top), tallyBytes);
-    housing.restore();
+    lay(host.list, listed, listed.add(tallyBytes));
+    host.call("playouts", seed.wide(), 0, count, 0, listed);
+    ir.copy(host.buffer, ir.hold(streams.top), tallyBytes);
+    host.restore();
     return players + 2;
   });
 }
 
 /** `build` tells this module's states from those of any other. */
 export function addCopying(rt: Runtime, build: bigint): void {
-  const housing = rt.use(Housing);
+  const host = rt.use(EmbeddedHost);
   const { layout } = rt;
-  const { buffer } = housing;
+  const { buffer } = host;
   const journals = layout.journals.filter(({ items }) => items.need.wanted);
   const journalBytes = (length: (field: Field) => Expr) =>
     journals.reduce((sum, journal) => sum.add(length(journal.length).shl(3)), ir.int(0));
   const size = () =>
     ir.pin(
-      housing
+      host
         .blockBytes()
         .add(journalBytes((field) => field.get()))
         .add(keptList(rt))
@@ -127,17 +127,17 @@ export function addCopying(rt: Runtime, build: bigint): void {
     };
     part(layout.start(), blockBytes);
     for (const { items, length } of journals) part(items.start(), length.get().shl(3));
-    part(housing.list, listBytes);
+    part(host.list, listBytes);
   };
 
-  housing.offer("state_size", {}, size);
-  housing.offer("save_state", {}, (answer) => {
+  host.offer("state_size", {}, size);
+  host.offer("save_state", {}, (answer) => {
     const [bytes, listBytes] = [size(), keptList(rt)];
     ir.when(bytes.gt(BUFFER_BYTES), () => answer(REFUSAL.tooLarge));
-    const words = { magic: MAGIC, version: VERSION, seed: housing.seed, draws: housing.draws, listBytes, unused: 0 };
+    const words = { magic: MAGIC, version: VERSION, seed: host.seed, draws: host.draws, listBytes, unused: 0 };
     for (const [name, word] of Object.entries(words)) ir.store("i32", buffer, word, HEAD[name as keyof typeof words]);
     ir.store("i64", buffer, ir.i64(build), HEAD.build);
-    eachPart(housing.blockBytes(), listBytes, (inner, outer, count) => ir.copy(outer, inner, count));
+    eachPart(host.blockBytes(), listBytes, (inner, outer, count) => ir.copy(outer, inner, count));
     return bytes;
   });
 
@@ -146,7 +146,7 @@ export function addCopying(rt: Runtime, build: bigint): void {
     const saved = (field: Field) =>
       ir.load(field.width, buffer, () => HEAD.bytes + field.address - layout.starts.derived);
     const levels = layout.levels.need.wanted ? saved(layout.levels) : ir.int(1);
-    const [blockBytes, listBytes] = [ir.pin(housing.blockBytes(levels)), head("listBytes")];
+    const [blockBytes, listBytes] = [ir.pin(host.blockBytes(levels)), head("listBytes")];
     const isSound = ir.all(
       bytes.below(BUFFER_BYTES + 1),
       head("magic").eq(MAGIC),
@@ -159,11 +159,11 @@ export function addCopying(rt: Runtime, build: bigint): void {
     );
     ir.unless(isSound, () => answer(REFUSAL.badState));
     eachPart(blockBytes, listBytes, ir.copy);
-    housing.seed.set(head("seed"));
-    housing.draws.set(head("draws"));
-    housing.keep(layout.start(), blockBytes);
+    host.seed.set(head("seed"));
+    host.draws.set(head("draws"));
+    host.keep(layout.start(), blockBytes);
     rt.use(Listing).begin(listBytes.select(listBytes, -1));
     return 0;
   };
-  housing.offer("load_state", { params: 1 }, load, true);
+  host.offer("load_state", { params: 1 }, load, true);
 }

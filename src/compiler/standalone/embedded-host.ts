@@ -25,7 +25,7 @@ function scramble(value: Expr): Expr {
   return ir.pin(b.xor(b.shrU(15)));
 }
 
-export class Housing {
+export class EmbeddedHost {
   private readonly own = new Set<string>();
   readonly hasPosition: Variable;
   readonly seed: Variable;

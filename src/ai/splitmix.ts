@@ -1,5 +1,5 @@
-/** A small seeded generator for the choices that a search makes outside the module. */
-export class Luck {
+/** SplitMix32, a small seeded generator for the choices that a search makes outside the module. */
+export class SplitMix32 {
   constructor(private state: number) {}
 
   reseed(seed: number): void {

@@ -1,11 +1,11 @@
-/** Getting to know a game: first a survey in random play, then self-play that weighs the evaluation. */
+/** Trains the evaluation: a survey in random play picks its terms, and TD(λ) over self-play weighs them. */
 import type { Game } from "../../engine/game.js";
 import type { State } from "../../engine/state.js";
 import { LudError } from "../../language/index.js";
-import { Luck } from "../luck.js";
 import { INFINITE, Minimax, NARROW, PLY, POSITION_COST } from "../minimax.js";
 import type { Budget } from "../search.js";
 import { Simulator } from "../simulator.js";
+import { SplitMix32 } from "../splitmix.js";
 import { Evaluator } from "./evaluator.js";
 import { Model } from "./model.js";
 import { Survey } from "./survey.js";
@@ -18,22 +18,22 @@ const OVERRUN = 4;
 /** The positions of a game that are learned from, and how much of a later one's target passes to the one before. */
 const EXAMPLES = 24;
 const LAMBDA = 0.75;
-/** The share of moves that are made at random, so that games differ. */
-const STRAYING = 0.08;
+/** ε-greedy exploration: the share of moves that are made at random, so that games differ. */
+const EXPLORATION = 0.08;
 /** Counting moves is kept if, after this many games, it adds this much to an evaluation on average. */
 const MOVES_TRIAL = 40;
 const MOVES_WORTH = 0.06;
 
 /** It can stop after any move and go on later. It depends on the game alone, never on a match. */
-export class Study {
+export class Trainer {
   /** The games of self-play so far. */
   private games = 0;
   /** The iterations that it has taken. */
   spent = 0;
   private readonly sim: Simulator;
   private readonly survey: Survey;
-  private readonly luck = new Luck(1);
-  private pupil: { readonly evaluator: Evaluator; readonly minimax: Minimax } | undefined;
+  private readonly random = new SplitMix32(1);
+  private learner: { readonly evaluator: Evaluator; readonly minimax: Minimax } | undefined;
   /** The game at hand. */
   private line: State[] = [];
   private movesShare = 0;
@@ -45,7 +45,7 @@ export class Study {
 
   /** Undefined until the survey is done. */
   get model(): Model | undefined {
-    return this.pupil?.evaluator.model;
+    return this.learner?.evaluator.model;
   }
 
   /** Whether more games would teach little. */
@@ -73,38 +73,39 @@ export class Study {
   /** Ends the survey, whatever it has seen. */
   conclude(): Model {
     const { sim, survey } = this;
-    if (this.pupil) return this.pupil.evaluator.model;
+    if (this.learner) return this.learner.evaluator.model;
     const model = new Model(sim.game, survey);
     model.countsMoves = !sim.hasChance && sim.players === 2 && survey.captureRate < 0.01;
     const evaluator = new Evaluator(sim, model);
-    this.pupil = { evaluator, minimax: new Minimax(sim, evaluator, 0) };
+    this.learner = { evaluator, minimax: new Minimax(sim, evaluator, 0) };
     this.line = [];
     return model;
   }
 
   private step(budget: Budget): void {
-    const { sim, line, luck, pupil, survey } = this;
+    const { sim, line, random, learner, survey } = this;
     const last = line.at(-1);
-    const seed = luck.below(2 ** 31);
-    const place = luck.real();
-    const strays = line.length <= 2 || luck.real() < STRAYING;
+    const seed = random.below(2 ** 31);
+    const place = random.real();
+    const explores = line.length <= 2 || random.real() < EXPLORATION;
     let isOver = false;
     const next = sim.run(
       last,
       () => {
         sim.seed(seed, 0);
         if (!last) sim.start();
-        if (!last && !pupil) survey.noteStart();
-        if (last && !pupil) survey.step(place);
-        else if (last && (strays || !(pupil && this.playBest(pupil.minimax, seed, budget)))) sim.playOut(sim.base, 1);
+        if (!last && !learner) survey.noteStart();
+        if (last && !learner) survey.step(place);
+        else if (last && (explores || !(learner && this.playBest(learner.minimax, seed, budget))))
+          sim.playOut(sim.base, 1);
         isOver = sim.isOver;
         return sim.snapshot(last);
       },
-      last ? pupil?.minimax.chance : (_, count) => luck.below(count),
+      last ? learner?.minimax.chance : (_, count) => random.below(count),
     );
     line.push(next);
     if (isOver || line.length >= LONGEST_GAME) {
-      if (pupil) this.learn(pupil.evaluator);
+      if (learner) this.learn(learner.evaluator);
       this.line = [];
     }
     if (survey.plies >= SURVEY_PLIES) this.conclude();
@@ -122,7 +123,7 @@ export class Study {
     const isForced = sim.next(start) === end;
     for (let record = start; record < end && !isForced && !minimax.isHalted; record = sim.next(record)) {
       // A little noise settles ties.
-      const noise = 1e-3 * this.luck.real();
+      const noise = 1e-3 * this.random.real();
       const value = noise + minimax.valueOf(record, end, PLY / 2, most - noise, INFINITE, OVERRUN);
       if (value <= most + NARROW) continue;
       best = record;
@@ -136,18 +137,18 @@ export class Study {
 
   /** Temporal differences, from the end of the game backwards. */
   private learn(evaluator: Evaluator): void {
-    const { sim, line, luck } = this;
-    const { model, census } = evaluator;
+    const { sim, line, random } = this;
+    const { model, pieceList } = evaluator;
     const sides = Array.from({ length: sim.players === 2 ? 1 : sim.players }, (_, i) => i + 1);
     const targets = sim.run(line[line.length - 1], () => {
-      census.read();
+      pieceList.read();
       return sides.map((side) => (sim.isOver ? 2 * sim.pointsOf(side) - 1 : evaluator.value(side, sim.base)));
     });
     const gap = Math.ceil(line.length / EXAMPLES);
     const shares: number[] = [];
-    for (let at = line.length - 2 - luck.below(gap); at >= 0; at -= 1 + luck.below(2 * gap - 1))
+    for (let at = line.length - 2 - random.below(gap); at >= 0; at -= 1 + random.below(2 * gap - 1))
       sim.run(line[at], () => {
-        census.read();
+        pieceList.read();
         for (const [i, side] of sides.entries())
           targets[i] += (1 - LAMBDA) * (evaluator.teach(side, sim.base, targets[i]) - targets[i]);
         shares.push(Math.abs(evaluator.movesShare));

@@ -25,7 +25,8 @@ export interface Plan {
   readonly outcomes?: ReadonlyMap<number, number>;
 }
 
-export class Luck {
+/** Ludii's random generator, whose outcomes a plan may override. */
+export class ScriptedRandom {
   /** Since `begin`. */
   drawn: Drawn[] = [];
   private plan: Plan = {};

@@ -12,7 +12,7 @@ export const stateOf = (code: number): number => (code >> 2) & (STATES - 1);
 export const layerOf = (code: number): (typeof LAYERS)[number] => LAYERS[code & 3];
 
 /** The pieces of a simulator's live state, read into flat arrays. Dice are left out. */
-export class Census {
+export class PieceList {
   readonly slotCount: number;
   length = 0;
   readonly slots: Int32Array;

@@ -17,7 +17,7 @@ type Token = { piece: string | undefined } & Record<(typeof TRAITS)[number], num
 const TALLEST = 1000;
 
 /** A pile of single pieces for each site, the lowest first. */
-export class Sketch {
+export class BoardModel {
   private readonly piles = new Map<string, Token[]>();
 
   /** Of these pieces, after these actions. */
@@ -31,8 +31,8 @@ export class Sketch {
     for (const action of actions) this.apply(action);
   }
 
-  static of(match: Match, actions: readonly TrialAction[] = []): Sketch {
-    return new Sketch(match.subgame, match.pieces(), actions);
+  static of(match: Match, actions: readonly TrialAction[] = []): BoardModel {
+    return new BoardModel(match.subgame, match.pieces(), actions);
   }
 
   private apply(action: TrialAction): void {
@@ -70,7 +70,7 @@ export class Sketch {
   }
 
   /** How many pieces and traits differ. */
-  distance(other: Sketch): number {
+  distance(other: BoardModel): number {
     let sum = 0;
     for (const key of new Set([...this.piles.keys(), ...other.piles.keys()])) {
       const [ours, theirs] = [this.piles.get(key) ?? [], other.piles.get(key) ?? []];
