@@ -30,12 +30,12 @@ export function formOf({ spec, operands, stored }: Variant): ActionForm {
   };
   const site = (end: "from" | "to"): SiteTemplate | undefined => {
     const name = marked[end];
-    return name && { type: name.type, operand: placeOf(name.index), isOptional: !blank[end] };
+    return name && { type: name.type, operand: placeOf(name.index) };
   };
   const { kind, piece, detail } = marked;
   const text = (whole: string) => whole.split(seam).map((part, i) => (i % 2 === 1 ? Number(part) : part));
   const template = {
-    ...{ kind, from: site("from"), to: site("to") },
+    ...{ kind, from: site("from"), to: site("to"), isToOptional: !blank.to },
     piece: piece === undefined ? undefined : placeOf(piece),
     detail:
       detail === undefined ? undefined : typeof blank.detail === "number" ? placeOf(detail) : text(String(detail)),

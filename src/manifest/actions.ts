@@ -18,6 +18,8 @@ export interface Template {
   readonly kind: string;
   readonly from?: SiteTemplate;
   readonly to?: SiteTemplate;
+  /** Whether there is no `to` where it is -1 or repeats `from`, as in a selection of one site. */
+  readonly isToOptional: boolean;
   readonly piece?: number;
   readonly detail?: number | readonly (string | number)[];
 }
@@ -25,20 +27,19 @@ export interface Template {
 export interface SiteTemplate {
   readonly type: SiteUse;
   readonly operand: number;
-  /** Whether -1 stands for no site. */
-  readonly isOptional: boolean;
 }
 
-export function fillTemplate({ kind, from, to, piece, detail }: Template, values: ArrayLike<number>): Description {
-  const site = (hole: SiteTemplate | undefined) =>
-    hole && !(hole.isOptional && values[hole.operand] === -1)
-      ? { type: hole.type, index: values[hole.operand] }
-      : undefined;
+export function fillTemplate(template: Template, values: ArrayLike<number>): Description {
+  const { kind, isToOptional, piece, detail } = template;
+  const [from, to] = [template.from, template.to].map(
+    (hole) => hole && { type: hole.type, index: values[hole.operand] },
+  );
+  const isLone = isToOptional && (to?.index === -1 || to?.index === from?.index);
   const filled = (part: string | number) => (typeof part === "number" ? values[part] : part);
   return {
     kind,
-    from: site(from),
-    to: site(to),
+    from,
+    to: isLone ? undefined : to,
     piece: piece === undefined ? undefined : values[piece],
     detail: typeof detail === "number" ? values[detail] : detail?.map(filled).join(""),
   };

@@ -35,7 +35,7 @@ export interface ActionSpec<O extends Operands> {
   apply(rt: Runtime, operands: Replaced<O, Expr>): void;
   /** The sites that `(last From afterConsequence:True)` and `(last To ...)` see in it. */
   sites?(operands: Replaced<O, Expr>): { readonly [K in "from" | "to" | "levelFrom" | "levelTo"]?: Int };
-  /** Without this, its kind is its name. */
+  /** Without this, its kind is its name. It becomes a template in the manifest, so it must not compute with numbers. */
   describe?(operands: Replaced<O, number>): Description;
 }
 
