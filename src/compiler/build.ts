@@ -1,7 +1,7 @@
-/** From a game's syntax tree to its WebAssembly module. */
+/** From a game's syntax tree to its WebAssembly module and its manifest. */
 
 import { emit, isStackOverflow } from "../ir/index.js";
-import { Fault, type Source, type Syntax } from "../language/index.js";
+import { Fault, type Source, type Span, type Syntax } from "../language/index.js";
 import { noteRepeatedRemovals } from "../ludemes/graph/repeats.js";
 import { type MatchDescription, match } from "../ludemes/matches/types.js";
 import { LUDEMES } from "../ludemes/registry.js";
@@ -10,6 +10,7 @@ import { LINES_FROM_ABOVE } from "../ludemes/setup/assemble.js";
 import { checkWrittenSites } from "../ludemes/setup/slips.js";
 import { either, list } from "../ludemes/signature.js";
 import { finishSetup, prepareEquipment } from "../ludemes/start/index.js";
+import type { Manifest } from "../manifest/manifest.js";
 import { CANONICAL, OVERRIDES } from "../optimise/index.js";
 import { addExports } from "../runtime/cycle/exports.js";
 import { addReferee } from "../runtime/cycle/referee.js";
@@ -17,7 +18,8 @@ import { Series, SUBGAME } from "../runtime/cycle/series.js";
 import { Runtime } from "../runtime/runtime.js";
 import type { Scope } from "../runtime/scope.js";
 import { Standings } from "../runtime/state/standings.js";
-import { addProbe, isProbeKind, type Probe, type ProbeKind, probeType } from "./probe.js";
+import { manifestOf } from "./manifest.js";
+import { addQuery, isQueryKind, type Query, type QueryKind, queryType } from "./query.js";
 import { type Resolved, resolve } from "./resolve.js";
 
 export interface BuildChoice {
@@ -27,9 +29,9 @@ export interface BuildChoice {
 
 /** What a build can carry beside the game. */
 export interface Extras {
-  readonly probe?: Probe;
-  /** The match that it is a subgame of, and its place in that match's list. */
-  readonly within?: { readonly syntax: Syntax; readonly place: number };
+  readonly query?: Query;
+  /** The match that it is a subgame of, its place in that match's list, and which spans are the match's. */
+  readonly within?: { readonly syntax: Syntax; readonly place: number; owns(span: Span): boolean };
   /** Whether it reports each step, for tracing. */
   readonly watch?: boolean;
   /** Gives the module another interface, once it has the ordinary one. */
@@ -37,12 +39,11 @@ export interface Extras {
 }
 
 export interface Built {
-  readonly description: GameDescription;
-  readonly rt: Runtime;
+  readonly manifest: Manifest;
   readonly bytes: Uint8Array<ArrayBuffer>;
-  /** The ideas of play that the game's ludemes stand for. */
-  readonly concepts: readonly string[];
-  readonly probeKind: ProbeKind | undefined;
+  /** What they were built from, for the driver alone: the IR, and the equipment with the code of its rules. */
+  readonly rt: Runtime;
+  readonly queryKind: QueryKind | undefined;
 }
 
 function addSiteTypes(syntax: Syntax, features: Set<string>): void {
@@ -50,18 +51,18 @@ function addSiteTypes(syntax: Syntax, features: Set<string>): void {
   else if (syntax.text === "Cell" || syntax.text === "Vertex" || syntax.text === "Edge") features.add(syntax.text);
 }
 
-/** A probe or a match is resolved together with its game, so that they agree on features and share their shapes. */
-function resolveWith({ rules, asLudii }: Source, { probe, within, watch }: Extras, optimize: boolean) {
+/** A query or a match is resolved together with its game, so that they agree on features and share their shapes. */
+function resolveWith({ rules, asLudii }: Source, { query, within, watch }: Extras, optimize: boolean) {
   // A trace follows the rules as they are written.
   const rewriting = optimize && !watch ? CANONICAL : undefined;
-  const companion = probe ?? within;
+  const companion = query ?? within;
   if (!companion)
     return {
       ...pick(resolve(rules, game, LUDEMES, { shareShapes: !watch, asLudii, rewriting })),
-      probed: undefined,
+      queried: undefined,
       match: undefined,
     };
-  const both = list(either({ game, match, probed: probeType(companion) }));
+  const both = list(either({ game, match, queried: queryType(companion) }));
   const { value, uses, features } = resolve(
     { ...rules, kind: "list", items: [rules, companion.syntax] },
     both,
@@ -69,7 +70,7 @@ function resolveWith({ rules, asLudii }: Source, { probe, within, watch }: Extra
     { asLudii, rewriting },
   );
   if (!value[0].game) throw new Fault("wrong-type", "Expected a game.");
-  return { value: value[0].game, uses, features, probed: value[1].probed, match: value[1].match };
+  return { value: value[0].game, uses, features, queried: value[1].queried, match: value[1].match };
 }
 
 const pick = ({ value, uses, features }: Resolved<GameDescription>) => ({ value, uses, features });
@@ -96,12 +97,12 @@ function keepWritten({ module, layout }: Runtime): void {
 
 /** Throws `LudError`. */
 export function build(source: Source, { optimize = true }: BuildChoice = {}, extras: Extras = {}): Built {
-  const { probe, within, watch } = extras;
+  const { query, within, watch } = extras;
   try {
     const resolved = resolveWith(source, extras, optimize);
     const description = resolved.value;
     const features = new Set(resolved.features);
-    for (const syntax of probe ? [source.rules, probe.syntax] : [source.rules]) addSiteTypes(syntax, features);
+    for (const syntax of query ? [source.rules, query.syntax] : [source.rules]) addSiteTypes(syntax, features);
     if (within) features.add(SUBGAME);
     if (source.asLudii) features.add(LINES_FROM_ABOVE);
     const rt = new Runtime(description.equipment(features), description.rules, {
@@ -118,19 +119,19 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     if (rt.has("swaps")) seat.keep();
     addExports(rt, prepare, finishSetup);
     if (within && resolved.match) joinMatch(rt, resolved.match, within.place);
-    if (resolved.probed) addProbe(rt, resolved.probed);
+    if (resolved.queried) addQuery(rt, resolved.queried);
     if (watch) keepWritten(rt);
     rt.module.memoryBytes = () => rt.layout.end;
     extras.adapt?.(rt);
     rt.module.finish();
     rt.layout.place();
     const concepts = [...new Set(resolved.uses.flatMap((use) => use.ludeme.concepts ?? []))].sort();
+    const bytes = emit(rt.module, { inline: rt.fast("small and busy functions are inlined") });
     return {
-      description,
+      manifest: manifestOf(rt, { name: description.name, concepts }, within?.owns),
+      bytes,
       rt,
-      bytes: emit(rt.module, { inline: rt.fast("small and busy functions are inlined") }),
-      concepts,
-      probeKind: Object.keys(resolved.probed ?? {}).find(isProbeKind),
+      queryKind: Object.keys(resolved.queried ?? {}).find(isQueryKind),
     };
   } catch (error) {
     if (isStackOverflow(error))

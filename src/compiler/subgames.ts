@@ -15,7 +15,7 @@ export type SubgameTexts = ReadonlyMap<string, string>;
 
 export interface BuiltMatch {
   readonly origin: MatchOrigin;
-  readonly subgames: readonly { readonly source: Source; readonly built: Built; owns(span: Span): boolean }[];
+  readonly subgames: readonly { readonly source: Source; readonly built: Built }[];
 }
 
 const formsOf = (syntax: Syntax): Syntax[] => [syntax, ...("items" in syntax ? syntax.items.flatMap(formsOf) : [])];
@@ -64,8 +64,8 @@ export function buildMatch(outer: Source, choice: BuildChoice, texts?: SubgameTe
   const owns = (span: Span | undefined) => forms.has(span);
   const subgames = description.subgames.map((subgame, place) => {
     const source = sourceOf(outer, subgame, texts);
-    const within = { syntax: outer.rules, place };
-    return { source, owns, built: build(withinMatch(outer, subgame, source, owns), choice, { within }) };
+    const within = { syntax: outer.rules, place, owns };
+    return { source, built: build(withinMatch(outer, subgame, source, owns), choice, { within }) };
   });
   const calls = description.subgames.map(({ name, option, form: { start, end } }) => ({
     name,

@@ -3,10 +3,9 @@
 import { sampleWorld } from "../belief/belief.js";
 import { type BuildChoice, type Built, build } from "../compiler/build.js";
 import { constantsOf } from "../compiler/constants.js";
-import { manifestOf } from "../compiler/manifest.js";
 import { buildMatch, type FindSubgame, findSubgames, type SubgameTexts } from "../compiler/subgames.js";
 import { Game, type Unit } from "../engine/game.js";
-import { type Choice, read, type Source, type Span, type Syntax } from "../language/index.js";
+import { type Choice, read, type Source, type Syntax } from "../language/index.js";
 import type { Origin } from "../manifest/origin.js";
 
 export interface CompileOptions extends Choice, BuildChoice {
@@ -31,19 +30,13 @@ function prepare(source: Source, origin: Origin, texts: SubgameTexts | undefined
   const series = source.rules.head === "match" ? buildMatch(source, origin, texts) : undefined;
   const parts = series?.subgames ?? [{ source, built: build(source, origin) }];
   const assemble = (modules: readonly WebAssembly.Module[]): Game => {
-    const units = parts.map((part, i) => unitOf(part.source, part.built, modules[i], series?.subgames[i].owns));
+    const units = parts.map((part, i) => unitOf(part.source, part.built, modules[i]));
     return Game.assemble({ ...origin, match: series?.origin }, () => source, units, SERVICES);
   };
   return { binaries: parts.map(({ built }) => built.bytes), assemble };
 }
 
-function unitOf(
-  source: Source,
-  { description, concepts, bytes, rt }: Built,
-  module: WebAssembly.Module,
-  owns?: (span: Span) => boolean,
-): Unit {
-  const manifest = manifestOf(rt, { name: description.name, concepts }, owns);
+function unitOf(source: Source, { manifest, bytes, rt }: Built, module: WebAssembly.Module): Unit {
   return {
     ...{ manifest, bytes, module, equipment: rt.equipment, source: () => source, asLudii: source.asLudii },
     constants: constantsOf(source, rt, sitesAtStart),
@@ -51,14 +44,14 @@ function unitOf(
   };
 }
 
-/** A build that carries more than the game, such as a probe or the reports of a trace, as a game. */
+/** A build that carries more than the game, such as a query or the reports of a trace, as a game. */
 export const gameOf = (source: Source, built: Built, module = new WebAssembly.Module(built.bytes)): Game =>
   new Game(unitOf(source, built, module), SERVICES);
 
 function sitesAtStart(source: Source, syntax: Syntax): number[] {
-  const built = build(source, { optimize: false }, { probe: { syntax, kind: "sites" } });
+  const built = build(source, { optimize: false }, { query: { syntax, kind: "sites" } });
   const { game, position } = gameOf(source, built).start({ seed: 0 });
-  return [...new Float64Array(game.machine.probe(position.state).buffer)];
+  return [...new Float64Array(game.machine.query(position.state).buffer)];
 }
 
 /**

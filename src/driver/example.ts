@@ -1,6 +1,6 @@
 /** Runs the example of a ludeme in the small game that it describes. */
 import { build } from "../compiler/build.js";
-import { isProbeKind, type ProbeKind } from "../compiler/probe.js";
+import { isQueryKind, type QueryKind } from "../compiler/query.js";
 import type { Match } from "../engine/match.js";
 import { type Move, readChoices } from "../engine/moves.js";
 import { qualified } from "../engine/notation.js";
@@ -44,8 +44,8 @@ const notations = (moves: readonly Move[]) =>
     .sort()
     .join(" ");
 
-function evaluate({ game, position }: Match, kind: ProbeKind): string {
-  const bytes = game.machine.probe(position.state);
+function evaluate({ game, position }: Match, kind: QueryKind): string {
+  const bytes = game.machine.query(position.state);
   if (kind === "moves") return notations(qualified(readChoices(game, bytes)).moves);
   const numbers = [...new Float64Array(bytes.buffer)];
   if (kind === "boolean") return String(numbers[0] !== 0);
@@ -64,15 +64,15 @@ function playOut(match: Match): string {
 export function runExample(example: Example, category: string, optimize = true): string {
   const { text, moves, report } = stageExample(example, category);
   const source = read(text);
-  const kind = example.shows === undefined && isProbeKind(category) ? category : undefined;
+  const kind = example.shows === undefined && isQueryKind(category) ? category : undefined;
   const isExpression = !["legal", "ranking", "outcome"].includes(report);
-  const probe = isExpression
-    ? { syntax: read(`${example.defines ?? ""}(game "Probe" ${report})`).rules.items[1], kind }
+  const query = isExpression
+    ? { syntax: read(`${example.defines ?? ""}(game "Query" ${report})`).rules.items[1], kind }
     : undefined;
-  const built = build(source, { optimize }, { probe });
+  const built = build(source, { optimize }, { query });
   const match = gameOf(source, built).start({ seed: 1 });
   for (const move of moves) match.play(move);
   if (report === "outcome") return playOut(match);
-  if (built.probeKind) return evaluate(match, built.probeKind);
+  if (built.queryKind) return evaluate(match, built.queryKind);
   return report === "legal" ? notations(match.legalMoves()) : `{${match.ranking?.join(" ") ?? ""}}`;
 }

@@ -56,10 +56,10 @@ export class Machine {
     this.top = Math.ceil(this.layout.end / 64) * 64;
   }
 
-  /** What the probe of a build writes in a state. */
-  probe(state: State): Uint8Array<ArrayBuffer> {
+  /** What the query of a build writes in a state. */
+  query(state: State): Uint8Array<ArrayBuffer> {
     return this.run(state, (exports: object, memory) =>
-      memory.slice(this.top, (exports as { probe(): number }).probe()),
+      memory.slice(this.top, (exports as { query(): number }).query()),
     );
   }
 

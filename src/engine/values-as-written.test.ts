@@ -96,14 +96,14 @@ const HIGH_CASES: [lud: string, gives: string, scene?: Partial<Example>][] = [
 function evaluate(example: Example, optimize: boolean, asLudii: boolean): string {
   const { text, moves, report } = stageExample(example, "");
   const source = read(text, { asLudii });
-  const probe = report === "ranking" ? undefined : { syntax: read(`(game "Probe" ${report})`).rules.items[1] };
-  const built = build(source, { optimize }, { probe });
+  const query = report === "ranking" ? undefined : { syntax: read(`(game "Query" ${report})`).rules.items[1] };
+  const built = build(source, { optimize }, { query });
   const game = gameOf(source, built);
   const match = game.start();
   for (const move of moves) match.play(move);
-  const numbers = probe ? [...new Float64Array(game.machine.probe(match.position.state).buffer)] : match.ranking;
-  if (built.probeKind === "boolean") return String(numbers?.[0] !== 0);
-  return built.probeKind === "int" ? String(numbers) : `{${numbers?.join(" ") ?? ""}}`;
+  const numbers = query ? [...new Float64Array(game.machine.query(match.position.state).buffer)] : match.ranking;
+  if (built.queryKind === "boolean") return String(numbers?.[0] !== 0);
+  return built.queryKind === "int" ? String(numbers) : `{${numbers?.join(" ") ?? ""}}`;
 }
 
 describe.each([true, false])("optimised: %s", (optimize) => {

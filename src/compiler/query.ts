@@ -19,22 +19,22 @@ const KINDS = {
 };
 const ANY = either(KINDS);
 
-export type ProbeKind = keyof typeof KINDS;
-export type Probed = ValueOf<typeof ANY>;
+export type QueryKind = keyof typeof KINDS;
+export type Queried = ValueOf<typeof ANY>;
 
-export interface Probe {
+export interface Query {
   readonly syntax: Syntax;
   /** What to take it for, where it could be several things. */
-  readonly kind?: ProbeKind;
+  readonly kind?: QueryKind;
 }
 
-export const isProbeKind = (name: string): name is ProbeKind => Object.hasOwn(KINDS, name);
+export const isQueryKind = (name: string): name is QueryKind => Object.hasOwn(KINDS, name);
 
-export const probeType = ({ kind }: Probe): Type<Probed> => (kind ? either({ [kind]: KINDS[kind] }) : ANY);
+export const queryType = ({ kind }: Query): Type<Queried> => (kind ? either({ [kind]: KINDS[kind] }) : ANY);
 
-/** Adds the export `probe`, which writes 64-bit floats or move records at `top` and gives the address where they end. */
-export function addProbe(rt: Runtime, value: Probed): void {
-  rt.module.exported("probe", { result: "i32" }, () => {
+/** Adds the export `query`, which writes 64-bit floats or move records at `top` and gives the address where they end. */
+export function addQuery(rt: Runtime, value: Queried): void {
+  rt.module.exported("query", { result: "i32" }, () => {
     const g = Scope.routine(rt);
     const streams = rt.use(Streams);
     const put = (number: Expr) => ir.store("f64", streams.take(8), number);
