@@ -1,5 +1,5 @@
 /** The match that is open, and the agents that play in it. */
-import { type Agent, createAgent } from "../ai/agent.js";
+import type { Agent } from "../ai/agent.js";
 import type { Game } from "../engine/game.js";
 import { Match } from "../engine/match.js";
 import { rulesHash, SavedMatchError, saveMatch } from "../engine/saved.js";
@@ -36,6 +36,10 @@ export class Host implements Calls {
   private readonly agents = new Map<string, Agent>();
   private thinking = new AbortController();
   private readonly compiler = new Compiler();
+
+  receive(file: BufferSource | undefined): void {
+    if (file) this.compiler.receive(file);
+  }
 
   identify(record: string): string {
     return parseRecording(record).game;
@@ -110,6 +114,9 @@ export class Host implements Calls {
     const { signal } = this.thinking;
     const moves = match.legalMoves();
     if (moves.length === 1 || match.game.players === 0) return moves[0].notation;
+    // The first position does without the code of the agents.
+    const { createAgent } = await import("../ai/agent.js");
+    if (signal.aborted) return undefined;
     const key = `${level} ${seed}`;
     const agent =
       agents.get(key) ?? createAgent("auto", { level, seed, seconds: SECONDS[level - 1], memory: MEGABYTES });

@@ -103,6 +103,8 @@ export interface Trouble {
 }
 
 export interface Calls {
+  /** Takes the file of a shipped game, which then stands in for compiling the same rules under the same options. */
+  receive(file: BufferSource | undefined): void;
   /** The name of the game that a record is of. */
   identify(record: string): string;
   /** The same, but only of a saved match that was played by other rules than these. */

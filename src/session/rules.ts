@@ -1,16 +1,13 @@
 /** From the rules and the record that the page sends to the game that is played. */
-
-import { compile } from "../driver/compile.js";
 import { editionOf } from "../engine/editions.js";
 import type { Game } from "../engine/game.js";
 import { rulesHash, type SavedMatch } from "../engine/saved.js";
-import { type Choice, type Diagnostic, isSlip, LudError, outline } from "../language/index.js";
+import { type Choice, isSlip, LudError, outline } from "../language/index.js";
 import type { Recording } from "../trials/replay.js";
 import type { Rules, Setup } from "./protocol.js";
+import { decodeShipped, type Shipped } from "./shipped.js";
 
-export interface Compiled {
-  readonly game: Game;
-  readonly slip?: Diagnostic;
+export interface Compiled extends Shipped {
   readonly isEarlier?: boolean;
 }
 
@@ -20,16 +17,42 @@ function stillOffered({ text }: Rules, { ruleset, options }: Choice): Choice {
   return { ruleset, options: options?.filter((id) => known.includes(id)) };
 }
 
+/** Whether compiling would give this very game, if it were in the same mode. */
+function isCompiledFrom({ origin, source, asLudii }: Game, rules: Rules, { ruleset, options }: Choice): boolean {
+  if (origin?.text !== rules.text) return false;
+  const wanted = outline(rules.text, { ruleset, options, asLudii });
+  return (
+    (origin.match?.texts ?? []).every(([name, text]) => rules.subgames?.[name] === text) &&
+    wanted.ruleset === source.ruleset &&
+    wanted.chosen.join("\n") === source.chosen.join("\n")
+  );
+}
+
 export class Compiler {
   private last: { readonly key: string; readonly game: Game } | undefined;
+  private shipped: Promise<Shipped | undefined> | undefined;
+
+  /** A file that is damaged, or of another release, only costs the time to compile. */
+  receive(file: BufferSource): void {
+    this.shipped = decodeShipped(file).catch(() => undefined);
+  }
 
   async gameFor(
     { rules, editions = [], choice, allowsSlips }: Omit<Setup, "seed">,
     recording?: Recording,
   ): Promise<Compiled> {
-    const under = (rules: Rules) => {
+    const under = async (rules: Rules) => {
       const wanted = recording ? { ...stillOffered(rules, choice ?? recording), asLudii: choice?.asLudii } : choice;
-      return this.leniently(rules, wanted ?? {}, Boolean(allowsSlips || recording?.asLudii));
+      const isLenient = Boolean(allowsSlips || recording?.asLudii);
+      const shipped = await this.shipped;
+      const fits =
+        shipped &&
+        // A loaded game cannot change its mode, neither for the choice nor for the record.
+        (shipped.slip && !wanted?.asLudii ? isLenient : shipped.game.asLudii === Boolean(wanted?.asLudii)) &&
+        (!recording || recording.asLudii === shipped.game.asLudii) &&
+        isCompiledFrom(shipped.game, rules, wanted ?? {});
+      if (fits) return { game: shipped.game, slip: wanted?.asLudii ? undefined : shipped.slip };
+      return this.leniently(rules, wanted ?? {}, isLenient);
     };
     const earlier =
       recording?.format === "astragal-match" &&
@@ -61,6 +84,7 @@ export class Compiler {
     const choice = { ruleset, options, asLudii };
     const key = JSON.stringify([rules, outline(rules.text, choice).chosen, asLudii]);
     const subgames = new Map(Object.entries(rules.subgames ?? {}));
+    const { compile } = await import("../driver/compile.js");
     if (this.last?.key !== key)
       this.last = { key, game: await compile(rules.text, { ...choice, resolve: (name) => subgames.get(name) }) };
     return this.last.game;

@@ -5,6 +5,9 @@ export const rulesPath = (id: string): string => `games/${id}/${id}.lud`;
 export const thumbnailPath = (id: string): string => `games/${id}/board.svg`;
 export const rulesetPath = (id: string, slug: string): string => `games/${id}/rulesets/${slug}/`;
 
+/** The compiled game that lies beside a page. */
+export const shippedPath = (page: string): string => `${page}compiled.bin`;
+
 export const evidencePath = (id: string, record?: string): string =>
   `games/${id}/evidence/${record === undefined ? "" : `#${encodeURIComponent(record)}`}`;
 

@@ -2,7 +2,7 @@
 import type { Component } from "svelte";
 import type { Content, Resource, Site } from "../../src/node/site/model.js";
 
-export type { Site };
+export type { Resource, Site };
 
 export interface PageOptions<Props> {
   /** From the site's root, with a `/` at the end and none at the start: `games/tablut/`. */
@@ -11,6 +11,8 @@ export interface PageOptions<Props> {
   readonly description?: string;
   /** The files of `web/islands` that it loads, by name. */
   readonly islands?: readonly string[];
+  /** What its player needs, to be fetched while the page is read: the rules, and the compiled game if there is one. */
+  readonly game?: { readonly rules: string; readonly shipped?: string };
   /** `wide` takes the window's whole width, and `bare` also drops the header and footer. */
   readonly layout?: "wide" | "bare";
   readonly props: () => Props | Promise<Props>;

@@ -8,15 +8,46 @@ import { type Computation, computeEach } from "../collection/compute.js";
 import { allConcepts, conceptsComputation } from "../collection/concepts.js";
 import type { Collection } from "../collection/open.js";
 import { filesUnder, PACKAGE_ROOT } from "../files.js";
-import type { Findings, Portrait } from "./model.js";
+import { compileCollected, readGame } from "../load.js";
+import type { Findings, Portrait, ShippedFile } from "./model.js";
+import { type Parcel, unstow } from "./parcels.js";
 import type { PackedPortrait } from "./portrait-task.js";
+import type { Shipment } from "./shipping-task.js";
 
-/** The cache is tied to the renderer's code, so that no change to the art leaves old pictures behind. */
-function picturesComputation(): Computation {
+/** The cache is tied to the code, so that no change to it leaves old pictures or modules behind. */
+function versionOf(...folders: readonly string[]): number {
   const hash = createHash("sha256");
-  for (const file of filesUnder(join(PACKAGE_ROOT, "dist", "render"), /\.js$/)) hash.update(readFileSync(file));
-  const version = hash.digest().readUInt32BE();
-  return { name: "pictures", version, module: "node/site/portrait-task.js", seconds: 30 };
+  for (const folder of folders)
+    for (const file of filesUnder(join(PACKAGE_ROOT, "dist", folder), /\.js$/)) hash.update(readFileSync(file));
+  return hash.digest().readUInt32BE();
+}
+
+const picturesComputation = (): Computation => ({
+  name: "pictures",
+  version: versionOf("render"),
+  module: "node/site/portrait-task.js",
+  seconds: 30,
+});
+
+const shippingComputation = (): Computation => ({
+  name: "modules",
+  version: versionOf("."),
+  module: "node/site/shipping-task.js",
+  seconds: 60,
+});
+
+function shippedFiles(file: string, { options }: Collection, shipment: Shipment | undefined): Findings["shipped"] {
+  const packAgain = async (ruleset?: string) => {
+    const { packUnder } = await import("./shipping-task.js");
+    const { game } = await compileCollected({ file, text: readGame(file), games: options.games });
+    return packUnder(game, ruleset);
+  };
+  const fileOf = (parcel: Parcel): ShippedFile => ({
+    digest: parcel.digest,
+    content: async () => unstow(parcel) ?? packAgain(parcel.ruleset),
+  });
+  const parcels = shipment ? [[undefined, shipment.byDefault] as const, ...shipment.rulesets] : [];
+  return new Map(parcels.map(([heading, parcel]) => [heading, fileOf(parcel)]));
 }
 
 const inflated = (packed: string) => inflateSync(Buffer.from(packed, "base64")).toString();
@@ -36,8 +67,12 @@ function faultOf(file: string, problems: readonly Problem[]): string | undefined
 
 /** Faults are added to `problems`. */
 export async function findingsOf(collection: Collection, problems: Problem[]): Promise<Map<string, Findings>> {
-  const computations = [picturesComputation(), conceptsComputation()] as const;
-  const [pictures, index] = await computeEach<[PackedPortrait, string[]]>(collection, computations);
+  const computations = [picturesComputation(), conceptsComputation(), shippingComputation()] as const;
+  const [pictures, index, shipments] = await computeEach<[PackedPortrait, string[], Shipment]>(
+    collection,
+    computations,
+  );
+  // A game that could not be packed has its faults among these, or else is compiled by its page.
   problems.push(...pictures.problems, ...index.problems);
   const findings = new Map<string, Findings>();
   for (const game of collection.games) {
@@ -45,6 +80,7 @@ export async function findingsOf(collection: Collection, problems: Problem[]): P
     const [picture, concepts] = [pictures.values.get(game.file), index.values.get(game.file)];
     findings.set(game.id, {
       portrait: picture && unpacked(picture),
+      shipped: shippedFiles(game.file, collection, shipments.values.get(game.file)),
       concepts: concepts ? allConcepts(game, concepts) : [],
       fault: faultOf(game.file, pictures.problems),
     });

@@ -28,10 +28,19 @@ export interface Portrait {
   thumbnail(): string;
 }
 
+/** A compiled game, in the format of `src/session/shipped.ts`. */
+export interface ShippedFile {
+  /** Changes with its content. Rulesets that come to the same game have the same. */
+  readonly digest: string;
+  content(): Promise<Uint8Array>;
+}
+
 /** What compiling a game under its default options told. */
 export interface Findings {
   /** Missing if it cannot be compiled and drawn. */
   readonly portrait?: Portrait;
+  /** By the heading of each ruleset that compiles, and under `undefined` for the defaults. */
+  readonly shipped: ReadonlyMap<string | undefined, ShippedFile>;
   readonly concepts: readonly string[];
   /** What is wrong with its rules, if they do not compile. */
   readonly fault?: string;

@@ -28,12 +28,14 @@ const imports = $derived(
   <title>{page.path === "" ? page.title : `${page.title} · Astragal`}</title>
   {#if page.description}<meta name="description" content={page.description} />{/if}
   <link rel="icon" href="data:image/svg+xml,{encodeURIComponent(ICON)}" />
+  {#if page.game?.shipped}<link rel="preload" as="fetch" crossorigin="anonymous" href={to(page.game.shipped)} data-shipped />{/if}
   {#if engine}
     <script type="module" async src={to(engine.script)}></script>
     {#each engine.imports as file}<link rel="modulepreload" href={to(file)} />{/each}
   {/if}
   {#each styles as file}<link rel="stylesheet" href={to(file)} />{/each}
   {#each imports as file}<link rel="modulepreload" href={to(file)} />{/each}
+  {#if page.game}<link rel="preload" as="fetch" crossorigin="anonymous" href={to(page.game.rules)} />{/if}
   {#each islands as { script }}<script type="module" src={to(script)}></script>{/each}
 </svelte:head>
 

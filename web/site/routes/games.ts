@@ -7,19 +7,30 @@ import { listProps, searchIndex } from "../games/list.js";
 import { gameProps, rulesetProps } from "../games/props.js";
 import Ruleset from "../games/Ruleset.svelte";
 import { rulesetsOf } from "../games/rulesets.js";
-import { evidencePath, gamePath, rulesetPath, rulesPath, SEARCH_INDEX, thumbnailPath } from "../paths.js";
-import { file, page, type Site } from "../route.js";
+import { evidencePath, gamePath, rulesetPath, rulesPath, SEARCH_INDEX, shippedPath, thumbnailPath } from "../paths.js";
+import { file, page, type Resource, type Site } from "../route.js";
 import { excerpt } from "../words.js";
 
 function* pagesOf(site: Site, game: Listing) {
   const { id, name } = game;
   const rulesets = rulesetsOf(site, game);
-  const { portrait, fault } = site.findings.get(id) ?? {};
+  const { portrait, fault, shipped } = site.findings.get(id) ?? {};
+  const files = new Map<string, Resource>();
+  /** The digest in the address keeps a browser's cache from giving an older file. */
+  const gameOn = (page: string, heading?: string) => {
+    const found = shipped?.get(heading);
+    if (!found) return { rules: rulesPath(id) };
+    const resource = files.get(found.digest) ?? file(shippedPath(page), found.content);
+    files.set(found.digest, resource);
+    return { rules: rulesPath(id), shipped: `${resource.path}?${found.digest}` };
+  };
+  const isPlayable = game.file !== null && !fault;
   yield page(Game, {
     path: gamePath(id),
     title: name,
     description: excerpt(game.description ?? ""),
-    islands: game.file === null || fault ? [] : ["player"],
+    islands: isPlayable ? ["player"] : [],
+    game: isPlayable ? gameOn(gamePath(id)) : undefined,
     props: () => gameProps(site, game, rulesets),
   });
   yield page(Evidence, {
@@ -32,9 +43,11 @@ function* pagesOf(site: Site, game: Listing) {
       path: rulesetPath(id, ruleset.slug),
       title: `${name}: ${ruleset.name}`,
       islands: ruleset.playable ? ["player"] : [],
+      game: ruleset.playable && game.file !== null ? gameOn(rulesetPath(id, ruleset.slug), ruleset.heading) : undefined,
       props: () => rulesetProps(site, game, rulesets, ruleset),
     });
   if (game.file !== null) yield file(rulesPath(id), () => site.rules(game) ?? "");
+  yield* files.values();
   if (portrait) yield file(thumbnailPath(id), portrait.thumbnail);
 }
 

@@ -1,5 +1,5 @@
 import type { Plan } from "../frame/offline.js";
-import { EDITION_INDEX, editionPath, gamePath, rulesPath, SEARCH_INDEX, thumbnailPath } from "../paths.js";
+import { EDITION_INDEX, editionPath, gamePath, rulesPath, SEARCH_INDEX, shippedPath, thumbnailPath } from "../paths.js";
 import { file, type Site } from "../route.js";
 
 async function serviceWorker({ assets, games, editions, read }: Site): Promise<string> {
@@ -8,7 +8,7 @@ async function serviceWorker({ assets, games, editions, read }: Site): Promise<s
   const digest = await crypto.subtle.digest("SHA-1", new TextEncoder().encode(assets.files.join()));
   const bundled = games
     .filter((game) => game.bundled)
-    .map(({ id }) => [gamePath(id), rulesPath(id), thumbnailPath(id)]);
+    .map(({ id }) => [gamePath(id), rulesPath(id), shippedPath(gamePath(id)), thumbnailPath(id)]);
   const earlier = [EDITION_INDEX, ...editions().map(({ id }) => editionPath(id))];
   const plan: Plan = {
     version: new DataView(digest).getBigUint64(0).toString(36),
