@@ -2,11 +2,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import type { InlineConfig, Plugin } from "vite";
+import { type InlineConfig, normalizePath, type Plugin } from "vite";
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export const OUT = at("../dist/web");
+const SOURCE = normalizePath(at("../src/"));
 
 /** The modules of a folder by name: all of them, or those that are wanted. */
 function modulesIn(folder: string, wanted?: readonly string[]): Record<string, string> {
@@ -32,15 +33,26 @@ const shared = { configFile: false, root: at("."), base: "./", publicDir: false,
 const output = { outDir: OUT, emptyOutDir: false, reportCompressedSize: false, chunkSizeWarningLimit: 2000 };
 const checks = { pluginTimings: false };
 
+/** No module of `src` does anything by being imported, so taking one name from a folder does not bring in the rest. */
+const treeshake = { moduleSideEffects: (id: string) => !id.startsWith(SOURCE) };
+
 export const clientConfig = (islands?: readonly string[]): InlineConfig => ({
   ...shared,
   plugins: [svelte({ configFile: false })],
-  worker: { format: "es", rolldownOptions: { checks } },
+  worker: {
+    format: "es",
+    rolldownOptions: {
+      checks,
+      treeshake,
+      // A constant then leaves its module, and what that imports, to the compiler's chunk.
+      optimization: { inlineConst: { mode: "all" } },
+    },
+  },
   build: {
     ...output,
     target: "es2023",
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks, input: modulesIn("islands", islands && ["frame", "offline", ...islands]) },
+    rolldownOptions: { checks, treeshake, input: modulesIn("islands", islands && ["frame", "offline", ...islands]) },
   },
 });
 
