@@ -28,10 +28,13 @@ function island(entry) {
 }
 
 const entries = [...chunks.values()].filter(({ isEntry }) => isEntry);
+const files = readdirSync(join(OUT, "assets")).map((file) => `assets/${file}`);
 const assets = {
   partial: Boolean(islands || routes),
   styles: server.output.map(({ fileName }) => fileName).filter((file) => file.endsWith(".css")),
   islands: Object.fromEntries(entries.map((entry) => [entry.name, island(entry)])),
-  files: readdirSync(join(OUT, "assets")).map((file) => `assets/${file}`),
+  // The chunks are named after web/player/worker.ts and src/session/host.ts.
+  worker: files.filter((file) => /^assets\/(worker|host)-/.test(file)),
+  files,
 };
 writeFileSync(join(OUT, "assets.json"), `${JSON.stringify(assets, null, 2)}\n`);

@@ -1,5 +1,6 @@
 /** Saved matches: the moves in notation and the outcomes of chance, which replay the same whatever the seed. */
-import { z } from "zod";
+import * as z from "zod/mini";
+import en from "zod/v4/locales/en.js";
 import { LudError, type Source, type Syntax } from "../language/index.js";
 import type { Game, StartOptions } from "./game.js";
 import { IllegalMoveError, type Match } from "./match.js";
@@ -8,7 +9,9 @@ import { type Note, notesUpTo } from "./notes.js";
 const FORMAT = "astragal-match";
 const VERSION = 2;
 
-const draws = z.array(z.int().nonnegative()).optional();
+// The functional form of zod, since the whole of it would be a quarter of what a page loads before it can play.
+const natural = z.int().check(z.nonnegative());
+const draws = z.optional(z.array(natural));
 const envelope = z.object({ format: z.literal(FORMAT), version: z.int() });
 const schema = z.object({
   format: z.literal(FORMAT),
@@ -19,7 +22,7 @@ const schema = z.object({
   asLudii: z.boolean(),
   draws,
   moves: z.array(z.object({ move: z.string(), draws })),
-  notes: z.array(z.object({ at: z.int().nonnegative(), feeling: z.string().optional(), text: z.string() })).optional(),
+  notes: z.optional(z.array(z.object({ at: natural, feeling: z.optional(z.string()), text: z.string() }))),
 });
 
 /** A plain value, ready for `JSON.stringify`. */
@@ -106,7 +109,9 @@ export function parseSavedMatch(data: unknown): SavedMatch {
     const message = `This match was saved in format ${version}, and this Astragal reads formats 1 to ${VERSION}.`;
     throw new SavedMatchError("save-version", message);
   }
-  const parsed = schema.safeParse(version === 1 ? { ...Object(value), version: VERSION, asLudii: true } : value);
+  const parsed = schema.safeParse(version === 1 ? { ...Object(value), version: VERSION, asLudii: true } : value, {
+    error: en().localeError,
+  });
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
   throw new SavedMatchError("bad-save", `The saved match is damaged at ${path.join(".")}. ${message}.`);

@@ -16,6 +16,8 @@ export interface Assets {
   /** The theme, and the styles of all components that are rendered ahead. */
   readonly styles: readonly string[];
   readonly islands: Readonly<Record<string, Island>>;
+  /** The scripts that the player's worker loads before it can show a shipped game. */
+  readonly worker: readonly string[];
   /** All of them, each with a hash of its content in its name. */
   readonly files: readonly string[];
 }

@@ -32,6 +32,7 @@ const imports = $derived(
   {#if engine}
     <script type="module" async src={to(engine.script)}></script>
     {#each engine.imports as file}<link rel="modulepreload" href={to(file)} />{/each}
+    {#each site.assets.worker as file}<link rel="prefetch" href={to(file)} />{/each}
   {/if}
   {#each styles as file}<link rel="stylesheet" href={to(file)} />{/each}
   {#each imports as file}<link rel="modulepreload" href={to(file)} />{/each}
