@@ -4,7 +4,6 @@ import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Entries } from "../../runtime/state/entries.js";
 import { useOf } from "../code.js";
-import { argsOf } from "../reading.js";
 import { NamedRegions } from "../setup/named-regions.js";
 import { familiesOf } from "./families.js";
 
@@ -30,7 +29,3 @@ export function openSites(g: Scope, constraints: readonly BoolCode[]): Region {
     .intersection(g.regions.run(0, g.board.count(use)))
     .filter((site) => g.use(Entries).isSet(use, site).not());
 }
-
-/** The open sites of the game's own `satisfy`. */
-export const sitesToFill = (g: Scope): Region =>
-  openSites(g, argsOf<{ constraints: readonly BoolCode[] }>(g.rt.rules.phases[0].play, "satisfy")?.constraints ?? []);

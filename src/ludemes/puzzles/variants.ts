@@ -3,8 +3,12 @@ import { type Expr, ir } from "../../ir/index.js";
 import type { IntCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Entries } from "../../runtime/state/entries.js";
-import { useOf } from "../code.js";
-import { sitesToFill } from "./open-sites.js";
+import { argsOf, useOf } from "../code.js";
+import { openSites } from "./open-sites.js";
+import { satisfy } from "./satisfy.js";
+
+/** The open sites of the game's own `satisfy`. */
+const sitesToFill = (g: Scope) => openSites(g, argsOf(g.rt.rules.phases[0].play, satisfy)?.constraints ?? []);
 
 /**
  * The operands of an ordering are sites, whose values are compared once both are set. A count can rise and fall as

@@ -1,5 +1,4 @@
 import { type Expr, ir } from "../../ir/index.js";
-import type { MovesCode } from "../../runtime/code.js";
 import { playMove } from "../../runtime/cycle/play.js";
 import { Ranks } from "../../runtime/cycle/ranks.js";
 import { trial } from "../../runtime/moves/lookahead.js";
@@ -51,9 +50,6 @@ export const leadsToNewPosition = overridable(
     }),
 );
 
-/** True only if a rule has a move to a new position. False settles nothing. */
-export const hasNovelMove = overridable((_g: Scope, _moves: MovesCode, _kind: RepetitionKind): Expr => ir.int(false));
-
 export const noRepeat = staticLudeme({
   name: "no Repeat",
   returns: part.metaRule,
@@ -75,7 +71,7 @@ export const noRepeat = staticLudeme({
   ],
   build: ({ kind }) => ({
     everywhere: true,
-    surelyAllows: (g, moves) => hasNovelMove(g, moves, kind),
+    forbidsRepeats: kind,
     allows: (g, move, isOfPlayRule) => ir.any(move.isPass, () => leadsToNewPosition(g, move, kind, isOfPlayRule)),
   }),
 });

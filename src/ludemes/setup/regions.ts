@@ -3,10 +3,9 @@ import type { RegionCode } from "../../runtime/code.js";
 import { type Hint, type NamedRegion, REGION_FAMILIES } from "../../runtime/equipment.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
-import { ludeme } from "../code.js";
+import { argsOf, ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
-import { argsOf } from "../reading.js";
-import { role, roleOrPlayer, type Who } from "../roles.js";
+import { role, roleOrPlayer } from "../roles.js";
 import { category, either, list, oneOrMore, opt, words } from "../signature.js";
 import * as t from "../types.js";
 import { NamedRegions } from "./named-regions.js";
@@ -63,7 +62,7 @@ export const sitesOfPlayer = ludeme({
 
 /** A player's regions for `is In`, if any depends on play. Here alone Ludii too lets them follow the position. */
 export function ownedSitesAfresh(g: Scope, code: RegionCode): Region | undefined {
-  const { who, name = "" } = argsOf<{ who?: Who; name?: string }>(code, sitesOfPlayer.name) ?? {};
+  const { who, name = "" } = argsOf(code, sitesOfPlayer) ?? {};
   const regions = g.use(NamedRegions);
   const changes = (region: NamedRegion) => region.name.includes(name) && regions.dependsOnPlay(region);
   return who && g.equipment.regions.some(changes) ? regions.sitesOwnedBy(g, who.number(g), name, true) : undefined;

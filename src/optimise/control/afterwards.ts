@@ -4,7 +4,6 @@ import { ir } from "../../ir/index.js";
 import { afterwards, filterMoves } from "../../runtime/cycle/afterwards.js";
 import { hasMove } from "../../runtime/moves/lookahead.js";
 import { FastPath, override } from "../fast-path.js";
-import { withForesight } from "../placing/stones.js";
 import { postpone } from "../sampling/postponed.js";
 import { strategyOf } from "../sampling/strategy-sink.js";
 import { searchesTheTurn } from "./reach.js";
@@ -12,10 +11,9 @@ import { searchesTheTurn } from "./reach.js";
 export const POSTPONED_TEST = new FastPath("ifAfterwards is tested only on the move that a playout picks");
 export const THREATS_FIRST = new FastPath("threats are sought before moves are listed");
 
-export const postponedTest = override(afterwards, (plain, g, moves, given, out) => {
-  if (out.mode.prefixed) return plain(g, moves, given, out);
-  const condition = withForesight(g, moves, given);
-  if (!strategyOf(out).mayPostpone || !g.unbound || searchesTheTurn(g, moves)) return plain(g, moves, condition, out);
+export const postponedTest = override(afterwards, (plain, g, moves, condition, out) => {
+  if (out.mode.prefixed || !strategyOf(out).mayPostpone || !g.unbound || searchesTheTurn(g, moves))
+    return plain(g, moves, condition, out);
   POSTPONED_TEST.take(g.rt);
   moves(g, postpone(out.delegated(), condition));
 });

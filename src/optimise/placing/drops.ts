@@ -7,7 +7,7 @@ import { argsOf, registerOf, useOf } from "../../ludemes/code.js";
 import { doLudeme } from "../../ludemes/control/ahead.js";
 import { passing } from "../../ludemes/control/turns.js";
 import type { Ludeme, Use } from "../../ludemes/declaration.js";
-import { greaterThan, lessThan } from "../../ludemes/math/logic.js";
+import { lessThan } from "../../ludemes/math/logic.js";
 import { lastTarget } from "../../ludemes/memory/last-move.js";
 import { enclose } from "../../ludemes/movement/enclose.js";
 import { add } from "../../ludemes/placing/add.js";
@@ -20,7 +20,8 @@ import type { Scope } from "../../runtime/scope.js";
 import { Links } from "../../runtime/shapes/flood.js";
 import { Removals } from "../../runtime/state/removals.js";
 import { effectsOf, movesEffectsOf } from "../effects/index.js";
-import { isEnemyTest, joinedRules } from "../patterns.js";
+import { joinedRules } from "../sampling/joins.js";
+import { isEnemyTest } from "../shapes/enemy-test.js";
 import { Liberties } from "../shapes/liberties.js";
 
 export type Obstacle = string;
@@ -105,12 +106,11 @@ export function dropOf(g: Scope, rule: MovesCode): Drop | Obstacle {
   return isObstacle(captures) ? captures : { to, piece: piece ?? moversPiece, captures };
 }
 
-/** The links of `(< 0 (count Liberties))`. */
+/** The links of `(< 0 (count Liberties))`, which is the canonical form of all its spellings. */
 export function freedomOf(g: Scope, condition: BoolCode): Liberties | Obstacle {
-  const [less, more] = [argsOf(condition, lessThan), argsOf(condition, greaterThan)];
-  const [low, high] = less ? [less.a, less.b] : [more?.b, more?.a];
-  const a = argsOf(high, countLiberties);
-  if (!a || !low || t.constantOf(g, low) !== 0)
+  const less = argsOf(condition, lessThan);
+  const a = argsOf(less?.b, countLiberties);
+  if (!less || !a || t.constantOf(g, less.a) !== 0)
     return "ifAfterwards: asks something other than whether there is a liberty";
   if (a.if) return "(count Liberties ...) has a condition";
   if (!isPlacedStone(g, a.at)) return "(count Liberties ...) is not at (last To)";

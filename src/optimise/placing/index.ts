@@ -5,4 +5,4 @@ export * from "./large.js";
 export { PRODUCT_OF_MOVES, sampledPairs, siftedTargets } from "./pairs.js";
 export * from "./remove.js";
 export * from "./select.js";
-export { FORESEEN_LIBERTY, FORESEEN_REPETITION, foreseenMobility, foreseenRepetition } from "./stones.js";
+export * from "./stones.js";

@@ -4,9 +4,10 @@
  */
 import { type Expr, ir } from "../../ir/index.js";
 import { enemiesOf } from "../../ludemes/roles.js";
-import { hasNovelMove, leadsToNewPosition } from "../../ludemes/rules/meta.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { type AfterTest, foreseenOr, playRule, UNFORESEEN } from "../../runtime/cycle/legal.js";
+import { leadsToNewPosition } from "../../ludemes/rules/meta.js";
+import type { BoolCode } from "../../runtime/code.js";
+import { afterwards, holdsAfter } from "../../runtime/cycle/afterwards.js";
+import { canMove, pervasiveRules, playRule } from "../../runtime/cycle/legal.js";
 import type { Scope } from "../../runtime/scope.js";
 import { Repetition, type RepetitionKind } from "../../runtime/state/repetition.js";
 import { FastPath, override } from "../fast-path.js";
@@ -25,6 +26,13 @@ import {
 
 export const FORESEEN_LIBERTY = new FastPath("a placed stone's liberty is seen without trying the move");
 export const FORESEEN_REPETITION = new FastPath("a placed stone's repetition is seen without trying the move");
+
+/** What a test gives where it cannot tell without making the move. */
+const UNFORESEEN = -1;
+
+/** A foreseen answer, or else that of `tried`. */
+const foreseenOr = (foreseen: Expr | undefined, tried: () => Expr): Expr =>
+  foreseen ? ir.choose(foreseen.eq(UNFORESEEN), tried, () => foreseen.within(0, 1)) : tried();
 
 /** Tells from the target of a move whether a test will hold once it is made: 1, 0 or `UNFORESEEN`. */
 type Foresight = (g: Scope, to: Expr) => Expr;
@@ -57,17 +65,28 @@ function libertyForesight(g: Scope, drop: Drop | Obstacle, condition: BoolCode):
     );
 }
 
-/** The condition of an `ifAfterwards:`, with a way to settle it beforehand if it asks a drop for a liberty. */
-export function withForesight(g: Scope, moves: MovesCode, condition: BoolCode): AfterTest {
-  if (!asksForLiberties(condition) || !g.rt.options.overrides) return condition;
-  const before = libertyForesight(g, dropOf(g, moves), condition);
-  if (isObstacle(before)) {
-    FORESEEN_LIBERTY.decline(g.rt, before);
-    return condition;
-  }
-  FORESEEN_LIBERTY.take(g.rt);
-  return Object.assign((inner: Scope) => condition(inner), { before });
-}
+/** By the conditions that `foreseenLiberties` has handed on. */
+const foresights = new WeakMap<BoolCode, Foresight>();
+
+export const foreseenLiberties = [
+  override(afterwards, (plain, g, moves, condition, out) => {
+    if (!asksForLiberties(condition)) return plain(g, moves, condition, out);
+    const drop = out.mode.prefixed ? "the move comes after the first part of a (do ... next:)" : dropOf(g, moves);
+    const foresight = libertyForesight(g, drop, condition);
+    if (isObstacle(foresight)) {
+      FORESEEN_LIBERTY.decline(g.rt, foresight);
+      return plain(g, moves, condition, out);
+    }
+    FORESEEN_LIBERTY.take(g.rt);
+    // The same condition may follow other moves elsewhere, so this use gets a copy of its own.
+    const own: BoolCode = (inner) => condition(inner);
+    foresights.set(own, foresight);
+    plain(g, moves, own, out);
+  }),
+  override(holdsAfter, (plain, g, move, condition, end) =>
+    foreseenOr(foresights.get(condition)?.(g, move.get("to")), () => plain(g, move, condition, end)),
+  ),
+];
 
 /** Whether a drop on a site leads to a position that has not come up; or `UNFORESEEN`. */
 function isNovel(g: Scope, drop: Drop, kind: RepetitionKind, to: Expr): Expr {
@@ -119,6 +138,8 @@ function hasNovelDrop(g: Scope, kind: RepetitionKind): Expr {
 }
 
 /** One drop that is surely legal spares the list of all moves. */
-export const foreseenMobility = override(hasNovelMove, (plain, g, moves, kind) =>
-  moves === playRule ? hasNovelDrop(g, kind) : plain(g, moves, kind),
-);
+export const foreseenMobility = override(canMove, (plain, g, moves) => {
+  const rules = pervasiveRules(g.rt);
+  const kind = rules.length === 1 && moves === playRule ? rules[0].forbidsRepeats : undefined;
+  return kind ? ir.any(hasNovelDrop(g, kind), () => plain(g, moves)) : plain(g, moves);
+});

@@ -11,7 +11,7 @@ export const AS_A_SET = new FastPath("a condition on sites is read as a set");
 
 /** The sites of the board that meet a condition, if its shape shows them without a test of each. */
 export function asSet(g: Scope, type: SiteUse, condition: BoolCode, register: Register): Region | undefined {
-  const truth = g.rt.options.optimize && type === g.board.use ? truthSetOf(g, condition, register) : undefined;
+  const truth = type === g.board.use ? truthSetOf(g, condition, register) : undefined;
   if (!truth?.exact || !AS_A_SET.take(g.rt)) return undefined;
   return truth.sites().intersection(g.regions.run(0, g.board.count(type)));
 }
@@ -25,7 +25,7 @@ export function sift(
 ): { sites: Region; exact: boolean } {
   const count = g.board.count(g.board.use);
   const isSet = !among.only && !among.overflow && among.limit <= g.regions.capacity;
-  const truth = g.rt.options.optimize && isSet ? truthSetOf(g, condition, ...registers) : undefined;
+  const truth = isSet ? truthSetOf(g, condition, ...registers) : undefined;
   const exact = truth?.exact === true && among.limit <= count;
   // A test that is skipped might have drawn a random number.
   if (!truth || (!truth.exact && g.rt.has("chance")) || !AS_A_SET.take(g.rt)) return { sites: among, exact: false };

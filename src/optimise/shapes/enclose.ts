@@ -5,7 +5,7 @@ import { enemiesOf } from "../../ludemes/roles.js";
 import * as t from "../../ludemes/types.js";
 import { Links } from "../../runtime/shapes/flood.js";
 import { override } from "../fast-path.js";
-import { isEnemyTest } from "../patterns.js";
+import { isEnemyTest } from "./enemy-test.js";
 import { Liberties } from "./liberties.js";
 
 export const capturesByLiberties = override(captureAround, (plain, g, a, origin, out) => {

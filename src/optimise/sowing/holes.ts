@@ -30,7 +30,7 @@ export function chosenHoles(
   const { sole, direct, sampled } = strategyOf(out);
   const isCheap = sole !== "this" || (useOf(condition)?.size ?? Infinity) <= SMALL_CONDITION;
   const fits = g.rt.has(SOWING) && (direct || (sampled && among.limit <= MOST_HOLES && isCheap));
-  if (!fits || !g.rt.options.optimize) return undefined;
+  if (!fits) return undefined;
   BRANCHLESS_HOLES.take(g.rt);
   return among.filter((hole) => condition(scopeOf(hole)));
 }

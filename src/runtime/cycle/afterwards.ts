@@ -3,12 +3,12 @@
 import type { Expr } from "../../ir/index.js";
 import { ir } from "../../ir/index.js";
 import type { BoolCode, MovesCode } from "../code.js";
-import { withMoves } from "../moves/lookahead.js";
+import { trial, withMoves } from "../moves/lookahead.js";
+import { runAsLast } from "../moves/perform.js";
 import type { MoveRecord } from "../moves/record.js";
 import type { Sink } from "../moves/sink.js";
 import { overridable } from "../overridable.js";
 import type { Scope } from "../scope.js";
-import { holdsAfter } from "./legal.js";
 
 /** Sends on the moves of a rule that pass a test. */
 export const filterMoves = overridable(
@@ -19,7 +19,17 @@ export const filterMoves = overridable(
   },
 );
 
-/** Sends on those after which a condition holds. */
+/** Whether `condition` holds once a move has been made, up to `end`. The mover stays. */
+export const holdsAfter = overridable((g: Scope, move: MoveRecord, condition: BoolCode, end?: Expr): Expr => {
+  const { mover, next, prev } = g.turn;
+  return trial(g.rt, () => {
+    g.spill(() => runAsLast(g.rt, move, end));
+    next.update((player) => player.eq(mover.get()).select(prev.get(), player));
+    return ir.pin(condition(g));
+  });
+});
+
+/** Sends on the moves after which a condition holds. */
 export const afterwards = overridable((g: Scope, moves: MovesCode, condition: BoolCode, out: Sink): void =>
   filterMoves(g, moves, out, (move) => holdsAfter(g, move, condition)),
 );

@@ -3,9 +3,8 @@
 import { type Expr, ir } from "../../ir/index.js";
 import { swapSeats } from "../actions/players.js";
 import { pass, setNext } from "../actions/turn.js";
-import type { BoolCode, MovesCode } from "../code.js";
-import { hasMove, trial, withMoves } from "../moves/lookahead.js";
-import { runAsLast } from "../moves/perform.js";
+import type { MovesCode } from "../code.js";
+import { hasMove, withMoves } from "../moves/lookahead.js";
 import { MoveList, MoveRecord } from "../moves/record.js";
 import { Sink } from "../moves/sink.js";
 import { Streams } from "../moves/streams.js";
@@ -16,6 +15,7 @@ import { Scope } from "../scope.js";
 import { LastMove } from "../state/last-move.js";
 import { playerBit, Turn } from "../state/turn.js";
 import { inPhaseOf } from "./phases.js";
+import type { MetaRule } from "./rules.js";
 
 /** The play rule of the mover's phase. */
 export const playRule: MovesCode = (g, out) => inPhaseOf(g.rt, g.mover, (phase) => phase.play(g, out));
@@ -38,41 +38,18 @@ export function maySwap(rt: Runtime): Expr {
   return turn.moves.get().eq(turn.players - 1);
 }
 
-/** What a test gives where it cannot tell without making the move. */
-export const UNFORESEEN = -1;
-
-/** A condition to meet after a move. `before` tells from the move's target whether it will hold. */
-export type AfterTest = BoolCode & { readonly before?: (g: Scope, to: Expr) => Expr };
-
-/** A foreseen answer, or else that of `tried`. */
-export const foreseenOr = (foreseen: Expr | undefined, tried: () => Expr): Expr =>
-  foreseen ? ir.choose(foreseen.eq(UNFORESEEN), tried, () => foreseen.within(0, 1)) : tried();
-
-/** Whether `condition` holds once a move has been made, up to `end`. The mover stays. */
-export function holdsAfter(g: Scope, move: MoveRecord, condition: AfterTest, end?: Expr): Expr {
-  return foreseenOr(condition.before?.(g, move.get("to")), () => holdsOnTrial(g, move, condition, end));
-}
-
-function holdsOnTrial(g: Scope, move: MoveRecord, condition: BoolCode, end?: Expr): Expr {
-  const { mover, next, prev } = g.turn;
-  return trial(g.rt, () => {
-    g.spill(() => runAsLast(g.rt, move, end));
-    next.update((player) => player.eq(mover.get()).select(prev.get(), player));
-    return ir.pin(condition(g));
-  });
-}
+/** The meta rules that also apply wherever the rules ask if someone can move. */
+export const pervasiveRules = ({ rules }: Runtime): readonly MetaRule[] =>
+  rules.meta.filter(({ allows, everywhere }) => allows && everywhere);
 
 /** Whether a rule offers a move that the meta rules allow. */
 export const canMove = overridable((g: Scope, moves: MovesCode): Expr => {
-  const tests = g.rt.rules.meta.flatMap(({ allows, everywhere }) => (allows && everywhere ? [allows] : []));
-  if (tests.length === 0) return hasMove(g, moves);
-  const isAllowed = (move: MoveRecord) => ir.all(...tests.map((allows) => () => allows(g, move, moves === playRule)));
-  const sure =
-    tests.length === 1 && g.rt.rules.meta.find(({ allows }) => allows === tests[0])?.surelyAllows?.(g, moves);
-  return ir.any(sure, () =>
-    withMoves(g, moves, (list) =>
-      ir.search(false, (answer) => list.forEach((move) => ir.when(isAllowed(move), () => answer(true)))),
-    ),
+  const rules = pervasiveRules(g.rt);
+  if (rules.length === 0) return hasMove(g, moves);
+  const isAllowed = (move: MoveRecord) =>
+    ir.all(...rules.map((rule) => () => rule.allows?.(g, move, moves === playRule)));
+  return withMoves(g, moves, (list) =>
+    ir.search(false, (answer) => list.forEach((move) => ir.when(isAllowed(move), () => answer(true)))),
   );
 });
 

@@ -5,6 +5,7 @@ import type { Span } from "../../language/syntax.js";
 import type { BoolCode, Code, IntCode, MovesCode } from "../code.js";
 import type { MoveRecord } from "../moves/record.js";
 import type { Secrecy } from "../secrecy.js";
+import type { RepetitionKind } from "../state/repetition.js";
 
 export interface NextPhase {
   /** The player that it applies to; one more than the players means each. */
@@ -30,8 +31,8 @@ export interface MetaRule {
   readonly swap?: boolean;
   /** A test that each legal move must pass. */
   readonly allows?: Code<Expr, [move: MoveRecord, isOfPlayRule: boolean]>;
-  /** True where it is quickly seen that a rule has a move that passes. False settles nothing. */
-  readonly surelyAllows?: Code<Expr, [moves: MovesCode]>;
+  /** What that test compares, if all that it does is forbid repeats. */
+  readonly forbidsRepeats?: RepetitionKind;
   /** Whether that test also applies wherever the rules ask if someone can move. */
   readonly everywhere?: boolean;
   /** A last consequence of each move. */
