@@ -18,7 +18,7 @@ export interface Request extends Choice {
   readonly games?: readonly string[];
 }
 
-/** All that it takes to compile a game, in a form that can be sent to a thread. */
+/** All that it takes to compile a game. */
 export interface Recipe extends Request {
   readonly file: string;
   readonly text: string;

@@ -11,6 +11,8 @@
  * `{ addFlags(command), show(run: Run<Spec, Report>, flags, terminal) }`.
  */
 
+import type { PackedGame } from "../../manifest/packed.js";
+
 /** A plain JSON value that is all that a machine needs to run any unit. */
 export interface Job<Spec = unknown> {
   readonly kind: string;
@@ -37,8 +39,9 @@ export interface JobKind<Spec = unknown, Result = unknown, Tally = unknown, Repo
   /**
    * Called once in each worker, which may keep compiled games. A match that fails belongs in the unit's result. If a
    * unit throws or its worker dies, the unit is tried again, and at last counted among the run's `failures`.
+   * `packed` has the first of the spec's games, in its order, where they were compiled already. It changes no result.
    */
-  open(job: Job<Spec>): UnitRunner<Result> | Promise<UnitRunner<Result>>;
+  open(job: Job<Spec>, packed?: readonly PackedGame[]): UnitRunner<Result> | Promise<UnitRunner<Result>>;
   /** A tally never leaves its thread, so it may be any value. Its size must not grow with the number of matches. */
   start(job: Job<Spec>): Tally | Promise<Tally>;
   /** Whatever order units end in, each is folded once, in rising order, so sums of fractions come out the same. */

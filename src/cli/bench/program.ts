@@ -126,8 +126,8 @@ async function scale(names: readonly string[], flags: Flags, terminal: Terminal,
   const { seconds = 1 } = flags;
   const lines: Line[] = [];
   const ofFile = (file: string) => () =>
-    withGame(file, choiceOf(flags), async (game, recipe) =>
-      lines.push(await (flags.search ? searchSpeed(game, seconds) : threadSpeeds(game, recipe, seconds))),
+    withGame(file, choiceOf(flags), async (game) =>
+      lines.push(await (flags.search ? searchSpeed(game, seconds) : threadSpeeds(game, file, seconds))),
     );
   const steps = flags.growth
     ? growthSteps(seconds).map((step) => async () => lines.push(await step()))

@@ -38,9 +38,9 @@ export function addPlayout(program: Command, terminal: Terminal): void {
   withExamples(command, "astragal playout tablut --count 10000 --seed 7", "astragal playout tablut -s 5 -t 2 --json");
   command.action(async (name: string, flags: Flags) => {
     const { count = USUAL_COUNT, seconds, seed = freshSeed(), threads } = flags;
-    await withGame(name, choiceOf(flags), async (game, recipe) => {
+    await withGame(name, choiceOf(flags), async (game, { file }) => {
       const tally = await withProgress(terminal, (progress) =>
-        withRunners(game, recipe, threads, (runners) =>
+        withRunners(game, file, threads, (runners) =>
           playBatches(runners, seconds === undefined ? { count } : { seconds }, seed, (done, { playouts }) =>
             progress.update(done, () => counted(playouts, "playout")),
           ),

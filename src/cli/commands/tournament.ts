@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { clearResults } from "../../node/outputs/results.js";
 import type { Allowance } from "../../node/players/seat.js";
 import { seedOrSecret } from "../../node/players/secret.js";
-import { TOURNAMENT_SECONDS, tournamentOrder, tournamentSpec } from "../../node/tournament/order.js";
+import { TOURNAMENT_SECONDS, tournamentField, tournamentOrder } from "../../node/tournament/order.js";
 import {
   argument,
   type ChoiceFlags,
@@ -42,8 +42,8 @@ export function addTournament(program: Command, terminal: Terminal): void {
   );
   command.action(async (names: string[], flags: Flags) => {
     const settings = { ...flags, ...choiceOf(flags), inputs: names };
-    const spec = await withProgress(terminal, (progress) => tournamentSpec(names, settings, progress.update));
-    const order = await tournamentOrder(spec, settings);
+    const field = await withProgress(terminal, (progress) => tournamentField(names, settings, progress.update));
+    const order = await tournamentOrder(field, settings);
     clearResults(order, settings);
     const settled: Flags = { ...settings, out: order.folder };
     await runJob(terminal, settled, order);

@@ -1,9 +1,13 @@
 /** An analysis or a comparison as a job that any machine can run: its spec holds the rules' texts. */
+
 import { compareAnalyses } from "../../analysis/compare.js";
 import { type Experiment, experimentKind, type Variant } from "../../analysis/experiment/job.js";
 import type { Analysis, Comparison } from "../../analysis/result.js";
 import type { Job } from "../../analysis/runs/job.js";
-import { compileTexts, type Texts } from "../../analysis/texts.js";
+import type { Texts } from "../../analysis/texts.js";
+import type { Game } from "../../engine/game.js";
+import { loadGame } from "../../loader/load.js";
+import type { PackedGame } from "../../manifest/packed.js";
 
 export interface Entrant extends Variant {
   readonly texts: Texts;
@@ -17,10 +21,21 @@ export interface Spec extends Experiment<Entrant> {
   readonly title?: string;
 }
 
-const kind = experimentKind<Entrant>(({ texts, options, asLudii = true }) => compileTexts(texts, options, asLudii));
+async function compileEntrant({ texts, options, asLudii = true }: Entrant): Promise<Game> {
+  // A worker that is sent its games never loads the compiler.
+  const { compileTexts } = await import("../../analysis/texts.js");
+  return compileTexts(texts, options, asLudii);
+}
+
+const kind = experimentKind(compileEntrant);
 
 export const analysis = {
   ...kind,
+  open: (job: Job<Spec>, packed: readonly PackedGame[] = []) =>
+    experimentKind<Entrant>((entrant) => {
+      const pack = packed.at(job.spec.variants.indexOf(entrant));
+      return pack ? loadGame(pack) : compileEntrant(entrant);
+    }).open(job),
   async finish(totals: Parameters<typeof kind.finish>[0], job: Job<Spec>): Promise<Analysis | Comparison> {
     const { variants, title } = job.spec;
     const analyses = (await kind.finish(totals, job)).map((one, i) => ({ ...one, texts: variants[i].texts }));

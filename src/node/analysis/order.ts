@@ -56,8 +56,7 @@ export async function analysisOrder(
   const spec: Spec = { variants, ...(title !== undefined && { title }) };
   const asked = { kind: "analysis", title: contenders[0].game.name, spec };
   const { path } = placeOf({ ...asked, spec: withoutModes(spec) }, settings);
-  return {
-    ...asked,
-    spec: await specToRun(asked, [path], settings.seed, (begun) => asThen(spec, begun, contenders, settings)),
-  };
+  const toRun = await specToRun(asked, [path], settings.seed, (begun) => asThen(spec, begun, contenders, settings));
+  // A run that an earlier Astragal began goes by other rules than were compiled here.
+  return { ...asked, spec: toRun, packed: toRun === spec ? contenders.map(({ game }) => game.pack()) : [] };
 }

@@ -3,7 +3,6 @@
 import { createAgent } from "../../ai/agent.js";
 import type { Game } from "../../engine/game.js";
 import { usableCores } from "../cores.js";
-import type { Recipe } from "../load.js";
 import { playBatches, withRunners } from "../playout/batches.js";
 import { measure } from "./measure.js";
 
@@ -69,10 +68,10 @@ export async function searchSpeed(game: Game, seconds: number): Promise<Line> {
   return { Game: game.name, "Iterations/s": iterations / taken };
 }
 
-export async function threadSpeeds(game: Game, recipe: Recipe, seconds: number): Promise<Line> {
+export async function threadSpeeds(game: Game, file: string, seconds: number): Promise<Line> {
   const line: Record<string, string | number> = { Game: game.name };
   for (let threads = 1; threads <= usableCores(); threads *= 2)
-    line[`Moves/s on ${threads}`] = await withRunners(game, recipe, threads, async (runners) => {
+    line[`Moves/s on ${threads}`] = await withRunners(game, file, threads, async (runners) => {
       await playBatches(runners, { seconds: seconds / 2 }, SEED, () => undefined);
       const run = await playBatches(runners, { seconds }, SEED, () => undefined);
       return run.moves / run.seconds;

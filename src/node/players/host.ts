@@ -49,7 +49,10 @@ async function sample(seed = Math.floor(random() * 2 ** 32)): Promise<Match | un
   });
   asking = answer;
   // Only an agent that looks ahead waits for the compiler.
-  const { compile, loadMatch } = await import("../../index.js");
+  const [{ compile }, { loadMatch }] = await Promise.all([
+    import("../../driver/compile.js"),
+    import("../../engine/saved.js"),
+  ]);
   game ??= compile(start.rules, {
     options: start.options,
     asLudii: start.asLudii,

@@ -2,7 +2,6 @@
 
 import type { Game } from "../../engine/game.js";
 import { InputError, type Problem } from "../../tooling/problems.js";
-import type { Recipe } from "../load.js";
 import { schedule, withWorkers } from "../workers/scheduler.js";
 import type { WorkerSpec } from "../workers/worker.js";
 import type { PlayoutCalls } from "./worker.js";
@@ -63,18 +62,19 @@ export async function playBatches(
   return { ...total, seconds: (performance.now() - began) / 1000 };
 }
 
-/** Lends `work` one runner for each thread, each with the game compiled already. */
+/** Lends `work` one runner for each thread, each with the game loaded. A fault in play is laid to `file`. */
 export async function withRunners<T>(
   game: Game,
-  recipe: Recipe,
+  file: string,
   threads: number,
   work: (runners: readonly Runner[]) => Promise<T>,
 ): Promise<T> {
   if (threads === 1) return work([(batch) => game.playouts(batch)]);
+  const packed = game.pack();
   const spec: WorkerSpec<PlayoutCalls> = {
     module: "node/playout/worker.js",
     type: "thread",
-    prepare: (worker) => worker.call("load", [recipe]),
+    prepare: (worker) => worker.call("load", [packed, file]),
   };
   return withWorkers(spec, threads, async (workers) => {
     await Promise.all(workers.map((worker) => worker.start()));

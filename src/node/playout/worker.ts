@@ -1,8 +1,9 @@
 /** One thread of `astragal playout`. */
 
 import type { Game } from "../../engine/game.js";
+import { loadGame } from "../../loader/load.js";
+import type { PackedGame } from "../../manifest/packed.js";
 import { problemsOf } from "../../tooling/problems.js";
-import { compileRecipe, type Recipe } from "../load.js";
 import { answer } from "../workers/worker.js";
 import type { Batch, Reply } from "./batches.js";
 
@@ -10,9 +11,8 @@ let game: Game;
 let file: string;
 
 const calls = {
-  async load(recipe: Recipe): Promise<void> {
-    game = await compileRecipe(recipe);
-    file = recipe.file;
+  async load(packed: PackedGame, itsFile: string): Promise<void> {
+    [game, file] = [await loadGame(packed), itsFile];
   },
   play(batch: Batch): Reply {
     try {

@@ -1,9 +1,11 @@
 /** Which file a job's results go to, and which seed it has, when the user may have named neither. */
+
 import { accessSync, constants } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Job, type JobKind, MOST_UNITS, seedOf } from "../../analysis/runs/job.js";
 import { slug } from "../../catalogue/text.js";
+import type { PackedGame } from "../../manifest/packed.js";
 import { number } from "../../render/text/words.js";
 import { InputError, isInputFault, UsageError } from "../../tooling/problems.js";
 import { cacheFolder } from "../collection/cache.js";
@@ -19,6 +21,8 @@ export interface Order {
   /** The game's name or the like, for the name of the results file. */
   readonly title: string;
   readonly spec: unknown;
+  /** The first of the spec's games, in its order, which spare the workers compiling. They are not stored. */
+  readonly packed?: readonly PackedGame[];
   /** Where the results file goes if the user names none. */
   readonly folder?: string;
   /** Whether code of others plays, from which the chance must be kept. */

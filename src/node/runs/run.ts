@@ -17,6 +17,7 @@ export class OpenRun {
   private submitter: Submitter | undefined;
 
   private constructor(
+    private readonly order: Order,
     private readonly kind: JobKind,
     private readonly settings: RunSettings,
     private readonly place: Place,
@@ -31,7 +32,7 @@ export class OpenRun {
     const place = placeOf(order, settings);
     const file = openRun(place.path, order, kind, settings);
     try {
-      return new OpenRun(kind, settings, place, file);
+      return new OpenRun(order, kind, settings, place, file);
     } catch (error) {
       file.close();
       throw error;
@@ -47,11 +48,12 @@ export class OpenRun {
   /** Runs the units that are due. `onNotice` is told of what Slurm does. */
   async work(signal: AbortSignal, onProgress: OnProgress, onNotice: (text: string) => void): Promise<void> {
     const { ledger, isWanted, settings } = this;
+    const { threads = usableCores() } = settings;
     const meter = new Meter(ledger, this.kind, isWanted, onProgress);
     this.submitter = settings.slurm ? new Submitter(ledger, settings, onNotice) : undefined;
     const ticks = setInterval(() => meter.show(), 1000);
     try {
-      await (this.submitter?.run(signal) ?? runUnits(ledger, isWanted, settings.threads ?? usableCores(), signal));
+      await (this.submitter?.run(signal) ?? runUnits(ledger, isWanted, threads, { packed: this.order.packed, signal }));
     } finally {
       clearInterval(ticks);
     }

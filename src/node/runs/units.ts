@@ -2,6 +2,7 @@
  * Runs a job's units on this machine. The workers are processes and not threads: a process may run out of memory alone,
  * and it notices when the command is killed, and can then stop the agents that it started.
  */
+import type { PackedGame } from "../../manifest/packed.js";
 import { clipped } from "../../render/text/words.js";
 import { InputError } from "../../tooling/problems.js";
 import { schedule, withWorkers } from "../workers/scheduler.js";
@@ -24,13 +25,14 @@ export function runUnits(
   ledger: Ledger,
   isWanted: (unit: number) => boolean,
   threads: number,
-  signal?: AbortSignal,
+  { packed, signal }: { readonly packed?: readonly PackedGame[]; readonly signal?: AbortSignal } = {},
 ): Promise<void> {
   const { header } = ledger;
   const spec: WorkerSpec<UnitCalls> = {
     module: "node/runs/worker.js",
     type: "process",
-    prepare: (worker) => worker.call("open", [header.job]),
+    // As JSON, so that a worker has the job just as one on a cluster reads it from the results file.
+    prepare: (worker) => worker.call("open", [JSON.stringify(header.job), packed]),
   };
   let failuresInRow = 0;
 

@@ -1,12 +1,14 @@
 /** A tournament as a job. Each match is a unit. */
+
 import { type Job, type JobKind, seedOf } from "../../analysis/runs/job.js";
 import { type Outcome, referee } from "../../analysis/tournament/referee.js";
 import { type Fixture, type Schedule, schedule } from "../../analysis/tournament/schedule.js";
 import { Scoreboard } from "../../analysis/tournament/standings.js";
-import { compile } from "../../driver/compile.js";
 import type { Game } from "../../engine/game.js";
 import { type SavedMatch, saveMatch } from "../../engine/saved.js";
 import { LudError } from "../../language/index.js";
+import { loadGame } from "../../loader/load.js";
+import type { PackedGame } from "../../manifest/packed.js";
 import { rememberTexts, type Texts } from "../load.js";
 import { type Allowance, seatPlayer } from "../players/seat.js";
 import { chanceOf, matchSecret, seatSeed, withholdFromEnvironment } from "../players/secret.js";
@@ -46,7 +48,7 @@ export interface Summary {
 }
 
 /** A tournament may span more games than memory holds. */
-const GAMES_KEPT = 16;
+export const GAMES_KEPT = 16;
 
 /** Under a secret, a match's seed is a secret too. */
 export function scheduleOf({
@@ -64,12 +66,14 @@ export function scheduleOf({
 }
 
 async function compileEntrant({ texts, choice, entry: { asLudii = true } }: Entrant): Promise<Game> {
+  // A worker that is sent its games never loads the compiler.
+  const { compile } = await import("../../driver/compile.js");
   const subgames = new Map(Object.entries(texts.subgames));
-  return rememberTexts(
-    await compile(texts.rules, { ...choice, asLudii, resolve: (name) => subgames.get(name) }),
-    texts,
-  );
+  return compile(texts.rules, { ...choice, asLudii, resolve: (name) => subgames.get(name) });
 }
+
+const openEntrant = async (entrant: Entrant, pack?: PackedGame): Promise<Game> =>
+  rememberTexts(await (pack ? loadGame(pack) : compileEntrant(entrant)), entrant.texts);
 
 function agentOf({ player }: AgentEntry): AgentSpec {
   // Under a label, a text that holds "=" is not taken for one.
@@ -81,14 +85,14 @@ function agentOf({ player }: AgentEntry): AgentSpec {
 export const tournament: JobKind<Spec, Finished, Tally, Summary> = {
   units: (job) => scheduleOf(job).length,
 
-  open(job) {
+  open(job, packed = []) {
     const { allowance, games } = job.spec;
     const [fixtures, agents, compiled] = [scheduleOf(job), job.spec.agents.map(agentOf), new Map<number, Game>()];
     if (job.secret !== undefined) withholdFromEnvironment(job.secret);
     return async (unit) => {
       const { game: index, seats, seed, seatSeeds } = fixtures.at(unit);
       try {
-        const game = compiled.get(index) ?? (await compileEntrant(games[index]));
+        const game = compiled.get(index) ?? (await openEntrant(games[index], packed.at(index)));
         const [oldest] = compiled.set(index, game).keys();
         if (compiled.size > GAMES_KEPT) compiled.delete(oldest);
         const [chance, secret] = typeof seed === "string" ? [chanceOf(seed), seed] : [{ seed }];

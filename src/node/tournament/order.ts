@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { rulesHash } from "../../engine/saved.js";
+import type { PackedGame } from "../../manifest/packed.js";
 import { InputError, UsageError } from "../../tooling/problems.js";
 import { locateGames } from "../collection/shelf.js";
 import { readBytes, stats } from "../files.js";
@@ -14,7 +15,7 @@ import { isSameGame, specToRun, withoutModes } from "../runs/begun.js";
 import { experimentIn, type Order, placeOf } from "../runs/place.js";
 import type { RunSettings } from "../runs/settings.js";
 import { checkFolder, newFolder, resultsIn, unfinishedFolders } from "./folder.js";
-import { type Entrant, type Spec, scheduleOf } from "./job.js";
+import { type Entrant, GAMES_KEPT, type Spec, scheduleOf } from "./job.js";
 import type { AgentEntry } from "./results.js";
 
 export interface TournamentSettings extends Request, Allowance, RunSettings, Permission {
@@ -24,12 +25,17 @@ export interface TournamentSettings extends Request, Allowance, RunSettings, Per
   readonly out?: string;
 }
 
+/** Who plays what. */
+export interface Field extends Pick<Order, "packed"> {
+  readonly spec: Spec;
+}
+
 export const TOURNAMENT_SECONDS = 0.1;
 const MOST_AGENTS = 32;
 const HASHED_BYTES = 2 ** 24;
 
 /** Settles the folder too: the one that is named, that of the same tournament if it is unfinished, or a new one. */
-export async function tournamentOrder(asked: Spec, settings: TournamentSettings): Promise<Order> {
+export async function tournamentOrder({ spec: asked, packed }: Field, settings: TournamentSettings): Promise<Order> {
   const spec = await resumed(asked, settings);
   const order = { kind: "tournament", title: "tournament", spec, hasGuests: agentsOf(settings.agents).some(isGuest) };
   const experimentOf = (folder: string) =>
@@ -40,7 +46,8 @@ export async function tournamentOrder(asked: Spec, settings: TournamentSettings)
   // A shard shows no report, and a named results file needs the folder only at the end.
   const needsFolder = !settings.shard && settings.results === undefined;
   const out = settings.out ?? (needsFolder ? (unfinishedFolders().find(experimentOf) ?? newFolder()) : undefined);
-  return { ...order, folder: out };
+  // A run that an earlier Astragal began goes by other rules than were compiled here.
+  return { ...order, folder: out, packed: spec === asked ? packed : [] };
 }
 
 /** The tournament that an earlier Astragal left where this one would go, if it is the same but for its rules' age. */
@@ -62,22 +69,23 @@ function resumed(spec: Spec, settings: TournamentSettings): Promise<Spec> {
   });
 }
 
-export async function tournamentSpec(
+export async function tournamentField(
   names: readonly string[],
   settings: TournamentSettings,
   onProgress: OnProgress,
-): Promise<Spec> {
+): Promise<Field> {
   const { rounds, iterations } = settings;
   const budget = iterations === undefined ? { seconds: settings.seconds ?? TOURNAMENT_SECONDS } : { iterations };
   const allowance = { ...budget, timeout: timeoutOf({ ...budget, timeout: settings.timeout }) };
   const agents = agentsOf(settings.agents).map(entryOf);
-  const spec = { rounds, allowance, agents, games: await enter(names, settings, onProgress) };
+  const { games, packed } = await enter(names, settings, onProgress);
+  const spec = { rounds, allowance, agents, games };
   try {
     scheduleOf({ spec, seed: 0 });
   } catch (error) {
     throw error instanceof RangeError ? new UsageError(`Name fewer rounds, agents or games: ${error.message}.`) : error;
   }
-  return spec;
+  return { spec, packed };
 }
 
 /** The code of `python3 agent.py` is the script, and not the interpreter, which differs from machine to machine. */
@@ -103,20 +111,18 @@ function agentsOf(lists: readonly string[]): AgentSpec[] {
 }
 
 /** Compiles every game, so that a fault in one is known before any match is played. */
-async function enter(
-  names: readonly string[],
-  settings: TournamentSettings,
-  onProgress: OnProgress,
-): Promise<Entrant[]> {
+async function enter(names: readonly string[], settings: TournamentSettings, onProgress: OnProgress) {
   const { ruleset, options, asLudii } = settings;
   const games: Entrant[] = [];
+  const packed: PackedGame[] = [];
   for (const file of new Set(names.flatMap((name) => locateGames(name, settings.games))))
     await withGame(file, { ruleset, options, asLudii, games: settings.games }, (game) => {
       const { name, players, source } = game;
       if (players === 0) throw InputError.of("no-players", "This is a simulation, which nobody plays.", { file });
       onProgress(0, () => `Compiled ${name}`);
       const entry = { name, players, options: source.chosen, asLudii: game.asLudii, rules: rulesHash(game) };
+      if (packed.length < GAMES_KEPT) packed.push(game.pack());
       games.push({ entry, texts: textsOf(game), choice: { ruleset, options } });
     });
-  return games;
+  return { games, packed };
 }

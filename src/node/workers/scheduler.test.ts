@@ -28,7 +28,7 @@ describe("the scheduler", () => {
     let starts = 0;
     const spec = { module: "node/runs/worker.js", type: "thread", prepare: async () => starts++ } as const;
     const closed = await withWorkers(spec, 1, async ([worker]) => {
-      for (const _ of [1, 2]) await expect(worker.call("open", [{ kind: "none" }])).rejects.toThrow("no kind of run");
+      for (const _ of [1, 2]) await expect(worker.call("open", ['{"kind":"none"}'])).rejects.toThrow("no kind of run");
       return worker;
     });
     await expect(closed.call("run", [0])).rejects.toThrow("closed");

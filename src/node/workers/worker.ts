@@ -46,6 +46,8 @@ export class Worker<C extends Calls> {
       maxWorkers: 1,
       workerType,
       workerTerminateTimeout: FAREWELL_MS,
+      // Structured cloning, as between threads, since JSON cannot carry the bytes of a game.
+      forkOpts: { serialization: "advanced" },
     });
     await this.spec.prepare?.(this);
   }
