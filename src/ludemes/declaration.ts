@@ -59,6 +59,10 @@ export interface Use {
   readonly original?: Use;
 }
 
+/** Whether a use, or any within it, passes a test. */
+export const someUse = (use: Use, test: (use: Use) => boolean): boolean =>
+  test(use) || use.children.some((child) => someUse(child, test));
+
 /** Declares a ludeme whose value is known at compile time, such as a graph or a piece. */
 export function staticLudeme<const P extends Params, V>(
   spec: Description<P> & { readonly returns: Category<V>; build(args: Args<P>, use: Use): NoInfer<V> },

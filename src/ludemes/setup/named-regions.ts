@@ -10,7 +10,8 @@ import { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { Regions, SiteSet } from "../../runtime/sets/regions.js";
 import type { Field } from "../../runtime/state/layout.js";
-import { mentions } from "../reading.js";
+import { useOf } from "../code.js";
+import { someUse } from "../declaration.js";
 
 export class NamedRegions {
   private readonly stores: ReadonlyMap<NamedRegion, Field>;
@@ -75,9 +76,9 @@ export class NamedRegions {
   dependsOnPlay(region: NamedRegion): boolean {
     const { rt } = this;
     return rt.memo(`region ${rt.equipment.regions.indexOf(region)} depends on play`, () => {
-      const isDrawn = region.parts.some((part) =>
-        mentions(part, ({ ludeme, args }) => ludeme.features(args).includes("chance")),
-      );
+      const isDrawn = region.parts
+        .map(useOf)
+        .some((use) => !use || someUse(use, ({ ludeme, args }) => ludeme.features(args).includes("chance")));
       if (region.listed || isDrawn) return false;
       let readsRegister = false;
       const read = () => {

@@ -3,10 +3,10 @@
 import { ir } from "../../ir/index.js";
 import { afterwards, filterMoves } from "../../runtime/cycle/afterwards.js";
 import { hasMove } from "../../runtime/moves/lookahead.js";
+import { searchesTheTurn } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { postpone } from "../sampling/postponed.js";
 import { strategyOf } from "../sampling/strategy-sink.js";
-import { searchesTheTurn } from "./reach.js";
 
 export const POSTPONED_TEST = new FastPath("ifAfterwards is tested only on the move that a playout picks");
 export const THREATS_FIRST = new FastPath("threats are sought before moves are listed");

@@ -11,9 +11,9 @@ import { prefixOf } from "../../runtime/moves/sink.js";
 import { Streams } from "../../runtime/moves/streams.js";
 import { hasDice } from "../../runtime/state/dice.js";
 import { Variables } from "../../runtime/state/variables.js";
+import { mayWriteStalemate } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { isWholeConsequence, withStrategy } from "../sampling/strategy-sink.js";
-import { leavesNoTrace } from "./reach.js";
 import { actsAtOnce } from "./whole.js";
 
 export const VARIABLE_FIRST = new FastPath("a variable that is set before the moves is all that is copied");
@@ -21,7 +21,7 @@ export const VARIABLE_FIRST = new FastPath("a variable that is set before the mo
 export const variableFirst = override(following, (plain, g, first, next, out) => {
   const { rt } = g;
   const setting = argsOf(first, changeVariable);
-  if (!setting || setting.then || rt.has(SIMULTANEOUS) || rt.options.watch || !leavesNoTrace(g, next))
+  if (!setting || setting.then || rt.has(SIMULTANEOUS) || rt.options.watch || mayWriteStalemate(g, next))
     return plain(g, first, next, out);
   VARIABLE_FIRST.take(rt);
   // With dice, the moves of `next` are counted, so they must be written.

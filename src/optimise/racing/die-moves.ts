@@ -3,12 +3,12 @@
 import { ir } from "../../ir/index.js";
 import { useOf } from "../../ludemes/code.js";
 import { forEachPiece } from "../../ludemes/control/each-piece.js";
+import { someUse } from "../../ludemes/declaration.js";
 import { offerWithPips } from "../../ludemes/dice/moves.js";
-import { mentions } from "../../ludemes/reading.js";
 import type { MovesCode } from "../../runtime/code.js";
 import type { Sink, Writing } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
-import { searchesTheTurn } from "../control/reach.js";
+import { searchesTheTurn } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { strategyOf, withStrategy } from "../sampling/strategy-sink.js";
 import { knowingSteps } from "../tracks/repeats.js";
@@ -20,7 +20,8 @@ const LARGEST_SUFFIXED = 300;
 
 function takesSuffix(g: Scope, rule: MovesCode, out: Sink): boolean {
   if (out.mode.kind !== "list") return false;
-  if ((useOf(rule)?.size ?? Infinity) > LARGEST_SUFFIXED || mentions(rule, (use) => use.ludeme === forEachPiece))
+  const use = useOf(rule);
+  if (!use || use.size > LARGEST_SUFFIXED || someUse(use, ({ ludeme }) => ludeme === forEachPiece))
     return SPENT_IN_PLACE.decline(g.rt, "its rule is large, or goes through the pieces");
   return !searchesTheTurn(g, rule) && SPENT_IN_PLACE.take(g.rt);
 }

@@ -6,15 +6,12 @@ import { offerNext } from "../../ludemes/control/ahead.js";
 import { offerOfGroup } from "../../ludemes/control/each-piece.js";
 import { ifMoves } from "../../ludemes/control/operators.js";
 import { canMoveLudeme } from "../../ludemes/control/questions.js";
-import type { Use } from "../../ludemes/declaration.js";
-import { roll } from "../../ludemes/dice/moves.js";
-import { isVisited } from "../../ludemes/memory/pending.js";
-import { reaches } from "../../ludemes/reading.js";
 import type { BoolCode, MovesCode } from "../../runtime/code.js";
 import type { Sink } from "../../runtime/moves/sink.js";
 import type { Scope } from "../../runtime/scope.js";
 import type { Region } from "../../runtime/sets/region.js";
 import { hasDice } from "../../runtime/state/dice.js";
+import { mayDraw, mayReadVisited } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { truthSetOf } from "../regions/truth-set.js";
 import { joinedRules } from "../sampling/joins.js";
@@ -36,15 +33,10 @@ const MOST_CANDIDATES = 16;
 /** A condition up to this size is asked of every piece, if that saves it a candidate. */
 const SMALL_CONDITION = 12;
 
-/** Reading or spending dice draws nothing, though it marks a game of chance. */
-const isLucky = ({ ludeme, args }: Use) =>
-  ludeme === roll || (ludeme.features(args).includes("chance") && !ludeme.concepts?.includes("Dice"));
-
 /** The sink for the rule that follows a roll. Its parts may be asked many times or never, so luck must be settled. */
 function afterChance(g: Scope, rule: MovesCode, out: Sink): Sink {
   if (!strategyOf(out).sampled || strategyOf(out).sole !== "this") return out;
-  const isSettled =
-    !reaches(g, rule, isLucky) || SHUFFLED_PIECES.decline(g.rt, "more is left to chance after the roll");
+  const isSettled = !mayDraw(g, rule) || SHUFFLED_PIECES.decline(g.rt, "more is left to chance after the roll");
   return isSettled ? withStrategy(out, { withoutReplacement: true }) : out;
 }
 
@@ -59,7 +51,7 @@ function asksForMoves(g: Scope, condition: BoolCode, yes: MovesCode, out: Sink):
   )
     return false;
   // `can Move` heeds some meta rules, and counts the last move's sites as visited.
-  const differs = g.rt.rules.meta.some((rule) => rule.allows) || reaches(g, yes, (use) => use.ludeme === isVisited);
+  const differs = g.rt.rules.meta.some((rule) => rule.allows) || mayReadVisited(g, yes);
   return !differs && SOUGHT_ONCE.take(g.rt);
 }
 

@@ -18,7 +18,7 @@ import { Dice, hasDice } from "../../runtime/state/dice.js";
 import { LastMove } from "../../runtime/state/last-move.js";
 import type { Field } from "../../runtime/state/layout.js";
 import { Pieces } from "../../runtime/state/pieces.js";
-import { leavesNoTrace } from "../control/reach.js";
+import { mayWriteStalemate } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { ReservoirSampler } from "../sampling/reservoir.js";
 import { strategyOf } from "../sampling/strategy-sink.js";
@@ -92,7 +92,7 @@ export const rollFirst = override(following, (plain, g, first, next, out) => {
   const rolled = asRoll(first);
   // A bias is checked where the ludeme itself is lowered, which gives a fault or a note its place.
   const isBiased = g.equipment.pieces.some((piece) => piece.bias);
-  if (!rolled || !hasDice(g.rt) || isBiased || out.mode.prefixed || rt.has(SIMULTANEOUS) || !leavesNoTrace(g, next))
+  if (!rolled || !hasDice(g.rt) || isBiased || out.mode.prefixed || rt.has(SIMULTANEOUS) || mayWriteStalemate(g, next))
     return plain(g, first, next, out);
   ROLL_FIRST.take(rt);
   // There is always a move, if only a pass. But a host is asked for every throw, also one that cannot change the answer.

@@ -5,11 +5,11 @@ import { ir } from "../../ir/index.js";
 import { argsOf, registerOf } from "../../ludemes/code.js";
 import { forEachDie } from "../../ludemes/dice/moves.js";
 import { waysAmong, waysToSpend } from "../../ludemes/dice/spending.js";
-import { allOf, both, notEquals } from "../../ludemes/math/logic.js";
-import { reads } from "../../ludemes/reading.js";
+import { allOf, notEquals } from "../../ludemes/math/logic.js";
 import { constantOf } from "../../ludemes/types.js";
 import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
 import type { Scope } from "../../runtime/scope.js";
+import { effectsOf } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const UNSPENT_DICE = new FastPath("spent dice are not tried");
@@ -17,8 +17,7 @@ export const NO_DICE_LEFT = new FastPath("pieces are not visited once the dice a
 
 /** Whether a condition says, perhaps among other things, that `(pips)` is not 0. */
 function needsPips(g: Scope, condition: BoolCode | undefined): boolean {
-  const pair = argsOf(condition, both);
-  const conditions = pair ? [pair.a, pair.b] : argsOf(condition, allOf)?.conditions;
+  const conditions = argsOf(condition, allOf)?.conditions;
   if (conditions) return conditions.some((one) => needsPips(g, one));
   const unequal = argsOf(condition, notEquals);
   const sides = unequal ? [unequal.a, unequal.b.number] : [];
@@ -33,7 +32,7 @@ export const unspentDice = override(waysToSpend, (plain, g, rules) =>
 export function waysOfEachPiece(g: Scope, rule: MovesCode): Expr | undefined {
   const rules = argsOf(rule, forEachDie);
   const isFixed = (code: IntCode | undefined) =>
-    !code || (!reads(g, code, "from", "level") && constantOf(g, code) !== undefined);
+    !code || (constantOf(g, code) !== undefined && !effectsOf(g, code).readsRegister("from", "level"));
   const isShared = rules && isFixed(rules.set) && isFixed(rules.combined);
   return isShared && NO_DICE_LEFT.take(g.rt) ? ir.pin(waysToSpend(g, rules).length) : undefined;
 }
