@@ -14,8 +14,15 @@ import { anyOf, list, opt } from "../signature.js";
 import { complementOf, intersectionOf, unionOf, whereEqual } from "../truth-sets.js";
 import * as t from "../types.js";
 
-/** One side of a comparison: any number that compares with `other` as the value of `code` does. */
-export const comparable = overridable((g: Scope, code: IntCode, _other: IntCode): Expr => ir.hold(code(g)));
+export type Relation = "lt" | "le" | "gt" | "ge" | "eq" | "ne";
+
+/** One side of a comparison: any number that stands in the relation to `other` just when the value of `code` does. */
+export const comparable = overridable((g: Scope, code: IntCode, _relation: Relation, _other: IntCode): Expr => ir.hold(code(g)));
+
+const CONVERSES = { lt: "gt", le: "ge", gt: "lt", ge: "le", eq: "eq", ne: "ne" } as const;
+
+const compare = (g: Scope, a: IntCode, relation: Relation, b: IntCode): Expr =>
+  comparable(g, a, relation, b)[relation](comparable(g, b, CONVERSES[relation], a));
 
 const ORDERS = [
   { name: "<", alias: "lt", op: "lt", means: "less than", gives: true },
@@ -33,7 +40,7 @@ export const orderings = ORDERS.map(({ name, alias, op, means, gives }) =>
     params: { a: t.int, b: t.int },
     examples: [{ lud: `(${name} 1 2)`, gives: String(gives) }],
     lower: (g, { a, b }) =>
-      g.rt.has(PUZZLE) ? compareEntries(g, op, a, b) : comparable(g, a, b)[op](comparable(g, b, a)),
+      g.rt.has(PUZZLE) ? compareEntries(g, op, a, b) : compare(g, a, op, b),
   }),
 );
 export const [lessThan, atMost, greaterThan, atLeast] = orderings;
@@ -51,7 +58,7 @@ export const [equals, notEquals] = EQUALITIES.map(({ name, aliases, same, means 
     doc: `Whether two numbers ${means}. A role stands for its player's number.`,
     params: { a: t.int, b: roleOrInt },
     examples: [{ lud: `(${name} 1 Mover)`, gives: String(same) }],
-    lower: (g, { a, b }) => comparable(g, a, b.number)[same ? "eq" : "ne"](comparable(g, b.number, a)),
+    lower: (g, { a, b }) => compare(g, a, same ? "eq" : "ne", b.number),
     truthSet(g, { a, b }, free) {
       const equal = whereEqual(g, a, b.number, free);
       return same ? equal : complementOf(g, equal);

@@ -4,7 +4,7 @@ import type { AbsoluteDirection, Facing, WalkStep } from "../../board/directions
 import { ir } from "../../ir/index.js";
 import type * as clause from "../../ludemes/clauses/types.js";
 import { argsOf, registerOf } from "../../ludemes/code.js";
-import { andList, andPair, ifMoves, orList, orPair, priority } from "../../ludemes/control/operators.js";
+import { andList, ifMoves, orList, priority } from "../../ludemes/control/operators.js";
 import { hop } from "../../ludemes/movement/hop.js";
 import { leap } from "../../ludemes/movement/leap.js";
 import { slide } from "../../ludemes/movement/slide.js";
@@ -30,7 +30,7 @@ export interface Journey {
 /** The rules within `(or ...)`, or another ludeme that offers no moves but theirs. */
 export function alternativesOf(rule: MovesCode): readonly MovesCode[] | undefined {
   const [priorityPair, priorityList] = priority;
-  const pair = argsOf(rule, andPair, orPair, priorityPair);
+  const pair = argsOf(rule, priorityPair);
   const branches = argsOf(rule, ifMoves);
   if (branches) return branches.no ? [branches.yes, branches.no] : [branches.yes];
   return pair ? [pair.first, pair.second] : argsOf(rule, andList, orList, priorityList)?.rules;
