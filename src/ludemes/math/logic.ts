@@ -17,7 +17,9 @@ import * as t from "../types.js";
 export type Relation = "lt" | "le" | "gt" | "ge" | "eq" | "ne";
 
 /** One side of a comparison: any number that stands in the relation to `other` just when the value of `code` does. */
-export const comparable = overridable((g: Scope, code: IntCode, _relation: Relation, _other: IntCode): Expr => ir.hold(code(g)));
+export const comparable = overridable(
+  (g: Scope, code: IntCode, _relation: Relation, _other: IntCode): Expr => ir.hold(code(g)),
+);
 
 const CONVERSES = { lt: "gt", le: "ge", gt: "lt", ge: "le", eq: "eq", ne: "ne" } as const;
 
@@ -39,8 +41,7 @@ export const orderings = ORDERS.map(({ name, alias, op, means, gives }) =>
     doc: `Whether \`a\` is ${means} \`b\`. In a puzzle the two are sites, whose values are compared, unless one is a count. It holds there until what it needs is filled in.`,
     params: { a: t.int, b: t.int },
     examples: [{ lud: `(${name} 1 2)`, gives: String(gives) }],
-    lower: (g, { a, b }) =>
-      g.rt.has(PUZZLE) ? compareEntries(g, op, a, b) : compare(g, a, op, b),
+    lower: (g, { a, b }) => (g.rt.has(PUZZLE) ? compareEntries(g, op, a, b) : compare(g, a, op, b)),
   }),
 );
 export const [lessThan, atMost, greaterThan, atLeast] = orderings;

@@ -87,6 +87,7 @@ const TESTS: readonly PlayerTest[] = [
     doc: "Whether a player will make the next move.",
     ofP2: true,
     holds: (g, player) => player.eq(g.turn.player("next")),
+    sites: (g, where) => where.of(() => g.turn.player("next")),
   },
   {
     word: "Prev",
