@@ -7,8 +7,9 @@ import { type MatchDescription, match } from "../ludemes/matches/types.js";
 import { LUDEMES } from "../ludemes/registry.js";
 import { type GameDescription, game } from "../ludemes/rules/types.js";
 import { LINES_FROM_ABOVE } from "../ludemes/setup/assemble.js";
-import { checkWrittenSites } from "../ludemes/setup/slips.js";
 import { either, list } from "../ludemes/signature.js";
+import { checkComparedSets } from "../ludemes/slips/compared-sets.js";
+import { checkWrittenSites } from "../ludemes/slips/written-sites.js";
 import { finishSetup, prepareEquipment } from "../ludemes/start/index.js";
 import type { Manifest } from "../manifest/manifest.js";
 import { CANONICAL, OVERRIDES } from "../optimise/index.js";
@@ -113,6 +114,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
       asLudii: source.asLudii,
     });
     checkWrittenSites(rt, resolved.uses);
+    checkComparedSets(rt, resolved.uses);
     noteRepeatedRemovals(rt, resolved.uses);
     const { score, seat } = rt.use(Standings);
     if (rt.has("scores")) score.keep();

@@ -6,7 +6,7 @@ import type { SiteUse } from "../../board/graph.js";
 import type { Syntax } from "../../language/syntax.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { Use } from "../declaration.js";
-import { isCoordinate } from "./names.js";
+import { isCoordinate } from "../setup/names.js";
 
 const SITE_TYPES: readonly SiteUse[] = ["Cell", "Vertex", "Edge"];
 
