@@ -12,7 +12,7 @@ import { checkComparedSets } from "../ludemes/slips/compared-sets.js";
 import { checkWrittenSites } from "../ludemes/slips/written-sites.js";
 import { finishSetup, prepareEquipment } from "../ludemes/start/index.js";
 import type { Manifest } from "../manifest/manifest.js";
-import { CANONICAL, OVERRIDES } from "../optimise/index.js";
+import { CANONICAL, INLINING, OVERRIDES } from "../optimise/index.js";
 import { addExports } from "../runtime/cycle/exports.js";
 import { addReferee } from "../runtime/cycle/referee.js";
 import { Series, SUBGAME } from "../runtime/cycle/series.js";
@@ -107,7 +107,6 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     if (within) features.add(SUBGAME);
     if (source.asLudii) features.add(LINES_FROM_ABOVE);
     const rt = new Runtime(description.equipment(features), description.rules, {
-      optimize,
       overrides: optimize ? OVERRIDES : undefined,
       features,
       watch,
@@ -128,7 +127,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     rt.module.finish();
     rt.layout.place();
     const concepts = [...new Set(resolved.uses.flatMap((use) => use.ludeme.concepts ?? []))].sort();
-    const bytes = emit(rt.module, { inline: rt.fast("small and busy functions are inlined") });
+    const bytes = emit(rt.module, { inline: optimize && INLINING.take(rt) });
     return {
       manifest: manifestOf(rt, { name: description.name, concepts }, within?.owns),
       bytes,

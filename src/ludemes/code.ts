@@ -71,8 +71,6 @@ function deservesFunction({ rt }: Scope, { size, shape }: Use): boolean {
 export type CodeDescription<P extends Params, V, X extends unknown[]> = Description<P> &
   Facets<P> & {
     readonly returns: CodeCategory<V, X>;
-    /** See `Code`. It must not hand on `whole` to a rule that is only part of it. */
-    readonly actsAtOnce?: boolean;
     /** Builds the code for one use. It may be called many times, or never. */
     lower(g: Scope, args: Args<P>, ...extra: X): NoInfer<V>;
   };
@@ -104,7 +102,7 @@ export function ludeme<const P extends Params, V, X extends unknown[]>(
           ? share(`${spec.name} ${use.shape}`, inline, g, ...extra)
           : inline(g, ...extra));
       uses.set(code, use);
-      return Object.assign(code, { shape: use.shape, span: use.form, actsAtOnce: spec.actsAtOnce });
+      return Object.assign(code, { shape: use.shape, span: use.form });
     },
   });
   const whole = { ...declared, lower };

@@ -17,8 +17,6 @@ export type MovesDescription<P extends Params> = Description<P> & {
   readonly transparent?: boolean;
   /** Whether Ludii accepts its `(then ...)` and never runs it, which `asLudii` follows. */
   readonly dropsThen?: boolean;
-  /** See `Code`. It must not hand on `whole` to a rule that is only part of it. */
-  readonly actsAtOnce?: boolean;
   /** Whose moves they are in simultaneous play, if not the mover's. */
   maker?(args: Args<P>): Who | undefined;
   lower(g: Scope, args: Args<P>, out: Sink): void;

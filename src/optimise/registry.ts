@@ -3,6 +3,7 @@ import type { Overrides } from "../runtime/overridable.js";
 import * as canonical from "./canonical/index.js";
 import * as control from "./control/index.js";
 import { FastPath, type Override } from "./fast-path.js";
+import * as inlining from "./inlining.js";
 import * as moving from "./moving/index.js";
 import * as placing from "./placing/index.js";
 import * as racing from "./racing/index.js";
@@ -26,6 +27,7 @@ const FAMILIES: readonly object[] = [
   sampling,
   state,
   canonical,
+  inlining,
 ];
 
 const declared: readonly unknown[] = FAMILIES.flatMap((family) =>

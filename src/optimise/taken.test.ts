@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { gamesToCheck } from "../engine/games.test-support.js";
 import { compile } from "../index.js";
 import { EXAMPLES } from "./examples/index.test-support.js";
+import { FAST_PATHS } from "./registry.js";
 
 async function takersOf(games) {
   const takers = new Map();
@@ -27,6 +28,7 @@ function listing(takers, total) {
 it("the small games take the fast paths that are on record", async () => {
   const takers = await takersOf(EXAMPLES);
   await expect(listing(takers, Object.keys(EXAMPLES).length)).toMatchFileSnapshot("examples/taken-by-examples.txt");
+  expect([...takers.keys()].sort()).toEqual(FAST_PATHS.map((path) => path.description).sort());
 });
 
 it("the bundled games take the fast paths that are on record", async () => {

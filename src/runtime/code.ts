@@ -11,8 +11,6 @@ export type Code<V, Extra extends unknown[] = []> = ((g: Scope, ...extra: Extra)
   /** The same for parts that are written alike. Code that the compiler makes up has none. */
   readonly shape?: number;
   readonly span?: Span;
-  /** Whether, as all of a consequence, it may change the state in place of writing actions. */
-  readonly actsAtOnce?: boolean;
 };
 
 export type IntCode = Code<Expr>;

@@ -19,7 +19,7 @@ export const OUT_OF_ROOM = 0;
 const STEP_BUDGET = 20_000_000;
 
 export interface BuildOptions {
-  readonly optimize: boolean;
+  /** What the optimiser does in place of some steps. A plain build has none. */
   readonly overrides?: Overrides;
   /** Whether the bugs of Ludii 1.3.13 are played too. */
   readonly asLudii?: boolean;
@@ -70,18 +70,6 @@ export class Runtime {
   /** The function of this name, built on first use. Its body may call it. */
   func(name: string, signature: Signature, body: Body): Func {
     return this.memo(`function ${name}`, () => this.module.func(name, signature, body));
-  }
-
-  /** Whether to take a fast path that the caller has shown to be safe. `explain` lists the description. */
-  fast(description: string): boolean {
-    if (this.options.optimize) this.fastPaths.add(description);
-    return this.options.optimize;
-  }
-
-  /** Notes why a fast path does not apply here, for `explain`. It gives false, to stand where `fast` would. */
-  declined(description: string, reason: string): false {
-    if (this.options.optimize) this.declinedPaths.add(`${description}: ${reason}`);
-    return false;
   }
 
   /**

@@ -27,7 +27,7 @@ export function withValuePieces(equipment: Equipment, rules: Rules, features: Re
   if (equipment.players !== 1) throw new Fault("bad-players", "A deduction puzzle has one player.");
   if (features.has("stacks")) throw new Fault("unsupported", "A deduction puzzle cannot have stacks.");
   // The range may be a calculation, which takes a module to work out.
-  const rt = new Runtime(equipment, { ...rules, secrecy: NO_SECRETS, sownTracks: {} }, { optimize: false, features });
+  const rt = new Runtime(equipment, { ...rules, secrecy: NO_SECRETS, sownTracks: {} }, { features });
   let highest = 0;
   rt.module.define(rt.module.declare("values", {}), () => {
     highest = valueRange(Scope.routine(rt)).max;

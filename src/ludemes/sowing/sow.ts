@@ -61,7 +61,6 @@ export const sow = movesLudeme({
     forward: opt(named(t.bool)),
   },
   atMostOne: [["backtracking", "forward"]],
-  actsAtOnce: true,
   features: ["counts", SOWING],
   concepts: ["Sowing", "Track"],
   examples: [

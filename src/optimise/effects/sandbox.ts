@@ -112,7 +112,7 @@ export class Sandbox extends Runtime {
   readonly items = new Map<Block, Item>();
 
   constructor({ equipment, rules, options }: Runtime) {
-    super(equipment, rules, { ...options, optimize: false, overrides: undefined, watch: false });
+    super(equipment, rules, { ...options, overrides: undefined, watch: false });
     this.memo(Actions, () => new MarkedActions(this));
   }
 }
