@@ -52,7 +52,12 @@ export const clientConfig = (islands?: readonly string[]): InlineConfig => ({
     ...output,
     target: "es2023",
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks, treeshake, input: modulesIn("islands", islands && ["frame", "offline", ...islands]) },
+    rolldownOptions: {
+      checks,
+      treeshake,
+      input: modulesIn("islands", islands && ["frame", "offline", ...islands]),
+      output: { codeSplitting: { groups: [{ name: "svelte", test: /node_modules[\\/]svelte[\\/]/ }] } },
+    },
   },
 });
 

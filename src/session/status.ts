@@ -2,6 +2,7 @@
 
 import { briefly, sideEffects } from "./changes.js";
 import type { About, Frame, Turn } from "./protocol.js";
+import { listInWords } from "./words.js";
 
 /** A match as it stands at one screen. */
 export interface Situation {
@@ -24,8 +25,6 @@ export interface Situation {
   readonly isPaused: boolean;
 }
 
-const list = new Intl.ListFormat("en-GB");
-
 export const sideName = ({ about }: Situation, side: number): string => about.sides[side - 1]?.name ?? "The game";
 
 /** The name of the side that a seat plays. */
@@ -46,7 +45,7 @@ function resultOf(situation: Situation, frame: Frame): string {
   const best = Math.min(...ranking);
   const winners = ranking.flatMap((rank, i) => (rank === best ? nameOf(situation, frame, i + 1) : []));
   if (winners.length === ranking.length) return "The game is a draw.";
-  if (winners.length > 1) return `${list.format(winners)} come first.`;
+  if (winners.length > 1) return `${listInWords(winners)} come first.`;
   return winners[0] === "You" ? "You win." : `${winners[0]} wins.`;
 }
 

@@ -91,12 +91,13 @@ export function namer({ equipment }: Game, { board }: Drawing): (move: Move, lyi
   };
 }
 
-const list = new Intl.ListFormat("en-GB");
+/** The formatter is made only when it is needed, since the first one has to load the locale's data. */
+export const listInWords = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 /** Sticks, shells and other lots with two sides are read by how many show their mark. */
 export function throwInWords({ equipment }: Game, pips: readonly number[]): string {
   const areLots = equipment.pieces.every(({ form, faces = [] }) => form !== "die" || faces.every((face) => face < 2));
-  if (!areLots) return list.format(pips.map(String));
+  if (!areLots) return listInWords(pips.map(String));
   const marks = pips.filter(Boolean).length;
   return marks === 1 ? "1 mark" : `${marks || "no"} marks`;
 }

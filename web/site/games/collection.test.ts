@@ -5,6 +5,8 @@ import { parseHTML } from "linkedom";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../src/cli/terminal.test-support.js";
 import { SLIP } from "../../../src/engine/as-ludii.test-support.js";
+import { decodeShipped } from "../../../src/session/shipped.js";
+import { move, settled, tab } from "../../player/page.test-support.js";
 import { builtSite, describePortal } from "../../testing/index.js";
 import { brokenLinks } from "../../testing/links.js";
 import { pagesOf } from "../../testing/site.js";
@@ -102,6 +104,18 @@ describe("a user's collection", () => {
     expect([playerAt("games/sizes/rulesets/lost"), playerAt("games/sizes/rulesets/unwritten")]).toEqual([null, null]);
   });
 
+  it("ships with each page the game that it plays", async () => {
+    const shippedAt = (address) => {
+      const [file] = pageAt(address).querySelector("[data-shipped]").getAttribute("href").split("?");
+      return decodeShipped(readFileSync(join(folder, address, file)));
+    };
+    const addresses = ["games/sizes/rulesets/large", "games/series", "games/slip"];
+    const [large, series, slip] = await Promise.all(addresses.map(shippedAt));
+    expect(large.game.source.ruleset).toBe("Ruleset/Large (Observed)");
+    expect(series.game.subgames[0].name).toBe("Sizes");
+    expect([slip.game.asLudii, slip.slip.line]).toEqual([true, 3]);
+  });
+
   it("hands a match its subgames", () => {
     expect(Object.keys(playerAt("games/series").subgames)).toEqual(["Sizes"]);
   });
@@ -121,6 +135,22 @@ describePortal(
       const page = await portal.open("games/slip/");
       await page.locator('[data-phase="person"]').waitFor();
       expect(await page.locator("[data-phase] > .notice").innerText()).toMatch(/as Ludii 1.3.13 does.*line 3.*D9/s);
+    });
+
+    it("is played without the compiler, until an option is changed", async () => {
+      const page = await portal.open("about/");
+      const fetched = [];
+      page.context().on("request", (request) => request.url().includes("/assets/compile-") && fetched.push(request));
+      await page.goto(portal.url("games/sizes/rulesets/large/"));
+      await settled(page);
+      await move(page, "A1");
+      await page.reload();
+      await settled(page, 2);
+      expect([fetched.length, await page.locator("[data-site]").count()]).toEqual([0, 16]);
+      await tab(page, "Options");
+      await page.getByRole("tabpanel").getByRole("combobox").first().selectOption({ index: 0 });
+      await expect.poll(() => page.locator("[data-site]").count()).toBe(9);
+      expect(fetched.length).toBe(1);
     });
 
     it("stays text, however hostile, once the scripts have run", async () => {
