@@ -3,9 +3,10 @@ import { describe, expect, it } from "vitest";
 import { RELEASED, tableOf } from "../../web/testing/released.js";
 import { LOADED, SLIP } from "../engine/as-ludii.test-support.js";
 import { bundled } from "../engine/games.test-support.js";
+import { scratchFolder } from "../node/scratch.test-support.js";
 import { add, trial } from "../trials/trial.test-support.js";
 import { start } from "./runs/runs.test-support.js";
-import { call, json, scratchFolder } from "./terminal.test-support.js";
+import { call, json } from "./terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const loaded = write("loaded/loaded.lud", LOADED);

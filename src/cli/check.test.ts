@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { bundled, NOUGHTS } from "../engine/games.test-support.js";
-import { call, json, scratchFolder } from "./terminal.test-support.js";
+import { scratchFolder } from "../node/scratch.test-support.js";
+import { call, json } from "./terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const withPlay = (play: string) => NOUGHTS.replace("(move Add (to (sites Empty)))", play);

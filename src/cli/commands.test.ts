@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { NOUGHTS, RACE } from "../engine/games.test-support.js";
 import { PACKAGE_ROOT } from "../node/files.js";
+import { scratchFolder } from "../node/scratch.test-support.js";
 import { bench } from "./bench/program.js";
-import { call, json, scratchFolder } from "./terminal.test-support.js";
+import { call, json } from "./terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const noughts = write("noughts.lud", NOUGHTS);

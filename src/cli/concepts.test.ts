@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { NOUGHTS, RACE, SOWING } from "../engine/games.test-support.js";
-import { call, json, scratchFolder } from "./terminal.test-support.js";
+import { scratchFolder } from "../node/scratch.test-support.js";
+import { call, json } from "./terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const classified = (text: string, family: string) => `${text} (metadata (info (classification "board/${family}")))`;

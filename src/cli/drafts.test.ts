@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { call, scratchFolder } from "./terminal.test-support.js";
+import { scratchFolder } from "../node/scratch.test-support.js";
+import { call } from "./terminal.test-support.js";
 
 const { write } = scratchFolder();
 const PASSING = "(play (move Pass)) (end (if (no Moves Next) (result Next Win)))";

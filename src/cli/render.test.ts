@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { bundled } from "../engine/games.test-support.js";
 import { compile, drawMatch, toSvg } from "../index.js";
-import { call, json, scratchFolder } from "./terminal.test-support.js";
+import { scratchFolder } from "../node/scratch.test-support.js";
+import { call, json } from "./terminal.test-support.js";
 
 const { path } = scratchFolder();
 

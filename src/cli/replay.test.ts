@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { NOUGHTS } from "../engine/games.test-support.js";
+import { scratchFolder } from "../node/scratch.test-support.js";
 import { add, BOTTOM_ROW, trial } from "../trials/trial.test-support.js";
-import { call, json, scratchFolder } from "./terminal.test-support.js";
+import { call, json } from "./terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const noughts = write("noughts.lud", NOUGHTS);

@@ -1,7 +1,8 @@
 /** The command `test` notices every kind of false claim, and places every slip. */
 import { describe, expect, it } from "vitest";
 import { bundled } from "../engine/games.test-support.js";
-import { call, json, scratchFolder } from "./terminal.test-support.js";
+import { scratchFolder } from "../node/scratch.test-support.js";
+import { call, json } from "./terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const HEADER = "astragal-tests: 1\n";

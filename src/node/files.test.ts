@@ -3,8 +3,8 @@ import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { scratchFolder } from "../cli/terminal.test-support.js";
 import { makeFolder, PACKAGE_ROOT } from "./files.js";
+import { scratchFolder } from "./scratch.test-support.js";
 
 const { path } = scratchFolder();
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { call, scratchFolder } from "../cli/terminal.test-support.js";
+import { call } from "../cli/terminal.test-support.js";
 import { AT_ONCE, FOG, KUHN, RANKS } from "../engine/views/games.test-support.js";
+import { scratchFolder } from "../node/scratch.test-support.js";
 
 const { write } = scratchFolder();
 const play = async (text: string, seats: string, typed: string) =>

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
-import { scratchFolder } from "../../src/cli/terminal.test-support.js";
+import { scratchFolder } from "../../src/node/scratch.test-support.js";
 import { builtSite, describePortal, host } from "../testing/index.js";
 
 const { path } = scratchFolder();

@@ -14,12 +14,16 @@ import { filesUnder, PACKAGE_ROOT } from "../../src/node/files.js";
 
 export const MAIN = join(PACKAGE_ROOT, "dist/cli/main.js");
 
+/** What the built command prints. Rejects unless it succeeds. */
+export const astragal = async (...args: readonly string[]): Promise<string> =>
+  (await promisify(execFile)(process.execPath, [MAIN, ...args], { maxBuffer: Number.POSITIVE_INFINITY })).stdout;
+
 /** The folder that `astragal site` writes with these flags. The first test file that asks builds it for all. */
 export async function builtSite(...flags: readonly string[]): Promise<string> {
   const folder = join(inject("scratch"), createHash("sha1").update(flags.join("\n")).digest("hex"));
   const [out, outcome] = [join(folder, "site"), join(folder, "outcome")];
   if (mkdirSync(folder, { recursive: true })) {
-    const building = promisify(execFile)(process.execPath, [MAIN, "site", "--out", out, ...flags]);
+    const building = astragal("site", "--out", out, ...flags);
     writeFileSync(`${outcome}.tmp`, await building.then(() => "", String));
     renameSync(`${outcome}.tmp`, outcome);
   }

@@ -5,7 +5,8 @@ import { FRAGILE, LINE, placing } from "../../analysis/games.test-support.js";
 import { NOUGHTS } from "../../engine/games.test-support.js";
 import { analyse, compile } from "../../index.js";
 import { contendersOf } from "../../node/analysis/variants.js";
-import { call, json, scratchFolder } from "../terminal.test-support.js";
+import { scratchFolder } from "../../node/scratch.test-support.js";
+import { call, json } from "../terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const noughts = write("noughts.lud", NOUGHTS);

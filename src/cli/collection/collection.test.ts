@@ -5,7 +5,8 @@ import { beforeAll, describe, expect, it, vi } from "vitest";
 import { DUMP } from "../../catalogue/import/dump.test-support.js";
 import { computeAll } from "../../node/collection/compute.js";
 import { PACKAGE_ROOT } from "../../node/files.js";
-import { call, json, scratchFolder } from "../terminal.test-support.js";
+import { scratchFolder } from "../../node/scratch.test-support.js";
+import { call, json } from "../terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 vi.stubEnv("ASTRAGAL_CACHE", path("cache"));

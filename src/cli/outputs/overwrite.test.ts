@@ -2,7 +2,8 @@ import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync }
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { LIBRARY } from "../../node/files.js";
-import { call, json, scratchFolder } from "../terminal.test-support.js";
+import { scratchFolder } from "../../node/scratch.test-support.js";
+import { call, json } from "../terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const read = (file) => readFileSync(file, "utf8");

@@ -13,8 +13,9 @@ import {
 } from "../../node/players/secret.js";
 import { RunFile } from "../../node/runs/file.js";
 import { headerOf } from "../../node/runs/format.js";
+import { scratchFolder } from "../../node/scratch.test-support.js";
 import { figures } from "../runs/runs.test-support.js";
-import { call, json, scratchFolder } from "../terminal.test-support.js";
+import { call, json } from "../terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const race = write("race.lud", RACE);

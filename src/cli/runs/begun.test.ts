@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { LOADED } from "../../engine/as-ludii.test-support.js";
-import { call, scratchFolder } from "../terminal.test-support.js";
+import { scratchFolder } from "../../node/scratch.test-support.js";
+import { call } from "../terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const loaded = write("loaded.lud", LOADED);

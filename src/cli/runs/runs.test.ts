@@ -6,8 +6,9 @@ import { RunFile } from "../../node/runs/file.js";
 import { ranges } from "../../node/runs/gaps.js";
 import { Ledger } from "../../node/runs/ledger.js";
 import { duration } from "../../node/runs/meter.js";
+import { scratchFolder } from "../../node/scratch.test-support.js";
 import { tournament } from "../../node/tournament/job.js";
-import { call, scratchFolder } from "../terminal.test-support.js";
+import { call } from "../terminal.test-support.js";
 import { figures, gatedAgent, linesOf, start, unitsIn, until, upTo } from "./runs.test-support.js";
 
 const { path, write } = scratchFolder();

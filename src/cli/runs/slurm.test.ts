@@ -7,7 +7,8 @@ import { PACKAGE_ROOT } from "../../node/files.js";
 import { programOnPath } from "../../node/players/programs.js";
 import { hasSlurm, scratchCluster } from "../../node/runs/slurm/cluster.test-support.js";
 import { standstillOf } from "../../node/runs/slurm/reasons.js";
-import { call, scratchFolder } from "../terminal.test-support.js";
+import { scratchFolder } from "../../node/scratch.test-support.js";
+import { call } from "../terminal.test-support.js";
 import { figures, gatedAgent, start, unitsIn, until, upTo } from "./runs.test-support.js";
 
 const { path, write } = scratchFolder();

@@ -5,8 +5,9 @@ import { expect, it } from "vitest";
 import { NOUGHTS, RACE } from "../../engine/games.test-support.js";
 import { PACKAGE_ROOT } from "../../node/files.js";
 import { expectEnded } from "../../node/players/processes.test-support.js";
+import { scratchFolder } from "../../node/scratch.test-support.js";
 import type { MatchEntry, Results } from "../../node/tournament/results.js";
-import { call, json, scratchFolder } from "../terminal.test-support.js";
+import { call, json } from "../terminal.test-support.js";
 
 const { path, write } = scratchFolder();
 const noughts = write("rules/a.lud", NOUGHTS.replace('"Noughts"', '"../Noughts: 3/3"'));

@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { scratchFolder } from "../../cli/terminal.test-support.js";
+import { scratchFolder } from "../scratch.test-support.js";
 import { programOnPath } from "./programs.js";
 import { parsePlayer } from "./spec.js";
 

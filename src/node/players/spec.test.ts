@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { scratchFolder } from "../../cli/terminal.test-support.js";
+import { scratchFolder } from "../scratch.test-support.js";
 import { parsePlayers } from "./spec.js";
 
 const { path, write } = scratchFolder();

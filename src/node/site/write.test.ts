@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { scratchFolder } from "../../cli/terminal.test-support.js";
+import { scratchFolder } from "../scratch.test-support.js";
 import { writeSite } from "./write.js";
 
 /** The process dies at this rename: it and every later change of the disk fail. */

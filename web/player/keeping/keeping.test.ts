@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { scratchFolder } from "../../../src/cli/terminal.test-support.js";
 import { NOUGHTS } from "../../../src/engine/games.test-support.js";
 import { parseSavedMatch } from "../../../src/index.js";
+import { scratchFolder } from "../../../src/node/scratch.test-support.js";
 import { BOTTOM_ROW, trial } from "../../../src/trials/trial.test-support.js";
 import { describePortal, host, seriousFaults } from "../../testing/index.js";
 import * as on from "../page.test-support.js";

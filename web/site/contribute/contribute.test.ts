@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { parseEntry } from "../../../src/catalogue/entries/read.js";
-import { call, scratchFolder } from "../../../src/cli/terminal.test-support.js";
+import { scratchFolder } from "../../../src/node/scratch.test-support.js";
 import { describePortal, seriousFaults } from "../../testing/index.js";
+import { astragal } from "../../testing/site.js";
 import { emptyDraft, KEY } from "./draft.js";
 import { contributionOf } from "./entry.js";
 import { GAME, LISTS } from "./fields.js";
@@ -19,7 +20,7 @@ it("gives a file that passes the check with every field filled, and keeps awkwar
   const lists = LISTS.map(({ name, fields }) => [name, [filled(fields)]]);
   const { file, yaml, faults } = contributionOf({ game: filled(GAME), ...Object.fromEntries(lists) });
   expect([...faults]).toEqual([]);
-  expect(await call(["check", "--strict", write(file, yaml)])).toMatchObject({ code: 0 });
+  expect(await astragal("check", "--strict", write(file, yaml))).toContain(": ok");
   expect(parseEntry(yaml).value.evidence).toMatchObject([
     { content: text, date: { from: -3000 }, sources: [{ source: text }] },
   ]);
@@ -69,7 +70,7 @@ describePortal("the contribution form", (portal) => {
     await download.saveAs(file);
     expect(file).toMatch(/mu-torere\.yaml$/);
     expect(readFileSync(file, "utf8")).toContain("date: late 6th century");
-    expect(await call(["check", "--strict", file])).toMatchObject({ code: 0 });
+    expect(await astragal("check", "--strict", file)).toContain(": ok");
 
     const newer = JSON.stringify({ format: "astragal-contribution", version: 2 });
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, newer]);

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
-import { call } from "../../../src/cli/terminal.test-support.js";
 import { PACKAGE_ROOT } from "../../../src/node/files.js";
 import { builtSite } from "../../testing/index.js";
+import { astragal } from "../../testing/site.js";
 import { ADDED, hasAddedEntries } from "./files.js";
 
 const folder = await builtSite();
@@ -30,7 +30,7 @@ it.each([
   ["evidence.geojson", ["evidence", "--geojson"]],
   ["sources.bib", ["sources", "--bibtex"]],
 ])("%s is what the command prints", async (name, command) => {
-  expect(String(read(name)).trim()).toBe((await call(command)).out.trim());
+  expect(String(read(name)).trim()).toBe((await astragal(...command)).trim());
 });
 
 it("does not tell where the site was written", () => {

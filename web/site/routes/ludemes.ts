@@ -1,8 +1,8 @@
+import { HEADS } from "../../../src/tooling/reference/groups.js";
 import { DEFINES_PATH, FILES_PATH, headPath, TYPES_PATH } from "../../../src/tooling/reference/places.js";
 import Defines from "../pages/ludemes/Defines.svelte";
 import Files from "../pages/ludemes/Files.svelte";
 import Head from "../pages/ludemes/Head.svelte";
-import { HEADS } from "../pages/ludemes/heads.js";
 import Ludemes from "../pages/ludemes/Ludemes.svelte";
 import Types from "../pages/ludemes/Types.svelte";
 import { page } from "../route.js";

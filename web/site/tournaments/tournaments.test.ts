@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { call, scratchFolder } from "../../../src/cli/terminal.test-support.js";
 import { PACKAGE_ROOT } from "../../../src/node/files.js";
+import { scratchFolder } from "../../../src/node/scratch.test-support.js";
 import { describePortal } from "../../testing/index.js";
+import { astragal } from "../../testing/site.js";
 import { parseResults, parseRun } from "./stored.js";
 
 const { path } = scratchFolder();
@@ -12,7 +13,7 @@ const read = (file) => readFileSync(file, "utf8");
 const names = readdirSync(at());
 
 it.each(names)("the results of %s follow from its run, and the page finds each match in that", async (name) => {
-  expect(await call(["merge", at(name, "run.jsonl"), "--out", path(name)])).toMatchObject({ code: 0 });
+  await astragal("merge", at(name, "run.jsonl"), "--out", path(name));
   const text = read(at(name, "results.json"));
   expect(read(path(`${name}/results.json`))).toBe(text);
   const run = parseRun(read(at(name, "run.jsonl")));

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { expect, it } from "vitest";
-import { scratchFolder } from "../../../cli/terminal.test-support.js";
+import { scratchFolder } from "../../scratch.test-support.js";
 import { removeBatches } from "./batch.js";
 
 const { path, write } = scratchFolder();

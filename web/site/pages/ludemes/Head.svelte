@@ -1,21 +1,16 @@
 <script lang="ts">
-import type { Ludeme } from "../../../../src/ludemes/declaration.js";
-import { formatSignature } from "../../../../src/ludemes/format.js";
 import { code, EXAMPLES_NOTE, exampleSetting, SIGNATURE_NOTE } from "../../../../src/tooling/reference/entries.js";
+import { byName, type Named, signatureParts, TYPES } from "../../../../src/tooling/reference/groups.js";
 import { ludemeAnchor, typePath } from "../../../../src/tooling/reference/places.js";
 import LudCode from "../../../lud/LudCode.svelte";
 import Prose from "../../../lud/Prose.svelte";
 import { links } from "../../links.js";
 import Entry from "./Entry.svelte";
 import Frame from "./Frame.svelte";
-import { byName, TYPES } from "./heads.js";
 
-const { head, ludemes }: { head: string; ludemes: readonly Ludeme[] } = $props();
+const { head, ludemes }: { head: string; ludemes: Named[number][1] } = $props();
 const to = links();
 const named = $derived(byName(ludemes));
-
-/** Every second part is the name of a type. */
-const partsOf = (ludeme: Ludeme) => `${formatSignature(ludeme)} → <${ludeme.returns.name}>`.split(/(<\w[\w ]*>)/);
 </script>
 
 <Frame />
@@ -32,7 +27,7 @@ const partsOf = (ludeme: Ludeme) => `${formatSignature(ludeme)} → <${ludeme.re
   <Entry id={ludemeAnchor(name) || undefined} {name}>
     {#each meanings as ludeme}
       <div class="meaning">
-        <pre><code>{#each partsOf(ludeme) as part, at}{#if at % 2 && TYPES.has(part.slice(1, -1))}<a class="lud-head" href={to(typePath(part.slice(1, -1)))}>{part}</a>{:else}{part}{/if}{/each}</code></pre>
+        <pre><code>{#each signatureParts(ludeme) as part, at}{#if at % 2 && TYPES.has(part.slice(1, -1))}<a class="lud-head" href={to(typePath(part.slice(1, -1)))}>{part}</a>{:else}{part}{/if}{/each}</code></pre>
         <p>
           <Prose text={ludeme.doc} />
           {#if ludeme.aliases?.length}<Prose text="Also written {ludeme.aliases.map(code).join(' or ')}." />{/if}

@@ -1,11 +1,11 @@
 <script lang="ts">
 import { STANDARD_DEFINES } from "../../../../src/language/index.js";
 import { capital } from "../../../../src/tooling/reference/entries.js";
+import { FAMILIES, firstSentence } from "../../../../src/tooling/reference/groups.js";
 import { definePath, ludemePath } from "../../../../src/tooling/reference/places.js";
 import Prose from "../../../lud/Prose.svelte";
 import { links } from "../../links.js";
 import Frame from "./Frame.svelte";
-import { FAMILIES, firstSentence } from "./heads.js";
 
 const to = links();
 const groups = [

@@ -1,10 +1,9 @@
 <script lang="ts">
-import { LUDEMES } from "../../../../src/ludemes/registry.js";
+import { giversOf, TYPES } from "../../../../src/tooling/reference/groups.js";
 import { ludemePath, TYPES_PATH, typeAnchor } from "../../../../src/tooling/reference/places.js";
 import { links } from "../../links.js";
 import Entry from "./Entry.svelte";
 import Frame from "./Frame.svelte";
-import { byName, TYPES } from "./heads.js";
 
 const to = links();
 </script>
@@ -14,7 +13,7 @@ const to = links();
 <p class="lead">What each name in angle brackets stands for, and the ludemes that give it.</p>
 
 {#each TYPES as [type, meaning]}
-  {const givers = $derived(byName(LUDEMES.filter(({ returns }) => returns.name === type)))}
+  {const givers = $derived(giversOf(type))}
   <Entry id={typeAnchor(type)} name="<{type}>">
     <p>{meaning}</p>
     {#if givers.length > 0}

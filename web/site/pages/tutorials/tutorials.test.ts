@@ -5,9 +5,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
-import { scratchFolder } from "../../../../src/cli/terminal.test-support.js";
 import { compile, solve } from "../../../../src/index.js";
 import { PACKAGE_ROOT } from "../../../../src/node/files.js";
+import { scratchFolder } from "../../../../src/node/scratch.test-support.js";
 import { isWholeGame } from "./paths.js";
 
 const FOLDER = join(PACKAGE_ROOT, "docs/tutorials");

@@ -1,7 +1,8 @@
 /** The ludemes as the reference's pages group them. */
-import type { Ludeme } from "../../../../src/ludemes/declaration.js";
-import { LUDEME_FAMILIES, LUDEMES } from "../../../../src/ludemes/registry.js";
-import { typeMeanings } from "../../../../src/tooling/reference/entries.js";
+import type { Ludeme } from "../../ludemes/declaration.js";
+import { formatSignature } from "../../ludemes/format.js";
+import { LUDEME_FAMILIES, LUDEMES } from "../../ludemes/registry.js";
+import { typeMeanings } from "./entries.js";
 
 export type Named = readonly (readonly [name: string, ludemes: readonly Ludeme[]])[];
 
@@ -20,5 +21,12 @@ export const FAMILIES = Object.entries(LUDEME_FAMILIES).map(([family, ludemes]) 
 }));
 
 export const TYPES = new Map(typeMeanings());
+
+/** The ludemes that give a value of a type. */
+export const giversOf = (type: string): Named => byName(LUDEMES.filter(({ returns }) => returns.name === type));
+
+/** A signature with its result, split so that every second part is the name of a type. */
+export const signatureParts = (ludeme: Ludeme): string[] =>
+  `${formatSignature(ludeme)} → <${ludeme.returns.name}>`.split(/(<\w[\w ]*>)/);
 
 export const firstSentence = (doc: string) => /^(?:`[^`]*`|[^`])*?\.(?= |$)/.exec(doc)?.[0] ?? doc;
