@@ -1,11 +1,11 @@
 /** The last resort, when no lawful match is found that fits: what the player sees is painted over the nearest one. */
 
 import { sourceOf } from "../engine/chance.js";
-import { unlessFaulty } from "../engine/machine.js";
 import type { Position } from "../engine/position.js";
 import { State } from "../engine/state.js";
 import type { Observation } from "../engine/views/observation.js";
 import { type Glimpse, UNSEEN } from "../engine/views/sight.js";
+import { unlessFaulty } from "../language/error.js";
 import type { PaintExports } from "../manifest/abi.js";
 import { HIDINGS, TRAITS, type Trait } from "../manifest/abi.js";
 import type { Field, PieceStore } from "../manifest/manifest.js";

@@ -1,11 +1,12 @@
 /** Guesses at what has really happened: whole matches, replayed against what one player has observed. */
+
 import { seededOutcome, sourceOf } from "../engine/chance.js";
 import type { Game } from "../engine/game.js";
-import { unlessFaulty } from "../engine/machine.js";
 import type { Choices, Move } from "../engine/moves.js";
 import type { Position } from "../engine/position.js";
 import { couldBe, HIDDEN_MOVE, inPlainOrder, maskMove } from "../engine/views/masking.js";
 import { isMidRound, isThrowSeen, type Observation, slotsTouched } from "../engine/views/observation.js";
+import { unlessFaulty } from "../language/error.js";
 
 export interface Draw {
   readonly outcome: number;

@@ -1,11 +1,13 @@
 /** Evaluates the regions and maps that a drawing needs, each when it is first asked for. */
+
 import { once, perKey } from "../board/topology/lazy.js";
-import { capital } from "../language/graphics.js";
+import { capital } from "../language/capital.js";
+import { unlessFaulty } from "../language/error.js";
 import { read, type Source, type Syntax } from "../language/index.js";
 import { type Constants, graphicRegions } from "../manifest/constants.js";
 import type { NamedRegion } from "../runtime/equipment.js";
 import type { Runtime } from "../runtime/runtime.js";
-import { foldMap, foldNamed, foldWritten, leniently } from "./folding.js";
+import { foldMap, foldNamed, foldWritten } from "./folding.js";
 
 /** Gives the sites of a region at the start of a game. */
 type Evaluate = (source: Source, region: Syntax) => readonly number[];
@@ -45,7 +47,7 @@ export function constantsOf(source: Source, rt: Runtime, evaluate: Evaluate): Co
       if (sites) return sites;
       const earlier = Array.from({ length: place < MOST_RUNS ? 0 : place }, (_, i) => folded(i));
       const mayRun = earlier.filter((one) => !one.sites).length < MOST_RUNS;
-      return (mayRun && leniently(() => evaluate(withoutRules(source), syntax(place)))) || [];
+      return (mayRun && unlessFaulty(() => evaluate(withoutRules(source), syntax(place)))) || [];
     });
   };
   return {

@@ -1,5 +1,6 @@
 /** Constant folding of a game's regions and maps, as far as the board alone settles them. */
-import { Fault, LudError, type Syntax } from "../language/index.js";
+import { unlessFaulty } from "../language/error.js";
+import type { Syntax } from "../language/index.js";
 import { LUDEMES } from "../ludemes/registry.js";
 import * as t from "../ludemes/types.js";
 import type { NamedMap, NamedRegion } from "../runtime/equipment.js";
@@ -7,21 +8,11 @@ import { Runtime } from "../runtime/runtime.js";
 import { Scope } from "../runtime/scope.js";
 import { resolve } from "./resolve.js";
 
-/** A fault in the metadata costs no more than a look. */
-export function leniently<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Fault || error instanceof LudError) return undefined;
-    throw error;
-  }
-}
-
 /** The code goes to a module that is thrown away. */
 function fold<T>({ equipment, rules, options }: Runtime, work: (g: Scope) => T): T | undefined {
   const scratch = new Runtime(equipment, rules, options);
   let value: T | undefined;
-  leniently(() =>
+  unlessFaulty(() =>
     scratch.module.define(scratch.module.declare("constant", {}), () => {
       value = work(Scope.routine(scratch));
     }),

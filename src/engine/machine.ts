@@ -1,7 +1,7 @@
 /** An instance of a game's module, and the copying of states in and out of it. */
 
 import { isStackOverflow, PAGE_BYTES } from "../ir/index.js";
-import { Fault, LudError, type Source } from "../language/index.js";
+import { Fault, type Source } from "../language/index.js";
 import type { GameExports } from "../manifest/abi.js";
 import { MOST_ROOM, OUT_OF_ROOM, STACKS } from "../manifest/abi.js";
 import type { Bias, Finding, Layout, Manifest } from "../manifest/manifest.js";
@@ -22,16 +22,6 @@ const FIRST_ROOM = 1 << 20;
 
 class Raised {
   constructor(readonly fault: number) {}
-}
-
-/** The rules may fail in a line that was never played. */
-export function unlessFaulty<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof LudError) return undefined;
-    throw error;
-  }
 }
 
 export class Machine {

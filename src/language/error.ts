@@ -1,4 +1,4 @@
-import type { Fault } from "./fault.js";
+import { Fault } from "./fault.js";
 import { stretchAt } from "./text.js";
 
 /** A place in the user's own text. Lines and columns count from 1, and a tab is one column. */
@@ -43,4 +43,16 @@ export function placeFinder(text: string): (offset: number) => Place {
     const line = stretchAt(starts, offset);
     return { line: line + 1, column: offset - starts[line] + 1, lineText: lines[line] };
   };
+}
+
+const isOfRules = (error: unknown): boolean => error instanceof LudError || error instanceof Fault;
+
+/** What `work` gives, or nothing if it meets a fault: by default, one of the rules. Any other error is a bug, and goes on. */
+export function unlessFaulty<T>(work: () => T, isFault = isOfRules): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isFault(error)) return undefined;
+    throw error;
+  }
 }

@@ -1,5 +1,6 @@
 /** The entries of `(graphics ...)` as plain records. Reading is lenient, as a slip here costs no more than a look. */
 
+import { capital } from "./capital.js";
 import { type Colour, colourOf } from "./colours.js";
 import { type Form, numberOf, type Syntax } from "./syntax.js";
 
@@ -60,8 +61,6 @@ class Arguments {
     );
   }
 }
-
-export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Which pieces an entry is about. What is left out matches all. */
 const pieces = (args: Arguments, piece = args.string()) => ({

@@ -1,8 +1,8 @@
 /** Tells apart the moves that one gesture may mean, by trying each of them. */
 
 import { type Change, changesBetween } from "../engine/changes.js";
-import { unlessFaulty } from "../engine/machine.js";
 import type { Match } from "../engine/match.js";
+import { unlessFaulty } from "../language/error.js";
 import { isKept } from "../manifest/manifest.js";
 import type { Drawing, Picture } from "../render/drawing.js";
 import { drawMatch, drawPiece, flatten } from "../render/index.js";

@@ -1,14 +1,14 @@
 /** Moves and throws in words. */
+
 import type { Game } from "../engine/game.js";
 import type { Move } from "../engine/moves.js";
 import { splitNotation } from "../engine/notation.js";
 import type { SeenPiece } from "../engine/views/sight.js";
+import { capital } from "../language/capital.js";
 import type { Site } from "../manifest/sites.js";
 import { cardInWords, suitName } from "../render/art/cards.js";
 import type { Drawing } from "../render/drawing.js";
 import type { Step } from "./protocol.js";
-
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const PLAIN: Readonly<Record<string, string>> = {
   pass: "Pass",

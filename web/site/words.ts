@@ -1,6 +1,8 @@
 /** The catalogue's values as the pages word them. */
+
 import type { Point } from "../../src/catalogue/entries/coordinates.js";
 import { type DateRange, formatDates } from "../../src/catalogue/entries/dates.js";
+import { capital } from "../../src/language/capital.js";
 
 export { counted, number } from "../../src/render/text/words.js";
 
@@ -10,14 +12,12 @@ const EXCERPT_LENGTH = 170;
 export const excerpt = (text: string): string =>
   text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH).replace(/[\s,;:.]+\S*$/, "")}…` : text;
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** `HopCapture` is "Hop capture". */
 export const conceptName = (id: string): string => id.replace(/(?<=.)[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 /** Nearly all games are board games, so that step goes without saying. */
 export const categoryName = (steps: readonly string[]): string =>
-  (steps[0] === "board" && steps.length > 1 ? steps.slice(1) : steps).map(capitalised).join(" · ");
+  (steps[0] === "board" && steps.length > 1 ? steps.slice(1) : steps).map(capital).join(" · ");
 
 export function dateName(date?: DateRange): string | undefined {
   if (date?.from === undefined && date?.to === undefined) return undefined;

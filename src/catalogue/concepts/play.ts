@@ -6,7 +6,7 @@ import type { Match } from "../../engine/match.js";
 import type { Move } from "../../engine/moves.js";
 import { stemOf } from "../../engine/notation.js";
 import type { PlacedPiece } from "../../engine/pieces.js";
-import { LudError } from "../../language/index.js";
+import { unlessFaulty } from "../../language/error.js";
 import { highestPile, isOnBoard, ownersOf } from "./equipment.js";
 
 /** Each is the share of moves of which it is true. */
@@ -141,16 +141,6 @@ class Observer {
     const values = this.means.get(name) ?? [];
     values.push(value);
     this.means.set(name, values);
-  }
-}
-
-/** Rules that fail in play still have concepts, so a fault of theirs only ends the observation. */
-export function unlessFaulty<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof LudError) return undefined;
-    throw error;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Game } from "../../engine/game.js";
+import { capital } from "../../language/capital.js";
 import { withGame } from "../../node/load.js";
 import { visibleKinds } from "../../render/text/symbols.js";
 import { counted, flow, indent, sections, table, wrap } from "../../render/text/words.js";
@@ -77,9 +78,7 @@ function inWords({
       )
       .join("\n"),
     "Also called": aliases.join(", "),
-    ...Object.fromEntries(
-      Object.entries(texts).map(([key, text]) => [key[0].toUpperCase() + key.slice(1), wrap(text)]),
-    ),
+    ...Object.fromEntries(Object.entries(texts).map(([key, text]) => [capital(key), wrap(text)])),
   });
   return `${name}\n${indent(table(facts.filter(([, value]) => value)))}\n\n${details}`.trimEnd();
 }

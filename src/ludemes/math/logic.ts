@@ -108,7 +108,7 @@ function inFunctions(
   });
 }
 
-export const [[both, allOf], [either, oneOf]] = JUNCTIONS.map(({ name, join, two, many }) => {
+export const [[both, allOf], [eitherOfTwo, oneOf]] = JUNCTIONS.map(({ name, join, two, many }) => {
   const lower = (g: Scope, tests: readonly BoolCode[]): Expr => join(...tests.map((test) => () => test(g)));
   const gives = String(name === "or");
   const joinSets = name === "or" ? unionOf : intersectionOf;
@@ -134,7 +134,7 @@ export const [[both, allOf], [either, oneOf]] = JUNCTIONS.map(({ name, join, two
   ] as const;
 });
 
-export const junctions = [both, allOf, either, oneOf];
+export const junctions = [both, allOf, eitherOfTwo, oneOf];
 
 export const not = ludeme({
   name: "not",

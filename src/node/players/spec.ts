@@ -1,7 +1,8 @@
 /** How a player is named on the command line. */
 import { resolve } from "node:path";
+import type { AgentOptions } from "../../ai/agent.js";
 import { AGENT_NAMES, type AgentName } from "../../ai/agent.js";
-import { type AgentOptions, limitsOf } from "../../ai/limits.js";
+import { limitsOf } from "../../ai/limits.js";
 import { didYouMean } from "../../language/suggest.js";
 import { InputError, UsageError } from "../../tooling/problems.js";
 import { stats } from "../files.js";

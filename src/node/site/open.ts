@@ -1,8 +1,10 @@
 /** From a collection to the files of its portal. */
+
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Listing } from "../../catalogue/collection/listing.js";
+import { unlessFaulty } from "../../language/error.js";
 import { InputError, isInputFault } from "../../tooling/problems.js";
 import { entryBeside } from "../collection/entries.js";
 import type { Collection } from "../collection/open.js";
@@ -32,23 +34,14 @@ const editions = () =>
   }));
 
 /** A file that cannot be read has been warned of, and its game keeps its page. */
-function unlessFaulty(reading: () => string | undefined): string | undefined {
-  try {
-    return reading();
-  } catch (error) {
-    if (isInputFault(error)) return undefined;
-    throw error;
-  }
-}
-
-const rules = ({ file }: Listing) => (file === null ? undefined : unlessFaulty(() => readGame(file)));
+const rules = ({ file }: Listing) => (file === null ? undefined : unlessFaulty(() => readGame(file), isInputFault));
 
 /** An option may supply a subgame's name, so every string of a match is tried as one. */
 function subgamesOf(game: Listing, folders?: readonly string[]): Record<string, string> {
   const [{ file }, text] = [game, rules(game)];
   if (file === null || !text || !/\(\s*subgame\b/.test(text)) return {};
   const names = new Set(Array.from(text.matchAll(/"([^"]*)"/g), ([, name]) => name));
-  const texts = [...names].map((name) => [name, unlessFaulty(() => findSubgame(name, file, folders))]);
+  const texts = [...names].map((name) => [name, unlessFaulty(() => findSubgame(name, file, folders), isInputFault)]);
   return Object.fromEntries(texts.filter(([, found]) => found !== undefined && found !== text));
 }
 

@@ -3,7 +3,7 @@ import { argsOf, useOf } from "../../ludemes/code.js";
 import {
   allOf,
   both,
-  either,
+  eitherOfTwo,
   equalSites,
   equals,
   isEven,
@@ -19,7 +19,7 @@ import { equation, oppositeOf, ordering, orderingOf, turnTest } from "./comparis
 
 const JUNCTIONS = [
   { pair: both, list: allOf, dual: oneOf },
-  { pair: either, list: oneOf, dual: allOf },
+  { pair: eitherOfTwo, list: oneOf, dual: allOf },
 ] as const;
 
 function junction(build: Build<BoolCode>, list: typeof allOf, parts: readonly BoolCode[]): BoolCode {

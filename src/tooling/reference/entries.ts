@@ -4,8 +4,6 @@ import { LUDEMES } from "../../ludemes/registry.js";
 import type { Type } from "../../ludemes/signature.js";
 
 export const code = (text: string) => (text === "" ? "nothing" : `\`${text.replace(/\s+/g, " ")}\``);
-export const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
-
 export const SIGNATURE_NOTE =
   "In a signature, square brackets mark what may be left out, braces a list, and `|` alternatives. Arguments keep their order, labelled ones too.";
 

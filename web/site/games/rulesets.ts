@@ -1,9 +1,10 @@
 /** A game's rulesets: those of its file, joined with what the catalogues say of them. */
+
 import type { Listing } from "../../../src/catalogue/collection/listing.js";
 import { splitHeading } from "../../../src/catalogue/entries/heading.js";
 import type { Entry, RulesetRecord } from "../../../src/catalogue/entries/schema.js";
 import { claim, fold, slug } from "../../../src/catalogue/text.js";
-import { LudError } from "../../../src/language/error.js";
+import { unlessFaulty } from "../../../src/language/error.js";
 import type { Info } from "../../../src/language/metadata.js";
 import { outline, read } from "../../../src/language/read.js";
 import type { Site } from "../route.js";
@@ -30,15 +31,6 @@ export const RULESET_MEANINGS: Readonly<Record<string, string>> = {
   Scholarly: "Proposed by a scholar from the evidence.",
   Incomplete: "Known only in part.",
 };
-
-function unlessFaulty<T>(reading: () => T): T | undefined {
-  try {
-    return reading();
-  } catch (error) {
-    if (error instanceof LudError) return undefined;
-    throw error;
-  }
-}
 
 /** What a file's metadata says under a ruleset, or under the defaults. */
 export const infoOf = (text?: string, ruleset?: string): Info | undefined =>

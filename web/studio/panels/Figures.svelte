@@ -4,8 +4,8 @@ import { compareAnalyses } from "../../../src/analysis/compare.js";
 import { type Figure, figuresOf, sideBySide } from "../../../src/analysis/measures.js";
 import type { Analysis } from "../../../src/analysis/result.js";
 import { gapParts, matchesText, partsOf } from "../../../src/analysis/wording.js";
+import { capital } from "../../../src/language/capital.js";
 import type { Place } from "../../../src/language/index.js";
-import { capitalised } from "../../site/words.js";
 import Intervals from "./Intervals.svelte";
 
 const { analyses, onplace }: { analyses: readonly Analysis[]; onplace: (place: Pick<Place, "line">) => void } =
@@ -32,7 +32,7 @@ const gapOf = ({ measure }: Figure) => gaps.find((gap) => gap.agent === agent &&
 
 <div class="strengths" role="group" aria-label="Strength of play">
   {#each own.strengths as { agent: name }}
-    <button type="button" aria-pressed={name === agent} onclick={() => (agent = name)}>{capitalised(name)}</button>
+    <button type="button" aria-pressed={name === agent} onclick={() => (agent = name)}>{capital(name)}</button>
   {/each}
 </div>
 
