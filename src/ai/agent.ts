@@ -1,6 +1,5 @@
-import { seededOutcome } from "../engine/chance.js";
-import type { Match } from "../engine/match.js";
-import type { Move } from "../engine/moves.js";
+import type { Match, Move } from "../engine/index.js";
+import { seededOutcome } from "../engine/index.js";
 import { didYouMean } from "../language/index.js";
 import type { Model } from "./evaluation/model.js";
 import { type AgentOptions, type Limits, limitsOf } from "./limits.js";

@@ -1,5 +1,5 @@
 /** The options of an agent, checked and made complete. */
-import { checkSeed } from "../engine/chance.js";
+import { checkSeed } from "../engine/index.js";
 
 export interface AgentOptions {
   /** The time for a move. It is 1 second unless this or `iterations` is given. */

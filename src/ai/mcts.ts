@@ -1,7 +1,7 @@
 /** Monte Carlo tree search. Each seat chooses for its own points, so teams, swaps and repeated turns need no more. */
-import type { Position } from "../engine/position.js";
+import type { Position } from "../engine/index.js";
 import { LudError } from "../language/index.js";
-import { HEADER } from "../manifest/abi.js";
+import { HEADER } from "../manifest/index.js";
 import { Proofs } from "./proofs.js";
 import { actionOf, Rollout, type RolloutStyle } from "./rollout.js";
 import { type Budget, type MoveReport, type Question, recordsIn, type Search } from "./search.js";

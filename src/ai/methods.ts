@@ -1,5 +1,5 @@
 /** Which search suits a game, and how it is set up. */
-import type { Game } from "../engine/game.js";
+import type { Game } from "../engine/index.js";
 import { AlphaBeta } from "./alphabeta.js";
 import { Evaluator } from "./evaluation/evaluator.js";
 import type { Model } from "./evaluation/model.js";

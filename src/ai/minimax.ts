@@ -2,7 +2,7 @@
  * Alpha-beta search with expectations over chance. One seat and its allies play against all the rest. Values are those
  * of the camp to move: an evaluation lies between -1 and 1, and a result just beyond, the sooner the farther.
  */
-import type { Chance } from "../engine/machine.js";
+import type { Chance } from "../engine/index.js";
 import type { Evaluator } from "./evaluation/evaluator.js";
 import { Ordering } from "./ordering.js";
 import { Outcomes } from "./outcomes.js";

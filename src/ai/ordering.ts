@@ -1,4 +1,4 @@
-import { HEADER } from "../manifest/abi.js";
+import { HEADER } from "../manifest/index.js";
 import type { Model } from "./evaluation/model.js";
 import type { PieceList } from "./evaluation/piece-list.js";
 import { actionOf } from "./rollout.js";

@@ -1,7 +1,5 @@
-import { seededOutcome } from "../engine/chance.js";
-import type { Match } from "../engine/match.js";
-import type { Position } from "../engine/position.js";
-import type { View } from "../engine/view.js";
+import type { Match, Position, View } from "../engine/index.js";
+import { seededOutcome } from "../engine/index.js";
 import type { Question } from "./search.js";
 
 const ATTEMPTS = 3;

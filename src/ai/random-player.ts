@@ -1,5 +1,5 @@
-import { seededOutcome } from "../engine/chance.js";
-import type { Move } from "../engine/moves.js";
+import type { Move } from "../engine/index.js";
+import { seededOutcome } from "../engine/index.js";
 
 /** Chooses uniformly. Its stream is not that of the dice of a match with the same seed. */
 export function randomPlayer(seed: number): (moves: readonly Move[]) => Move {

@@ -1,5 +1,5 @@
 /** The part of a Monte Carlo iteration that lies beyond the tree. */
-import { TRAIL_WORDS } from "../manifest/abi.js";
+import { TRAIL_WORDS } from "../manifest/index.js";
 import type { Budget } from "./search.js";
 import type { Simulator } from "./simulator.js";
 

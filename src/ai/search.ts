@@ -1,7 +1,5 @@
 /** What all searches share: the question that they are asked, their budget, and the report that they give. */
-import type { Game } from "../engine/game.js";
-import type { Move } from "../engine/moves.js";
-import type { Position } from "../engine/position.js";
+import type { Game, Move, Position } from "../engine/index.js";
 
 export interface MoveReport {
   readonly move: Move;

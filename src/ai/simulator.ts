@@ -3,11 +3,9 @@
  * `base` on. Addresses count bytes. Nothing here allocates once `run` has begun.
  */
 
-import type { Game } from "../engine/game.js";
-import type { Chance, Exports, Machine } from "../engine/machine.js";
-import type { State } from "../engine/state.js";
-import { FLAGS, HEADER } from "../manifest/abi.js";
-import type { Manifest } from "../manifest/manifest.js";
+import type { Chance, Exports, Game, Machine, State } from "../engine/index.js";
+import type { Manifest } from "../manifest/index.js";
+import { FLAGS, HEADER } from "../manifest/index.js";
 
 export class Simulator {
   readonly manifest: Manifest;

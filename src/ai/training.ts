@@ -1,5 +1,5 @@
 /** The training of each game's evaluation by self-play, which all agents share. */
-import type { Game } from "../engine/game.js";
+import type { Game } from "../engine/index.js";
 import type { Model } from "./evaluation/model.js";
 import { Trainer } from "./evaluation/trainer.js";
 import { Budget, breathe } from "./search.js";

@@ -1,7 +1,7 @@
 /** An analysis on the calling thread, in Node or in a browser. */
-import { splitHeading } from "../catalogue/entries/heading.js";
-import { checkSeed } from "../engine/chance.js";
-import type { Game } from "../engine/game.js";
+import { splitHeading } from "../catalogue/index.js";
+import type { Game } from "../engine/index.js";
+import { checkSeed } from "../engine/index.js";
 import { experimentKind } from "./experiment/job.js";
 import { planFor, type Settings } from "./experiment/plan.js";
 import type { Analysis } from "./result.js";

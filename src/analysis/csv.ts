@@ -1,5 +1,5 @@
 /** A result as one long table, with a row for each figure. */
-import { type CsvCell, toCsv } from "../catalogue/csv.js";
+import { type CsvCell, toCsv } from "../catalogue/index.js";
 import { figuresOf } from "./measures.js";
 import { type Analysis, analysesOf, type Comparison, type Difference } from "./result.js";
 import { centreOf, type Estimate } from "./statistics/intervals.js";

@@ -1,7 +1,7 @@
 /** Reading a stored analysis or comparison. */
 import { z } from "zod";
-import { ValueError } from "../catalogue/text.js";
-import { parseSavedMatch, SavedMatchError } from "../engine/saved.js";
+import { ValueError } from "../catalogue/index.js";
+import { parseSavedMatch, SavedMatchError } from "../engine/index.js";
 import { ANALYSIS_FORMAT, type Analysis, COMPARISON_FORMAT, type Comparison, RESULT_VERSION } from "./result.js";
 
 const [number, text] = [z.number(), z.string()];

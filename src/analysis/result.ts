@@ -1,5 +1,5 @@
 /** What an analysis and a comparison give. All of it is plain JSON, and arrays by seat start with seat 1. */
-import type { SavedMatch } from "../engine/saved.js";
+import type { SavedMatch } from "../engine/index.js";
 import type { AgentChoice } from "./experiment/agents.js";
 import type { MeasureName } from "./measures.js";
 import type { Gap } from "./statistics/differences.js";

@@ -1,5 +1,5 @@
-import { compile } from "../driver/compile.js";
-import type { Game } from "../engine/game.js";
+import { compile } from "../driver/index.js";
+import type { Game } from "../engine/index.js";
 
 /** With these, its options and its mode, a game can be compiled again anywhere. */
 export interface Texts {

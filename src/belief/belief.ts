@@ -2,8 +2,7 @@
  * A particle filter: a few worlds are kept for each observation. They are worked out from those of the one before, on
  * seeds that are fixed, so they follow from the observations alone, whether or not an earlier sample has cached them.
  */
-import type { Game } from "../engine/game.js";
-import type { Observation } from "../engine/views/observation.js";
+import type { Game, Observation } from "../engine/index.js";
 import { Dealer, type Nogood } from "./dealer.js";
 import { mend } from "./mending.js";
 import { perturb, repair } from "./repair.js";

@@ -5,11 +5,9 @@
  * the deals: a world counts once its replay fits all that was seen.
  */
 
-import { actionsOf } from "../engine/moves.js";
-import type { Observation } from "../engine/views/observation.js";
-import type { Sight } from "../engine/views/sight.js";
-import type { Container } from "../manifest/equipment.js";
-import type { Site } from "../manifest/sites.js";
+import type { Observation, Sight } from "../engine/index.js";
+import { actionsOf } from "../engine/index.js";
+import type { Container, Site } from "../manifest/index.js";
 import { Shuffle } from "./shuffle.js";
 import type { Replayer, World } from "./world.js";
 

@@ -1,15 +1,10 @@
 /** The last resort, when no lawful match is found that fits: what the player sees is painted over the nearest one. */
 
-import { sourceOf } from "../engine/chance.js";
-import type { Position } from "../engine/position.js";
-import { State } from "../engine/state.js";
-import type { Observation } from "../engine/views/observation.js";
-import { type Glimpse, UNSEEN } from "../engine/views/sight.js";
-import { unlessFaulty } from "../language/error.js";
-import type { PaintExports } from "../manifest/abi.js";
-import { HIDINGS, TRAITS, type Trait } from "../manifest/abi.js";
-import type { Field, PieceStore } from "../manifest/manifest.js";
-import { isKept } from "../manifest/manifest.js";
+import type { Observation, Position } from "../engine/index.js";
+import { type Glimpse, State, sourceOf, UNSEEN } from "../engine/index.js";
+import { unlessFaulty } from "../language/index.js";
+import type { Field, PaintExports, PieceStore } from "../manifest/index.js";
+import { HIDINGS, isKept, TRAITS, type Trait } from "../manifest/index.js";
 import { oddMoves, type Replayer, type World } from "./world.js";
 
 type Piece = Record<"what" | "count" | Trait, number>;

@@ -3,8 +3,8 @@
  * changes are first judged by the slots that they alter: those that caused a misfit should change, and those that the
  * player has since probed and found right should not.
  */
-import type { Move } from "../engine/moves.js";
-import { pieceIn, type Sight } from "../engine/views/sight.js";
+import type { Move } from "../engine/index.js";
+import { pieceIn, type Sight } from "../engine/index.js";
 import { type Draw, type Guess, MOVES_PER_STEP, oddMoves, type Replayer, type Sketch, type World } from "./world.js";
 
 /** How many changes to one step are compared, and how many of the best are replayed. */

@@ -1,5 +1,5 @@
 /** The order of the cards in a game's decks, as a thing to guess. A place is a position in the shuffled decks. */
-import type { Container } from "../manifest/equipment.js";
+import type { Container } from "../manifest/index.js";
 import type { Draw, Replayer } from "./world.js";
 
 /** Exchanges that are tried for each free place. A few times the logarithm of their number would mix them. */

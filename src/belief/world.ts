@@ -1,12 +1,19 @@
 /** Guesses at what has really happened: whole matches, replayed against what one player has observed. */
 
-import { seededOutcome, sourceOf } from "../engine/chance.js";
-import type { Game } from "../engine/game.js";
-import type { Choices, Move } from "../engine/moves.js";
-import type { Position } from "../engine/position.js";
-import { couldBe, HIDDEN_MOVE, inPlainOrder, maskMove } from "../engine/views/masking.js";
-import { isMidRound, isThrowSeen, type Observation, slotsTouched } from "../engine/views/observation.js";
-import { unlessFaulty } from "../language/error.js";
+import type { Choices, Game, Move, Position } from "../engine/index.js";
+import {
+  couldBe,
+  HIDDEN_MOVE,
+  inPlainOrder,
+  isMidRound,
+  isThrowSeen,
+  maskMove,
+  type Observation,
+  seededOutcome,
+  slotsTouched,
+  sourceOf,
+} from "../engine/index.js";
+import { unlessFaulty } from "../language/index.js";
 
 export interface Draw {
   readonly outcome: number;

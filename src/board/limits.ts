@@ -1,4 +1,4 @@
-import { Fault } from "../language/fault.js";
+import { Fault } from "../language/index.js";
 
 /** The most sites that a board may have, counted in the site type that it is played on. */
 export const MAX_SITES = 20_000;

@@ -1,6 +1,6 @@
 /** The graphs of the boards that a game names outright. A Surakarta board is any graph played on its vertices. */
 
-import { Fault } from "../language/fault.js";
+import { Fault } from "../language/index.js";
 import { finish } from "./drafting/finish.js";
 import { point } from "./drafting/plane.js";
 import { freehand } from "./generators/figures.js";

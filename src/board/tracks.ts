@@ -1,6 +1,6 @@
 /** Tracks: the fixed routes along which pieces race and seeds are sown. */
 
-import { Fault } from "../language/fault.js";
+import { Fault } from "../language/index.js";
 import { absoluteOf } from "./directions.js";
 import type { Topology } from "./topology/index.js";
 

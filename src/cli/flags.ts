@@ -1,9 +1,9 @@
 /** Arguments and flags that several commands share. */
 
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { ValueError } from "../catalogue/text.js";
-import type { Request } from "../node/load.js";
-import { parseSeed, wholeNumberIn } from "../node/numbers.js";
+import { ValueError } from "../catalogue/index.js";
+import type { Request } from "../node/index.js";
+import { parseSeed, wholeNumberIn } from "../node/index.js";
 
 /** A parser of values as one of a flag's argument, so that its complaint names the flag. */
 export function argument<T>(parse: (text: string) => T): (text: string) => T {

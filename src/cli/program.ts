@@ -2,8 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { bundledIds, PACKAGE_ROOT } from "../node/files.js";
-import { withNotices } from "../node/notices.js";
+import { bundledIds, PACKAGE_ROOT, withNotices } from "../node/index.js";
 import { withExamples } from "./flags.js";
 import { execute, newProgram } from "./shell.js";
 import { say, type Terminal } from "./terminal.js";

@@ -2,23 +2,25 @@
 
 import { emit, isStackOverflow } from "../ir/index.js";
 import { Fault, type Source, type Span, type Syntax } from "../language/index.js";
-import { noteRepeatedRemovals } from "../ludemes/graph/repeats.js";
-import { type MatchDescription, match } from "../ludemes/matches/types.js";
-import { LUDEMES } from "../ludemes/registry.js";
-import { type GameDescription, game } from "../ludemes/rules/types.js";
-import { LINES_FROM_ABOVE } from "../ludemes/setup/assemble.js";
-import { either, list } from "../ludemes/signature.js";
-import { checkComparedSets } from "../ludemes/slips/compared-sets.js";
-import { checkWrittenSites } from "../ludemes/slips/written-sites.js";
-import { finishSetup, prepareEquipment } from "../ludemes/start/index.js";
-import type { Manifest } from "../manifest/manifest.js";
+import {
+  checkComparedSets,
+  checkWrittenSites,
+  either,
+  finishSetup,
+  type GameDescription,
+  game,
+  LINES_FROM_ABOVE,
+  LUDEMES,
+  list,
+  type MatchDescription,
+  match,
+  noteRepeatedRemovals,
+  prepareEquipment,
+} from "../ludemes/index.js";
+import type { Manifest } from "../manifest/index.js";
 import { CANONICAL, INLINING, OVERRIDES } from "../optimise/index.js";
-import { addExports } from "../runtime/cycle/exports.js";
-import { addReferee } from "../runtime/cycle/referee.js";
-import { Series, SUBGAME } from "../runtime/cycle/series.js";
-import { Runtime } from "../runtime/runtime.js";
-import type { Scope } from "../runtime/scope.js";
-import { Standings } from "../runtime/state/standings.js";
+import type { Scope } from "../runtime/index.js";
+import { addExports, addReferee, Runtime, Series, Standings, SUBGAME } from "../runtime/index.js";
 import { manifestOf } from "./manifest.js";
 import { addQuery, isQueryKind, type Query, type QueryKind, queryType } from "./query.js";
 import { type Resolved, resolve } from "./resolve.js";

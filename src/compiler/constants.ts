@@ -1,12 +1,9 @@
 /** Evaluates the regions and maps that a drawing needs, each when it is first asked for. */
 
-import { once, perKey } from "../board/topology/lazy.js";
-import { capital } from "../language/capital.js";
-import { unlessFaulty } from "../language/error.js";
-import { read, type Source, type Syntax } from "../language/index.js";
-import { type Constants, graphicRegions } from "../manifest/constants.js";
-import type { NamedRegion } from "../runtime/equipment.js";
-import type { Runtime } from "../runtime/runtime.js";
+import { once, perKey } from "../board/index.js";
+import { capital, read, type Source, type Syntax, unlessFaulty } from "../language/index.js";
+import { type Constants, graphicRegions } from "../manifest/index.js";
+import type { NamedRegion, Runtime } from "../runtime/index.js";
 import { foldMap, foldNamed, foldWritten } from "./folding.js";
 
 /** Gives the sites of a region at the start of a game. */

@@ -1,11 +1,10 @@
 /** Constant folding of a game's regions and maps, as far as the board alone settles them. */
-import { unlessFaulty } from "../language/error.js";
+
 import type { Syntax } from "../language/index.js";
-import { LUDEMES } from "../ludemes/registry.js";
-import * as t from "../ludemes/types.js";
-import type { NamedMap, NamedRegion } from "../runtime/equipment.js";
-import { Runtime } from "../runtime/runtime.js";
-import { Scope } from "../runtime/scope.js";
+import { unlessFaulty } from "../language/index.js";
+import { LUDEMES, t } from "../ludemes/index.js";
+import type { NamedMap, NamedRegion } from "../runtime/index.js";
+import { Runtime, Scope } from "../runtime/index.js";
 import { resolve } from "./resolve.js";
 
 /** The code goes to a module that is thrown away. */

@@ -1,26 +1,32 @@
 /** Writes the manifest of a module that is finished, and whose state has been laid out. */
 
 import type { Span } from "../language/index.js";
-import { TRUMP_SUIT } from "../manifest/hiding.js";
-import type { Field, Fields, Finding, Manifest, RuleSpan, Secrecy } from "../manifest/manifest.js";
-import { Actions } from "../runtime/actions/action.js";
-import { Ranks } from "../runtime/cycle/ranks.js";
-import { Series, SUBGAME } from "../runtime/cycle/series.js";
-import { Round } from "../runtime/cycle/simultaneous.js";
-import { SIMULTANEOUS } from "../runtime/moves/makers.js";
-import { Random } from "../runtime/random.js";
-import type { PlayFault, Runtime } from "../runtime/runtime.js";
-import { biasesOf } from "../runtime/state/bias.js";
-import { CARDS, Cards } from "../runtime/state/cards.js";
-import { Dice } from "../runtime/state/dice.js";
-import { Entries, PUZZLE } from "../runtime/state/entries.js";
-import type { Field as BuiltField } from "../runtime/state/layout.js";
-import { Pieces } from "../runtime/state/pieces.js";
-import { REPETITIONS, repetitionFeature } from "../runtime/state/repetition.js";
-import { Standings } from "../runtime/state/standings.js";
-import { COUNTS_MOVES, Turn } from "../runtime/state/turn.js";
-import { Variables } from "../runtime/state/variables.js";
-import { Watcher } from "../runtime/watcher.js";
+import type { Field, Fields, Finding, Manifest, RuleSpan, Secrecy } from "../manifest/index.js";
+import { TRUMP_SUIT } from "../manifest/index.js";
+import type { Field as BuiltField, PlayFault, Runtime } from "../runtime/index.js";
+import {
+  Actions,
+  biasesOf,
+  CARDS,
+  Cards,
+  COUNTS_MOVES,
+  Dice,
+  Entries,
+  Pieces,
+  PUZZLE,
+  Random,
+  Ranks,
+  REPETITIONS,
+  Round,
+  repetitionFeature,
+  Series,
+  SIMULTANEOUS,
+  Standings,
+  SUBGAME,
+  Turn,
+  Variables,
+  Watcher,
+} from "../runtime/index.js";
 import { formOf } from "./templates.js";
 
 function fieldOf({ name, role, width, length, bytes, address, spec: { initial = 0 } }: BuiltField): Field {

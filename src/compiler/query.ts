@@ -1,12 +1,9 @@
 /** Evaluating one expression in a position, as the examples of the reference do. */
 import { type Expr, ir } from "../ir/index.js";
 import type { Syntax } from "../language/index.js";
-import { either, type Type, type ValueOf } from "../ludemes/signature.js";
-import * as t from "../ludemes/types.js";
-import { Sink } from "../runtime/moves/sink.js";
-import { Streams } from "../runtime/moves/streams.js";
-import type { Runtime } from "../runtime/runtime.js";
-import { Scope } from "../runtime/scope.js";
+import { either, type Type, t, type ValueOf } from "../ludemes/index.js";
+import type { Runtime } from "../runtime/index.js";
+import { Scope, Sink, Streams } from "../runtime/index.js";
 
 const KINDS = {
   int: t.int,

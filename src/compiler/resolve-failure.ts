@@ -1,10 +1,9 @@
 /** Explains why a tree fits no signature, by following the readings that got furthest. */
 
-import type { Fault } from "../language/fault.js";
-import { didYouMean } from "../language/suggest.js";
-import type { Form, Syntax } from "../language/syntax.js";
-import { formatType } from "../ludemes/format.js";
-import type { Type } from "../ludemes/signature.js";
+import type { Fault, Form, Syntax } from "../language/index.js";
+import { didYouMean } from "../language/index.js";
+import type { Type } from "../ludemes/index.js";
+import { formatType } from "../ludemes/index.js";
 import { brokenGroup, hasWords, type Matcher, type Pattern } from "./resolve-match.js";
 import { leavesOf, type Signature, type Slot } from "./resolve-vocabulary.js";
 import {

@@ -1,8 +1,7 @@
 /** Decides what each node means, without building anything. Subtrees that are written alike are decided once. */
 
-import { type Atom, type Form, numberOf, type Syntax } from "../language/syntax.js";
-import type { Ludeme } from "../ludemes/declaration.js";
-import type { Type } from "../ludemes/signature.js";
+import { type Atom, type Form, numberOf, type Syntax } from "../language/index.js";
+import type { Ludeme, Type } from "../ludemes/index.js";
 import { type Route, routesOf, type Signature, type Vocabulary } from "./resolve-vocabulary.js";
 
 /** How a node fits a type. */

@@ -1,7 +1,8 @@
 /** Applies a rewriting to one use, and gives the uses that it makes their shapes, sizes and places. */
-import { useOf } from "../ludemes/code.js";
-import type { Use } from "../ludemes/declaration.js";
-import type { Build, Rewriting } from "../optimise/canonical/index.js";
+
+import type { Use } from "../ludemes/index.js";
+import { useOf } from "../ludemes/index.js";
+import type { Build, Rewriting } from "../optimise/index.js";
 import type { Shapes } from "./resolve-shapes.js";
 
 /** The use that stands in for `original`, whose value is given, if there is one. */

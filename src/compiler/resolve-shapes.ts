@@ -1,7 +1,7 @@
 /** Hash consing: uses of one ludeme whose arguments have the same shapes get the same number. */
-import type { Syntax } from "../language/syntax.js";
-import type { Ludeme, Use } from "../ludemes/declaration.js";
-import type { Operand } from "../optimise/canonical/index.js";
+import type { Syntax } from "../language/index.js";
+import type { Ludeme, Use } from "../ludemes/index.js";
+import type { Operand } from "../optimise/index.js";
 import type { Call } from "./resolve-match.js";
 
 export class Shapes {

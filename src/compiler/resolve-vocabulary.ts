@@ -1,7 +1,6 @@
 /** The ludemes and types of a vocabulary, arranged for looking up what may stand in a given place. */
 
-import type { Ludeme } from "../ludemes/declaration.js";
-import type { Param, Type } from "../ludemes/signature.js";
+import type { Ludeme, Param, Type } from "../ludemes/index.js";
 
 export interface Slot {
   readonly name: string;

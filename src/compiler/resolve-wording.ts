@@ -1,11 +1,8 @@
 /** The words and advice with which a failure to resolve is told. */
 
-import { Fault } from "../language/fault.js";
-import { STANDARD_DEFINES } from "../language/standard/index.js";
-import { didYouMean } from "../language/suggest.js";
-import { type Form, numberOf, type Syntax } from "../language/syntax.js";
-import { formatSignature, formatType } from "../ludemes/format.js";
-import type { Type } from "../ludemes/signature.js";
+import { didYouMean, Fault, type Form, numberOf, STANDARD_DEFINES, type Syntax } from "../language/index.js";
+import type { Type } from "../ludemes/index.js";
+import { formatSignature, formatType } from "../ludemes/index.js";
 import { CONSTANTS, type Matcher, type Pattern } from "./resolve-match.js";
 import { leavesOf, type Signature, type Slot, type Vocabulary } from "./resolve-vocabulary.js";
 

@@ -1,8 +1,7 @@
-import { Fault, located } from "../language/fault.js";
-import type { Form, Syntax } from "../language/syntax.js";
-import type { Feature, Ludeme, Use } from "../ludemes/declaration.js";
-import type { Type } from "../ludemes/signature.js";
-import type { Rewriting } from "../optimise/canonical/index.js";
+import type { Form, Syntax } from "../language/index.js";
+import { Fault, located } from "../language/index.js";
+import type { Feature, Ludeme, Type, Use } from "../ludemes/index.js";
+import type { Rewriting } from "../optimise/index.js";
 import { explain } from "./resolve-failure.js";
 import { type Call, type Fit, Matcher } from "./resolve-match.js";
 import { respelled } from "./resolve-rewriting.js";

@@ -1,9 +1,8 @@
 /** A match is compiled as one module for each of its subgames. */
 
 import { Fault, LudError, type Source, type Span, type Syntax } from "../language/index.js";
-import { type MatchDescription, match, type Subgame } from "../ludemes/matches/types.js";
-import { LUDEMES } from "../ludemes/registry.js";
-import { blame, type MatchOrigin, readSubgame, withinMatch } from "../manifest/origin.js";
+import { LUDEMES, type MatchDescription, match, type Subgame } from "../ludemes/index.js";
+import { blame, type MatchOrigin, readSubgame, withinMatch } from "../manifest/index.js";
 import { type BuildChoice, type Built, build } from "./build.js";
 import { resolve } from "./resolve.js";
 

@@ -2,8 +2,8 @@
  * Actions describe themselves in JavaScript, which a manifest cannot hold. So each is evaluated symbolically: it is asked
  * once with a marker in place of every stored number, and where the markers come out shows which operand is which.
  */
-import type { ActionForm, SiteTemplate } from "../manifest/actions.js";
-import type { Description, Variant } from "../runtime/actions/action.js";
+import type { ActionForm, SiteTemplate } from "../manifest/index.js";
+import type { Description, Variant } from "../runtime/index.js";
 
 /** A character that a text lacks, to set markers off from what the rules wrote. */
 function seamFor(text: string): string {

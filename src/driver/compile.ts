@@ -1,12 +1,19 @@
 /** The compiler driver: from a game's text to a `Game`. */
 
-import { sampleWorld } from "../belief/belief.js";
-import { type BuildChoice, type Built, build } from "../compiler/build.js";
-import { constantsOf } from "../compiler/constants.js";
-import { buildMatch, type FindSubgame, findSubgames, type SubgameTexts } from "../compiler/subgames.js";
-import { Game, type Unit } from "../engine/game.js";
+import { sampleWorld } from "../belief/index.js";
+import {
+  type BuildChoice,
+  type Built,
+  build,
+  buildMatch,
+  constantsOf,
+  type FindSubgame,
+  findSubgames,
+  type SubgameTexts,
+} from "../compiler/index.js";
+import { Game, type Unit } from "../engine/index.js";
 import { type Choice, read, type Source, type Syntax } from "../language/index.js";
-import type { Origin } from "../manifest/origin.js";
+import type { Origin } from "../manifest/index.js";
 
 export interface CompileOptions extends Choice, BuildChoice {
   /** Gives the text of a subgame of a match. */

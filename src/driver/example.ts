@@ -1,11 +1,9 @@
 /** Runs the example of a ludeme in the small game that it describes. */
-import { build } from "../compiler/build.js";
-import { isQueryKind, type QueryKind } from "../compiler/query.js";
-import type { Match } from "../engine/match.js";
-import { type Move, readChoices } from "../engine/moves.js";
-import { qualified } from "../engine/notation.js";
+import { build, isQueryKind, type QueryKind } from "../compiler/index.js";
+import type { Match } from "../engine/index.js";
+import { type Move, qualified, readChoices } from "../engine/index.js";
 import { read } from "../language/index.js";
-import type { Example } from "../ludemes/example.js";
+import type { Example } from "../ludemes/index.js";
 import { gameOf } from "./compile.js";
 
 const NEVER = "(if False (result Mover Win))";

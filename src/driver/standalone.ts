@@ -1,8 +1,8 @@
 /** A game as a WebAssembly module that imports nothing, for hosts in any language. */
 
-import { buildStandaloneModule } from "../compiler/standalone/index.js";
-import type { Game } from "../engine/game.js";
-import { rulesHash } from "../engine/saved.js";
+import { buildStandaloneModule } from "../compiler/index.js";
+import type { Game } from "../engine/index.js";
+import { rulesHash } from "../engine/index.js";
 import { Fault } from "../language/index.js";
 
 /** The bytes of a `.wasm` file, whose interface `docs/standalone.md` describes. Throws `LudError`. */

@@ -1,13 +1,10 @@
 /** What the rules did in a match, found by playing it again on a build that reports each step. */
 
-import { build } from "../compiler/build.js";
-import { type Change, changesBetween } from "../engine/changes.js";
-import type { Game } from "../engine/game.js";
-import type { Match } from "../engine/match.js";
-import { type Move, notateItem } from "../engine/moves.js";
-import { State } from "../engine/state.js";
+import { build } from "../compiler/index.js";
+import type { Game, Match } from "../engine/index.js";
+import { type Change, changesBetween, type Move, notateItem, State } from "../engine/index.js";
 import { Fault, type Place } from "../language/index.js";
-import type { Happening } from "../manifest/manifest.js";
+import type { Happening } from "../manifest/index.js";
 import { gameOf } from "./compile.js";
 
 export interface TraceEvent {

@@ -1,6 +1,6 @@
 /** How two states differ, in words. */
 
-import type { Field } from "../manifest/manifest.js";
+import type { Field } from "../manifest/index.js";
 import type { Game } from "./game.js";
 import { type PlacedPiece, piecesIn } from "./pieces.js";
 import type { State } from "./state.js";

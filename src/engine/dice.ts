@@ -1,8 +1,7 @@
 /** The dice as they lie. */
 
-import type { PieceKind } from "../manifest/equipment.js";
-import { isKept } from "../manifest/manifest.js";
-import type { Site } from "../manifest/sites.js";
+import type { PieceKind, Site } from "../manifest/index.js";
+import { isKept } from "../manifest/index.js";
 import { actionsOf } from "./moves.js";
 import type { Position } from "./position.js";
 import { isThrowSeen } from "./views/observation.js";

@@ -1,13 +1,19 @@
-import { once } from "../board/topology/lazy.js";
+import { once } from "../board/index.js";
 import type { Module } from "../ir/index.js";
 import type { Source, Span } from "../language/index.js";
-import { type Constants, packConstants } from "../manifest/constants.js";
-import { type Equipment, packEquipment } from "../manifest/equipment.js";
-import type { Finding, Manifest, RuleSpan } from "../manifest/manifest.js";
-import { type Origin, withinMatch } from "../manifest/origin.js";
-import { type PackedGame, seal } from "../manifest/packed.js";
-import { Sites } from "../manifest/sites.js";
-import type { Layout } from "../runtime/state/layout.js";
+import type { Finding, Manifest, RuleSpan } from "../manifest/index.js";
+import {
+  type Constants,
+  type Equipment,
+  type Origin,
+  type PackedGame,
+  packConstants,
+  packEquipment,
+  Sites,
+  seal,
+  withinMatch,
+} from "../manifest/index.js";
+import type { Layout } from "../runtime/index.js";
 import { type ChanceSource, checkSeed, type DiceSource, type OutcomeStream } from "./chance.js";
 import { Machine } from "./machine.js";
 import { Match } from "./match.js";

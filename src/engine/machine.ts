@@ -2,9 +2,8 @@
 
 import { isStackOverflow, PAGE_BYTES } from "../ir/index.js";
 import { Fault, type Source } from "../language/index.js";
-import type { GameExports } from "../manifest/abi.js";
-import { MOST_ROOM, OUT_OF_ROOM, STACKS } from "../manifest/abi.js";
-import type { Bias, Finding, Layout, Manifest } from "../manifest/manifest.js";
+import type { Bias, Finding, GameExports, Layout, Manifest } from "../manifest/index.js";
+import { MOST_ROOM, OUT_OF_ROOM, STACKS } from "../manifest/index.js";
 import { State } from "./state.js";
 
 type Pointer = "top" | "topLimit" | "spare" | "spareLimit" | "frameTop" | "frameLimit";

@@ -1,5 +1,5 @@
 import { didYouMean, type Span } from "../language/index.js";
-import type { RuleSpan } from "../manifest/manifest.js";
+import type { RuleSpan } from "../manifest/index.js";
 import { seededOutcome } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Move } from "./moves.js";

@@ -1,16 +1,18 @@
 /** Moves as plain values, read from the records that a module writes. */
 
-import { HEADER } from "../manifest/abi.js";
 import {
   type Description,
   fillTemplate,
+  HEADER,
   handlesPieces,
+  inNotation,
+  type MoveParts,
   markSetBy,
+  notate,
   qualifyingOperands,
   type SiteName,
   spendsDice,
-} from "../manifest/actions.js";
-import { inNotation, type MoveParts, notate } from "../manifest/notation.js";
+} from "../manifest/index.js";
 import type { Game } from "./game.js";
 import { numbered } from "./notation.js";
 

@@ -1,5 +1,5 @@
 /** How moves between the same sites are told apart, in writing and in reading. */
-import { inQualifier, QUALIFIERS, type Qualifier } from "../manifest/notation.js";
+import { inQualifier, QUALIFIERS, type Qualifier } from "../manifest/index.js";
 import type { Choices, Move } from "./moves.js";
 
 const ENDING = new RegExp(`((?::(?:${QUALIFIERS.join("|")})=[^:#]+)*)(?:#([2-9]|[1-9]\\d+))?$`, "i");

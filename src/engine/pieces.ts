@@ -1,5 +1,5 @@
 /** What stands on the sites, as plain values. */
-import type { Site } from "../manifest/sites.js";
+import type { Site } from "../manifest/index.js";
 import type { Game } from "./game.js";
 import type { State } from "./state.js";
 

@@ -1,4 +1,4 @@
-import type { Field } from "../manifest/manifest.js";
+import type { Field } from "../manifest/index.js";
 import { type ChanceSource, Draws } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Exports } from "./machine.js";

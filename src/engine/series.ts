@@ -1,7 +1,6 @@
 /** Playing a match of subgames. Each position belongs to one subgame's module, and the move `next` leads on. */
 
-import type { RefereeExports } from "../manifest/abi.js";
-import type { SeriesFields } from "../manifest/manifest.js";
+import type { RefereeExports, SeriesFields } from "../manifest/index.js";
 import { Draws, seededOutcome } from "./chance.js";
 import type { Game } from "./game.js";
 import type { Exports } from "./machine.js";

@@ -1,6 +1,6 @@
 import { BYTES, type Width } from "../ir/index.js";
-import type { Field, Layout } from "../manifest/manifest.js";
-import { isKept } from "../manifest/manifest.js";
+import type { Field, Layout } from "../manifest/index.js";
+import { isKept } from "../manifest/index.js";
 
 const READERS: Readonly<Record<Width, (view: DataView, at: number) => number>> = {
   u8: (view, at) => view.getUint8(at),

@@ -1,13 +1,9 @@
 /** From a packed game to a `Game`. Nothing here imports the compiler, so a page can do without its code. */
-import { sampleWorld } from "../belief/belief.js";
-import { once } from "../board/topology/lazy.js";
-import { Game, type Unit } from "../engine/game.js";
-import { SavedMatchError } from "../engine/saved.js";
+import { sampleWorld } from "../belief/index.js";
+import { once } from "../board/index.js";
+import { Game, SavedMatchError, type Unit } from "../engine/index.js";
 import { read } from "../language/index.js";
-import { unpackConstants } from "../manifest/constants.js";
-import { unpackEquipment } from "../manifest/equipment.js";
-import { readSubgame } from "../manifest/origin.js";
-import { type PackedManifest, unseal } from "../manifest/packed.js";
+import { type PackedManifest, readSubgame, unpackConstants, unpackEquipment, unseal } from "../manifest/index.js";
 
 function refuseMode(_: Game, asLudii: boolean): never {
   const mode = asLudii ? "with Ludii's bugs" : "as its rules were written";

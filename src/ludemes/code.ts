@@ -1,9 +1,8 @@
 /** Ludemes that become code. */
 
-import { located } from "../language/fault.js";
-import type { Code } from "../runtime/code.js";
-import { type Overridable, overridable } from "../runtime/overridable.js";
-import type { Register, Scope } from "../runtime/scope.js";
+import { located } from "../language/index.js";
+import type { Code, Register, Scope } from "../runtime/index.js";
+import { type Overridable, overridable } from "../runtime/index.js";
 import { type Declaration, type Description, type Ludeme, staticLudeme, type Use } from "./declaration.js";
 import type { Facets } from "./facets.js";
 import { type Args, type Category, category, type Params, type Type } from "./signature.js";

@@ -1,8 +1,7 @@
 /** Counts that can stop early. */
 import type { Expr } from "../ir/index.js";
-import type { IntCode } from "../runtime/code.js";
-import { type Overridable, overridable } from "../runtime/overridable.js";
-import type { Scope } from "../runtime/scope.js";
+import type { IntCode, Scope } from "../runtime/index.js";
+import { type Overridable, overridable } from "../runtime/index.js";
 import { type CodeDeclaration, ludeme, useOf } from "./code.js";
 import type { Description, Ludeme } from "./declaration.js";
 import type { Args, Params } from "./signature.js";

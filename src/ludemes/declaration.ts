@@ -1,4 +1,4 @@
-import type { Form, Syntax } from "../language/syntax.js";
+import type { Form, Syntax } from "../language/index.js";
 import type { Example } from "./example.js";
 import { type Args, asParam, type Category, type Param, type Params } from "./signature.js";
 

@@ -3,8 +3,7 @@
  * the optimiser reads them, so a plain build is the reference against which they are tested.
  */
 import type { Expr } from "../ir/index.js";
-import type { RegionCode } from "../runtime/code.js";
-import type { Register, Scope } from "../runtime/scope.js";
+import type { RegionCode, Register, Scope } from "../runtime/index.js";
 import type { Args, Params } from "./signature.js";
 import type { FreeSite, Preimage, TruthSet } from "./truth-sets.js";
 

@@ -1,10 +1,7 @@
 /** Declaring ludemes that make moves. */
 
-import type { MovesCode } from "../runtime/code.js";
-import { Makers, SIMULTANEOUS } from "../runtime/moves/makers.js";
-import type { Sink } from "../runtime/moves/sink.js";
-import { type Overridable, overridable } from "../runtime/overridable.js";
-import type { Scope } from "../runtime/scope.js";
+import type { MovesCode, Scope, Sink } from "../runtime/index.js";
+import { Makers, type Overridable, overridable, SIMULTANEOUS } from "../runtime/index.js";
 import { ludeme } from "./code.js";
 import type { Declaration, Description, Ludeme } from "./declaration.js";
 import type { Example } from "./example.js";

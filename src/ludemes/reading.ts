@@ -1,7 +1,7 @@
 /** Which registers some code reads, for the ludemes whose meaning depends on that. */
 import { ir } from "../ir/index.js";
-import type { Code } from "../runtime/code.js";
-import { type Register, Scope } from "../runtime/scope.js";
+import type { Code } from "../runtime/index.js";
+import { type Register, Scope } from "../runtime/index.js";
 
 /** Whether evaluating `code` may read any of these registers. */
 export function reads(g: Scope, code: Code<unknown>, ...registers: readonly Register[]): boolean {

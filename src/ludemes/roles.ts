@@ -1,9 +1,7 @@
 /** The words that name players, and the two things that a rule can make of one: a number or a set. */
 import { type Expr, ir } from "../ir/index.js";
-import type { IntCode, ListCode } from "../runtime/code.js";
-import type { Scope } from "../runtime/scope.js";
-import { Standings } from "../runtime/state/standings.js";
-import { playerBit } from "../runtime/state/turn.js";
+import type { IntCode, ListCode, Scope } from "../runtime/index.js";
+import { playerBit, Standings } from "../runtime/index.js";
 import { anyOf, category, mapped, type Type, words } from "./signature.js";
 import * as t from "./types.js";
 

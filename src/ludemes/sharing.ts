@@ -1,9 +1,7 @@
 /** How each kind of value is passed out of a shared function. */
 import { type Expr, ir } from "../ir/index.js";
-import { Sink } from "../runtime/moves/sink.js";
-import { outlined } from "../runtime/outline.js";
-import type { Region } from "../runtime/sets/region.js";
-import { SiteSet } from "../runtime/sets/regions.js";
+import type { Region } from "../runtime/index.js";
+import { outlined, Sink, SiteSet } from "../runtime/index.js";
 import type { Sharing } from "./code.js";
 
 export const shareNumber: Sharing<Expr, []> = (name, code, g) => {

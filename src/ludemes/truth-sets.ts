@@ -1,9 +1,7 @@
 /** Truth sets: a condition on one site, read as the set of the board's sites at which it holds. */
-import type { SiteUse } from "../board/graph.js";
+import type { SiteUse } from "../board/index.js";
 import type { Expr } from "../ir/index.js";
-import type { BoolCode, IntCode, RegionCode } from "../runtime/code.js";
-import type { Scope } from "../runtime/scope.js";
-import type { Region } from "../runtime/sets/region.js";
+import type { BoolCode, IntCode, Region, RegionCode, Scope } from "../runtime/index.js";
 
 export interface TruthSet {
   /** Builds the set. It may also hold numbers that are no site of the board. */

@@ -1,14 +1,8 @@
 /** The types that signatures are made of. Import them as `t`. */
-import { ABSOLUTE_DIRECTIONS, FACINGS, RELATIONS, RELATIVE_DIRECTIONS, WALK_STEPS } from "../board/directions.js";
+import { ABSOLUTE_DIRECTIONS, FACINGS, RELATIONS, RELATIVE_DIRECTIONS, WALK_STEPS } from "../board/index.js";
 import { type Expr, ir } from "../ir/index.js";
-import { relativeDirections } from "../runtime/bearings.js";
-import { type Directions, fixedDirections, type Origin } from "../runtime/board.js";
-import type { DirectionsCode, IntCode, ListCode, MovesCode } from "../runtime/code.js";
-import type { Sink } from "../runtime/moves/sink.js";
-import type { Scope } from "../runtime/scope.js";
-import { valuesList } from "../runtime/sets/computed-lists.js";
-import type { IntList } from "../runtime/sets/int-list.js";
-import type { Region } from "../runtime/sets/region.js";
+import type { DirectionsCode, IntCode, IntList, ListCode, MovesCode, Region, Scope, Sink } from "../runtime/index.js";
+import { type Directions, fixedDirections, type Origin, relativeDirections, valuesList } from "../runtime/index.js";
 import { type CodeCategory, codeCategory } from "./code.js";
 import { shareMoves, shareNumber, shareRegion } from "./sharing.js";
 import { category, list, literal, mapped, words } from "./signature.js";

@@ -1,14 +1,21 @@
 /** What every module and its host agree on, whatever the game. */
-export type { Mark } from "../runtime/actions/handling.js";
-export type { GameExports } from "../runtime/cycle/exports.js";
-export type { PaintExports } from "../runtime/cycle/painting.js";
-export { MOVE_LIMIT, TURN_LIMIT } from "../runtime/cycle/play.js";
-export { type RefereeExports, SUBGAME_LIMIT } from "../runtime/cycle/referee.js";
-export { TRAIL_WORDS } from "../runtime/cycle/searching.js";
-export { FLAGS, HEADER } from "../runtime/moves/record.js";
-export { FRACTION_GRAIN } from "../runtime/random.js";
-export { OUT_OF_ROOM } from "../runtime/runtime.js";
-export { type Attribute, HIDINGS, MARKS, TRAITS, type Trait } from "../runtime/state/traits.js";
+export type { GameExports, Mark, PaintExports } from "../runtime/index.js";
+export {
+  type Attribute,
+  FLAGS,
+  FRACTION_GRAIN,
+  HEADER,
+  HIDINGS,
+  MARKS,
+  MOVE_LIMIT,
+  OUT_OF_ROOM,
+  type RefereeExports,
+  SUBGAME_LIMIT,
+  TRAIL_WORDS,
+  TRAITS,
+  type Trait,
+  TURN_LIMIT,
+} from "../runtime/index.js";
 
 /** The most bytes that each of a module's stacks may grow to. */
 export const MOST_ROOM = 1 << 28;

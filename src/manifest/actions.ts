@@ -1,6 +1,6 @@
 /** What the actions in a move's record mean. In a record an action is a word that names it, then its stored operands. */
-import type { SiteUse } from "../board/graph.js";
-import type { Description, SiteName } from "../runtime/actions/action.js";
+import type { SiteUse } from "../board/index.js";
+import type { Description, SiteName } from "../runtime/index.js";
 
 export type { Description, SiteName };
 

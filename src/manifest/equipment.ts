@@ -1,10 +1,9 @@
 /** A game's equipment without the code of its rules. */
-import type { Facing } from "../board/directions.js";
-import type { Graph } from "../board/graph.js";
-import { Topology, type TopologyOptions } from "../board/topology/index.js";
-import type * as Compiled from "../runtime/equipment.js";
+import type { Facing, Graph } from "../board/index.js";
+import { Topology, type TopologyOptions } from "../board/index.js";
+import type { Compiled } from "../runtime/index.js";
 
-export { CARD_TYPES, type Card, type Container, type Hint } from "../runtime/equipment.js";
+export { CARD_TYPES, type Card, type Container, type Hint } from "../runtime/index.js";
 
 export type PieceKind = Omit<Compiled.PieceKind, "moves">;
 export type NamedRegion = Omit<Compiled.NamedRegion, "parts">;

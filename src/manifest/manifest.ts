@@ -3,12 +3,10 @@
  * holds no function, no map, and no `undefined` in a list.
  */
 
-import type { SiteUse } from "../board/graph.js";
+import type { SiteUse } from "../board/index.js";
 import type { Width } from "../ir/index.js";
 import type { Span } from "../language/index.js";
-import type { Bias } from "../runtime/state/bias.js";
-import type { FieldRole } from "../runtime/state/layout.js";
-import type { Happening } from "../runtime/watcher.js";
+import type { Bias, FieldRole, Happening } from "../runtime/index.js";
 import type { Attribute } from "./abi.js";
 import type { ActionForm } from "./actions.js";
 

@@ -1,5 +1,5 @@
 /** Sites as plain values, and their labels. */
-import type { SiteUse } from "../board/graph.js";
+import type { SiteUse } from "../board/index.js";
 import type { Equipment } from "./equipment.js";
 import type { PieceStore } from "./manifest.js";
 

@@ -18,8 +18,8 @@ import {
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { didYouMean } from "../language/suggest.js";
-import { fileError, InputError } from "../tooling/problems.js";
+import { didYouMean } from "../language/index.js";
+import { fileError, InputError } from "../tooling/index.js";
 import { archiveOf, gamesInArchive, isArchive } from "./jar.js";
 
 export const PACKAGE_ROOT = fileURLToPath(new URL("../../", import.meta.url));

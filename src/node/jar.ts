@@ -1,8 +1,8 @@
 /** Games inside a jar or zip archive, which are named like `Ludii.jar!/lud/board/hunt/Adugo.lud`. */
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { LIMITS } from "../language/limits.js";
-import { fileError, InputError } from "../tooling/problems.js";
+import { LIMITS } from "../language/index.js";
+import { fileError, InputError } from "../tooling/index.js";
 
 const MEMBER = /^(.*?\.(?:jar|zip))![/\\](.*)$/i;
 const LARGEST_GAME = 3 * LIMITS.source;

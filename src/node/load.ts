@@ -1,13 +1,10 @@
 /** From a file and a choice of its rules to a compiled game. */
 import { dirname, resolve as resolvePath } from "node:path";
-import type { Texts } from "../analysis/texts.js";
-import type { Game } from "../engine/game.js";
-import { decode } from "../language/decode.js";
-import { LudError } from "../language/error.js";
-import { isSlip } from "../language/fault.js";
+import type { Texts } from "../analysis/index.js";
+import type { Game } from "../engine/index.js";
 import type { Choice } from "../language/index.js";
-import { LIMITS } from "../language/limits.js";
-import { blaming, formatProblem, InputError, type Problem } from "../tooling/problems.js";
+import { decode, isSlip, LIMITS, LudError } from "../language/index.js";
+import { blaming, formatProblem, InputError, type Problem } from "../tooling/index.js";
 import { locateGame, shelve } from "./collection/shelf.js";
 import { gamesAt, gamesUnder, LIBRARY, readBytes, stem } from "./files.js";
 import { archiveOf, readMember } from "./jar.js";

@@ -1,6 +1,6 @@
 /** Counts and seeds as people type them, on a command line or in a file. A wrong one is a `ValueError`. */
 import { randomInt } from "node:crypto";
-import { ValueError } from "../catalogue/text.js";
+import { ValueError } from "../catalogue/index.js";
 
 /** Accepts `10000`, `10,000`, `10_000` and `1e4` alike. */
 export function wholeNumberIn(least: number, most: number): (text: string) => number {

@@ -1,6 +1,5 @@
 /** What a family of optimisations declares: its fast paths, and the overrides through which they are reached. */
-import type { Builder, Overridable, Replacement } from "../runtime/overridable.js";
-import type { Runtime } from "../runtime/runtime.js";
+import type { Builder, Overridable, Replacement, Runtime } from "../runtime/index.js";
 
 /** One optimisation, as `explain` names it. */
 export class FastPath {

@@ -1,3 +1,3 @@
-export { CANONICAL } from "./canonical/index.js";
+export { type Build, CANONICAL, type Operand, type Rewriting } from "./canonical/index.js";
 export { INLINING } from "./inlining.js";
 export { FAST_PATHS, OVERRIDES } from "./registry.js";

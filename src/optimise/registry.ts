@@ -1,5 +1,5 @@
 /** Every fast path and override. A family is a folder whose index exports its own, singly or in arrays. */
-import type { Overrides } from "../runtime/overridable.js";
+import type { Overrides } from "../runtime/index.js";
 import * as canonical from "./canonical/index.js";
 import * as control from "./control/index.js";
 import { FastPath, type Override } from "./fast-path.js";

@@ -1,5 +1,5 @@
 /** A position as plain data, which can be posted from a worker. Sites lie about 100 units apart, and y runs down. */
-import type { Site } from "../manifest/sites.js";
+import type { Site } from "../manifest/index.js";
 
 export type Attributes = Readonly<Record<string, string | number>>;
 

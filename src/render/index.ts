@@ -1,7 +1,5 @@
 /** Positions as drawings. Pages import `svg.js` and the types of `drawing.js` alone, and leave the rest to a worker. */
-import type { Game } from "../engine/game.js";
-import type { Match } from "../engine/match.js";
-import type { SeenPiece } from "../engine/views/sight.js";
+import type { Game, Match, SeenPiece } from "../engine/index.js";
 import { paintOf } from "./art/art.js";
 import { token } from "./art/tokens.js";
 import type { Drawing, Picture, SideLook } from "./drawing.js";
@@ -66,3 +64,9 @@ export function drawSides(game: Game): SideLook[] {
     return { name, colour, colourName: colourName(colour), picture };
   });
 }
+export { cardInWords, cardSymbol, holdsOnlyCards, suitName } from "./art/cards.js";
+export type { Drawing, Figure, Picture, Place, Shape, SideLook } from "./drawing.js";
+export { arrow, distance, line, posed, ring, type Spot } from "./shapes.js";
+export { drawPosition, outcomeOf, type Scene } from "./text/position.js";
+export { CARD_BACK, isPlayer, visibleKinds } from "./text/symbols.js";
+export { clipped, counted, flow, harmless, indent, number, sections, table, wrap } from "./text/words.js";

@@ -1,6 +1,6 @@
 /** What is worked out once for a game, and kept for as long as the game is. */
-import type { SiteUse } from "../board/graph.js";
-import type { Game } from "../engine/game.js";
+import type { SiteUse } from "../board/index.js";
+import type { Game } from "../engine/index.js";
 import { type Board, drawBoard } from "./board/index.js";
 import { Plan } from "./board/plan.js";
 import { boxAround, centreOf, heightOf, widthOf } from "./geometry.js";

@@ -1,5 +1,5 @@
 /** Colours: the materials of a board, and how those that a file asks for are toned down to suit them. */
-import type { Colour } from "../language/colours.js";
+import type { Colour } from "../language/index.js";
 
 export const INK = "#2b2520";
 export const IVORY = "#f7f0e0";

@@ -1,10 +1,8 @@
 /** What there is to draw of a position. All that the rules can hide comes through a side's view. */
 
-import { diceIn, type SeenDie } from "../engine/dice.js";
-import type { Match } from "../engine/match.js";
-import { piecesIn } from "../engine/pieces.js";
-import type { SeenMark, SeenPiece } from "../engine/views/sight.js";
-import type { Site } from "../manifest/sites.js";
+import type { Match, SeenMark, SeenPiece } from "../engine/index.js";
+import { diceIn, piecesIn, type SeenDie } from "../engine/index.js";
+import type { Site } from "../manifest/index.js";
 
 export interface Scene {
   readonly pieces: readonly SeenPiece[];

@@ -1,11 +1,9 @@
 /** What a game's metadata asks of its drawing, with the defaults for what it leaves out. */
 
-import type { Game } from "../engine/game.js";
-import type { Colour } from "../language/colours.js";
-import type { Graphic, GraphicOf } from "../language/graphics.js";
-import type { Syntax } from "../language/index.js";
-import { graphicRegions } from "../manifest/constants.js";
-import type { Equipment } from "../manifest/equipment.js";
+import type { Game } from "../engine/index.js";
+import type { Colour, Graphic, GraphicOf, Syntax } from "../language/index.js";
+import type { Equipment } from "../manifest/index.js";
+import { graphicRegions } from "../manifest/index.js";
 import { grouped } from "./lists.js";
 import { calm, colourName, isClear, opaque, SIDE_COLOURS } from "./palette.js";
 

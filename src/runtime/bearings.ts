@@ -1,4 +1,6 @@
 /** Directions that depend on play: on the way that a piece faces, or on the way from one site to another. */
+
+import type { SiteUse } from "../board/index.js";
 import {
   type AbsoluteDirection,
   absoluteOf,
@@ -8,8 +10,7 @@ import {
   resolveRelative,
   rotated,
   withOneTurn,
-} from "../board/directions.js";
-import type { SiteUse } from "../board/graph.js";
+} from "../board/index.js";
 import { type Expr, type Int, ir, Table } from "../ir/index.js";
 import type { Directions, Origin } from "./board.js";
 import { SMALL_BOARD } from "./board.js";

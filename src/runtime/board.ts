@@ -1,7 +1,15 @@
 /** The shape of the board as tables. Each is made when a rule first asks for it. */
-import { type AbsoluteDirection, type Facing, isFacing } from "../board/directions.js";
-import type { SiteUse } from "../board/graph.js";
-import { type Radial, type Run, sitesOf, type Topology } from "../board/topology/index.js";
+
+import type { SiteUse } from "../board/index.js";
+import {
+  type AbsoluteDirection,
+  type Facing,
+  isFacing,
+  type Radial,
+  type Run,
+  sitesOf,
+  type Topology,
+} from "../board/index.js";
 import { type Expr, type Int, ir, Lists, type Loop, type Row, Table } from "../ir/index.js";
 import { type Cases, distinct, onlyCase } from "./cases.js";
 import { densePairs, packRadials, sparsePairs } from "./packing.js";

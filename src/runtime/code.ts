@@ -1,5 +1,5 @@
 import type { Expr } from "../ir/index.js";
-import type { Span } from "../language/syntax.js";
+import type { Span } from "../language/index.js";
 import type { Directions, Origin } from "./board.js";
 import type { Sink } from "./moves/sink.js";
 import type { Scope } from "./scope.js";

@@ -1,8 +1,5 @@
 /** What a game is played with, as fixed at compile time. */
-import type { Facing, WalkStep } from "../board/directions.js";
-import type { SiteUse } from "../board/graph.js";
-import type { Topology } from "../board/topology/index.js";
-import type { Track } from "../board/tracks.js";
+import type { Facing, SiteUse, Topology, Track, WalkStep } from "../board/index.js";
 import type { IntCode, MovesCode, RangeCode, RegionCode } from "./code.js";
 
 /** A line drawn on a tile, from a slot on one side to a slot on another. */

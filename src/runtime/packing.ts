@@ -1,5 +1,5 @@
 /** Compact forms for the board's larger tables. */
-import { type Run, sitesOf } from "../board/topology/index.js";
+import { type Run, sitesOf } from "../board/index.js";
 import { type Expr, ir, Lists, Table } from "../ir/index.js";
 
 /** Lays runs one after another in `sites`, each list that they share only once, and gives the place of each. */

@@ -1,6 +1,6 @@
 import { type Body, type Bool, type Func, type Int, ir, Module, type Signature } from "../ir/index.js";
-import { slipFault } from "../language/fault.js";
-import type { Span } from "../language/syntax.js";
+import type { Span } from "../language/index.js";
+import { slipFault } from "../language/index.js";
 import type { GameRules } from "./cycle/rules.js";
 import type { Equipment } from "./equipment.js";
 import type { Overrides } from "./overridable.js";

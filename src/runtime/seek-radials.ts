@@ -1,7 +1,5 @@
 /** The directions from one site to another on a large board, where a table of all pairs would be quadratic. */
-import type { Facing } from "../board/directions.js";
-import type { SiteUse } from "../board/graph.js";
-import type { Topology } from "../board/topology/index.js";
+import type { Facing, SiteUse, Topology } from "../board/index.js";
 import { type Int, ir, Table } from "../ir/index.js";
 import type { Cases } from "./cases.js";
 import type { Scope } from "./scope.js";

@@ -1,5 +1,5 @@
 /** The tracks as tables. A stop is one element of one track; stops are numbered through all the tracks in turn. */
-import { TRACK_END, type Track } from "../board/tracks.js";
+import { TRACK_END, type Track } from "../board/index.js";
 import { type Expr, type Int, ir, Lists, type Row, Table } from "../ir/index.js";
 import type { Runtime } from "./runtime.js";
 

@@ -1,6 +1,6 @@
 /** In a build made for tracing, tells the host of each thing that the rules do. Other builds carry none of it. */
 import { type Int, ir } from "../ir/index.js";
-import type { Span } from "../language/syntax.js";
+import type { Span } from "../language/index.js";
 import type { Runtime } from "./runtime.js";
 
 /** `acting` and `acted` come with the address of the action, and `phase` with the player. */

@@ -1,12 +1,11 @@
 /** Tells apart the moves that one gesture may mean, by trying each of them. */
 
-import { type Change, changesBetween } from "../engine/changes.js";
-import type { Match } from "../engine/match.js";
-import { unlessFaulty } from "../language/error.js";
-import { isKept } from "../manifest/manifest.js";
-import type { Drawing, Picture } from "../render/drawing.js";
-import { drawMatch, drawPiece, flatten } from "../render/index.js";
-import { line } from "../render/shapes.js";
+import type { Match } from "../engine/index.js";
+import { type Change, changesBetween } from "../engine/index.js";
+import { unlessFaulty } from "../language/index.js";
+import { isKept } from "../manifest/index.js";
+import type { Drawing, Picture } from "../render/index.js";
+import { drawMatch, drawPiece, flatten, line } from "../render/index.js";
 import { briefly, sideEffects } from "./changes.js";
 import type { Alternative, Step } from "./protocol.js";
 import { choicesIn, namer } from "./words.js";

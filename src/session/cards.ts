@@ -1,7 +1,6 @@
 /** Cards as the terminal names them in moves. */
-import type { Game } from "../engine/game.js";
-import type { Move } from "../engine/moves.js";
-import { cardSymbol, suitName } from "../render/art/cards.js";
+import type { Game, Move } from "../engine/index.js";
+import { cardSymbol, suitName } from "../render/index.js";
 
 type Lying = readonly { readonly site: Move["from"]; readonly piece?: string }[];
 

@@ -1,6 +1,6 @@
 /** What happened between two drawings, worked out from them alone, so that it can tell no secret. */
-import type { Drawing, Figure } from "../render/drawing.js";
-import { distance } from "../render/shapes.js";
+import type { Drawing, Figure } from "../render/index.js";
+import { distance } from "../render/index.js";
 import type { Step } from "./protocol.js";
 
 /** Pieces of one kind that left a site, came to one, or both. */

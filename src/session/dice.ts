@@ -1,5 +1,5 @@
-import { diceIn } from "../engine/dice.js";
-import type { Match } from "../engine/match.js";
+import type { Match } from "../engine/index.js";
+import { diceIn } from "../engine/index.js";
 
 /** The pips of the throw that the mover has to play, without dice that are hidden from the `viewer`. */
 export function diceOf(match: Match, viewer?: number): number[] {

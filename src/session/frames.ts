@@ -1,8 +1,8 @@
 /** A position as one seat may see it. Whatever the page shows of a match comes through here. */
-import { diceIn } from "../engine/dice.js";
-import type { Match } from "../engine/match.js";
-import type { Position } from "../engine/position.js";
-import type { Drawing } from "../render/drawing.js";
+
+import type { Match, Position } from "../engine/index.js";
+import { diceIn } from "../engine/index.js";
+import type { Drawing } from "../render/index.js";
 import { drawMatch, drawPiece } from "../render/index.js";
 import type { Frame, Line, Turn } from "./protocol.js";
 import { namer, throwInWords } from "./words.js";

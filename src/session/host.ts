@@ -1,11 +1,10 @@
 /** The match that is open, and the agents that play in it. */
-import type { Agent } from "../ai/agent.js";
-import type { Game } from "../engine/game.js";
-import { Match } from "../engine/match.js";
-import { rulesHash, SavedMatchError, saveMatch } from "../engine/saved.js";
-import { LudError } from "../language/error.js";
+import type { Agent } from "../ai/index.js";
+import type { Game } from "../engine/index.js";
+import { Match, rulesHash, SavedMatchError, saveMatch } from "../engine/index.js";
+import { LudError } from "../language/index.js";
 import { drawSides } from "../render/index.js";
-import { parseRecording, type Recording, type Replay, replay } from "../trials/replay.js";
+import { parseRecording, type Recording, type Replay, replay } from "../trials/index.js";
 import { alternatives } from "./alternatives.js";
 import { frameOf, turnOf } from "./frames.js";
 import type { Calls, Opened, Rules, Setup, Trouble } from "./protocol.js";

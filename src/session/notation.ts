@@ -1,12 +1,10 @@
 /** Moves as people type them. */
 
-import type { Match } from "../engine/match.js";
-import type { Move } from "../engine/moves.js";
-import { moveNotated, splitNotation, stemOf } from "../engine/notation.js";
-import { inPlainOrder } from "../engine/views/masking.js";
+import type { Match, Move } from "../engine/index.js";
+import { inPlainOrder, moveNotated, splitNotation, stemOf } from "../engine/index.js";
 import { didYouMean } from "../language/index.js";
-import type { Site } from "../manifest/sites.js";
-import { InputError } from "../tooling/problems.js";
+import type { Site } from "../manifest/index.js";
+import { InputError } from "../tooling/index.js";
 import { cardMoved, isTypedCard } from "./cards.js";
 
 const SHOWN = 12;

@@ -1,7 +1,7 @@
 /** What a screen and the host of its match say to each other. All of it is plain data. */
-import type { SavedMatch } from "../engine/saved.js";
+import type { SavedMatch } from "../engine/index.js";
 import type { Choice, Diagnostic, Outline } from "../language/index.js";
-import type { Drawing, Picture, SideLook } from "../render/drawing.js";
+import type { Drawing, Picture, SideLook } from "../render/index.js";
 
 export interface Rules {
   readonly text: string;

@@ -1,9 +1,9 @@
 /** From the rules and the record that the page sends to the game that is played. */
-import { editionOf } from "../engine/editions.js";
-import type { Game } from "../engine/game.js";
-import { rulesHash, type SavedMatch } from "../engine/saved.js";
+
+import type { Game } from "../engine/index.js";
+import { editionOf, rulesHash, type SavedMatch } from "../engine/index.js";
 import { type Choice, isSlip, LudError, outline } from "../language/index.js";
-import type { Recording } from "../trials/replay.js";
+import type { Recording } from "../trials/index.js";
 import type { Rules, Setup } from "./protocol.js";
 import { decodeShipped, type Shipped } from "./shipped.js";
 

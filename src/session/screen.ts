@@ -1,12 +1,9 @@
 /** What the person at the terminal may be shown. */
 
-import type { Match } from "../engine/match.js";
-import type { SeenMove } from "../engine/view.js";
-import { openMemory } from "../engine/views/memory.js";
-import { isMidRound } from "../engine/views/observation.js";
-import { holdsOnlyCards } from "../render/art/cards.js";
-import type { Scene } from "../render/text/position.js";
-import { CARD_BACK, isPlayer } from "../render/text/symbols.js";
+import type { Match, SeenMove } from "../engine/index.js";
+import { isMidRound, openMemory } from "../engine/index.js";
+import type { Scene } from "../render/index.js";
+import { CARD_BACK, holdsOnlyCards, isPlayer } from "../render/index.js";
 import { diceOf } from "./dice.js";
 
 /** The position as a side sees it, or with no side as it is. */

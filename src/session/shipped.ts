@@ -1,8 +1,8 @@
 /** A compiled game as the one file that a site ships beside its page: a line of JSON and then the module, gzipped. */
-import type { Game } from "../engine/game.js";
-import type { Diagnostic } from "../language/error.js";
-import { loadGame } from "../loader/load.js";
-import { PackedGameError, type PackedManifest } from "../manifest/packed.js";
+import type { Game } from "../engine/index.js";
+import type { Diagnostic } from "../language/index.js";
+import { loadGame } from "../loader/index.js";
+import { PackedGameError, type PackedManifest } from "../manifest/index.js";
 
 const FORMAT = { format: "astragal-shipped-game", version: 1 } as const;
 const LINE_FEED = 10;

@@ -1,13 +1,11 @@
 /** Moves and throws in words. */
 
-import type { Game } from "../engine/game.js";
-import type { Move } from "../engine/moves.js";
-import { splitNotation } from "../engine/notation.js";
-import type { SeenPiece } from "../engine/views/sight.js";
-import { capital } from "../language/capital.js";
-import type { Site } from "../manifest/sites.js";
-import { cardInWords, suitName } from "../render/art/cards.js";
-import type { Drawing } from "../render/drawing.js";
+import type { Game, Move, SeenPiece } from "../engine/index.js";
+import { splitNotation } from "../engine/index.js";
+import { capital } from "../language/index.js";
+import type { Site } from "../manifest/index.js";
+import type { Drawing } from "../render/index.js";
+import { cardInWords, suitName } from "../render/index.js";
 import type { Step } from "./protocol.js";
 
 const PLAIN: Readonly<Record<string, string>> = {

@@ -1,7 +1,7 @@
 /** Colours `.lud` text, and finds each ludeme and standard define in the reference. For the server: it loads the declarations. */
-import { Vocabulary } from "../compiler/resolve-vocabulary.js";
+import { Vocabulary } from "../compiler/index.js";
 import { STANDARD_DEFINES } from "../language/index.js";
-import { LUDEMES } from "../ludemes/registry.js";
+import { LUDEMES } from "../ludemes/index.js";
 import { FILE_FORMS } from "./reference/files.js";
 import { definePath, fileFormPath, ludemePath } from "./reference/places.js";
 import { ownDefines, type Token, type TokenKind, tokenize } from "./tokens.js";

@@ -3,10 +3,8 @@
  * recorded actions are carried out on a rough model of the board. What the model gets wrong counts against all alike.
  */
 
-import type { Game } from "../engine/game.js";
-import type { Match } from "../engine/match.js";
-import type { PlacedPiece } from "../engine/pieces.js";
-import type { Container } from "../manifest/equipment.js";
+import type { Game, Match, PlacedPiece } from "../engine/index.js";
+import type { Container } from "../manifest/index.js";
 import { pieceIn, type RecordedSite, siteIn } from "./decision.js";
 import { numberIn, type TrialAction } from "./trial.js";
 

@@ -1,7 +1,6 @@
 /** Which legal moves a recorded decision may stand for. */
-import type { Game } from "../engine/game.js";
-import type { Move } from "../engine/moves.js";
-import type { Site } from "../manifest/sites.js";
+import type { Game, Move } from "../engine/index.js";
+import type { Site } from "../manifest/index.js";
 import { numberIn, type TrialAction } from "./trial.js";
 
 /** Our kind of move for each of Ludii's actions, and the fields that hold its site and its detail. */

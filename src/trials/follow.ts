@@ -1,7 +1,5 @@
 /** Plays the moves of a trial. Where a record fits several moves equally well, all are followed until one is left. */
-import type { Game } from "../engine/game.js";
-import type { Match } from "../engine/match.js";
-import type { Move } from "../engine/moves.js";
+import type { Game, Match, Move } from "../engine/index.js";
 import { BoardModel } from "./board-model.js";
 import { fitting, quote, siteIn } from "./decision.js";
 import { type Drawn, type Plan, ScriptedRandom, type Throws, throwsBetween } from "./scripted-random.js";

@@ -1,7 +1,13 @@
 /** Holds a recorded game, ours or Ludii's, against the rules. */
-import type { Game } from "../engine/game.js";
-import { IllegalMoveError, type Match } from "../engine/match.js";
-import { asRecorded, parseSavedMatch, type SavedMatch, SavedMatchError } from "../engine/saved.js";
+import type { Game } from "../engine/index.js";
+import {
+  asRecorded,
+  IllegalMoveError,
+  type Match,
+  parseSavedMatch,
+  type SavedMatch,
+  SavedMatchError,
+} from "../engine/index.js";
 import { type Followed, followTrial } from "./follow.js";
 import { isTrial, parseTrial, type Trial } from "./trial.js";
 

@@ -1,7 +1,7 @@
 /** The outcomes of chance in a trial, as far as its generator and its recorded throws tell them. */
 
-import type { Game } from "../engine/game.js";
-import { FRACTION_GRAIN } from "../manifest/abi.js";
+import type { Game } from "../engine/index.js";
+import { FRACTION_GRAIN } from "../manifest/index.js";
 import { isDecision, numberIn, type TrialAction, type TrialMove } from "./trial.js";
 
 const wrap = (value: bigint) => BigInt.asUintN(64, value);

@@ -1,5 +1,5 @@
 /** Ludii's saved trials: lines of `key=value`, with one `Move=` line for each move and all that it did. */
-import { SavedMatchError } from "../engine/saved.js";
+import { SavedMatchError } from "../engine/index.js";
 
 /** Such as `[Add:type=Cell,to=4,what=1,decision=true]`. */
 export interface TrialAction {

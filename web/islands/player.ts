@@ -5,7 +5,7 @@
  * Unless it shows a `match`, a player stores under its `src` and ruleset, and the first such opens the page's links.
  */
 import { mount } from "svelte";
-import type { SavedMatch } from "../../src/engine/saved.js";
+import type { SavedMatch } from "../../src/engine/index.js";
 import { fetchRules } from "../player/keeping/files.js";
 import Player from "../player/Player.svelte";
 import type { PlayerProps } from "../player/props.js";

@@ -1,7 +1,7 @@
 <!-- @component `.lud` text within a line, coloured and linked to the reference. Rendered ahead only. -->
 <script lang="ts">
 import "./colours.css";
-import { highlight } from "../../src/tooling/highlight.js";
+import { highlight } from "../../src/tooling/index.js";
 import { links } from "../site/links.js";
 
 const { text }: { text: string } = $props();

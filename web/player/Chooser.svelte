@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { Alternative } from "../../src/session/protocol.js";
+import type { Alternative } from "../../src/session/index.js";
 import Picture from "./board/Picture.svelte";
 
 interface Props {

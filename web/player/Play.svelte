@@ -1,6 +1,6 @@
 <!-- The board, with what is happening on it and what can be done about that. -->
 <script lang="ts">
-import { headline, lastMove, seatName } from "../../src/session/status.js";
+import { headline, lastMove, seatName } from "../../src/session/index.js";
 import Board from "./board/Board.svelte";
 import Chooser from "./Chooser.svelte";
 import { Gestures } from "./gestures.js";

@@ -1,6 +1,6 @@
 /** `<astragal-game>`. It is built into one classic script with its worker inside, which any origin can load. */
 import { mount, unmount } from "svelte";
-import type { Calls } from "../../src/session/protocol.js";
+import type { Calls } from "../../src/session/index.js";
 import theme from "../styles/theme.css?inline";
 import { Thread } from "../thread.js";
 import { fetchRules, withSubgames } from "./keeping/files.js";

@@ -1,5 +1,5 @@
 /** The page's end of the worker, with a watchdog. The worker holds nothing that the page cannot give it again. */
-import type { Calls, Setup, Trouble } from "../../src/session/protocol.js";
+import type { Calls, Setup, Trouble } from "../../src/session/index.js";
 import type { Answer, Arguments, Thread } from "../thread.js";
 
 /** The worker throws a `Trouble`, and the page an `Error`. */

@@ -1,7 +1,7 @@
 /** From presses on sites to moves. A drag is a press where it starts and another where it ends. */
-import type { Place } from "../../src/render/drawing.js";
-import { distance, type Spot } from "../../src/render/shapes.js";
-import type { Step } from "../../src/session/protocol.js";
+import type { Place } from "../../src/render/index.js";
+import { distance, type Spot } from "../../src/render/index.js";
+import type { Step } from "../../src/session/index.js";
 
 /** What a press leads to: the moves that it may mean, or else the site that is now picked up, if any. */
 export type Outcome = { readonly moves: readonly Step[] } | { readonly selected: string | undefined };

@@ -1,4 +1,4 @@
-import type { SavedMatch } from "../../src/engine/saved.js";
+import type { SavedMatch } from "../../src/engine/index.js";
 
 /** All may change while the player is on show. After a change of `rules`, the match is replayed as far as they allow. */
 export interface PlayerProps {

@@ -1,7 +1,8 @@
 /** Which match is on the table: the visitor's own, a stored one, or one from a link or a file. */
-import { isSlip } from "../../src/language/fault.js";
+
 import type { Choice } from "../../src/language/index.js";
-import type { Calls, Rules, Trouble } from "../../src/session/protocol.js";
+import { isSlip } from "../../src/language/index.js";
+import type { Calls, Rules, Trouble } from "../../src/session/index.js";
 import type { Thread } from "../thread.js";
 import { Engine, troubleOf } from "./engine.js";
 import { findEditions, findGame, isSameName, readFiles, withSubgames } from "./keeping/files.js";

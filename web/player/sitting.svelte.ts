@@ -1,6 +1,6 @@
 /** One match at one screen: whose turn it is, who may look, and when the computer moves. */
-import { type Note, notesUpTo } from "../../src/engine/notes.js";
-import type { About, Alternative, Frame, Step, Trouble, Turn } from "../../src/session/protocol.js";
+import { type Note, notesUpTo } from "../../src/engine/index.js";
+import type { About, Alternative, Frame, Step, Trouble, Turn } from "../../src/session/index.js";
 import type { Engine } from "./engine.js";
 import { PACES, PERSON, type Table } from "./keeping/table.js";
 

@@ -1,5 +1,5 @@
 /** The engine's worker takes longer to start than anything else on a page, so one can be started before it is needed. */
-import type { Calls } from "../../src/session/protocol.js";
+import type { Calls } from "../../src/session/index.js";
 import { Thread } from "../thread.js";
 
 let shipped: Promise<ArrayBuffer | undefined> | undefined;

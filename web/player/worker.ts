@@ -1,6 +1,6 @@
 /** The player's worker: one `Host`. */
 import { expose } from "comlink";
-import type { Calls } from "../../src/session/protocol.js";
+import type { Calls } from "../../src/session/index.js";
 
 // In a chunk of its own, so that the compiler's chunk never imports this script, which must not run a second time.
 const loading = import("../../src/session/host.js").then(({ Host, troubleOf }) => ({ host: new Host(), troubleOf }));

@@ -3,7 +3,7 @@ import "../styles/theme.css";
 import "../styles/page.css";
 import routes from "virtual:routes";
 import { render } from "svelte/server";
-import type { Resource } from "../../src/node/site/model.js";
+import type { Resource } from "../../src/node/site/index.js";
 import Layout from "./frame/Layout.svelte";
 import { POLICY } from "./frame/policy.js";
 import { PATHS, ROOT, rootFrom } from "./links.js";

@@ -1,6 +1,6 @@
 /** What a file of `routes/` gives: pages and other files, each made only when it is asked for. */
 import type { Component } from "svelte";
-import type { Content, Resource, Site } from "../../src/node/site/model.js";
+import type { Content, Resource, Site } from "../../src/node/site/index.js";
 
 export type { Resource, Site };
 

@@ -1,10 +1,10 @@
 /** The catalogue's values as the pages word them. */
 
-import type { Point } from "../../src/catalogue/entries/coordinates.js";
-import { type DateRange, formatDates } from "../../src/catalogue/entries/dates.js";
-import { capital } from "../../src/language/capital.js";
+import type { Point } from "../../src/catalogue/index.js";
+import { type DateRange, formatDates } from "../../src/catalogue/index.js";
+import { capital } from "../../src/language/index.js";
 
-export { counted, number } from "../../src/render/text/words.js";
+export { counted, number } from "../../src/render/index.js";
 
 const EXCERPT_LENGTH = 170;
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { slug } from "../../src/catalogue/text.js";
+import { slug } from "../../src/catalogue/index.js";
 import { download } from "../player/keeping/files.js";
 import { siteUrl } from "../site/links.js";
 import { Desk } from "./desk.svelte.js";

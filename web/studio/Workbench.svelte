@@ -2,7 +2,7 @@
 <script lang="ts">
 import { onMount, untrack } from "svelte";
 import type { Place } from "../../src/language/index.js";
-import type { Help } from "../../src/tooling/assist/help.js";
+import type { Help } from "../../src/tooling/index.js";
 import Player from "../player/Player.svelte";
 import { siteUrl } from "../site/links.js";
 import { Bench } from "./bench.svelte.js";

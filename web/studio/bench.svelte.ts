@@ -1,6 +1,6 @@
 /** One open draft: what is wrong with its text, and the last rules that worked, which the board plays. */
-import type { SavedMatch } from "../../src/engine/saved.js";
-import type { Annotation, DraftVerdict } from "../../src/tooling/lint/draft.js";
+import type { SavedMatch } from "../../src/engine/index.js";
+import type { Annotation, DraftVerdict } from "../../src/tooling/index.js";
 import type { Desk } from "./desk.svelte.js";
 import { type Variant, variantOf } from "./keeping/drafts.js";
 import { messageOf, type Workers } from "./workers.js";

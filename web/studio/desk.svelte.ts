@@ -1,6 +1,6 @@
 /** Which draft is open, and where it is kept. A game or a link becomes a stored draft only once it is worked on. */
 import { SvelteMap } from "svelte/reactivity";
-import { normaliseLines } from "../../src/language/normalise.js";
+import { normaliseLines } from "../../src/language/index.js";
 import { fetchRules, readFiles, withSubgames } from "../player/keeping/files.js";
 import { freshId, Shelf } from "../player/keeping/shelf.js";
 import { siteUrl } from "../site/links.js";

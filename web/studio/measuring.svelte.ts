@@ -1,6 +1,6 @@
 /** A measurement of the draft, and of its original beside it, each in a worker of its own. */
 import { proxy } from "comlink";
-import type { Analysis } from "../../src/analysis/result.js";
+import type { Analysis } from "../../src/analysis/index.js";
 import { type Draft, type Variant, variantOf } from "./keeping/drafts.js";
 import { messageOf, Workers } from "./workers.js";
 

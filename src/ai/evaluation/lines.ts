@@ -1,7 +1,7 @@
 /** The lines that players have begun, in a game whose rules ask for pieces in a row. */
-import { ABSOLUTE_DIRECTIONS } from "../../board/directions.js";
-import type { Game } from "../../engine/game.js";
-import type { Atom, Syntax } from "../../language/syntax.js";
+import { ABSOLUTE_DIRECTIONS } from "../../board/index.js";
+import type { Game } from "../../engine/index.js";
+import type { Atom, Syntax } from "../../language/index.js";
 
 const LONGEST = 7;
 const MOST_WINDOWS = 20_000;

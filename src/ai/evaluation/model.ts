@@ -2,7 +2,7 @@
  * What counts in a game, and for how much. Material, place and progress are folded into one weight for each piece on
  * each slot, as one side sees it. The first guesses come from the rules and a survey; self-play corrects them.
  */
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/index.js";
 import { type Windows, windowsOf } from "./lines.js";
 import { codeCount, kindOf, layerOf, stateOf } from "./piece-list.js";
 import type { Survey } from "./survey.js";

@@ -1,5 +1,5 @@
 /** What some random play shows of a game. */
-import { HEADER } from "../../manifest/abi.js";
+import { HEADER } from "../../manifest/index.js";
 import type { Simulator } from "../simulator.js";
 import { kindOf, PieceList } from "./piece-list.js";
 

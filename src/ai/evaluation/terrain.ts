@@ -1,6 +1,6 @@
 /** What the board says of each site, for any piece that stands there. */
-import { TRACK_END } from "../../board/tracks.js";
-import type { Equipment } from "../../manifest/equipment.js";
+import { TRACK_END } from "../../board/index.js";
+import type { Equipment } from "../../manifest/index.js";
 
 type Point = readonly [x: number, y: number];
 

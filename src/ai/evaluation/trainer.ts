@@ -1,6 +1,5 @@
 /** Trains the evaluation: a survey in random play picks its terms, and TD(λ) over self-play weighs them. */
-import type { Game } from "../../engine/game.js";
-import type { State } from "../../engine/state.js";
+import type { Game, State } from "../../engine/index.js";
 import { LudError } from "../../language/index.js";
 import { INFINITE, Minimax, NARROW, PLY, POSITION_COST } from "../minimax.js";
 import type { Budget } from "../search.js";

@@ -1,6 +1,5 @@
 /** Exact values, by a depth-first search that stops at a position once a win is proven there. */
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
+import type { Match, Move } from "../../engine/index.js";
 import { LudError } from "../../language/index.js";
 import { Simulator } from "../simulator.js";
 import { DRAW, Graph, OPEN, OutOfMemory } from "./graph.js";

@@ -1,6 +1,7 @@
 /** The game as a solver sees it: which positions are the same, and which moves need trying. */
-import { HEADER } from "../../manifest/abi.js";
-import type { Journal } from "../../manifest/manifest.js";
+
+import type { Journal } from "../../manifest/index.js";
+import { HEADER } from "../../manifest/index.js";
 import type { Simulator } from "../simulator.js";
 import { DRAW } from "./graph.js";
 

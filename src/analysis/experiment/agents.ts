@@ -1,10 +1,8 @@
 /** The agents of an experiment. None reads a clock, so a seed fixes their every move. */
-import { AGENT_NAMES, type AgentName, createAgent } from "../../ai/agent.js";
-import { limitsOf } from "../../ai/limits.js";
-import { seededOutcome } from "../../engine/chance.js";
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
-import type { Site } from "../../manifest/sites.js";
+import { AGENT_NAMES, type AgentName, createAgent, limitsOf } from "../../ai/index.js";
+import type { Match, Move } from "../../engine/index.js";
+import { seededOutcome } from "../../engine/index.js";
+import type { Site } from "../../manifest/index.js";
 
 export interface AgentChoice {
   /** `stacker` piles up its pieces whenever it can, and looks no further. */

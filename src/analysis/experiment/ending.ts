@@ -1,9 +1,8 @@
 /** How a match came out, read from its last state. */
 
-import type { Game } from "../../engine/game.js";
-import { firedEndRules } from "../../engine/match.js";
-import type { State } from "../../engine/state.js";
-import { MOVE_LIMIT, SUBGAME_LIMIT, TURN_LIMIT } from "../../manifest/abi.js";
+import type { Game, State } from "../../engine/index.js";
+import { firedEndRules } from "../../engine/index.js";
+import { MOVE_LIMIT, SUBGAME_LIMIT, TURN_LIMIT } from "../../manifest/index.js";
 import type { Outcome } from "../result.js";
 
 /** What is needed of a `Position`. In a match of subgames, `game` is the one at hand. */

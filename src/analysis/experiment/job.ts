@@ -1,5 +1,5 @@
 /** An experiment as numbered units, each a stretch of the matches of one stage of one game. */
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/index.js";
 import { summarise } from "../findings/summary.js";
 import type { Analysis } from "../result.js";
 import type { JobKind } from "../runs/job.js";

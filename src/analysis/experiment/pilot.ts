@@ -1,8 +1,8 @@
 /** What a game's matches will cost, estimated from counts and never from a clock, so that every machine plans alike. */
-import { isAboutShapes } from "../../ai/methods.js";
-import type { Game } from "../../engine/game.js";
+import { isAboutShapes } from "../../ai/index.js";
+import type { Game } from "../../engine/index.js";
 import type { Syntax } from "../../language/index.js";
-import { MOVE_LIMIT } from "../../manifest/abi.js";
+import { MOVE_LIMIT } from "../../manifest/index.js";
 import { type AgentChoice, searches } from "./agents.js";
 import { seatsOf } from "./ending.js";
 import { type Course, play, Skimmer } from "./play.js";

@@ -1,8 +1,8 @@
 /** Which agents play how many matches. It follows from the rules and the settings alone. */
 
-import type { Game } from "../../engine/game.js";
-import { unlessFaulty } from "../../language/error.js";
-import { MOVE_LIMIT } from "../../manifest/abi.js";
+import type { Game } from "../../engine/index.js";
+import { unlessFaulty } from "../../language/index.js";
+import { MOVE_LIMIT } from "../../manifest/index.js";
 import { type AgentChoice, completed, nameOf, searches } from "./agents.js";
 import { campsOf, seatsOf } from "./ending.js";
 import { type Costs, pilot } from "./pilot.js";

@@ -1,13 +1,9 @@
 /** Plays one match of an experiment, and notes its course. */
 
-import { breathe } from "../../ai/search.js";
-import { Simulator } from "../../ai/simulator.js";
-import { seededOutcome } from "../../engine/chance.js";
-import type { Game } from "../../engine/game.js";
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
-import { type SavedMatch, saveMatch } from "../../engine/saved.js";
-import { unlessFaulty } from "../../language/error.js";
+import { breathe, Simulator } from "../../ai/index.js";
+import type { Game, Match, Move } from "../../engine/index.js";
+import { type SavedMatch, saveMatch, seededOutcome } from "../../engine/index.js";
+import { unlessFaulty } from "../../language/index.js";
 import type { TypicalMatch } from "../result.js";
 import { derivedSeed } from "../tournament/schedule.js";
 import { type AgentChoice, chooserFor } from "./agents.js";

@@ -1,7 +1,7 @@
 /** The way that a piece takes between two sites of the board, one step at a time. */
-import type { SiteUse } from "../../board/graph.js";
-import type { Game } from "../../engine/game.js";
-import type { Site } from "../../manifest/sites.js";
+import type { SiteUse } from "../../board/index.js";
+import type { Game } from "../../engine/index.js";
+import type { Site } from "../../manifest/index.js";
 
 /** In widths of a cell. */
 const TOLERANCE = 0.02;

@@ -1,10 +1,9 @@
 /** Plays a stretch of the matches of one stage, and sums them up. */
 
-import { solve, UnsolvableError } from "../../ai/solver/solve.js";
-import type { Game } from "../../engine/game.js";
-import type { Move } from "../../engine/moves.js";
-import { saveMatch } from "../../engine/saved.js";
-import { unlessFaulty } from "../../language/error.js";
+import { solve, UnsolvableError } from "../../ai/index.js";
+import type { Game, Move } from "../../engine/index.js";
+import { saveMatch } from "../../engine/index.js";
+import { unlessFaulty } from "../../language/index.js";
 import { derivedSeed } from "../tournament/schedule.js";
 import { campsOf, seatsOf } from "./ending.js";
 import type { Plan, Stage } from "./plan.js";

@@ -1,8 +1,6 @@
 /** What happens on the board in one match. In a match of subgames, the board is that of the first. */
-import type { Game } from "../../engine/game.js";
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
-import type { Site } from "../../manifest/sites.js";
+import type { Game, Match, Move } from "../../engine/index.js";
+import type { Site } from "../../manifest/index.js";
 import type { Onlooker } from "./play.js";
 import type { Routes } from "./routes.js";
 

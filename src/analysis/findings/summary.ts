@@ -1,6 +1,6 @@
 /** From the tallies of an experiment to its figures. */
-import type { Game } from "../../engine/game.js";
-import { rulesHash } from "../../engine/saved.js";
+import type { Game } from "../../engine/index.js";
+import { rulesHash } from "../../engine/index.js";
 import { RELEASE } from "../../release.js";
 import { nameOf } from "../experiment/agents.js";
 import { seatsOf } from "../experiment/ending.js";

@@ -1,6 +1,6 @@
 /** Signs that a game is broken. */
-import type { Game } from "../../engine/game.js";
-import { MOVE_LIMIT } from "../../manifest/abi.js";
+import type { Game } from "../../engine/index.js";
+import { MOVE_LIMIT } from "../../manifest/index.js";
 import { searches } from "../experiment/agents.js";
 import type { Plan } from "../experiment/plan.js";
 import { countOf, type Tally } from "../experiment/tally.js";

@@ -1,7 +1,7 @@
 /** The report on one analysis. */
-import { slug } from "../../catalogue/text.js";
-import type { Game } from "../../engine/game.js";
-import { loadMatch, type SavedMatch } from "../../engine/saved.js";
+import { slug } from "../../catalogue/index.js";
+import type { Game } from "../../engine/index.js";
+import { loadMatch, type SavedMatch } from "../../engine/index.js";
 import { MEASURES } from "../measures.js";
 import { type Analysis, analysesOf, type Comparison } from "../result.js";
 import { endingsTable, figuresTable, isOutcome, ladderTable, openingsTable } from "../tables.js";

@@ -1,5 +1,5 @@
 /** The report on a comparison. */
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/index.js";
 import { figuresOf } from "../measures.js";
 import type { Comparison } from "../result.js";
 import { centreOf } from "../statistics/intervals.js";

@@ -1,5 +1,5 @@
 /** Heat maps on the game's own board. */
-import type { Match } from "../../engine/match.js";
+import type { Match } from "../../engine/index.js";
 import { drawMatch, HEAT_COLOURS, type Heat, toSvg, withHeat } from "../../render/index.js";
 import type { HeatMaps } from "../result.js";
 import type { Mean } from "../statistics/intervals.js";

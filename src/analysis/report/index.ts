@@ -1,5 +1,5 @@
 /** A result as HTML, without scripts or outside requests. This is the only path that loads the plotting library. */
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/index.js";
 import { type Analysis, analysesOf, COMPARISON_FORMAT, type Comparison, titleOf } from "../result.js";
 import { compileTexts } from "../texts.js";
 import { analysisBody, key, method } from "./analysis.js";

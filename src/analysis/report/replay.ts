@@ -2,7 +2,7 @@
  * A match that can be stepped through without a script. Each thing is drawn once for each stretch of moves in which it
  * shows. Radio buttons choose the move, and the style sheet hides whatever does not belong to it.
  */
-import type { Match } from "../../engine/match.js";
+import type { Match } from "../../engine/index.js";
 import { type BoardDrawing, drawMatch, type Shape, toSvg } from "../../render/index.js";
 import type { TypicalMatch } from "../result.js";
 import { seatsText } from "../wording.js";

@@ -11,7 +11,7 @@
  * `{ addFlags(command), show(run: Run<Spec, Report>, flags, terminal) }`.
  */
 
-import type { PackedGame } from "../../manifest/packed.js";
+import type { PackedGame } from "../../manifest/index.js";
 
 /** A plain JSON value that is all that a machine needs to run any unit. */
 export interface Job<Spec = unknown> {

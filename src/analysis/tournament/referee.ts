@@ -1,6 +1,5 @@
 /** Plays one match between agents, and says how each seat fared. */
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
+import type { Match, Move } from "../../engine/index.js";
 import { LudError } from "../../language/index.js";
 
 export type Offence = "crash" | "timeout" | "flood" | "protocol" | "illegal-move";

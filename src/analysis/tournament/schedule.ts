@@ -1,5 +1,5 @@
 /** Who sits where in each match of a tournament. Agents and games are numbered from 0. */
-import { seededOutcome } from "../../engine/chance.js";
+import { seededOutcome } from "../../engine/index.js";
 
 /** One match to be played. It is a plain value that depends on no other, so it can be played anywhere, in any order. */
 export interface Fixture<Seed = number> {

@@ -3,7 +3,7 @@
  * few, and their loose ends are tied together in pairs, in order round the border.
  */
 
-import { Fault } from "../../language/fault.js";
+import { Fault } from "../../language/index.js";
 import { across, type Draft, type Node } from "../drafting/draft.js";
 import { findFaces, nextCorner } from "../drafting/faces.js";
 import { joinUnits } from "../drafting/neighbours.js";

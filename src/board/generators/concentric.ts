@@ -1,4 +1,4 @@
-import { Fault } from "../../language/fault.js";
+import { Fault } from "../../language/index.js";
 import { Draft, type Node, SAME_SPOT, sortedBy } from "../drafting/draft.js";
 import { findFaces } from "../drafting/faces.js";
 import { distance, heading, leftOf, midpoint, ORIGIN, point, polar, times } from "../drafting/plane.js";

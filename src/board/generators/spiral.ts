@@ -2,7 +2,7 @@
  * An Archimedean spiral: a site's distance from the middle equals its angle. Sites are labelled by their rows and
  * columns, and rules and saved matches name them so. That fixes where each must lie along the curve.
  */
-import { Fault } from "../../language/fault.js";
+import { Fault } from "../../language/index.js";
 import { Draft } from "../drafting/draft.js";
 import { heading, ORIGIN, point, polar } from "../drafting/plane.js";
 import { checkSize } from "../limits.js";

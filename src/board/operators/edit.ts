@@ -1,6 +1,6 @@
 /** Operators that add or remove the elements that a game names, by position or by number. */
 
-import { Fault } from "../../language/fault.js";
+import { Fault } from "../../language/index.js";
 import type { Draft, Node, Tangents } from "../drafting/draft.js";
 import { joinNearby } from "../drafting/neighbours.js";
 import type { Point } from "../graph.js";

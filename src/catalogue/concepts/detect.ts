@@ -1,8 +1,8 @@
 /** Which concepts a game shows. Only its rules are consulted: never its name or its metadata. */
 
-import type { Game } from "../../engine/game.js";
-import { unlessFaulty } from "../../language/error.js";
+import type { Game } from "../../engine/index.js";
 import type { Syntax } from "../../language/index.js";
+import { unlessFaulty } from "../../language/index.js";
 import { measureEquipment } from "./equipment.js";
 import { type Pattern, RuleIndex } from "./patterns.js";
 import { measurePlay } from "./play.js";

@@ -1,7 +1,6 @@
 /** What can be counted of a game before its first move. */
-import type { Topology } from "../../board/topology/index.js";
-import type { Game } from "../../engine/game.js";
-import type { PlacedPiece } from "../../engine/pieces.js";
+import type { Topology } from "../../board/index.js";
+import type { Game, PlacedPiece } from "../../engine/index.js";
 
 export const EQUIPMENT_MEASURES = [
   "players",

@@ -1,12 +1,8 @@
 /** What a few random games show. The work is counted and never timed, so every machine sees the same. */
 
-import { seededOutcome } from "../../engine/chance.js";
-import type { Game } from "../../engine/game.js";
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
-import { stemOf } from "../../engine/notation.js";
-import type { PlacedPiece } from "../../engine/pieces.js";
-import { unlessFaulty } from "../../language/error.js";
+import type { Game, Match, Move, PlacedPiece } from "../../engine/index.js";
+import { seededOutcome, stemOf } from "../../engine/index.js";
+import { unlessFaulty } from "../../language/index.js";
 import { highestPile, isOnBoard, ownersOf } from "./equipment.js";
 
 /** Each is the share of moves of which it is true. */

@@ -1,8 +1,7 @@
 /** YAML read against a schema, with every complaint at its line. */
 import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import type { z } from "zod";
-import { placeFinder } from "../../language/error.js";
-import { type Diagnostic, didYouMean } from "../../language/index.js";
+import { type Diagnostic, didYouMean, placeFinder } from "../../language/index.js";
 import { CUT_HINT, CUT_MESSAGE, type Cut, cutsIn } from "./comments.js";
 import { AliasError, contentOf } from "./content.js";
 import { fieldsAt } from "./schema.js";

@@ -1,5 +1,5 @@
 /** MySQL's hexadecimal and bit literals, which are a number or a text as their column has it. */
-import { decode } from "../../language/decode.js";
+import { decode } from "../../language/index.js";
 
 export const BINARY_LITERAL = /0x([\da-f]+)\b|x'([\da-f]*)'|0b([01]+)\b|b'([01]*)'/iy;
 

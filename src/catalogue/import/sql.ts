@@ -1,5 +1,5 @@
 /** The rows of a MySQL or MariaDB dump. Nothing is executed: only CREATE TABLE and INSERT are read. */
-import { stretchAt } from "../../language/text.js";
+import { stretchAt } from "../../language/index.js";
 import { BINARY_LITERAL, binaryValue } from "./literals.js";
 
 export interface Row {

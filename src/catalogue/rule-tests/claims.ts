@@ -1,8 +1,6 @@
 /** What a test may claim of a position. Each claim gives what is so instead, or nothing if it holds. */
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
-import type { PlacedPiece } from "../../engine/pieces.js";
-import type { Site } from "../../manifest/sites.js";
+import type { Match, Move, PlacedPiece } from "../../engine/index.js";
+import type { Site } from "../../manifest/index.js";
 import { type Claim, faultAt, type Line } from "./parse.js";
 import { type Group, numbersOf, type Vocabulary, wordsOf } from "./vocabulary.js";
 

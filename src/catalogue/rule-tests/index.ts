@@ -1,6 +1,6 @@
 /** Rule tests: positions and moves, and what must follow from them. See docs/rule-tests.md. */
-import { type CompileOptions, compile } from "../../driver/compile.js";
-import type { Game } from "../../engine/game.js";
+import { type CompileOptions, compile } from "../../driver/index.js";
+import type { Game } from "../../engine/index.js";
 import { type Choice, type Diagnostic, LudError, outline } from "../../language/index.js";
 import { faultAt, type Line, type RuleTest } from "./parse.js";
 import { rewrite } from "./position.js";

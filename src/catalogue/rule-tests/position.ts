@@ -1,5 +1,5 @@
 /** Sets up a test's position by rewriting the start of the rules, so that all that follows from a set-up holds. */
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/index.js";
 import { didYouMean, type Form, type Span, type Syntax } from "../../language/index.js";
 import { faultAt, type Line, type Setting } from "./parse.js";
 import type { Vocabulary } from "./vocabulary.js";

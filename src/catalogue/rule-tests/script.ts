@@ -1,9 +1,7 @@
 /** Plays through the lines of one test. */
 
-import type { DiceSource } from "../../engine/chance.js";
-import type { Game } from "../../engine/game.js";
-import type { Match } from "../../engine/match.js";
-import { stemOf } from "../../engine/notation.js";
+import type { DiceSource, Game, Match } from "../../engine/index.js";
+import { stemOf } from "../../engine/index.js";
 import { JUDGES, legalMovesOf } from "./claims.js";
 import { type Claim, faultAt, type Line, type Step } from "./parse.js";
 import { numbersOf, type Vocabulary, wordsOf } from "./vocabulary.js";

@@ -1,9 +1,8 @@
 /** The words by which a test names a game's sites, pieces and moves. A slip in any of them is an error. */
-import type { Game } from "../../engine/game.js";
-import type { Move } from "../../engine/moves.js";
-import { movesFitting, splitNotation } from "../../engine/notation.js";
+import type { Game, Move } from "../../engine/index.js";
+import { movesFitting, splitNotation } from "../../engine/index.js";
 import { didYouMean } from "../../language/index.js";
-import type { Site } from "../../manifest/sites.js";
+import type { Site } from "../../manifest/index.js";
 import { faultAt, type Line } from "./parse.js";
 
 /** As in `3 Pawn1 on A1 B2 with state 1`: so many on each of the sites. */

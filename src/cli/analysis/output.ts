@@ -1,21 +1,21 @@
 /** Shows a result, and writes the files that were asked for. */
-import { resultCsv } from "../../analysis/csv.js";
-import { type Analysis, analysesOf, type Comparison } from "../../analysis/result.js";
-import { slug } from "../../catalogue/text.js";
-import { SavedMatchError } from "../../engine/saved.js";
-import type { Spec } from "../../node/analysis/job.js";
-import { matchFiles } from "../../node/analysis/matches.js";
-import { FIGURES, REPORT } from "../../node/outputs/kinds.js";
+import { type Analysis, analysesOf, type Comparison, resultCsv } from "../../analysis/index.js";
+import { slug } from "../../catalogue/index.js";
+import { SavedMatchError } from "../../engine/index.js";
+import type { Spec } from "../../node/analysis/index.js";
+import { matchFiles } from "../../node/analysis/index.js";
 import {
   checkDistinct,
   checkTargets,
+  FIGURES,
   type OutputKind,
   type Permission,
+  REPORT,
   type Target,
   writeOutputs,
-} from "../../node/outputs/overwrite.js";
-import { digest } from "../../node/runs/format.js";
-import { InputError, UsageError } from "../../tooling/problems.js";
+} from "../../node/outputs/index.js";
+import { digest } from "../../node/runs/index.js";
+import { InputError, UsageError } from "../../tooling/index.js";
 import { withForceFlag } from "../flags.js";
 import type { Output } from "../runs/outputs.js";
 import { say, type Terminal } from "../terminal.js";

@@ -1,13 +1,17 @@
 /** The flags that say who plays how many matches, and the way from them to a run. */
 
 import type { Command } from "commander";
-import { matchTargets } from "../../node/analysis/matches.js";
-import { analysisOrder } from "../../node/analysis/order.js";
-import { type AnalysisSettings, parseAmount, parseEffort } from "../../node/analysis/settings.js";
-import type { Contender } from "../../node/analysis/variants.js";
-import { textsOf } from "../../node/load.js";
-import { clearResults } from "../../node/outputs/results.js";
-import { UsageError } from "../../tooling/problems.js";
+import type { Contender } from "../../node/analysis/index.js";
+import {
+  type AnalysisSettings,
+  analysisOrder,
+  matchTargets,
+  parseAmount,
+  parseEffort,
+} from "../../node/analysis/index.js";
+import { textsOf } from "../../node/index.js";
+import { clearResults } from "../../node/outputs/index.js";
+import { UsageError } from "../../tooling/index.js";
 import { argument, collect } from "../flags.js";
 import { type RunFlags, withRunFlags } from "../runs/flags.js";
 import { runJob } from "../runs/run.js";

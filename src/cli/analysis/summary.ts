@@ -1,18 +1,22 @@
 /** A result for the terminal. */
-import { type Analysis, analysesOf, COMPARISON_FORMAT, type Comparison, titleOf } from "../../analysis/result.js";
 import {
+  type Analysis,
   agentsOf,
+  analysesOf,
   type Cell,
+  COMPARISON_FORMAT,
+  type Comparison,
   comparisonTable,
   endingsTable,
+  estimateText,
   figuresTable,
   isOutcome,
   ladderTable,
   openingsTable,
   type Table,
-} from "../../analysis/tables.js";
-import { estimateText } from "../../analysis/wording.js";
-import { clipped, sections, table, wrap } from "../../render/text/words.js";
+  titleOf,
+} from "../../analysis/index.js";
+import { clipped, sections, table, wrap } from "../../render/index.js";
 
 const WIDTH = 96;
 const WIDEST_TABLE = 118;

@@ -1,12 +1,20 @@
 /** The benchmark: compile time, playout speed and memory. */
 import { statSync } from "node:fs";
 import { cpus } from "node:os";
-import { type Endurance, endure, type Measures, measure, median } from "../../node/bench/measure.js";
-import { growthSteps, type Line, searchSpeed, threadSpeeds } from "../../node/bench/scaling.js";
-import { findGames, LIBRARY, stem } from "../../node/files.js";
-import { compileRecipe, readGame, withGame } from "../../node/load.js";
-import { counted, number, table } from "../../render/text/words.js";
-import { formatProblem, InputError, type Problem, problemsOf, UsageError } from "../../tooling/problems.js";
+import {
+  type Endurance,
+  endure,
+  growthSteps,
+  type Line,
+  type Measures,
+  measure,
+  median,
+  searchSpeed,
+  threadSpeeds,
+} from "../../node/bench/index.js";
+import { compileRecipe, findGames, LIBRARY, readGame, stem, withGame } from "../../node/index.js";
+import { counted, number, table } from "../../render/index.js";
+import { formatProblem, InputError, type Problem, problemsOf, UsageError } from "../../tooling/index.js";
 import { type ChoiceFlags, choiceOf, collect, seconds, withChoiceFlags, withExamples } from "../flags.js";
 import { type Progress, withProgress } from "../progress.js";
 import { execute, newProgram } from "../shell.js";

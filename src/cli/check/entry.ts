@@ -1,8 +1,14 @@
 /** The check of catalogue files. */
 import { basename, dirname, resolve } from "node:path";
-import { entryBeside, entryId, isSharedSources, readCatalogueFile, yamlUnder } from "../../node/collection/entries.js";
-import { locateGames } from "../../node/collection/shelf.js";
-import { gamesUnder, stats } from "../../node/files.js";
+import {
+  entryBeside,
+  entryId,
+  isSharedSources,
+  locateGames,
+  readCatalogueFile,
+  yamlUnder,
+} from "../../node/collection/index.js";
+import { gamesUnder, stats } from "../../node/index.js";
 import type { Verdict } from "./file.js";
 
 export async function checkCatalogueFile(file: string): Promise<Verdict> {

@@ -1,10 +1,9 @@
 /** The check of one file: its rules pass the lint, and its entry is sound. */
 import type { Choice } from "../../language/index.js";
-import { entryBeside } from "../../node/collection/entries.js";
-import { compileRecipe, readGame } from "../../node/load.js";
-import type { Budget } from "../../tooling/lint/observe.js";
-import { type Lint, lintRules, variantsOf } from "../../tooling/lint/rules.js";
-import { bug, isInputFault, type Problem, problemsOf } from "../../tooling/problems.js";
+import { entryBeside } from "../../node/collection/index.js";
+import { compileRecipe, readGame } from "../../node/index.js";
+import type { Budget } from "../../tooling/index.js";
+import { bug, isInputFault, type Lint, lintRules, type Problem, problemsOf, variantsOf } from "../../tooling/index.js";
 import { checkCatalogueFile } from "./entry.js";
 
 export interface Scope extends Budget {

@@ -1,8 +1,7 @@
 /** Sends the report of `evidence` or `sources` to standard output, or to the file of `--out`. */
 import type { Command } from "commander";
-import { receipted } from "../../node/outputs/kinds.js";
-import { type Permission, writeOutputs } from "../../node/outputs/overwrite.js";
-import { harmless } from "../../render/text/words.js";
+import { type Permission, receipted, writeOutputs } from "../../node/outputs/index.js";
+import { harmless } from "../../render/index.js";
 import { withForceFlag } from "../flags.js";
 import { say, type Terminal } from "../terminal.js";
 

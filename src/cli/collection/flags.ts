@@ -1,16 +1,13 @@
 /** What the commands that work on a whole collection share. */
 
 import { type Command, Option } from "commander";
-import type { Listing } from "../../catalogue/collection/listing.js";
-import { filterGames, type GameFilter } from "../../catalogue/collection/search.js";
-import { parseDates } from "../../catalogue/entries/dates.js";
-import { USUAL_LABELS } from "../../catalogue/entries/vocabulary.js";
-import { didYouMean } from "../../language/suggest.js";
-import { type Collection, type CollectionOptions, openCollection } from "../../node/collection/open.js";
-import { stats } from "../../node/files.js";
-import { archiveOf } from "../../node/jar.js";
-import { counted } from "../../render/text/words.js";
-import { formatProblem, type Problem } from "../../tooling/problems.js";
+import type { Listing } from "../../catalogue/index.js";
+import { filterGames, type GameFilter, parseDates, USUAL_LABELS } from "../../catalogue/index.js";
+import { didYouMean } from "../../language/index.js";
+import { type Collection, type CollectionOptions, openCollection } from "../../node/collection/index.js";
+import { archiveOf, stats } from "../../node/index.js";
+import { counted } from "../../render/index.js";
+import { formatProblem, type Problem } from "../../tooling/index.js";
 import { argument, collect, withGamesFlag } from "../flags.js";
 import { withProgress } from "../progress.js";
 import { say, type Terminal } from "../terminal.js";

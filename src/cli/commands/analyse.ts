@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import { isResultFile, readResult } from "../../node/analysis/stored.js";
-import { contender } from "../../node/analysis/variants.js";
-import { locateGame } from "../../node/collection/shelf.js";
+import { contender, isResultFile, readResult } from "../../node/analysis/index.js";
+import { locateGame } from "../../node/collection/index.js";
 import { showResult } from "../analysis/output.js";
 import { type AnalysisFlags, refuseOthers, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
 import { type ChoiceFlags, choiceOf, withChoiceFlags, withExamples, withGamesFlag } from "../flags.js";

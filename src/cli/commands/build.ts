@@ -1,12 +1,10 @@
 import type { Command } from "commander";
-import { VERSION } from "../../compiler/standalone/contract.js";
-import { buildStandalone } from "../../driver/standalone.js";
-import { rulesHash } from "../../engine/saved.js";
-import { stem } from "../../node/files.js";
-import { withGame } from "../../node/load.js";
-import { MODULE } from "../../node/outputs/kinds.js";
-import { checkTargets, type Permission, writeOutputs } from "../../node/outputs/overwrite.js";
-import { counted } from "../../render/text/words.js";
+import { VERSION } from "../../compiler/index.js";
+import { buildStandalone } from "../../driver/index.js";
+import { rulesHash } from "../../engine/index.js";
+import { stem, withGame } from "../../node/index.js";
+import { checkTargets, MODULE, type Permission, writeOutputs } from "../../node/outputs/index.js";
+import { counted } from "../../render/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, withExamples, withForceFlag } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

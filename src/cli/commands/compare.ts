@@ -1,10 +1,15 @@
 import type { Command } from "commander";
-import { compareAnalyses } from "../../analysis/compare.js";
-import { analysesOf, COMPARISON_FORMAT, type Comparison } from "../../analysis/result.js";
-import { isExperimentFile, readExperiment } from "../../node/analysis/experiment-file.js";
-import { isResultFile, readResult } from "../../node/analysis/stored.js";
-import { contendersOf, distinguished, type Variation } from "../../node/analysis/variants.js";
-import { UsageError } from "../../tooling/problems.js";
+import { analysesOf, COMPARISON_FORMAT, type Comparison, compareAnalyses } from "../../analysis/index.js";
+import {
+  contendersOf,
+  distinguished,
+  isExperimentFile,
+  isResultFile,
+  readExperiment,
+  readResult,
+  type Variation,
+} from "../../node/analysis/index.js";
+import { UsageError } from "../../tooling/index.js";
 import { showResult } from "../analysis/output.js";
 import { type AnalysisFlags, refuseOthers, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
 import { collect, withExamples, withGamesFlag, withLudiiFlag } from "../flags.js";

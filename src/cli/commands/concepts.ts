@@ -1,10 +1,8 @@
 import type { Command } from "commander";
-import type { Concept } from "../../catalogue/concepts/taxonomy.js";
-import { findListing } from "../../node/collection/find.js";
-import { profileOf } from "../../node/collection/profile.js";
-import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
-import { counted, sections, table } from "../../render/text/words.js";
-import { UsageError } from "../../tooling/problems.js";
+import type { Concept } from "../../catalogue/concepts/index.js";
+import { bundledTaxonomy, findListing, profileOf } from "../../node/collection/index.js";
+import { counted, sections, table } from "../../render/index.js";
+import { UsageError } from "../../tooling/index.js";
 import { type CollectionFlags, including, withCollection, withCollectionFlags } from "../collection/flags.js";
 import { type ChoiceFlags, choiceOf, hasChoice, withChoiceFlags, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";

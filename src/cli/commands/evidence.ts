@@ -1,16 +1,17 @@
 import type { Command } from "commander";
+import type { GameFilter } from "../../catalogue/index.js";
 import {
   citationsOf,
   type EvidenceRow,
   evidenceCsv,
   evidenceGeoJson,
   evidenceOf,
-} from "../../catalogue/collection/evidence.js";
-import type { GameFilter } from "../../catalogue/collection/search.js";
-import { formatDates, overlaps } from "../../catalogue/entries/dates.js";
-import { fold } from "../../catalogue/text.js";
-import { findListing } from "../../node/collection/find.js";
-import { clipped, counted, indent, table, wrap } from "../../render/text/words.js";
+  fold,
+  formatDates,
+  overlaps,
+} from "../../catalogue/index.js";
+import { findListing } from "../../node/collection/index.js";
+import { clipped, counted, indent, table, wrap } from "../../render/index.js";
 import { asJson, asWords, deliver, type ExportFlags, withOutFlag } from "../collection/export.js";
 import {
   applyFilter,

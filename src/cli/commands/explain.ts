@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/index.js";
 import { printModule } from "../../ir/index.js";
 import { formatSyntax } from "../../language/index.js";
-import { withGame } from "../../node/load.js";
-import { counted, sections, table } from "../../render/text/words.js";
+import { withGame } from "../../node/index.js";
+import { counted, sections, table } from "../../render/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
-import type { Listing } from "../../catalogue/collection/listing.js";
-import { type GameFilter, searchGames } from "../../catalogue/collection/search.js";
-import { formatDates } from "../../catalogue/entries/dates.js";
-import { clipped, counted, table } from "../../render/text/words.js";
+import type { Listing } from "../../catalogue/index.js";
+import { formatDates, type GameFilter, searchGames } from "../../catalogue/index.js";
+import { clipped, counted, table } from "../../render/index.js";
 import {
   applyFilter,
   type CollectionFlags,

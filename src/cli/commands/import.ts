@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { DumpError, type Imported, importDump } from "../../catalogue/import/dlp.js";
-import { decode } from "../../language/decode.js";
-import { readBytes, stats } from "../../node/files.js";
-import { unchanging } from "../../node/outputs/kinds.js";
-import { writeOutputs } from "../../node/outputs/overwrite.js";
-import { counted } from "../../render/text/words.js";
-import { formatProblem, InputError, type Problem } from "../../tooling/problems.js";
+import { DumpError, type Imported, importDump } from "../../catalogue/index.js";
+import { decode } from "../../language/index.js";
+import { readBytes, stats } from "../../node/index.js";
+import { unchanging, writeOutputs } from "../../node/outputs/index.js";
+import { counted } from "../../render/index.js";
+import { formatProblem, InputError, type Problem } from "../../tooling/index.js";
 import { withExamples } from "../flags.js";
 import { report, say, type Terminal } from "../terminal.js";
 

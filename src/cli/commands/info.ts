@@ -1,9 +1,8 @@
 import type { Command } from "commander";
-import type { Game } from "../../engine/game.js";
-import { capital } from "../../language/capital.js";
-import { withGame } from "../../node/load.js";
-import { visibleKinds } from "../../render/text/symbols.js";
-import { counted, flow, indent, sections, table, wrap } from "../../render/text/words.js";
+import type { Game } from "../../engine/index.js";
+import { capital } from "../../language/index.js";
+import { withGame } from "../../node/index.js";
+import { counted, flow, indent, sections, table, visibleKinds, wrap } from "../../render/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

@@ -1,10 +1,7 @@
 import { Command } from "commander";
-import { filesUnder, stats } from "../../node/files.js";
-import { RunFile } from "../../node/runs/file.js";
-import { difference } from "../../node/runs/format.js";
-import { whatIsMissing } from "../../node/runs/gaps.js";
-import { Ledger } from "../../node/runs/ledger.js";
-import { InputError, UsageError } from "../../tooling/problems.js";
+import { filesUnder, stats } from "../../node/index.js";
+import { difference, Ledger, RunFile, whatIsMissing } from "../../node/runs/index.js";
+import { InputError, UsageError } from "../../tooling/index.js";
 import { withExamples } from "../flags.js";
 import { conclude } from "../runs/conclude.js";
 import { OUTPUTS, outputOf } from "../runs/outputs.js";

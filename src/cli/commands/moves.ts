@@ -1,9 +1,8 @@
 import type { Command } from "commander";
-import type { Match } from "../../engine/match.js";
-import { withGame } from "../../node/load.js";
-import { outcomeOf } from "../../render/text/position.js";
-import { number, table } from "../../render/text/words.js";
-import { findMove } from "../../session/notation.js";
+import type { Match } from "../../engine/index.js";
+import { withGame } from "../../node/index.js";
+import { number, outcomeOf, table } from "../../render/index.js";
+import { findMove } from "../../session/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, seed, wholeNumber, withExamples } from "../flags.js";
 import { type Progress, withProgress } from "../progress.js";
 import { report, type Terminal } from "../terminal.js";

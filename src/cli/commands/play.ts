@@ -1,17 +1,21 @@
 import type { Command } from "commander";
-import type { Game } from "../../engine/game.js";
-import { loadMatch } from "../../engine/saved.js";
-import { locateGame } from "../../node/collection/shelf.js";
-import { withGame } from "../../node/load.js";
-import type { Permission } from "../../node/outputs/overwrite.js";
-import { withRecordedGame } from "../../node/play/recorded.js";
-import { blamingSave, readSave } from "../../node/play/saves.js";
-import { layTable, USUAL_LEVEL, USUAL_SECONDS } from "../../node/play/table.js";
-import type { Allowance } from "../../node/players/seat.js";
-import { seedOrSecret } from "../../node/players/secret.js";
-import { parsePlayers } from "../../node/players/spec.js";
-import { harmless } from "../../render/text/words.js";
-import { InputError } from "../../tooling/problems.js";
+import type { Game } from "../../engine/index.js";
+import { loadMatch } from "../../engine/index.js";
+import { locateGame } from "../../node/collection/index.js";
+import { withGame } from "../../node/index.js";
+import type { Permission } from "../../node/outputs/index.js";
+import {
+  blamingSave,
+  layTable,
+  readSave,
+  USUAL_LEVEL,
+  USUAL_SECONDS,
+  withRecordedGame,
+} from "../../node/play/index.js";
+import type { Allowance } from "../../node/players/index.js";
+import { parsePlayers, seedOrSecret } from "../../node/players/index.js";
+import { harmless } from "../../render/index.js";
+import { InputError } from "../../tooling/index.js";
 import {
   argument,
   type ChoiceFlags,

@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
-import { withGame } from "../../node/load.js";
-import { freshSeed } from "../../node/numbers.js";
-import { playBatches, type Tally, withRunners } from "../../node/playout/batches.js";
-import { counted, number, table } from "../../render/text/words.js";
+import { freshSeed, withGame } from "../../node/index.js";
+import { playBatches, type Tally, withRunners } from "../../node/playout/index.js";
+import { counted, number, table } from "../../render/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, seconds, seed, wholeNumber, withExamples } from "../flags.js";
 import { withProgress } from "../progress.js";
 import { report, type Terminal } from "../terminal.js";

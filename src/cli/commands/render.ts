@@ -1,10 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { withGame } from "../../node/load.js";
-import { DRAWING, SHAPES } from "../../node/outputs/kinds.js";
-import { type Permission, writeOutputs } from "../../node/outputs/overwrite.js";
+import { withGame } from "../../node/index.js";
+import { DRAWING, type Permission, SHAPES, writeOutputs } from "../../node/outputs/index.js";
 import { drawMatch, toSvg } from "../../render/index.js";
-import { findMove } from "../../session/notation.js";
-import { InputError } from "../../tooling/problems.js";
+import { findMove } from "../../session/index.js";
+import { InputError } from "../../tooling/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, seed, withExamples, withForceFlag } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

@@ -1,16 +1,14 @@
 import type { Command } from "commander";
-import type { Game } from "../../engine/game.js";
-import { rulesHash } from "../../engine/saved.js";
-import { locateGame } from "../../node/collection/shelf.js";
-import { earlierEditions } from "../../node/editions/stored.js";
-import { findByName } from "../../node/load.js";
-import { notify } from "../../node/notices.js";
-import { withRecordedGame } from "../../node/play/recorded.js";
-import { blamingSave, readRecord } from "../../node/play/saves.js";
-import { outcomeOf } from "../../render/text/position.js";
-import { listed } from "../../session/notation.js";
-import { InputError, type Problem } from "../../tooling/problems.js";
-import { parseRecording, type Recording, type Replay, replay } from "../../trials/replay.js";
+import type { Game } from "../../engine/index.js";
+import { rulesHash } from "../../engine/index.js";
+import { locateGame } from "../../node/collection/index.js";
+import { earlierEditions } from "../../node/editions/index.js";
+import { findByName, notify } from "../../node/index.js";
+import { blamingSave, readRecord, withRecordedGame } from "../../node/play/index.js";
+import { outcomeOf } from "../../render/index.js";
+import { listed } from "../../session/index.js";
+import { InputError, type Problem } from "../../tooling/index.js";
+import { parseRecording, type Recording, type Replay, replay } from "../../trials/index.js";
 import { type ChoiceFlags, choiceOf, withChoiceFlags, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

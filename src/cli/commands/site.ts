@@ -1,9 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { Permission } from "../../node/outputs/overwrite.js";
-import { findingsOf } from "../../node/site/findings.js";
-import { builtAssets, openPortal } from "../../node/site/open.js";
-import { checkSite, writeSite } from "../../node/site/write.js";
-import { counted, number } from "../../render/text/words.js";
+import type { Permission } from "../../node/outputs/index.js";
+import { builtAssets, checkSite, findingsOf, openPortal, writeSite } from "../../node/site/index.js";
+import { counted, number } from "../../render/index.js";
 import { type CollectionFlags, withCollection, withCollectionFlags } from "../collection/flags.js";
 import { withExamples, withForceFlag } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { type Solution, solve, UnsolvableError } from "../../ai/solver/solve.js";
-import type { Move } from "../../engine/moves.js";
-import { withGame } from "../../node/load.js";
-import { counted, number, wrap } from "../../render/text/words.js";
-import { findMove } from "../../session/notation.js";
-import { InputError } from "../../tooling/problems.js";
+import { type Solution, solve, UnsolvableError } from "../../ai/index.js";
+import type { Move } from "../../engine/index.js";
+import { withGame } from "../../node/index.js";
+import { counted, number, wrap } from "../../render/index.js";
+import { findMove } from "../../session/index.js";
+import { InputError } from "../../tooling/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, seconds, wholeNumber, withExamples } from "../flags.js";
 import { withProgress } from "../progress.js";
 import { report, type Terminal } from "../terminal.js";

@@ -1,10 +1,8 @@
 import type { Command } from "commander";
-import { sourcesOf } from "../../catalogue/collection/evidence.js";
-import type { SourceRecord } from "../../catalogue/entries/schema.js";
-import { describeSource } from "../../catalogue/sources/describe.js";
-import { toBibtex, toCslJson } from "../../catalogue/sources/export.js";
-import { findListing } from "../../node/collection/find.js";
-import { counted, harmless, sections, wrap } from "../../render/text/words.js";
+import type { SourceRecord } from "../../catalogue/index.js";
+import { describeSource, sourcesOf, toBibtex, toCslJson } from "../../catalogue/index.js";
+import { findListing } from "../../node/collection/index.js";
+import { counted, harmless, sections, wrap } from "../../render/index.js";
 import { asJson, asWords, deliver, type ExportFlags, withOutFlag } from "../collection/export.js";
 import {
   type CollectionFlags,

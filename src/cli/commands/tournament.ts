@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { clearResults } from "../../node/outputs/results.js";
-import type { Allowance } from "../../node/players/seat.js";
-import { seedOrSecret } from "../../node/players/secret.js";
-import { TOURNAMENT_SECONDS, tournamentField, tournamentOrder } from "../../node/tournament/order.js";
+import { clearResults } from "../../node/outputs/index.js";
+import type { Allowance } from "../../node/players/index.js";
+import { seedOrSecret } from "../../node/players/index.js";
+import { TOURNAMENT_SECONDS, tournamentField, tournamentOrder } from "../../node/tournament/index.js";
 import {
   argument,
   type ChoiceFlags,

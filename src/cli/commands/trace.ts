@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { type TracedMove, traceMatch } from "../../driver/trace.js";
-import { withGame } from "../../node/load.js";
-import { outcomeOf } from "../../render/text/position.js";
-import { findMove } from "../../session/notation.js";
+import { type TracedMove, traceMatch } from "../../driver/index.js";
+import { withGame } from "../../node/index.js";
+import { outcomeOf } from "../../render/index.js";
+import { findMove } from "../../session/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, seed, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

@@ -1,20 +1,13 @@
 /** A match played at a terminal, from its first board to its last. */
 import { createInterface } from "node:readline";
-import { Forfeit, type Outcome } from "../../analysis/tournament/referee.js";
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
-import type { Note } from "../../engine/notes.js";
-import { notesUpTo } from "../../engine/notes.js";
-import type { SavedMatch } from "../../engine/saved.js";
-import type { Permission } from "../../node/outputs/overwrite.js";
-import { SaveFile } from "../../node/play/save-file.js";
-import { hintFor, type Seat, type Table } from "../../node/play/table.js";
-import { drawPosition, outcomeOf } from "../../render/text/position.js";
-import { counted, flow, indent, table, wrap } from "../../render/text/words.js";
-import { captioned } from "../../session/cards.js";
-import { findMove } from "../../session/notation.js";
-import { movesToTell, sceneOf } from "../../session/screen.js";
-import { InputError } from "../../tooling/problems.js";
+import { Forfeit, type Outcome } from "../../analysis/index.js";
+import type { Match, Move, Note, SavedMatch } from "../../engine/index.js";
+import { notesUpTo } from "../../engine/index.js";
+import type { Permission } from "../../node/outputs/index.js";
+import { hintFor, SaveFile, type Seat, type Table } from "../../node/play/index.js";
+import { counted, drawPosition, flow, indent, outcomeOf, table, wrap } from "../../render/index.js";
+import { captioned, findMove, movesToTell, sceneOf } from "../../session/index.js";
+import { InputError } from "../../tooling/index.js";
 import { say, type Terminal } from "../terminal.js";
 
 export interface Settings extends Table, Permission {

@@ -1,10 +1,9 @@
 /** Shows the report of a run, and says what it lacks. */
 
-import { foldRun } from "../../node/runs/fold.js";
-import { ranges } from "../../node/runs/gaps.js";
-import type { Ledger } from "../../node/runs/ledger.js";
-import { counted } from "../../render/text/words.js";
-import { formatProblem, InputError } from "../../tooling/problems.js";
+import type { Ledger } from "../../node/runs/index.js";
+import { foldRun, ranges } from "../../node/runs/index.js";
+import { counted } from "../../render/index.js";
+import { formatProblem, InputError } from "../../tooling/index.js";
 import { say, type Terminal } from "../terminal.js";
 import { outputOf } from "./outputs.js";
 

@@ -1,10 +1,9 @@
 /** The flags that say where and how a job is run. Apart from the seed, none of them changes its figures. */
 
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Shard } from "../../node/runs/format.js";
-import { type RunSettings, USUAL_RESUBMISSIONS, USUAL_TASKS } from "../../node/runs/settings.js";
-import { requireSlurm } from "../../node/runs/slurm/client.js";
-import { UsageError } from "../../tooling/problems.js";
+import type { Shard } from "../../node/runs/index.js";
+import { type RunSettings, requireSlurm, USUAL_RESUBMISSIONS, USUAL_TASKS } from "../../node/runs/index.js";
+import { UsageError } from "../../tooling/index.js";
 import { seed, wholeNumber } from "../flags.js";
 
 export interface RunFlags extends RunSettings {

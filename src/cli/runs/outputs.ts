@@ -1,8 +1,7 @@
 /** How each kind of job is shown. */
 import type { Command } from "commander";
-import type { StoredRun } from "../../node/runs/fold.js";
-import { type KindName, knownKind } from "../../node/runs/kinds.js";
-import type { Ledger } from "../../node/runs/ledger.js";
+import type { Ledger, StoredRun } from "../../node/runs/index.js";
+import { type KindName, knownKind } from "../../node/runs/index.js";
 import type { Terminal } from "../terminal.js";
 
 /** How a finished run is shown, by its own command and by `merge` alike. */

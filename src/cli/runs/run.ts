@@ -1,10 +1,9 @@
 /** Runs a job as the flags say: here, as one shard, or on Slurm. */
 
-import { seedOf } from "../../analysis/runs/job.js";
-import type { Shard } from "../../node/runs/format.js";
-import type { Order } from "../../node/runs/place.js";
-import { OpenRun } from "../../node/runs/run.js";
-import { counted, number } from "../../render/text/words.js";
+import { seedOf } from "../../analysis/index.js";
+import type { Order, Shard } from "../../node/runs/index.js";
+import { OpenRun } from "../../node/runs/index.js";
+import { counted, number } from "../../render/index.js";
 import { withProgress } from "../progress.js";
 import { report, say, type Terminal } from "../terminal.js";
 import { accountForFailures, conclude } from "./conclude.js";

@@ -1,12 +1,10 @@
 /** Writes a finished tournament's folder, and reports on it. */
 
 import { once } from "node:events";
-import type { Permission } from "../../node/outputs/overwrite.js";
-import { newFolder } from "../../node/tournament/folder.js";
-import type { Finished, Spec, Summary } from "../../node/tournament/job.js";
-import { inWords } from "../../node/tournament/results.js";
-import { tournamentJson, writeTournament } from "../../node/tournament/write.js";
-import { InputError } from "../../tooling/problems.js";
+import type { Permission } from "../../node/outputs/index.js";
+import type { Finished, Spec, Summary } from "../../node/tournament/index.js";
+import { inWords, newFolder, tournamentJson, writeTournament } from "../../node/tournament/index.js";
+import { InputError } from "../../tooling/index.js";
 import { withForceFlag } from "../flags.js";
 import type { Output } from "../runs/outputs.js";
 import { say } from "../terminal.js";

@@ -2,7 +2,7 @@
 
 import { ir } from "../../ir/index.js";
 import { Fault, type Source } from "../../language/index.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import type { Runtime } from "../../runtime/index.js";
 import { openPhases, openVariables } from "../manifest.js";
 import { BUFFER_BYTES, TRAP, VERSION } from "./contract.js";
 import { EmbeddedHost } from "./embedded-host.js";

@@ -7,9 +7,9 @@
  */
 
 import { type Expr, type Func, type Int, ir, PAGE_BYTES, type Signature, Variable } from "../../ir/index.js";
-import { MOST_ROOM, STACKS } from "../../manifest/abi.js";
-import { OUT_OF_ROOM, type Runtime } from "../../runtime/runtime.js";
-import type { Field } from "../../runtime/state/layout.js";
+import { MOST_ROOM, STACKS } from "../../manifest/index.js";
+import type { Field } from "../../runtime/index.js";
+import { OUT_OF_ROOM, type Runtime } from "../../runtime/index.js";
 import { BUFFER_BYTES, REFUSAL, TRAP } from "./contract.js";
 
 /** Pages that are never touched cost nothing. The moves of any state that the buffer holds fit in this. */

@@ -1,7 +1,7 @@
 /** What a standalone module keeps about one legal move. */
 
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { QUALIFIERS, type Qualifier } from "../../manifest/notation.js";
+import { QUALIFIERS, type Qualifier } from "../../manifest/index.js";
 import { KINDS, MOVE_ROW } from "./contract.js";
 
 /** The word that holds a qualifier. `value` is taken, by the move's detail. */

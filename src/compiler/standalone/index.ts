@@ -1,6 +1,6 @@
 /** Gives a module an interface that needs no host. */
 
-import type { Runtime } from "../../runtime/runtime.js";
+import type { Runtime } from "../../runtime/index.js";
 import { type BuildChoice, build } from "../build.js";
 import { addAbout, type Identity } from "./about.js";
 import { EmbeddedHost } from "./embedded-host.js";

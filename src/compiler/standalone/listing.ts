@@ -1,16 +1,9 @@
 /** The legal moves as a host sees them: an entry for each record, made when it is first asked for. */
 
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
-import { markSetBy, qualifyingOperands, spendsDice } from "../../manifest/actions.js";
-import { QUALIFIERS } from "../../manifest/notation.js";
-import { Actions } from "../../runtime/actions/action.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import { MoveList, type MoveRecord } from "../../runtime/moves/record.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { Pieces } from "../../runtime/state/pieces.js";
-import { MARKS } from "../../runtime/state/traits.js";
-import { Turn } from "../../runtime/state/turn.js";
+import { markSetBy, QUALIFIERS, qualifyingOperands, spendsDice } from "../../manifest/index.js";
+import type { Runtime } from "../../runtime/index.js";
+import { Actions, MARKS, MoveList, type MoveRecord, Pieces, SIMULTANEOUS, Streams, Turn } from "../../runtime/index.js";
 import { tracksByConsequence } from "../manifest.js";
 import { formOf } from "../templates.js";
 import { ABSENT, BUFFER_BYTES, HIDDEN, KINDS, MOVE_ROW, REFUSAL } from "./contract.js";

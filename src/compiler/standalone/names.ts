@@ -2,12 +2,9 @@
 
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
-import { inNotation } from "../../manifest/notation.js";
-import { type Site, Sites } from "../../manifest/sites.js";
-import { SITE_TYPES } from "../../runtime/moves/record.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { Dice } from "../../runtime/state/dice.js";
-import { Pieces } from "../../runtime/state/pieces.js";
+import { inNotation, type Site, Sites } from "../../manifest/index.js";
+import type { Runtime } from "../../runtime/index.js";
+import { Dice, Pieces, SITE_TYPES } from "../../runtime/index.js";
 import { ABSENT, BUFFER_BYTES, KINDS } from "./contract.js";
 
 /** A move's notation has a few texts, and two notations are in the buffer at once. */

@@ -1,9 +1,9 @@
 /** The exports that tell a move from those between the same sites. They follow `qualified`, to which a test holds them. */
 
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { inQualifier, QUALIFIERS, type Qualifier } from "../../manifest/notation.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { Dice } from "../../runtime/state/dice.js";
+import { inQualifier, QUALIFIERS, type Qualifier } from "../../manifest/index.js";
+import type { Runtime } from "../../runtime/index.js";
+import { Dice } from "../../runtime/index.js";
 import { ABSENT, BUFFER_BYTES, HIDDEN, MOVE_DETAILS, MOVE_ROW } from "./contract.js";
 import { EmbeddedHost } from "./embedded-host.js";
 import { Entry, entryAt, wordOf } from "./entry.js";

@@ -1,14 +1,9 @@
 /** The exports that tell a player what they see. They follow `Sight`, to which a test holds them. */
 
 import { type Expr, type Int, ir, Lists, Table } from "../../ir/index.js";
-import { namesakesOf, veilsOf } from "../../manifest/hiding.js";
-import { Actions } from "../../runtime/actions/action.js";
-import { MoveRecord } from "../../runtime/moves/record.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { Dice } from "../../runtime/state/dice.js";
-import { Pieces } from "../../runtime/state/pieces.js";
-import type { HIDINGS } from "../../runtime/state/traits.js";
-import { Turn } from "../../runtime/state/turn.js";
+import { namesakesOf, veilsOf } from "../../manifest/index.js";
+import type { HIDINGS, Runtime } from "../../runtime/index.js";
+import { Actions, Dice, MoveRecord, Pieces, Turn } from "../../runtime/index.js";
 import { openPhases, openVariables } from "../manifest.js";
 import { BUFFER_BYTES, HIDDEN, REFUSAL, SIGHT_ROW } from "./contract.js";
 import { type Answer, EmbeddedHost } from "./embedded-host.js";

@@ -1,12 +1,7 @@
 /** The exports that begin, advance, copy and play out a position. They follow `Position`. */
 import { type Expr, ir } from "../../ir/index.js";
-import { MoveRecord } from "../../runtime/moves/record.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { Random } from "../../runtime/random.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Field } from "../../runtime/state/layout.js";
-import { Standings } from "../../runtime/state/standings.js";
-import { Turn } from "../../runtime/state/turn.js";
+import type { Field, Runtime } from "../../runtime/index.js";
+import { MoveRecord, Random, Standings, Streams, Turn } from "../../runtime/index.js";
 import { BUFFER_BYTES, REFUSAL, VERSION } from "./contract.js";
 import { EmbeddedHost } from "./embedded-host.js";
 import { Listing } from "./listing.js";

@@ -5,12 +5,10 @@
 
 import { type Expr, ir } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
-import { handlesPieces } from "../../manifest/actions.js";
-import { inNotation, type MoveParts, notate } from "../../manifest/notation.js";
-import type { Site } from "../../manifest/sites.js";
-import { Actions, type Description, type SiteName, type Variant } from "../../runtime/actions/action.js";
-import { SITE_TYPES } from "../../runtime/moves/record.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import type { Site } from "../../manifest/index.js";
+import { handlesPieces, inNotation, type MoveParts, notate } from "../../manifest/index.js";
+import type { Runtime } from "../../runtime/index.js";
+import { Actions, type Description, SITE_TYPES, type SiteName, type Variant } from "../../runtime/index.js";
 import { ABSENT } from "./contract.js";
 import { enrol, Names } from "./names.js";
 

@@ -1,6 +1,6 @@
 /** Whether a move did its work out of a player's sight, so that naming it would tell what it did. */
 
-import { HIDINGS, MARKS } from "../../manifest/abi.js";
+import { HIDINGS, MARKS } from "../../manifest/index.js";
 import { consequencesOf, type Move } from "../moves.js";
 import type { Position } from "../position.js";
 import type { State } from "../state.js";

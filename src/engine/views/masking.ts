@@ -1,8 +1,7 @@
 /** Moves as a player sees them. */
 
-import { HIDINGS } from "../../manifest/abi.js";
-import { notate } from "../../manifest/notation.js";
-import type { Site } from "../../manifest/sites.js";
+import type { Site } from "../../manifest/index.js";
+import { HIDINGS, notate } from "../../manifest/index.js";
 import type { Move } from "../moves.js";
 import type { Position } from "../position.js";
 import { isConcealed } from "./concealment.js";

@@ -1,11 +1,8 @@
 /** What one player sees of the sites. A site that is hidden outright looks just like an empty one. */
 
 import { BYTES } from "../../ir/index.js";
-import type { Attribute, Mark } from "../../manifest/abi.js";
-import { type Hiding, namesakesOf, stemsOf, veilsOf } from "../../manifest/hiding.js";
-import type { Field, PieceStore } from "../../manifest/manifest.js";
-import { isKept } from "../../manifest/manifest.js";
-import type { Site } from "../../manifest/sites.js";
+import type { Attribute, Field, Mark, PieceStore, Site } from "../../manifest/index.js";
+import { type Hiding, isKept, namesakesOf, stemsOf, veilsOf } from "../../manifest/index.js";
 import type { Game } from "../game.js";
 import { State } from "../state.js";
 

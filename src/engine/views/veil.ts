@@ -1,7 +1,7 @@
 /** A move that brings a hidden piece into play, such as a blind draw, must not be named after that piece. */
 
-import { unlessFaulty } from "../../language/error.js";
-import { notate, QUALIFIERS } from "../../manifest/notation.js";
+import { unlessFaulty } from "../../language/index.js";
+import { notate, QUALIFIERS } from "../../manifest/index.js";
 import { type Choices, type Move, readChoices } from "../moves.js";
 import { omitting } from "../notation.js";
 import type { Position } from "../position.js";

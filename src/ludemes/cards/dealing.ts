@@ -1,11 +1,7 @@
 /** Dealing from the first deck. Each player's cards are stacked on the first site of their hand. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { movePiece } from "../../runtime/actions/pieces.js";
-import { runAction } from "../../runtime/moves/perform.js";
-import type { Scope } from "../../runtime/scope.js";
-import { fixedList } from "../../runtime/sets/int-list.js";
-import { Cards } from "../../runtime/state/cards.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import type { Scope } from "../../runtime/index.js";
+import { Cards, fixedList, LastMove, movePiece, runAction } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";

@@ -1,6 +1,5 @@
 /** Decks and cards. */
-import { CARD_TYPES, type Card } from "../../runtime/equipment.js";
-import { CARDS } from "../../runtime/state/cards.js";
+import { CARD_TYPES, CARDS, type Card } from "../../runtime/index.js";
 import { staticLudeme } from "../declaration.js";
 import { role } from "../roles.js";
 import { checkBetween } from "../setup/names.js";

@@ -1,8 +1,6 @@
 /** Playing a card, and naming trumps. */
 import { type Expr, ir } from "../../ir/index.js";
-import { setTrumpSuit, showCard } from "../../runtime/actions/cards.js";
-import { movePiece } from "../../runtime/actions/pieces.js";
-import { playerBit } from "../../runtime/state/turn.js";
+import { movePiece, playerBit, setTrumpSuit, showCard } from "../../runtime/index.js";
 import { choiceLudeme } from "../moves.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";

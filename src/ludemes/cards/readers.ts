@@ -1,6 +1,6 @@
 /** What the rules can ask about cards. */
 import { ir } from "../../ir/index.js";
-import { Cards } from "../../runtime/state/cards.js";
+import { Cards } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";

@@ -1,5 +1,5 @@
-import type { IntCode } from "../../runtime/code.js";
-import { afterAllMoves } from "../../runtime/cycle/simultaneous.js";
+import type { IntCode } from "../../runtime/index.js";
+import { afterAllMoves } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
 import { player } from "../roles.js";

@@ -1,9 +1,16 @@
 /** The parts that describe a move, such as `(from ...)`. Each ludeme decides when to evaluate them, and in what scope. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { ir } from "../../ir/index.js";
-import type { BoolCode, IntCode, ListCode, MovesCode, RangeCode, RegionCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type {
+  BoolCode,
+  IntCode,
+  ListCode,
+  MovesCode,
+  RangeCode,
+  Region,
+  RegionCode,
+  Scope,
+} from "../../runtime/index.js";
 import { category, either } from "../signature.js";
 import * as t from "../types.js";
 

@@ -1,20 +1,22 @@
 /** Rules that are worked out by playing moves on a copy of the state. */
 
 import { ir } from "../../ir/index.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { afterwards, filterMoves } from "../../runtime/cycle/afterwards.js";
-import { addPass } from "../../runtime/cycle/legal.js";
-import { trial, withMoves } from "../../runtime/moves/lookahead.js";
-import { runAsLast, runItems } from "../../runtime/moves/perform.js";
-import { afterPrefix } from "../../runtime/moves/prefix.js";
-import type { MoveRecord } from "../../runtime/moves/record.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { hasDice } from "../../runtime/state/dice.js";
-import { ORDERED_PIECES } from "../../runtime/state/piece-order.js";
-import { Repetition } from "../../runtime/state/repetition.js";
+import type { MoveRecord, MovesCode, Scope, Sink } from "../../runtime/index.js";
+import {
+  addPass,
+  afterPrefix,
+  afterwards,
+  filterMoves,
+  hasDice,
+  ORDERED_PIECES,
+  overridable,
+  Repetition,
+  runAsLast,
+  runItems,
+  Streams,
+  trial,
+  withMoves,
+} from "../../runtime/index.js";
 import { ludeme, useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { movesLudeme } from "../moves.js";

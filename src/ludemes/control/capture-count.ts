@@ -1,15 +1,16 @@
 /** What a move captures, for the rules that keep the moves that capture most. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { Actions } from "../../runtime/actions/action.js";
-import { trial } from "../../runtime/moves/lookahead.js";
-import { runAsLast } from "../../runtime/moves/perform.js";
-import { MoveRecord } from "../../runtime/moves/record.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { LATE_REMOVALS } from "../../runtime/state/ghosts.js";
-import { Pieces } from "../../runtime/state/pieces.js";
-import type { Place } from "../../runtime/state/place.js";
-import { Removals } from "../../runtime/state/removals.js";
+import type { Place, Runtime } from "../../runtime/index.js";
+import {
+  Actions,
+  LATE_REMOVALS,
+  MoveRecord,
+  Pieces,
+  Removals,
+  runAsLast,
+  Streams,
+  trial,
+} from "../../runtime/index.js";
 
 interface Removal {
   readonly place: Place;

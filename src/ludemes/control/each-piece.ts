@@ -1,14 +1,8 @@
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir, Lists, Table } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
-import type { IntCode, MovesCode } from "../../runtime/code.js";
-import type { PieceKind } from "../../runtime/equipment.js";
-import { SITE_TYPES } from "../../runtime/moves/record.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Strays } from "../../runtime/state/strays.js";
+import type { IntCode, MovesCode, PieceKind, Region, Scope, Sink } from "../../runtime/index.js";
+import { overridable, SITE_TYPES, Strays } from "../../runtime/index.js";
 import { movesLudeme } from "../moves.js";
 import { roleOrPlayer } from "../roles.js";
 import { named, oneOrMore, opt } from "../signature.js";

@@ -3,23 +3,24 @@
  * that plays every die in full, since a double has thousands of lines and nearly all of them do.
  */
 
-import { TRACK_END } from "../../board/tracks.js";
+import { TRACK_END } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { Actions } from "../../runtime/actions/action.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { listLegal } from "../../runtime/cycle/legal.js";
-import { playMove } from "../../runtime/cycle/play.js";
-import { trial, withMoves } from "../../runtime/moves/lookahead.js";
-import { type MoveList, MoveRecord } from "../../runtime/moves/record.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { overridable } from "../../runtime/overridable.js";
-import { Random } from "../../runtime/random.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Dice } from "../../runtime/state/dice.js";
-import { Turn } from "../../runtime/state/turn.js";
-import { Tracks } from "../../runtime/tracks.js";
+import type { MovesCode, Runtime, Scope, Sink } from "../../runtime/index.js";
+import {
+  Actions,
+  Dice,
+  listLegal,
+  type MoveList,
+  MoveRecord,
+  overridable,
+  playMove,
+  Random,
+  Streams,
+  Tracks,
+  Turn,
+  trial,
+  withMoves,
+} from "../../runtime/index.js";
 import { movesLudeme } from "../moves.js";
 import { numberOf, type Role, role } from "../roles.js";
 import { opt } from "../signature.js";

@@ -1,19 +1,18 @@
 /** Rules that keep only the moves that achieve the most. */
 
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { listLegal } from "../../runtime/cycle/legal.js";
-import { playMove } from "../../runtime/cycle/play.js";
-import { trial, withMoves } from "../../runtime/moves/lookahead.js";
-import type { MoveList } from "../../runtime/moves/record.js";
-import { MoveRecord } from "../../runtime/moves/record.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Scope } from "../../runtime/scope.js";
-import { LONGEST_CHAINS } from "../../runtime/state/ghosts.js";
-import { Turn } from "../../runtime/state/turn.js";
+import type { BoolCode, MoveList, MovesCode, Runtime, Scope, Sink } from "../../runtime/index.js";
+import {
+  LONGEST_CHAINS,
+  listLegal,
+  MoveRecord,
+  overridable,
+  playMove,
+  Streams,
+  Turn,
+  trial,
+  withMoves,
+} from "../../runtime/index.js";
 import { movesLudeme } from "../moves.js";
 import { without } from "../placing/offer.js";
 import { named, opt } from "../signature.js";

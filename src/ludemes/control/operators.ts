@@ -1,12 +1,8 @@
 /** Putting rules of moves together. */
 
 import { ir } from "../../ir/index.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { hasMove, withMoves } from "../../runtime/moves/lookahead.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { overridable } from "../../runtime/overridable.js";
-import { FRACTION_GRAIN, Random } from "../../runtime/random.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { MovesCode, Scope, Sink } from "../../runtime/index.js";
+import { FRACTION_GRAIN, hasMove, overridable, Random, withMoves } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { list, named, opt } from "../signature.js";

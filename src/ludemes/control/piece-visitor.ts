@@ -1,15 +1,9 @@
 /** Going through the pieces of one kind. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { LevelLeak } from "../../runtime/level-leak.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Ghosts } from "../../runtime/state/ghosts.js";
-import { PieceOrder } from "../../runtime/state/piece-order.js";
-import { Strays } from "../../runtime/state/strays.js";
+import type { MovesCode, Region, Scope, Sink } from "../../runtime/index.js";
+import { Ghosts, LevelLeak, PieceOrder, Strays } from "../../runtime/index.js";
 import { shareMoves } from "../sharing.js";
 
 export interface Area {

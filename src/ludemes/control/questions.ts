@@ -1,15 +1,20 @@
 /** Questions about what could be played, and about what has been. */
 import { ir } from "../../ir/index.js";
-import { canMove, findStalemate, listLegal } from "../../runtime/cycle/legal.js";
-import { activeAfter } from "../../runtime/cycle/ranks.js";
-import { withMoves } from "../../runtime/moves/lookahead.js";
-import { FLAGS } from "../../runtime/moves/record.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { LastMove } from "../../runtime/state/last-move.js";
-import { PassRuns } from "../../runtime/state/pass-runs.js";
-import { Repetition, repetitionFeature } from "../../runtime/state/repetition.js";
-import { playerBit } from "../../runtime/state/turn.js";
-import { Visited } from "../../runtime/state/visited.js";
+import {
+  activeAfter,
+  canMove,
+  FLAGS,
+  findStalemate,
+  LastMove,
+  listLegal,
+  PassRuns,
+  playerBit,
+  Repetition,
+  repetitionFeature,
+  Streams,
+  Visited,
+  withMoves,
+} from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { numberOf, role } from "../roles.js";
 import { repetition } from "../rules/meta.js";

@@ -1,8 +1,6 @@
 import { type Expr, ir } from "../../ir/index.js";
-import { playRule } from "../../runtime/cycle/legal.js";
-import { hasMove, trial } from "../../runtime/moves/lookahead.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Place } from "../../runtime/state/place.js";
+import type { Place, Scope } from "../../runtime/index.js";
+import { hasMove, playRule, trial } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";

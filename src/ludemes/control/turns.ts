@@ -1,7 +1,6 @@
 /** Passing, and choosing who moves next. */
 import { type Expr, ir } from "../../ir/index.js";
-import { setNext, storePosition } from "../../runtime/actions/turn.js";
-import { addPass } from "../../runtime/cycle/legal.js";
+import { addPass, setNext, storePosition } from "../../runtime/index.js";
 import { choiceLudeme, movesLudeme } from "../moves.js";
 import { player } from "../roles.js";
 import { either } from "../signature.js";

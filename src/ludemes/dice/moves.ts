@@ -1,13 +1,8 @@
 /** Rolling dice and moving by them. */
 
 import { ir } from "../../ir/index.js";
-import { rolling } from "../../runtime/actions/dice.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { withMoves } from "../../runtime/moves/lookahead.js";
-import type { Sink, Writing } from "../../runtime/moves/sink.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Dice, REPLAYS_DOUBLES } from "../../runtime/state/dice.js";
+import type { BoolCode, MovesCode, Scope, Sink, Writing } from "../../runtime/index.js";
+import { Dice, overridable, REPLAYS_DOUBLES, rolling, withMoves } from "../../runtime/index.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";

@@ -1,6 +1,6 @@
 /** What the dice show. */
 import { ir, Table } from "../../ir/index.js";
-import { Dice } from "../../runtime/state/dice.js";
+import { Dice } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { byRole } from "../roles.js";
 import { named, opt } from "../signature.js";

@@ -1,14 +1,16 @@
 /** The ways to spend dice on a move. A way is the number of its first die times 8, plus a mask of the dice from there on. */
 
 import { type Expr, ir, Lists, type Row, Table } from "../../ir/index.js";
-import { repeatDouble, spendDice } from "../../runtime/actions/dice.js";
-import { setVariable } from "../../runtime/actions/memory.js";
-import type { BoolCode, IntCode } from "../../runtime/code.js";
-import type { MoveWriter } from "../../runtime/moves/writer.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Dice, REPLAYS_DOUBLES } from "../../runtime/state/dice.js";
-import { Variables } from "../../runtime/state/variables.js";
+import type { BoolCode, IntCode, MoveWriter, Scope } from "../../runtime/index.js";
+import {
+  Dice,
+  overridable,
+  REPLAYS_DOUBLES,
+  repeatDouble,
+  setVariable,
+  spendDice,
+  Variables,
+} from "../../runtime/index.js";
 
 export interface DiceRules {
   readonly set?: IntCode;

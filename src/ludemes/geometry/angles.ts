@@ -1,7 +1,7 @@
 /** The angle that two sites make at a third. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Scope } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";

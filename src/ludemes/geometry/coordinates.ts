@@ -1,6 +1,6 @@
 /** Between a site's number and its place on the board. */
 import { ir, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
+import { Fault } from "../../language/index.js";
 import { ludeme } from "../code.js";
 import { list, named, opt, type Params } from "../signature.js";
 import { phaseInPlay } from "../start/facts.js";

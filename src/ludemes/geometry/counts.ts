@@ -1,9 +1,7 @@
 /** How large the board is, and how many neighbours a site has. */
-import type { Relation } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
-import type { Topology } from "../../board/topology/index.js";
+import type { Relation, SiteUse, Topology } from "../../board/index.js";
 import { ir } from "../../ir/index.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import { LastMove } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";

@@ -1,7 +1,7 @@
 /** The words that stand for many regions at once. */
-import { COMPASS_DIRECTIONS } from "../../board/directions.js";
-import { Fault } from "../../language/fault.js";
-import type { Equipment, RegionFamily } from "../../runtime/equipment.js";
+import { COMPASS_DIRECTIONS } from "../../board/index.js";
+import { Fault } from "../../language/index.js";
+import type { Equipment, RegionFamily } from "../../runtime/index.js";
 
 /** The regions of a family. There is a side for each of the sixteen compass points, so most sides are empty. */
 export function regionsOfFamily(

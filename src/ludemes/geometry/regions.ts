@@ -1,7 +1,7 @@
 /** Regions that the shape of the board fixes. */
-import { COMPASS_DIRECTIONS, isCompass } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
-import type { RegionName, Topology } from "../../board/topology/index.js";
+
+import type { RegionName, SiteUse, Topology } from "../../board/index.js";
+import { COMPASS_DIRECTIONS, isCompass } from "../../board/index.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer } from "../roles.js";
 import { either, opt, words } from "../signature.js";

@@ -1,12 +1,8 @@
 /** Sites that touch, neighbour or cross each other. */
-import type { Relation } from "../../board/directions.js";
-import { meeting } from "../../board/drafting/plane.js";
-import type { SiteUse } from "../../board/graph.js";
-import { bordering } from "../../board/topology/incidence.js";
-import type { Topology } from "../../board/topology/index.js";
+import type { Relation, SiteUse, Topology } from "../../board/index.js";
+import { bordering, meeting } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { Region, Scope } from "../../runtime/index.js";
 import { regionOf, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { byRole, player, roleOrPlayer } from "../roles.js";

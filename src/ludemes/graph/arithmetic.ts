@@ -1,6 +1,6 @@
 /** Arithmetic that is done while the board is laid out: on 32-bit integers for sizes, in single precision for measures. */
 
-import { Fault } from "../../language/fault.js";
+import { Fault } from "../../language/index.js";
 import { type Ludeme, staticLudeme } from "../declaration.js";
 import { anyOf, type Category, list, literal, mapped } from "../signature.js";
 import { dim, measure } from "./types.js";

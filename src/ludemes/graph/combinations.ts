@@ -1,8 +1,6 @@
-import type { Draft } from "../../board/drafting/draft.js";
-import type { SiteUse } from "../../board/graph.js";
-import { layers, merge, union } from "../../board/operators/combine.js";
-import { intersect } from "../../board/operators/cut.js";
-import { Fault } from "../../language/fault.js";
+import type { Draft, SiteUse } from "../../board/index.js";
+import { intersect, layers, merge, union } from "../../board/index.js";
+import { Fault } from "../../language/index.js";
 import { list, literal, named, opt } from "../signature.js";
 import { example, graphLudeme } from "./declare.js";
 import { dim, type GraphPlan, graph } from "./types.js";

@@ -1,8 +1,6 @@
-import type { Draft } from "../../board/drafting/draft.js";
-import { finish } from "../../board/drafting/finish.js";
-import { point } from "../../board/drafting/plane.js";
-import type { Point, SiteUse } from "../../board/graph.js";
-import { Fault, located } from "../../language/fault.js";
+import type { Draft, Point, SiteUse } from "../../board/index.js";
+import { finish, point } from "../../board/index.js";
+import { Fault, located } from "../../language/index.js";
 import { type Description, type Ludeme, staticLudeme } from "../declaration.js";
 import { type Args, list, mapped, type Params } from "../signature.js";
 import { graph, measure } from "./types.js";

@@ -1,6 +1,4 @@
-import { Draft } from "../../board/drafting/draft.js";
-import { clip, hole, keep, removeInside } from "../../board/operators/cut.js";
-import { add, remove, trim } from "../../board/operators/edit.js";
+import { add, clip, Draft, hole, keep, remove, removeInside, trim } from "../../board/index.js";
 import { either, list, literal, named, opt } from "../signature.js";
 import { example, graphLudeme, points } from "./declare.js";
 import { dim, graph, poly } from "./types.js";

@@ -1,11 +1,18 @@
-import { Draft } from "../../board/drafting/draft.js";
-import { point } from "../../board/drafting/plane.js";
-import { rosette } from "../../board/drafting/polygon.js";
-import { circles, nestedPolygons, target } from "../../board/generators/concentric.js";
-import { freehand, regularPolygon, repeated, wedge } from "../../board/generators/figures.js";
-import { spiral } from "../../board/generators/spiral.js";
-import { checkSize } from "../../board/limits.js";
-import { Fault } from "../../language/fault.js";
+import {
+  checkSize,
+  circles,
+  Draft,
+  freehand,
+  nestedPolygons,
+  point,
+  regularPolygon,
+  repeated,
+  rosette,
+  spiral,
+  target,
+  wedge,
+} from "../../board/index.js";
+import { Fault } from "../../language/index.js";
 import { staticLudeme } from "../declaration.js";
 import { anyOf, list, literal, mapped, named, oneOrMore, opt, words } from "../signature.js";
 import { example, graphLudeme, points, toPoint } from "./declare.js";

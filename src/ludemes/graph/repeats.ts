@@ -1,5 +1,5 @@
-import type { Removals } from "../../board/operators/edit.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import type { Removals } from "../../board/index.js";
+import type { Runtime } from "../../runtime/index.js";
 import type { Use } from "../declaration.js";
 import { removeFromGraph } from "./edits.js";
 

@@ -1,11 +1,23 @@
-import { BRICK_SHAPES, bricks } from "../../board/generators/brick.js";
-import { celtic, celticInside } from "../../board/generators/celtic.js";
-import { hex, hexagonsInside, SHAPES } from "../../board/generators/hex.js";
-import type { Outline } from "../../board/generators/lattice.js";
-import { quadhex } from "../../board/generators/quadhex.js";
-import { DIAGONALS, rectangle, squareDiamond, squaresInside } from "../../board/generators/square.js";
-import { TILINGS, tiling, tilingInside } from "../../board/generators/tiling.js";
-import { tri, trianglesInside } from "../../board/generators/tri.js";
+import type { Outline } from "../../board/index.js";
+import {
+  BRICK_SHAPES,
+  bricks,
+  celtic,
+  celticInside,
+  DIAGONALS,
+  hex,
+  hexagonsInside,
+  quadhex,
+  rectangle,
+  SHAPES,
+  squareDiamond,
+  squaresInside,
+  TILINGS,
+  tiling,
+  tilingInside,
+  tri,
+  trianglesInside,
+} from "../../board/index.js";
 import { anyOf, list, literal, mapped, named, opt, words } from "../signature.js";
 import { example, graphLudeme } from "./declare.js";
 import { dim, poly } from "./types.js";

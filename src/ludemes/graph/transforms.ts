@@ -1,8 +1,16 @@
-import { findFaces } from "../../board/drafting/faces.js";
-import { point } from "../../board/drafting/plane.js";
-import { splitCrossings } from "../../board/operators/crossings.js";
-import { complete, completeCells, dual, subdivide } from "../../board/operators/derive.js";
-import { rotate, scale, shift, skew } from "../../board/operators/transform.js";
+import {
+  complete,
+  completeCells,
+  dual,
+  findFaces,
+  point,
+  rotate,
+  scale,
+  shift,
+  skew,
+  splitCrossings,
+  subdivide,
+} from "../../board/index.js";
 import { literal, named, opt, words } from "../signature.js";
 import { example, graphLudeme } from "./declare.js";
 import { dim, graph, measure } from "./types.js";

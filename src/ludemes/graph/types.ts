@@ -1,6 +1,4 @@
-import type { Draft } from "../../board/drafting/draft.js";
-import type { Polygon } from "../../board/drafting/polygon.js";
-import type { Graph, SiteUse } from "../../board/graph.js";
+import type { Draft, Graph, Polygon, SiteUse } from "../../board/index.js";
 import { category, literal, mapped } from "../signature.js";
 
 /** Builds a graph on demand, because sizes may count cells or vertices and only the board knows which. */

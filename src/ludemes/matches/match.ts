@@ -1,6 +1,6 @@
 import { ir } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import { Series, SUBGAME } from "../../runtime/cycle/series.js";
+import { Fault } from "../../language/index.js";
+import { Series, SUBGAME } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
 import { numberOf, role } from "../roles.js";

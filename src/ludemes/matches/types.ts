@@ -1,5 +1,5 @@
-import type { Form } from "../../language/syntax.js";
-import type { Code, IntCode } from "../../runtime/code.js";
+import type { Form } from "../../language/index.js";
+import type { Code, IntCode } from "../../runtime/index.js";
 import { category } from "../signature.js";
 
 export interface Subgame {

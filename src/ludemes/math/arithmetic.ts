@@ -1,6 +1,6 @@
 /** Arithmetic on 32-bit whole numbers, which wraps around. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Scope } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import type { Ludeme } from "../declaration.js";
 import { either, list, opt } from "../signature.js";

@@ -1,6 +1,6 @@
 /** The functions of real numbers that WebAssembly lacks, by series. They are good to far more than single precision. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import type { Runtime } from "../../runtime/index.js";
 
 export type RealFunction = (rt: Runtime, x: Expr) => Expr;
 

@@ -1,8 +1,6 @@
 /** Arithmetic on numbers with decimals. Every operand and result is rounded to single precision. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { FloatCode } from "../../runtime/code.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { FloatCode, Runtime, Scope } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { anyOf, list } from "../signature.js";
 import * as t from "../types.js";

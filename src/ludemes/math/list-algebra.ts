@@ -1,9 +1,7 @@
 /** Combining lists. They keep their order and, unlike sets of sites, their repeats. */
 import { type Bool, type Expr, type Int, ir } from "../../ir/index.js";
-import type { ListCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import { buildList } from "../../runtime/sets/computed-lists.js";
-import { fixedList, type IntList, includes, listOf } from "../../runtime/sets/int-list.js";
+import type { ListCode, Scope } from "../../runtime/index.js";
+import { buildList, fixedList, type IntList, includes, listOf } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { either, list, opt } from "../signature.js";
 import * as t from "../types.js";

@@ -1,11 +1,8 @@
 /** Making lists of numbers, and asking about them. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import type { IntCode, ListCode } from "../../runtime/code.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { buildList, valuesList } from "../../runtime/sets/computed-lists.js";
-import { numbersOf } from "../../runtime/sets/numbers.js";
+import type { IntCode, ListCode, Scope } from "../../runtime/index.js";
+import { buildList, numbersOf, overridable, valuesList } from "../../runtime/index.js";
 import { regionOf, type Sites, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { list, named } from "../signature.js";

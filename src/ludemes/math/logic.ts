@@ -1,11 +1,8 @@
 /** Comparisons, and the ways to combine conditions. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import type { BoolCode, IntCode } from "../../runtime/code.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { countNumbers } from "../../runtime/sets/numbers.js";
-import { PUZZLE } from "../../runtime/state/entries.js";
+import type { BoolCode, IntCode, Scope } from "../../runtime/index.js";
+import { countNumbers, overridable, PUZZLE } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { compareEntries } from "../puzzles/variants.js";
 import { roleOrInt } from "../roles.js";

@@ -1,11 +1,8 @@
 /** Rules of moves that are tried once for each site, number, player or team. */
 
 import { ir } from "../../ir/index.js";
-import type { MovesCode, RegionCode } from "../../runtime/code.js";
-import { hasMove } from "../../runtime/moves/lookahead.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { MovesCode, RegionCode, Scope, Sink } from "../../runtime/index.js";
+import { hasMove, overridable } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import type { Example } from "../example.js";
 import { movesLudeme } from "../moves.js";

@@ -1,5 +1,5 @@
 import { ir } from "../../ir/index.js";
-import { Random } from "../../runtime/random.js";
+import { Random } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";

@@ -1,12 +1,8 @@
 /** Making sets of sites out of numbers and out of other sets. */
 
 import { ir } from "../../ir/index.js";
-import type { RegionCode } from "../../runtime/code.js";
-import { Random } from "../../runtime/random.js";
-import type { Scope } from "../../runtime/scope.js";
-import { valuesList } from "../../runtime/sets/computed-lists.js";
-import { includes } from "../../runtime/sets/int-list.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { Region, RegionCode, Scope } from "../../runtime/index.js";
+import { includes, Random, valuesList } from "../../runtime/index.js";
 import { regionOf, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { eachListedPlayer, eachTeam } from "../roles.js";

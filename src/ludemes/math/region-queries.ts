@@ -1,14 +1,9 @@
 /** Asking about sets of sites. */
 
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import type { BoolCode, IntCode, RegionCode } from "../../runtime/code.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { includes } from "../../runtime/sets/int-list.js";
-import { countNumbers, numbersOf } from "../../runtime/sets/numbers.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import { Fault } from "../../language/index.js";
+import type { BoolCode, IntCode, Region, RegionCode, Scope } from "../../runtime/index.js";
+import { countNumbers, includes, LastMove, numbersOf, overridable } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { ownedSitesAfresh } from "../setup/regions.js";
 import { either, named, oneOrMore, opt } from "../signature.js";

@@ -1,9 +1,7 @@
 /** The values that loops and moves bind for the rules inside them. Each is -1 where nothing has bound it. */
 import { ir } from "../../ir/index.js";
-import { LevelLeak } from "../../runtime/level-leak.js";
-import type { Register } from "../../runtime/scope.js";
-import { maskList } from "../../runtime/sets/computed-lists.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import type { Register } from "../../runtime/index.js";
+import { LastMove, LevelLeak, maskList } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import type { Example } from "../example.js";
 import { named, opt, words } from "../signature.js";

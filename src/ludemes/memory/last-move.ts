@@ -1,7 +1,6 @@
 /** What the rules can ask about the last move. */
 import { ir } from "../../ir/index.js";
-import { FLAGS, SITE_TYPES } from "../../runtime/moves/record.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import { FLAGS, LastMove, SITE_TYPES } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";

@@ -1,8 +1,6 @@
 /** What one move leaves for the next. */
 import { ir } from "../../ir/index.js";
-import { setPending } from "../../runtime/actions/memory.js";
-import { Pending } from "../../runtime/state/pending.js";
-import { Visited } from "../../runtime/state/visited.js";
+import { Pending, setPending, Visited } from "../../runtime/index.js";
 import { siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";

@@ -1,9 +1,7 @@
 /** Lists of numbers that the rules keep. */
 import { ir } from "../../ir/index.js";
-import { forgetValue, rememberValue } from "../../runtime/actions/memory.js";
-import type { Scope } from "../../runtime/scope.js";
-import { includes } from "../../runtime/sets/int-list.js";
-import { Remembered } from "../../runtime/state/remembered.js";
+import type { Scope } from "../../runtime/index.js";
+import { forgetValue, includes, Remembered, rememberValue } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt, words } from "../signature.js";

@@ -1,10 +1,7 @@
 /** Single numbers that the rules keep, and the counters that the game keeps for them. */
 
 import { ir } from "../../ir/index.js";
-import { setCounter, setVariable } from "../../runtime/actions/memory.js";
-import { MOVE_LIMIT, TURN_LIMIT } from "../../runtime/cycle/play.js";
-import { COUNTS_MOVES } from "../../runtime/state/turn.js";
-import { Variables } from "../../runtime/state/variables.js";
+import { COUNTS_MOVES, MOVE_LIMIT, setCounter, setVariable, TURN_LIMIT, Variables } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { opt } from "../signature.js";

@@ -1,13 +1,9 @@
 /** Captures that depend on the pieces in line with a site. */
 
-import type { AbsoluteDirection } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
+import type { AbsoluteDirection, SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir, Lists, type Loop, type Row } from "../../ir/index.js";
-import { directionsBetween } from "../../runtime/bearings.js";
-import { fixedDirections, type Reach } from "../../runtime/board.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import type { Scope } from "../../runtime/index.js";
+import { directionsBetween, fixedDirections, LastMove, overridable, type Reach } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";

@@ -1,18 +1,17 @@
 /** What the ludemes that follow the board's directions have in common. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir, type Row } from "../../ir/index.js";
-import type { Action } from "../../runtime/actions/action.js";
-import { movePiece, moveStack } from "../../runtime/actions/pieces.js";
-import { fixedDirections } from "../../runtime/board.js";
-import type { DirectionsCode, IntCode } from "../../runtime/code.js";
-import { carriesPassed, passOver } from "../../runtime/moves/passed.js";
-import type { Header } from "../../runtime/moves/record.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { MoveWriter } from "../../runtime/moves/writer.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import type { Action, DirectionsCode, Header, IntCode, MoveWriter, Scope, Sink } from "../../runtime/index.js";
+import {
+  carriesPassed,
+  fixedDirections,
+  LastMove,
+  movePiece,
+  moveStack,
+  overridable,
+  passOver,
+} from "../../runtime/index.js";
 import type * as clause from "../clauses/types.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";

@@ -1,13 +1,21 @@
-import { type AbsoluteDirection, absoluteOf, isFacing, isRelation, RELATIONS, rankOf } from "../../board/directions.js";
+import { type AbsoluteDirection, absoluteOf, isFacing, isRelation, RELATIONS, rankOf } from "../../board/index.js";
 import { ir, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import { directionsBetween, relativeDirections, supportedAt } from "../../runtime/bearings.js";
-import { type Directions, fixedDirections, type Origin } from "../../runtime/board.js";
-import { chooseCases, joinCases, onlyCase, pickCase } from "../../runtime/cases.js";
-import type { DirectionsCode, ListCode } from "../../runtime/code.js";
-import { Random } from "../../runtime/random.js";
-import type { Scope } from "../../runtime/scope.js";
-import { fixedList } from "../../runtime/sets/int-list.js";
+import { Fault } from "../../language/index.js";
+import type { DirectionsCode, ListCode, Scope } from "../../runtime/index.js";
+import {
+  chooseCases,
+  type Directions,
+  directionsBetween,
+  fixedDirections,
+  fixedList,
+  joinCases,
+  type Origin,
+  onlyCase,
+  pickCase,
+  Random,
+  relativeDirections,
+  supportedAt,
+} from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";

@@ -1,9 +1,8 @@
-import { absoluteOf, type Facing } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
+import { absoluteOf, type Facing } from "../../board/index.js";
 import { ir, type Row } from "../../ir/index.js";
-import { facingOf } from "../../runtime/bearings.js";
-import { type Cases, joinCases } from "../../runtime/cases.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Scope } from "../../runtime/index.js";
+import { type Cases, facingOf, joinCases } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { movesLudeme } from "../moves.js";
 import { either, opt } from "../signature.js";

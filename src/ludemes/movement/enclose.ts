@@ -1,10 +1,7 @@
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
-import { fixedDirections } from "../../runtime/board.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { SiteSet } from "../../runtime/sets/regions.js";
+import type { Scope, Sink, SiteSet } from "../../runtime/index.js";
+import { fixedDirections, overridable } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";

@@ -1,9 +1,6 @@
 import { type Expr, ir, type Row, type Variable } from "../../ir/index.js";
-import type { Directions } from "../../runtime/board.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { STACK_MOVES } from "../../runtime/state/strays.js";
+import type { Directions, Scope, Sink } from "../../runtime/index.js";
+import { overridable, STACK_MOVES } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { reads } from "../reading.js";

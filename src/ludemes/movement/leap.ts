@@ -1,10 +1,8 @@
-import { COMPASS_DIRECTIONS, type Facing, isCompass, type WalkStep } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
-import type { Topology } from "../../board/topology/index.js";
+import type { SiteUse, Topology } from "../../board/index.js";
+import { COMPASS_DIRECTIONS, type Facing, isCompass, type WalkStep } from "../../board/index.js";
 import { ir } from "../../ir/index.js";
-import { type Cases, chooseCases, joinCases, onlyCase, pickCase } from "../../runtime/cases.js";
-import type { BoolCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { BoolCode, Scope } from "../../runtime/index.js";
+import { type Cases, chooseCases, joinCases, onlyCase, pickCase } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { choiceLudeme } from "../moves.js";

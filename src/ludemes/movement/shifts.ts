@@ -1,11 +1,8 @@
 /** Effects that shift a line of pieces, by taking them off and putting new ones down. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { addPiece, removePiece } from "../../runtime/actions/pieces.js";
-import { fixedDirections } from "../../runtime/board.js";
-import { mapCases } from "../../runtime/cases.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Scope, Sink } from "../../runtime/index.js";
+import { addPiece, fixedDirections, mapCases, removePiece } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { movesLudeme } from "../moves.js";
 import { atSite } from "../placing/offer.js";

@@ -1,11 +1,7 @@
-import type { AbsoluteDirection } from "../../board/directions.js";
+import type { AbsoluteDirection } from "../../board/index.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
-import { addPiece } from "../../runtime/actions/pieces.js";
-import { type Directions, fixedDirections } from "../../runtime/board.js";
-import type { BoolCode } from "../../runtime/code.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { BoolCode, Scope, Sink } from "../../runtime/index.js";
+import { addPiece, type Directions, fixedDirections, overridable } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { atSite } from "../placing/offer.js";

@@ -1,12 +1,7 @@
-import { OFF_TRACK } from "../../board/tracks.js";
+import { OFF_TRACK } from "../../board/index.js";
 import { type Expr, ir, Lists, type Row, Table } from "../../ir/index.js";
-import { addPiece } from "../../runtime/actions/pieces.js";
-import type { Directions } from "../../runtime/board.js";
-import type { DirectionsCode } from "../../runtime/code.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { STACK_MOVES } from "../../runtime/state/strays.js";
+import type { Directions, DirectionsCode, Scope, Sink } from "../../runtime/index.js";
+import { addPiece, overridable, STACK_MOVES } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { reads } from "../reading.js";

@@ -1,5 +1,5 @@
 import { ir } from "../../ir/index.js";
-import { STACK_MOVES } from "../../runtime/state/strays.js";
+import { STACK_MOVES } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { opt } from "../signature.js";

@@ -1,12 +1,8 @@
 /** Who is captured, and what becomes of them, where a rule of capture does not say. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { removePiece } from "../../runtime/actions/pieces.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { withMoves } from "../../runtime/moves/lookahead.js";
-import { carriesPassed, passOver } from "../../runtime/moves/passed.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Register, Scope } from "../../runtime/scope.js";
+import type { BoolCode, MovesCode, Register, Scope, Sink } from "../../runtime/index.js";
+import { carriesPassed, passOver, removePiece, withMoves } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { atSite } from "../placing/offer.js";
 import { isOnMoversSide } from "../roles.js";

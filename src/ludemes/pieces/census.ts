@@ -1,13 +1,8 @@
 /** Counting pieces by owner and name. */
 
 import { type Expr, ir, Table } from "../../ir/index.js";
-import type { BoolCode } from "../../runtime/code.js";
-import { LevelLeak } from "../../runtime/level-leak.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Dominoes } from "../../runtime/state/dominoes.js";
-import { Ghosts } from "../../runtime/state/ghosts.js";
+import type { BoolCode, Region, Scope } from "../../runtime/index.js";
+import { Dominoes, Ghosts, LevelLeak, overridable } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { byRole, whoOf } from "../roles.js";
 import { type Args, named, opt } from "../signature.js";

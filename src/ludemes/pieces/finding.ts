@@ -1,10 +1,8 @@
 /** Where a certain piece is. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import type { IntCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Place } from "../../runtime/state/place.js";
+import { Fault } from "../../language/index.js";
+import type { IntCode, Place, Scope } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { roleOrInt, type Who } from "../roles.js";
 import { numberNamedLike } from "../setup/names.js";

@@ -1,7 +1,6 @@
 /** What is hidden from whom. */
 import { ir } from "../../ir/index.js";
-import { hiddenFrom } from "../../runtime/sets/trait-sets.js";
-import { playerBit } from "../../runtime/state/turn.js";
+import { hiddenFrom, playerBit } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { playersOf, roleOrPlayer } from "../roles.js";
 import { named, opt } from "../signature.js";

@@ -1,16 +1,10 @@
 /** Regions that depend on where the pieces stand. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import type { PieceKind } from "../../runtime/equipment.js";
-import { Footprints } from "../../runtime/footprints.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { withState } from "../../runtime/sets/trait-sets.js";
-import { Ghosts } from "../../runtime/state/ghosts.js";
-import { Strays } from "../../runtime/state/strays.js";
+import { Fault } from "../../language/index.js";
+import type { PieceKind, Region, Scope } from "../../runtime/index.js";
+import { Footprints, Ghosts, overridable, Strays, withState } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer, type Who } from "../roles.js";
 import { type Args, anyOf, list, named, opt } from "../signature.js";

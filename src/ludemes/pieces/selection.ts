@@ -1,9 +1,7 @@
 /** Finding the sites that hold certain pieces, from the bit sets that the state keeps. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
-import type { PieceKind } from "../../runtime/equipment.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { PieceKind, Region, Scope } from "../../runtime/index.js";
 import { ownersOf, type Who } from "../roles.js";
 import { isCalled } from "../setup/names.js";
 

@@ -1,16 +1,10 @@
 /** What stands on one site. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import type { Expr } from "../../ir/index.js";
 import { ir } from "../../ir/index.js";
-import { fixedDirections } from "../../runtime/board.js";
-import type { IntCode, RegionCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { withState } from "../../runtime/sets/trait-sets.js";
-import { LastMove } from "../../runtime/state/last-move.js";
-import type { Place } from "../../runtime/state/place.js";
-import type { Attribute } from "../../runtime/state/traits.js";
+import type { Attribute, IntCode, Place, Region, RegionCode, Scope } from "../../runtime/index.js";
+import { fixedDirections, LastMove, withState } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { type Args, named, opt } from "../signature.js";
 import { complementOf, emptySites, exactly, type FreeSite, type Preimage, wholeBoard } from "../truth-sets.js";

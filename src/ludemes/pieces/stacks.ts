@@ -1,6 +1,6 @@
 /** Looking through the levels of a stack. */
 import { type Expr, type Int, ir, type Loop } from "../../ir/index.js";
-import { LEVEL_LOOPS, LevelLeak } from "../../runtime/level-leak.js";
+import { LEVEL_LOOPS, LevelLeak } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";

@@ -1,13 +1,7 @@
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { addPiece } from "../../runtime/actions/pieces.js";
-import type { IntCode, MovesCode } from "../../runtime/code.js";
-import { Footprints } from "../../runtime/footprints.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { MoveWriter } from "../../runtime/moves/writer.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { IntCode, MovesCode, MoveWriter, Region, Scope, Sink } from "../../runtime/index.js";
+import { addPiece, Footprints, overridable } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { anyOf, named, opt } from "../signature.js";

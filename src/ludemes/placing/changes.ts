@@ -1,14 +1,17 @@
 /** Ludemes that turn the pieces on a site into others. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
-import { addPiece, movePiece, promotePiece, removePiece, setTrait } from "../../runtime/actions/pieces.js";
-import type { PieceKind } from "../../runtime/equipment.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
-import { valuesList } from "../../runtime/sets/computed-lists.js";
-import { PROMOTIONS } from "../../runtime/state/ghosts.js";
-import { LastMove } from "../../runtime/state/last-move.js";
-import type { Place } from "../../runtime/state/place.js";
+import type { PieceKind, Place, Scope, Sink } from "../../runtime/index.js";
+import {
+  addPiece,
+  LastMove,
+  movePiece,
+  PROMOTIONS,
+  promotePiece,
+  removePiece,
+  setTrait,
+  valuesList,
+} from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme, movesLudeme } from "../moves.js";
 import { roleOrInt, roleOrPlayer } from "../roles.js";

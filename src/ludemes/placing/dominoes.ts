@@ -1,13 +1,7 @@
 /** Laying dominoes end to end, and drawing them from the bag. */
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { addPiece } from "../../runtime/actions/pieces.js";
-import { Footprints } from "../../runtime/footprints.js";
-import { Random } from "../../runtime/random.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import type { SiteSet } from "../../runtime/sets/regions.js";
-import { Dominoes, LINE_OF_PLAY, MATCHED_PIPS } from "../../runtime/state/dominoes.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import type { Region, Scope, SiteSet } from "../../runtime/index.js";
+import { addPiece, Dominoes, Footprints, LastMove, LINE_OF_PLAY, MATCHED_PIPS, Random } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { opt } from "../signature.js";

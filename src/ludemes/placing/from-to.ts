@@ -1,17 +1,18 @@
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { copyPiece, moveCount, movePiece, moveStack, setTrait } from "../../runtime/actions/pieces.js";
-import type { BoolCode, IntCode } from "../../runtime/code.js";
-import { Footprints } from "../../runtime/footprints.js";
-import type { Header } from "../../runtime/moves/record.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { MoveWriter } from "../../runtime/moves/writer.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Dominoes } from "../../runtime/state/dominoes.js";
-import { PILE_MOVES } from "../../runtime/state/ghosts.js";
-import { STACK_MOVES } from "../../runtime/state/strays.js";
+import type { BoolCode, Header, IntCode, MoveWriter, Region, Scope, Sink } from "../../runtime/index.js";
+import {
+  copyPiece,
+  Dominoes,
+  Footprints,
+  moveCount,
+  movePiece,
+  moveStack,
+  overridable,
+  PILE_MOVES,
+  STACK_MOVES,
+  setTrait,
+} from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";

@@ -1,6 +1,6 @@
 /** Questions about pieces that cover several cells. */
 import { ir, Table } from "../../ir/index.js";
-import { Footprints } from "../../runtime/footprints.js";
+import { Footprints } from "../../runtime/index.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { named, opt } from "../signature.js";

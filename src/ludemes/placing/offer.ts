@@ -1,10 +1,7 @@
 /** What the ludemes of this folder share in offering moves. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, Table } from "../../ir/index.js";
-import type { MovesCode } from "../../runtime/code.js";
-import type { Header } from "../../runtime/moves/record.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Header, MovesCode, Scope, Sink } from "../../runtime/index.js";
 
 /** The header of a move that concerns one site. */
 export const atSite = (type: SiteUse, site: Int, level: Int = 0): Header => ({

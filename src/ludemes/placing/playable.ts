@@ -1,6 +1,5 @@
 /** Where pieces may go in a game whose board grows with them. */
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { Region, Scope } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";

@@ -1,13 +1,7 @@
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { removePiece } from "../../runtime/actions/pieces.js";
-import type { IntCode } from "../../runtime/code.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { LATE_REMOVALS } from "../../runtime/state/ghosts.js";
-import { Removals } from "../../runtime/state/removals.js";
+import type { IntCode, Region, Scope, Sink } from "../../runtime/index.js";
+import { LATE_REMOVALS, overridable, Removals, removePiece } from "../../runtime/index.js";
 import { regionOf, type Sites } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { choiceLudeme } from "../moves.js";

@@ -1,9 +1,7 @@
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { selectSite } from "../../runtime/actions/pieces.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { Region, Scope, Sink } from "../../runtime/index.js";
+import { selectSite } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { byRole } from "../roles.js";

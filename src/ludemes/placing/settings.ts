@@ -1,6 +1,6 @@
 /** Ludemes that set one fact about a site. */
 import { type Expr, ir } from "../../ir/index.js";
-import { setCount, setHidden, setTrait } from "../../runtime/actions/pieces.js";
+import { setCount, setHidden, setTrait } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme, movesLudeme } from "../moves.js";
 import { playersOf, roleOrPlayer } from "../roles.js";

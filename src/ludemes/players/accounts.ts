@@ -1,8 +1,6 @@
 /** What the rules note about each player: a value, an amount to bet, and whether an event has befallen them. */
 import { ir } from "../../ir/index.js";
-import { setAmount, setPlayerValue, setPot, trigger } from "../../runtime/actions/players.js";
-import { Accounts } from "../../runtime/state/accounts.js";
-import { playerBit } from "../../runtime/state/turn.js";
+import { Accounts, playerBit, setAmount, setPlayerValue, setPot, trigger } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { choiceLudeme, movesLudeme } from "../moves.js";
 import { roleOrInt, roleOrPlayer } from "../roles.js";

@@ -1,11 +1,8 @@
 /** Who is who: whose turn it is, and who is on whose side. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import { setTeam } from "../../runtime/actions/players.js";
-import { addSwap } from "../../runtime/cycle/legal.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import type { Scope } from "../../runtime/scope.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import type { Scope } from "../../runtime/index.js";
+import { addSwap, LastMove, SIMULTANEOUS, setTeam } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { choiceLudeme, movesLudeme } from "../moves.js";
 import { isOnMoversSide, numberOf, role, roleOrInt } from "../roles.js";

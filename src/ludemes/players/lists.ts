@@ -1,10 +1,7 @@
 /** Lists of players, in the order of their numbers. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { BoolCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import { maskList } from "../../runtime/sets/computed-lists.js";
-import { Standings } from "../../runtime/state/standings.js";
-import { playerBit } from "../../runtime/state/turn.js";
+import type { BoolCode, Scope } from "../../runtime/index.js";
+import { maskList, playerBit, Standings } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { ownersOf, whoOf } from "../roles.js";
 import { named, opt, words } from "../signature.js";

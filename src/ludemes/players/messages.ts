@@ -1,7 +1,6 @@
 /** What players say to each other, and what the rules tell them. */
 import { type Expr, ir } from "../../ir/index.js";
-import { note, propose, vote } from "../../runtime/actions/players.js";
-import { Votes } from "../../runtime/state/votes.js";
+import { note, propose, Votes, vote } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { graph } from "../graph/types.js";
 import { choiceLudeme } from "../moves.js";

@@ -1,9 +1,6 @@
 import { type Expr, ir } from "../../ir/index.js";
-import { addScore, setScore } from "../../runtime/actions/players.js";
-import type { IntCode } from "../../runtime/code.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Standings } from "../../runtime/state/standings.js";
+import type { IntCode, Scope, Sink } from "../../runtime/index.js";
+import { addScore, Standings, setScore } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { byRole, playersOf, roleOrPlayer, type Who } from "../roles.js";

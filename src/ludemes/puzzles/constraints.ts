@@ -1,8 +1,8 @@
 /** What a puzzle asks of its values. A constraint holds as long as the sites that are still open could yet meet it. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir, Lists, type Row, Table } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Entries, PUZZLE } from "../../runtime/state/entries.js";
+import type { Scope } from "../../runtime/index.js";
+import { Entries, PUZZLE } from "../../runtime/index.js";
 import { ludeme, useOf } from "../code.js";
 import { NamedRegions } from "../setup/named-regions.js";
 import { list, named, opt } from "../signature.js";

@@ -1,9 +1,7 @@
 /** The regions that a word such as Rows stands for. */
-import type { SiteUse } from "../../board/graph.js";
-import type { Topology } from "../../board/topology/index.js";
+import type { SiteUse, Topology } from "../../board/index.js";
 import { type Expr, ir, Lists, type Row } from "../../ir/index.js";
-import type { Equipment, NamedRegion, RegionFamily } from "../../runtime/equipment.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Equipment, NamedRegion, RegionFamily, Scope } from "../../runtime/index.js";
 
 type Groups = readonly (readonly number[])[];
 

@@ -1,6 +1,6 @@
 import { type Expr, ir, Lists, Table } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Entries, PUZZLE } from "../../runtime/state/entries.js";
+import type { Scope } from "../../runtime/index.js";
+import { Entries, PUZZLE } from "../../runtime/index.js";
 import { ludeme, useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { opt, words } from "../signature.js";

@@ -1,8 +1,6 @@
 /** The sites of a puzzle that are still to be filled in. */
-import type { BoolCode, RegionCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Entries } from "../../runtime/state/entries.js";
+import type { BoolCode, Region, RegionCode, Scope } from "../../runtime/index.js";
+import { Entries } from "../../runtime/index.js";
 import { useOf } from "../code.js";
 import { NamedRegions } from "../setup/named-regions.js";
 import { familiesOf } from "./families.js";

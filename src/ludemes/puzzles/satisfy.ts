@@ -2,15 +2,11 @@
  * Filling a puzzle in. Ludii also offers moves that pencil a value out or overwrite one; here an entry stands until it
  * is undone, so every game ends with a solution or at a dead end.
  */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Int, ir, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import { action } from "../../runtime/actions/action.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { afterwards } from "../../runtime/cycle/afterwards.js";
-import { trial } from "../../runtime/moves/lookahead.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Entries, PUZZLE } from "../../runtime/state/entries.js";
+import { Fault } from "../../language/index.js";
+import type { BoolCode, MovesCode, Scope } from "../../runtime/index.js";
+import { action, afterwards, Entries, PUZZLE, trial } from "../../runtime/index.js";
 import { ludeme, useOf } from "../code.js";
 import { atSite } from "../placing/offer.js";
 import { list, oneOrMore, opt } from "../signature.js";

@@ -1,10 +1,7 @@
 /** The values that a puzzle allows, each of which but 0 is a kind of piece. */
-import { Fault } from "../../language/fault.js";
-import type { Rules } from "../../runtime/cycle/rules.js";
-import type { Equipment, PieceKind } from "../../runtime/equipment.js";
-import { Runtime } from "../../runtime/runtime.js";
-import { Scope } from "../../runtime/scope.js";
-import { NO_SECRETS } from "../../runtime/secrecy.js";
+import { Fault } from "../../language/index.js";
+import type { Equipment, PieceKind, Rules } from "../../runtime/index.js";
+import { NO_SECRETS, Runtime, Scope } from "../../runtime/index.js";
 
 const HIGHEST = 10_000;
 

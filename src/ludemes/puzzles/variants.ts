@@ -1,8 +1,7 @@
 /** What the orderings mean in a deduction puzzle. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { IntCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Entries } from "../../runtime/state/entries.js";
+import type { IntCode, Scope } from "../../runtime/index.js";
+import { Entries } from "../../runtime/index.js";
 import { argsOf, useOf } from "../code.js";
 import { openSites } from "./open-sites.js";
 import { satisfy } from "./satisfy.js";

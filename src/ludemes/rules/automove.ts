@@ -1,8 +1,6 @@
 import { ir } from "../../ir/index.js";
-import { playRule } from "../../runtime/cycle/legal.js";
-import { withMoves } from "../../runtime/moves/lookahead.js";
-import { runItems } from "../../runtime/moves/perform.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Scope } from "../../runtime/index.js";
+import { playRule, runItems, withMoves } from "../../runtime/index.js";
 import { staticLudeme } from "../declaration.js";
 import * as part from "./types.js";
 

@@ -1,9 +1,6 @@
 import { type Expr, ir } from "../../ir/index.js";
-import type { Code } from "../../runtime/code.js";
-import { Ranks } from "../../runtime/cycle/ranks.js";
-import { decideMatch } from "../../runtime/cycle/referee.js";
-import { Series, SUBGAME } from "../../runtime/cycle/series.js";
-import { Standings } from "../../runtime/state/standings.js";
+import type { Code } from "../../runtime/index.js";
+import { decideMatch, Ranks, Series, Standings, SUBGAME } from "../../runtime/index.js";
 import { ludeme, useOf } from "../code.js";
 import { staticLudeme } from "../declaration.js";
 import { numberOf, type Role, role } from "../roles.js";

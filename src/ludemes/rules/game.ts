@@ -1,11 +1,7 @@
 import { ir } from "../../ir/index.js";
 import { didYouMean, Fault } from "../../language/index.js";
-import type { MovesCode } from "../../runtime/code.js";
-import type { NextPhase, Rules } from "../../runtime/cycle/rules.js";
-import { simulation } from "../../runtime/cycle/simulation.js";
-import { simultaneous } from "../../runtime/cycle/simultaneous.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import { PUZZLE } from "../../runtime/state/entries.js";
+import type { MovesCode, NextPhase, Rules } from "../../runtime/index.js";
+import { PUZZLE, SIMULTANEOUS, simulation, simultaneous } from "../../runtime/index.js";
 import { staticLudeme } from "../declaration.js";
 import { withValuePieces } from "../puzzles/values.js";
 import { role, roleOrPlayer, whoOf } from "../roles.js";

@@ -1,13 +1,17 @@
 import { type Expr, ir } from "../../ir/index.js";
-import { playMove } from "../../runtime/cycle/play.js";
-import { Ranks } from "../../runtime/cycle/ranks.js";
-import { trial } from "../../runtime/moves/lookahead.js";
-import { runAsLast } from "../../runtime/moves/perform.js";
-import type { MoveRecord } from "../../runtime/moves/record.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { REPETITIONS, Repetition, type RepetitionKind, repetitionFeature } from "../../runtime/state/repetition.js";
-import { playerBit } from "../../runtime/state/turn.js";
+import type { MoveRecord, Scope } from "../../runtime/index.js";
+import {
+  overridable,
+  playerBit,
+  playMove,
+  Ranks,
+  REPETITIONS,
+  Repetition,
+  type RepetitionKind,
+  repetitionFeature,
+  runAsLast,
+  trial,
+} from "../../runtime/index.js";
 import { staticLudeme } from "../declaration.js";
 import { oneOrMore, opt, words } from "../signature.js";
 import * as part from "./types.js";

@@ -1,11 +1,7 @@
 /** Meta rules for balls that are piled up in a pyramid of vertices. */
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { Actions } from "../../runtime/actions/action.js";
-import { movePiece } from "../../runtime/actions/pieces.js";
-import { fixedDirections } from "../../runtime/board.js";
-import { runAction } from "../../runtime/moves/perform.js";
-import type { MoveRecord } from "../../runtime/moves/record.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { MoveRecord, Scope } from "../../runtime/index.js";
+import { Actions, fixedDirections, movePiece, runAction } from "../../runtime/index.js";
 import { staticLudeme } from "../declaration.js";
 import { opt, words } from "../signature.js";
 import * as part from "./types.js";

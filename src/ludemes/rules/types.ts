@@ -1,7 +1,5 @@
 import type { Expr } from "../../ir/index.js";
-import type { Code, MovesCode } from "../../runtime/code.js";
-import type { GameRules, MetaRule, NextPhase, Phase, Rules } from "../../runtime/cycle/rules.js";
-import type { Equipment } from "../../runtime/equipment.js";
+import type { Code, Equipment, GameRules, MetaRule, MovesCode, NextPhase, Phase, Rules } from "../../runtime/index.js";
 import { codeCategory } from "../code.js";
 import { category } from "../signature.js";
 

@@ -2,8 +2,8 @@
  * Static taint analysis of the rules. A store, such as a variable, is secret if it is written with a value that comes from
  * a secret, under a condition that does (an implicit flow), or by a move that another player may not be told.
  */
-import type { Syntax } from "../../language/syntax.js";
-import { NO_SECRETS, type Secrecy } from "../../runtime/secrecy.js";
+import type { Syntax } from "../../language/index.js";
+import { NO_SECRETS, type Secrecy } from "../../runtime/index.js";
 import { useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import {

@@ -1,11 +1,9 @@
 /** Numbers and names the items of the equipment. */
 
-import { checkSites } from "../../board/limits.js";
-import { Topology } from "../../board/topology/index.js";
-import { Fault } from "../../language/fault.js";
-import type { Container, Equipment, PieceKind } from "../../runtime/equipment.js";
-import { CARDS } from "../../runtime/state/cards.js";
-import { PUZZLE } from "../../runtime/state/entries.js";
+import { checkSites, Topology } from "../../board/index.js";
+import { Fault } from "../../language/index.js";
+import type { Container, Equipment, PieceKind } from "../../runtime/index.js";
+import { CARDS, PUZZLE } from "../../runtime/index.js";
 import type { Role } from "../roles.js";
 import { numberIn, ownerFor } from "./names.js";
 import type { Item, PiecePlan, Players } from "./types.js";

@@ -1,9 +1,14 @@
-import type { SiteUse } from "../../board/graph.js";
-import { boardlessGraph, mancalaGraph, surakartaGraph } from "../../board/special.js";
-import type { Topology } from "../../board/topology/index.js";
-import { buildTrack, surakartaTracks, type Track } from "../../board/tracks.js";
-import { Fault, located } from "../../language/fault.js";
-import type { RangeCode } from "../../runtime/code.js";
+import type { SiteUse, Topology } from "../../board/index.js";
+import {
+  boardlessGraph,
+  buildTrack,
+  mancalaGraph,
+  surakartaGraph,
+  surakartaTracks,
+  type Track,
+} from "../../board/index.js";
+import { Fault, located } from "../../language/index.js";
+import type { RangeCode } from "../../runtime/index.js";
 import { staticLudeme, type Use } from "../declaration.js";
 import { dim, graph } from "../graph/types.js";
 import { role } from "../roles.js";

@@ -1,9 +1,8 @@
 /** The places off the board: hands and dice. */
-import { MAX_SITES } from "../../board/limits.js";
+import { MAX_SITES } from "../../board/index.js";
 import { Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import type { Container } from "../../runtime/equipment.js";
-import type { Scope } from "../../runtime/scope.js";
+import { Fault } from "../../language/index.js";
+import type { Container, Scope } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
 import { role, roleOrInt, roleOrPlayer } from "../roles.js";

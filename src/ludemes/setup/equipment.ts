@@ -1,5 +1,5 @@
-import type { Facing } from "../../board/directions.js";
-import { Fault, located } from "../../language/fault.js";
+import type { Facing } from "../../board/index.js";
+import { Fault, located } from "../../language/index.js";
 import { staticLudeme } from "../declaration.js";
 import { anyOf, category, list } from "../signature.js";
 import * as t from "../types.js";

@@ -1,8 +1,6 @@
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import type { IntCode } from "../../runtime/code.js";
-import type { NamedMap } from "../../runtime/equipment.js";
-import type { Scope } from "../../runtime/scope.js";
+import { Fault } from "../../language/index.js";
+import type { IntCode, NamedMap, Scope } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
 import { byRole, roleOrInt } from "../roles.js";

@@ -3,13 +3,9 @@
  * else before the start rules, and so is one that is drawn at random. One that depends on play is worked out at each use.
  */
 import { type Int, ir } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import type { NamedRegion } from "../../runtime/equipment.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Regions, SiteSet } from "../../runtime/sets/regions.js";
-import type { Field } from "../../runtime/state/layout.js";
+import { Fault } from "../../language/index.js";
+import type { Field, NamedRegion, Region, Runtime } from "../../runtime/index.js";
+import { Regions, Scope, SiteSet } from "../../runtime/index.js";
 import { useOf } from "../code.js";
 import { someUse } from "../declaration.js";
 

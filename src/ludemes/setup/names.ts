@@ -1,10 +1,8 @@
 /** Finding the parts of the equipment by the names that the rules give them. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import { didYouMean } from "../../language/suggest.js";
-import type { Container, Equipment, PieceKind } from "../../runtime/equipment.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import { didYouMean, Fault } from "../../language/index.js";
+import type { Container, Equipment, PieceKind, Runtime } from "../../runtime/index.js";
 import { fixedNumber, type Role } from "../roles.js";
 
 /** The number in a role such as P2 or Team2, and 0 for any other. */

@@ -1,5 +1,5 @@
 import { ir } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Scope } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { fixedNumber, numberOf, role } from "../roles.js";
 import { opt } from "../signature.js";

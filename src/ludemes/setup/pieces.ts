@@ -1,5 +1,5 @@
-import type { WalkStep } from "../../board/directions.js";
-import type { TilePath } from "../../runtime/equipment.js";
+import type { WalkStep } from "../../board/index.js";
+import type { TilePath } from "../../runtime/index.js";
 import { staticLudeme } from "../declaration.js";
 import { role } from "../roles.js";
 import { category, list, named, oneOrMore, opt } from "../signature.js";

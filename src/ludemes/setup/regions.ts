@@ -1,8 +1,6 @@
-import { Fault } from "../../language/fault.js";
-import type { RegionCode } from "../../runtime/code.js";
-import { type Hint, type NamedRegion, REGION_FAMILIES } from "../../runtime/equipment.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import { Fault } from "../../language/index.js";
+import type { Region, RegionCode, Scope } from "../../runtime/index.js";
+import { type Hint, type NamedRegion, REGION_FAMILIES } from "../../runtime/index.js";
 import { argsOf, ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
 import { role, roleOrPlayer } from "../roles.js";

@@ -1,11 +1,9 @@
 /** What the lines on tiles say about their neighbours. */
-import { absoluteOf } from "../../board/directions.js";
+import { absoluteOf } from "../../board/index.js";
 import { type Expr, type Int, ir, Lists, type Row, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import type { PieceKind } from "../../runtime/equipment.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { Scope } from "../../runtime/scope.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import { Fault } from "../../language/index.js";
+import type { PieceKind, Runtime } from "../../runtime/index.js";
+import { LastMove, Scope } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { opt } from "../signature.js";
 import * as t from "../types.js";

@@ -1,8 +1,5 @@
-import type { Facing } from "../../board/directions.js";
-import type { Graph, SiteUse } from "../../board/graph.js";
-import type { Topology } from "../../board/topology/index.js";
-import type { Track } from "../../board/tracks.js";
-import type { Card, Equipment, Hint, NamedMap, NamedRegion, PieceKind } from "../../runtime/equipment.js";
+import type { Facing, Graph, SiteUse, Topology, Track } from "../../board/index.js";
+import type { Card, Equipment, Hint, NamedMap, NamedRegion, PieceKind } from "../../runtime/index.js";
 import type { Role } from "../roles.js";
 import { category } from "../signature.js";
 

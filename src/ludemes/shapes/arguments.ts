@@ -1,8 +1,7 @@
 /** Arguments that the ludemes of this family share. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { IntCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import type { IntCode, Scope } from "../../runtime/index.js";
+import { LastMove } from "../../runtime/index.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 

@@ -1,11 +1,8 @@
 /** Groups that join regions of the board. */
 
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { REGION_FAMILIES } from "../../runtime/equipment.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { eachUnclaimed, floodWithin, Links, ownedBy } from "../../runtime/shapes/flood.js";
+import type { Region, Scope } from "../../runtime/index.js";
+import { eachUnclaimed, floodWithin, Links, overridable, ownedBy, REGION_FAMILIES } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { regionsOfFamily } from "../geometry/families.js";
 import { byRole } from "../roles.js";

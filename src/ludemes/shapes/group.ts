@@ -1,12 +1,8 @@
 /** The group around one site. */
 
 import { type Bool, type Expr, ir } from "../../ir/index.js";
-import type { BoolCode } from "../../runtime/code.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { flood, Links } from "../../runtime/shapes/flood.js";
-import { isStepVisible } from "../../runtime/shapes/visibility.js";
+import type { BoolCode, Region, Scope } from "../../runtime/index.js";
+import { flood, isStepVisible, Links, overridable } from "../../runtime/index.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { countingLudeme } from "../counting.js";

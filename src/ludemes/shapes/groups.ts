@@ -1,12 +1,16 @@
 /** All the groups on the board. */
 import { type Bool, type Expr, ir, type Loop } from "../../ir/index.js";
-import type { BoolCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import { buildList } from "../../runtime/sets/computed-lists.js";
-import type { IntList } from "../../runtime/sets/int-list.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { eachUnclaimed, flood, floodWithin, Links, ownedBy } from "../../runtime/shapes/flood.js";
-import { isCovered, isStepVisible } from "../../runtime/shapes/visibility.js";
+import type { BoolCode, IntList, Region, Scope } from "../../runtime/index.js";
+import {
+  buildList,
+  eachUnclaimed,
+  flood,
+  floodWithin,
+  isCovered,
+  isStepVisible,
+  Links,
+  ownedBy,
+} from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { countingLudeme } from "../counting.js";
 import { movesLudeme } from "../moves.js";

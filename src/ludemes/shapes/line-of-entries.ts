@@ -1,8 +1,7 @@
 /** Lines in a deduction puzzle. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Lines } from "../../runtime/shapes/lines.js";
-import { Entries } from "../../runtime/state/entries.js";
+import type { Scope } from "../../runtime/index.js";
+import { Entries, Lines } from "../../runtime/index.js";
 import { siteOrLast, valueOr } from "./arguments.js";
 import type { Line } from "./line-query.js";
 

@@ -1,8 +1,8 @@
 /** What `(is Line)` asks for. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Bool, type Expr, ir } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Scope } from "../../runtime/index.js";
 import { byRole } from "../roles.js";
 import { type Args, list, named, opt } from "../signature.js";
 import * as t from "../types.js";

@@ -1,11 +1,8 @@
 /** Pieces in a row. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Lines } from "../../runtime/shapes/lines.js";
-import { bridges, isCovered } from "../../runtime/shapes/visibility.js";
-import { PUZZLE } from "../../runtime/state/entries.js";
+import type { Scope } from "../../runtime/index.js";
+import { bridges, isCovered, Lines, overridable, PUZZLE } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import * as t from "../types.js";
 import { discs, namedBool, siteOrLast, type, valueOr } from "./arguments.js";

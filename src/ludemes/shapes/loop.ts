@@ -1,10 +1,7 @@
 /** Rings of pieces, and paths across tiles. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Links } from "../../runtime/shapes/flood.js";
-import { findRing, type Ring, trimmed } from "../../runtime/shapes/rings.js";
-import { followPaths, isTile } from "../../runtime/shapes/tile-paths.js";
+import type { Region, Scope } from "../../runtime/index.js";
+import { findRing, followPaths, isTile, Links, type Ring, trimmed } from "../../runtime/index.js";
 import { type Sites, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { byRole } from "../roles.js";

@@ -1,8 +1,8 @@
 /** Paths and cycles of a given length. Ludii's tests differ by site type and are far from the textbook's. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
-import { endsOf, NodeValues, Subgraph } from "../../runtime/shapes/subgraph.js";
+import type { Scope } from "../../runtime/index.js";
+import { endsOf, NodeValues, Subgraph } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer } from "../roles.js";
 import { named } from "../signature.js";

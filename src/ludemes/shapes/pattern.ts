@@ -1,7 +1,7 @@
 /** Pieces that lie along a walk, or under a site. */
 import { type Expr, ir, Lists, type Row } from "../../ir/index.js";
-import { fixedDirections } from "../../runtime/board.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Scope } from "../../runtime/index.js";
+import { fixedDirections } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { byRole } from "../roles.js";
 import { type Args, list, named, opt } from "../signature.js";

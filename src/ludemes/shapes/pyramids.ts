@@ -1,9 +1,9 @@
 /** Shapes among balls that are piled in a pyramid. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Bool, type Expr, ir } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import { fixedDirections } from "../../runtime/board.js";
-import type { Scope } from "../../runtime/scope.js";
+import { Fault } from "../../language/index.js";
+import type { Scope } from "../../runtime/index.js";
+import { fixedDirections } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { byRole } from "../roles.js";
 import { list, named, opt } from "../signature.js";

@@ -1,8 +1,7 @@
 /** Lines in a game with stacks. */
 import { type Expr, ir } from "../../ir/index.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Lines } from "../../runtime/shapes/lines.js";
+import type { Scope } from "../../runtime/index.js";
+import { Lines, overridable } from "../../runtime/index.js";
 import { valueOr } from "./arguments.js";
 import { type Answer, type Kinds, kindsOf, type Line } from "./line-query.js";
 

@@ -1,7 +1,7 @@
 /** What kind of graph the pieces on the edges form. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
-import { NodeValues, Subgraph } from "../../runtime/shapes/subgraph.js";
+import type { Scope } from "../../runtime/index.js";
+import { NodeValues, Subgraph } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer, type Who } from "../roles.js";
 import * as t from "../types.js";

@@ -1,7 +1,5 @@
 import { ir } from "../../ir/index.js";
-import { playMove } from "../../runtime/cycle/play.js";
-import { activeAfter, Ranks } from "../../runtime/cycle/ranks.js";
-import { trial, withMoves } from "../../runtime/moves/lookahead.js";
+import { activeAfter, playMove, Ranks, trial, withMoves } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer } from "../roles.js";
 import { opt } from "../signature.js";

@@ -1,11 +1,7 @@
-import type { AbsoluteDirection } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
+import type { AbsoluteDirection, SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { directionsBetween, followsLastMove, relativeDirections } from "../../runtime/bearings.js";
-import type { Directions } from "../../runtime/board.js";
-import { mapCases } from "../../runtime/cases.js";
-import type { Scope } from "../../runtime/scope.js";
-import { LastMove } from "../../runtime/state/last-move.js";
+import type { Directions, Scope } from "../../runtime/index.js";
+import { directionsBetween, followsLastMove, LastMove, mapCases, relativeDirections } from "../../runtime/index.js";
 import { argsOf, ludeme } from "../code.js";
 import { facingDirections } from "../movement/directions.js";
 import { anyOf, named, opt } from "../signature.js";

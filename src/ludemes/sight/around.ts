@@ -1,12 +1,7 @@
-import type { AbsoluteDirection } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
+import type { AbsoluteDirection, SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { fixedDirections } from "../../runtime/board.js";
-import type { BoolCode } from "../../runtime/code.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { playerBit } from "../../runtime/state/turn.js";
+import type { BoolCode, Region, Scope } from "../../runtime/index.js";
+import { fixedDirections, overridable, playerBit } from "../../runtime/index.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { absoluteParam } from "../movement/common.js";

@@ -1,9 +1,8 @@
 /** Distances over the empty board. */
-import type { Relation } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
+import type { Relation, SiteUse } from "../../board/index.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { fixedDirections, SMALL_BOARD } from "../../runtime/board.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { Scope } from "../../runtime/index.js";
+import { fixedDirections, SMALL_BOARD } from "../../runtime/index.js";
 import { SiteQueue } from "../movement/site-queue.js";
 
 const PRECEDENCE: readonly Relation[] = ["Adjacent", "All", "OffDiagonal", "Diagonal", "Orthogonal"];

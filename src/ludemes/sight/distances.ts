@@ -1,9 +1,7 @@
-import type { Relation } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
+import type { Relation, SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { SMALL_BOARD } from "../../runtime/board.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { Region, Scope } from "../../runtime/index.js";
+import { SMALL_BOARD } from "../../runtime/index.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { either, named, opt } from "../signature.js";

@@ -1,8 +1,8 @@
 /** Regions that lie on the straight lines from a site. */
-import type { AbsoluteDirection } from "../../board/directions.js";
+import type { AbsoluteDirection } from "../../board/index.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
-import { SMALL_BOARD } from "../../runtime/board.js";
-import type { SiteSet } from "../../runtime/sets/regions.js";
+import type { SiteSet } from "../../runtime/index.js";
+import { SMALL_BOARD } from "../../runtime/index.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { directionsParam, FAR, lastTo } from "../movement/common.js";

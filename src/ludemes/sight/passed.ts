@@ -1,5 +1,4 @@
-import { withMoves } from "../../runtime/moves/lookahead.js";
-import { ASKS_BETWEEN, Passed } from "../../runtime/moves/passed.js";
+import { ASKS_BETWEEN, Passed, withMoves } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import * as t from "../types.js";
 

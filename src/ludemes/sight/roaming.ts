@@ -1,11 +1,10 @@
 /** Distances by the steps that a rule allows in the present position. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import { facingOf } from "../../runtime/bearings.js";
-import type { DirectionsCode, IntCode, MovesCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
+import { Fault } from "../../language/index.js";
+import type { DirectionsCode, IntCode, MovesCode, Scope } from "../../runtime/index.js";
+import { facingOf } from "../../runtime/index.js";
 import type { To } from "../clauses/types.js";
 import { argsOf } from "../code.js";
 import { SiteQueue } from "../movement/site-queue.js";

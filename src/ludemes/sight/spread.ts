@@ -1,10 +1,7 @@
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { onlyCase } from "../../runtime/cases.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { SiteSet } from "../../runtime/sets/regions.js";
+import type { Region, Scope } from "../../runtime/index.js";
+import { onlyCase, overridable, SiteSet } from "../../runtime/index.js";
 
 /** A fixed relation among the sites of the board. `name` must tell it from all others. */
 export interface Reach {

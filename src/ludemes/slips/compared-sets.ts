@@ -1,6 +1,6 @@
 /** Finds sets of two types of site that are tested for being the same, such as a cell and the vertices round it. */
-import type { SiteUse } from "../../board/graph.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import type { SiteUse } from "../../board/index.js";
+import type { Runtime } from "../../runtime/index.js";
 import { argsOf, useOf } from "../code.js";
 import type { Use } from "../declaration.js";
 import { sitesIncident } from "../geometry/relations.js";

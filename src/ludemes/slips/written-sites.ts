@@ -2,9 +2,9 @@
  * Finds the sites, by label or by number, and the directions that are written out and that the board lacks. It reads
  * the resolved tree, so the answer does not depend on which rules a build happens to lower.
  */
-import type { SiteUse } from "../../board/graph.js";
-import type { Syntax } from "../../language/syntax.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import type { SiteUse } from "../../board/index.js";
+import type { Syntax } from "../../language/index.js";
+import type { Runtime } from "../../runtime/index.js";
 import type { Use } from "../declaration.js";
 import { isCoordinate } from "../setup/names.js";
 

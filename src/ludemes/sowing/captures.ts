@@ -1,15 +1,8 @@
 /** The second half of a sowing: its captures, which all read the board as the seeds left it. */
 
 import { ir } from "../../ir/index.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { trial, withMoves } from "../../runtime/moves/lookahead.js";
-import { runAsLast } from "../../runtime/moves/perform.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import type { MoveWriter } from "../../runtime/moves/writer.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Pending } from "../../runtime/state/pending.js";
-import { Tracks } from "../../runtime/tracks.js";
+import type { BoolCode, MovesCode, MoveWriter, Scope } from "../../runtime/index.js";
+import { overridable, Pending, runAsLast, Streams, Tracks, trial, withMoves } from "../../runtime/index.js";
 import type { Sowing } from "./seeds.js";
 
 export interface CaptureRules {

@@ -1,15 +1,9 @@
 /** The first half of a sowing: working out where the seeds fall. Every condition reads the board as it was before. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir, type Variable } from "../../ir/index.js";
-import { dropSeed } from "../../runtime/actions/sowing.js";
-import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
-import { withMoves } from "../../runtime/moves/lookahead.js";
-import type { MoveWriter } from "../../runtime/moves/writer.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { MARKS } from "../../runtime/state/traits.js";
-import { type Route, Tracks } from "../../runtime/tracks.js";
+import type { BoolCode, IntCode, MovesCode, MoveWriter, Scope } from "../../runtime/index.js";
+import { dropSeed, MARKS, overridable, type Route, Tracks, withMoves } from "../../runtime/index.js";
 
 export interface SeedRules {
   readonly numPerHole?: IntCode;

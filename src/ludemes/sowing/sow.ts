@@ -1,14 +1,6 @@
 import { ir } from "../../ir/index.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { trial } from "../../runtime/moves/lookahead.js";
-import { runItems } from "../../runtime/moves/perform.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import type { MoveWriter } from "../../runtime/moves/writer.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { LastMove } from "../../runtime/state/last-move.js";
-import { Tracks } from "../../runtime/tracks.js";
+import type { MovesCode, MoveWriter, Scope, Sink } from "../../runtime/index.js";
+import { LastMove, overridable, runItems, Streams, Tracks, trial } from "../../runtime/index.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";

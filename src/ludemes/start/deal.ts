@@ -1,7 +1,6 @@
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { addPiece } from "../../runtime/actions/pieces.js";
-import type { Scope } from "../../runtime/scope.js";
-import { fixedList } from "../../runtime/sets/int-list.js";
+import type { Scope } from "../../runtime/index.js";
+import { addPiece, fixedList } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { named, opt } from "../signature.js";

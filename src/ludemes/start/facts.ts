@@ -1,9 +1,7 @@
 /** The cost and the phase of a site, which only start rules change. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Field } from "../../runtime/state/layout.js";
+import type { Field, Runtime, Scope } from "../../runtime/index.js";
 import { regionOf } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { named, opt } from "../signature.js";

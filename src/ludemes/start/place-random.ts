@@ -1,10 +1,7 @@
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import type { Marks } from "../../runtime/actions/handling.js";
-import type { IntCode } from "../../runtime/code.js";
-import { Random } from "../../runtime/random.js";
-import type { Scope } from "../../runtime/scope.js";
-import { fixedList } from "../../runtime/sets/int-list.js";
+import type { IntCode, Marks, Scope } from "../../runtime/index.js";
+import { fixedList, Random } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
 import { pieceCalled } from "../setup/names.js";

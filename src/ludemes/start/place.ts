@@ -1,13 +1,8 @@
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import type { IntCode } from "../../runtime/code.js";
-import type { Container, PieceKind } from "../../runtime/equipment.js";
-import type { Scope } from "../../runtime/scope.js";
-import { valuesList } from "../../runtime/sets/computed-lists.js";
-import { throwFace } from "../../runtime/state/bias.js";
-import { LATER_PILES } from "../../runtime/state/pieces.js";
-import type { Place } from "../../runtime/state/place.js";
+import { Fault } from "../../language/index.js";
+import type { Container, IntCode, PieceKind, Place, Scope } from "../../runtime/index.js";
+import { LATER_PILES, throwFace, valuesList } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { containerCalled, findPiece, pieceCalled, siteLabelled } from "../setup/names.js";
 import { anyOf, list, mapped, named, opt } from "../signature.js";

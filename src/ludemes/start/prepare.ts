@@ -1,9 +1,7 @@
 /** What happens before and after the start rules. */
 import { ir } from "../../ir/index.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Regions, SiteSet } from "../../runtime/sets/regions.js";
-import { Dice } from "../../runtime/state/dice.js";
+import type { Runtime, Scope } from "../../runtime/index.js";
+import { Dice, Regions, SiteSet } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { NamedRegions } from "../setup/named-regions.js";

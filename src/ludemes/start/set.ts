@@ -1,13 +1,17 @@
 import { type Expr, ir } from "../../ir/index.js";
-import { rememberValue } from "../../runtime/actions/memory.js";
-import { setCount, setHidden } from "../../runtime/actions/pieces.js";
-import { setAmount, setScore, setTeam } from "../../runtime/actions/players.js";
-import { runAction } from "../../runtime/moves/perform.js";
-import type { Scope } from "../../runtime/scope.js";
-import { valuesList } from "../../runtime/sets/computed-lists.js";
-import type { IntList } from "../../runtime/sets/int-list.js";
-import { numbersOf } from "../../runtime/sets/numbers.js";
-import { Remembered } from "../../runtime/state/remembered.js";
+import type { IntList, Scope } from "../../runtime/index.js";
+import {
+  numbersOf,
+  Remembered,
+  rememberValue,
+  runAction,
+  setAmount,
+  setCount,
+  setHidden,
+  setScore,
+  setTeam,
+  valuesList,
+} from "../../runtime/index.js";
 import { regionOf, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { numberOf, playersOf, type Role, role, whoOf } from "../roles.js";

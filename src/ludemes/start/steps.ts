@@ -1,17 +1,8 @@
 /** The steps that start rules are made of. Each counts as the last move. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import type { Marks } from "../../runtime/actions/handling.js";
-import { addPiece } from "../../runtime/actions/pieces.js";
-import type { IntCode, RegionCode } from "../../runtime/code.js";
-import type { Container } from "../../runtime/equipment.js";
-import { runAction } from "../../runtime/moves/perform.js";
-import { flagsOf } from "../../runtime/moves/record.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Scope } from "../../runtime/scope.js";
-import { valuesList } from "../../runtime/sets/computed-lists.js";
-import { LastMove } from "../../runtime/state/last-move.js";
-import { MARKS } from "../../runtime/state/traits.js";
+import type { Container, IntCode, Marks, RegionCode, Runtime, Scope } from "../../runtime/index.js";
+import { addPiece, flagsOf, LastMove, MARKS, runAction, valuesList } from "../../runtime/index.js";
 import { named, opt } from "../signature.js";
 import * as t from "../types.js";
 

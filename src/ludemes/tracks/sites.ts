@@ -1,7 +1,7 @@
 /** The sites of a track. */
 import { type Expr, type Int, ir, type Loop } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
-import { type Route, Tracks } from "../../runtime/tracks.js";
+import type { Scope } from "../../runtime/index.js";
+import { type Route, Tracks } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { numberOf, role, roleOrPlayer, type Who } from "../roles.js";

@@ -1,11 +1,9 @@
 /** Counting steps along a track. */
 
-import type { Track } from "../../board/tracks.js";
+import type { Track } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { overridable } from "../../runtime/overridable.js";
-import type { Scope } from "../../runtime/scope.js";
-import { TrackPlaces } from "../../runtime/state/track-places.js";
-import { type Route, Tracks } from "../../runtime/tracks.js";
+import type { Scope } from "../../runtime/index.js";
+import { overridable, type Route, TrackPlaces, Tracks } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { roleOrPlayer } from "../roles.js";
 import { either, named, opt } from "../signature.js";

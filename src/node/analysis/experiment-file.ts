@@ -2,8 +2,8 @@
 
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
-import { YamlFile } from "../../catalogue/entries/document.js";
-import { InputError } from "../../tooling/problems.js";
+import { YamlFile } from "../../catalogue/index.js";
+import { InputError } from "../../tooling/index.js";
 import { locateGame } from "../collection/shelf.js";
 import { stats } from "../files.js";
 import { readGame } from "../load.js";

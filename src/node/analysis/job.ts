@@ -1,13 +1,10 @@
 /** An analysis or a comparison as a job that any machine can run: its spec holds the rules' texts. */
 
-import { compareAnalyses } from "../../analysis/compare.js";
-import { type Experiment, experimentKind, type Variant } from "../../analysis/experiment/job.js";
-import type { Analysis, Comparison } from "../../analysis/result.js";
-import type { Job } from "../../analysis/runs/job.js";
-import type { Texts } from "../../analysis/texts.js";
-import type { Game } from "../../engine/game.js";
-import { loadGame } from "../../loader/load.js";
-import type { PackedGame } from "../../manifest/packed.js";
+import type { Analysis, Comparison, Job, Texts } from "../../analysis/index.js";
+import { compareAnalyses, type Experiment, experimentKind, type Variant } from "../../analysis/index.js";
+import type { Game } from "../../engine/index.js";
+import { loadGame } from "../../loader/index.js";
+import type { PackedGame } from "../../manifest/index.js";
 
 export interface Entrant extends Variant {
   readonly texts: Texts;

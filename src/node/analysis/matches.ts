@@ -1,7 +1,7 @@
 /** The folder of `--matches`. Each analysis has its rules beside its matches, where `replay` looks for them. */
 import { join } from "node:path";
-import { type Analysis, analysesOf, type Comparison } from "../../analysis/result.js";
-import { slug } from "../../catalogue/text.js";
+import { type Analysis, analysesOf, type Comparison } from "../../analysis/index.js";
+import { slug } from "../../catalogue/index.js";
 import { filesUnder } from "../files.js";
 import { fileNameFor } from "../load.js";
 import { receipted } from "../outputs/kinds.js";

@@ -1,11 +1,11 @@
 /** Who plays how many matches in an analysis, as people type it. */
 
-import { AGENT_NAMES } from "../../ai/agent.js";
-import type { AgentChoice } from "../../analysis/experiment/agents.js";
-import { MOST_MATCHES, type Settings } from "../../analysis/experiment/plan.js";
-import { ValueError } from "../../catalogue/text.js";
-import { didYouMean } from "../../language/suggest.js";
-import { UsageError } from "../../tooling/problems.js";
+import { AGENT_NAMES } from "../../ai/index.js";
+import type { AgentChoice } from "../../analysis/index.js";
+import { MOST_MATCHES, type Settings } from "../../analysis/index.js";
+import { ValueError } from "../../catalogue/index.js";
+import { didYouMean } from "../../language/index.js";
+import { UsageError } from "../../tooling/index.js";
 import { wholeNumberIn } from "../numbers.js";
 import { parsePlayer } from "../players/spec.js";
 

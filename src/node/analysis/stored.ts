@@ -1,8 +1,8 @@
-import { parseResult } from "../../analysis/parse.js";
-import type { Analysis, Comparison } from "../../analysis/result.js";
-import { ValueError } from "../../catalogue/text.js";
-import { decode } from "../../language/decode.js";
-import { InputError } from "../../tooling/problems.js";
+import type { Analysis, Comparison } from "../../analysis/index.js";
+import { parseResult } from "../../analysis/index.js";
+import { ValueError } from "../../catalogue/index.js";
+import { decode } from "../../language/index.js";
+import { InputError } from "../../tooling/index.js";
 import { readBytes } from "../files.js";
 
 const MOST_BYTES = 100_000_000;

@@ -1,9 +1,9 @@
 /** The sets of rules that a command line asks to compare. */
-import { labelOf } from "../../analysis/analyse.js";
-import { splitHeading } from "../../catalogue/entries/heading.js";
-import type { Game } from "../../engine/game.js";
+import { labelOf } from "../../analysis/index.js";
+import { splitHeading } from "../../catalogue/index.js";
+import type { Game } from "../../engine/index.js";
 import { type Choice, didYouMean, type Outline, outline } from "../../language/index.js";
-import { blaming, InputError, UsageError } from "../../tooling/problems.js";
+import { blaming, InputError, UsageError } from "../../tooling/index.js";
 import { locateGame } from "../collection/shelf.js";
 import { stem } from "../files.js";
 import { openGame, type Request, readGame } from "../load.js";

@@ -1,5 +1,5 @@
 /** The measurements of the benchmark. */
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/index.js";
 import { compileRecipe, type Recipe } from "../load.js";
 
 const COMPILES = 3;

@@ -1,7 +1,7 @@
 /** Benchmarks of how speed changes: in a search, with the size of the board, and with threads. */
 
-import { createAgent } from "../../ai/agent.js";
-import type { Game } from "../../engine/game.js";
+import { createAgent } from "../../ai/index.js";
+import type { Game } from "../../engine/index.js";
 import { usableCores } from "../cores.js";
 import { playBatches, withRunners } from "../playout/batches.js";
 import { measure } from "./measure.js";

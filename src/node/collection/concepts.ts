@@ -1,10 +1,10 @@
 /** The concepts of a collection's games. */
 import { createHash } from "node:crypto";
-import type { Listing } from "../../catalogue/collection/listing.js";
-import { withEntry } from "../../catalogue/concepts/detect.js";
-import { fold } from "../../catalogue/text.js";
-import { didYouMean } from "../../language/suggest.js";
-import { InputError } from "../../tooling/problems.js";
+import { withEntry } from "../../catalogue/concepts/index.js";
+import type { Listing } from "../../catalogue/index.js";
+import { fold } from "../../catalogue/index.js";
+import { didYouMean } from "../../language/index.js";
+import { InputError } from "../../tooling/index.js";
 import { type Computation, type Computed, computeAll } from "./compute.js";
 import type { Collection } from "./open.js";
 import { bundledTaxonomy, taxonomyText } from "./taxonomy.js";

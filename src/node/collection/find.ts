@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import type { Listing } from "../../catalogue/collection/listing.js";
-import { fold } from "../../catalogue/text.js";
-import { didYouMean } from "../../language/suggest.js";
-import { InputError } from "../../tooling/problems.js";
+import type { Listing } from "../../catalogue/index.js";
+import { fold } from "../../catalogue/index.js";
+import { didYouMean } from "../../language/index.js";
+import { InputError } from "../../tooling/index.js";
 import { stem } from "../files.js";
 import type { Collection } from "./open.js";
 

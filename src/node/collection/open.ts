@@ -1,10 +1,8 @@
 /** The bundled games, with the user's own games and catalogues added. */
 import { resolve } from "node:path";
-import { joinGames, type Listing, type RulesFile } from "../../catalogue/collection/listing.js";
-import type { LudSummary } from "../../catalogue/collection/summary.js";
-import type { SourceRecord } from "../../catalogue/entries/schema.js";
-import { slug } from "../../catalogue/text.js";
-import { bug, InputError, isInputFault, type Problem, problemsOf } from "../../tooling/problems.js";
+import type { LudSummary, SourceRecord } from "../../catalogue/index.js";
+import { joinGames, type Listing, type RulesFile, slug } from "../../catalogue/index.js";
+import { bug, InputError, isInputFault, type Problem, problemsOf } from "../../tooling/index.js";
 import { LIBRARY, stats, stem } from "../files.js";
 import { readGame } from "../load.js";
 import { Cache, stampOf } from "./cache.js";

@@ -1,8 +1,9 @@
 /** The concepts of one game under chosen options, worked out on the spot. */
-import type { Listing } from "../../catalogue/collection/listing.js";
-import { detect, observe } from "../../catalogue/concepts/detect.js";
+
+import { detect, observe } from "../../catalogue/concepts/index.js";
+import type { Listing } from "../../catalogue/index.js";
 import type { Choice } from "../../language/index.js";
-import { blaming, InputError } from "../../tooling/problems.js";
+import { blaming, InputError } from "../../tooling/index.js";
 import { openGame, readGame } from "../load.js";
 import { allConcepts } from "./concepts.js";
 import { bundledTaxonomy } from "./taxonomy.js";

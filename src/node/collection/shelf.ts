@@ -1,8 +1,8 @@
 /** The files of rules in a collection, and their ids. Nothing is read here but names. */
 import { basename, resolve } from "node:path";
-import { claim, fold, slug } from "../../catalogue/text.js";
-import { didYouMean } from "../../language/suggest.js";
-import { InputError } from "../../tooling/problems.js";
+import { claim, fold, slug } from "../../catalogue/index.js";
+import { didYouMean } from "../../language/index.js";
+import { InputError } from "../../tooling/index.js";
 import { findGame, gamesAt, LIBRARY, stats, stem } from "../files.js";
 import { archiveOf, isArchive } from "../jar.js";
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { parseTaxonomy, type Taxonomy } from "../../catalogue/concepts/taxonomy.js";
+import { parseTaxonomy, type Taxonomy } from "../../catalogue/concepts/index.js";
 
 let taxonomy: Taxonomy | undefined;
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { hashOf } from "../../engine/saved.js";
+import { hashOf } from "../../engine/index.js";
 import { LudError, outline, read } from "../../language/index.js";
 import { gamesUnder, LIBRARY, stem } from "../files.js";
 import { readGame } from "../load.js";

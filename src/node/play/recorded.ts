@@ -1,12 +1,11 @@
 /** The rules that a saved match or a trial was played by. */
 
 import { basename, dirname, resolve } from "node:path";
-import { editionOf } from "../../engine/editions.js";
-import type { Game } from "../../engine/game.js";
-import { asRecorded, rulesHash, type SavedMatch } from "../../engine/saved.js";
+import type { Game } from "../../engine/index.js";
+import { asRecorded, editionOf, rulesHash, type SavedMatch } from "../../engine/index.js";
 import { LudError, outline } from "../../language/index.js";
-import { blaming } from "../../tooling/problems.js";
-import type { Recording } from "../../trials/replay.js";
+import { blaming } from "../../tooling/index.js";
+import type { Recording } from "../../trials/index.js";
 import { earlierEditions } from "../editions/stored.js";
 import { LIBRARY, stem } from "../files.js";
 import { compileRecipe, type Recipe, type Request, readGame, rememberTexts, textsOf } from "../load.js";

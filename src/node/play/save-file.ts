@@ -1,9 +1,8 @@
 /** The file in which a sitting keeps its match. Its own earlier output is that match, and no other. */
 import { isDeepStrictEqual } from "node:util";
-import type { Match } from "../../engine/match.js";
-import type { Note } from "../../engine/notes.js";
-import { parseSavedMatch, type SavedMatch, SavedMatchError, saveMatch } from "../../engine/saved.js";
-import { decode } from "../../language/decode.js";
+import type { Match, Note } from "../../engine/index.js";
+import { parseSavedMatch, type SavedMatch, SavedMatchError, saveMatch } from "../../engine/index.js";
+import { decode } from "../../language/index.js";
 import { type OutputKind, type Permission, writeOutputs } from "../outputs/overwrite.js";
 
 /** Whether `later` holds all that `earlier` does: the same rules and deal, its moves, and its notes. */

@@ -1,8 +1,8 @@
 /** Saved matches on disk. */
 
-import { parseSavedMatch, type SavedMatch, SavedMatchError } from "../../engine/saved.js";
-import { decode } from "../../language/decode.js";
-import { InputError } from "../../tooling/problems.js";
+import { parseSavedMatch, type SavedMatch, SavedMatchError } from "../../engine/index.js";
+import { decode } from "../../language/index.js";
+import { InputError } from "../../tooling/index.js";
 import { readBytes } from "../files.js";
 
 const LARGEST = 16_000_000;

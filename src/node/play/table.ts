@@ -1,14 +1,11 @@
 /** Who sits at the table in `play`, and who gives hints. */
 
-import { type Agent, createAgent } from "../../ai/agent.js";
-import { randomPlayer } from "../../ai/random-player.js";
-import type { Player } from "../../analysis/tournament/referee.js";
-import { derivedSeed } from "../../analysis/tournament/schedule.js";
-import type { Game, StartOptions } from "../../engine/game.js";
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
-import { counted, number } from "../../render/text/words.js";
-import { UsageError } from "../../tooling/problems.js";
+import { type Agent, createAgent, randomPlayer } from "../../ai/index.js";
+import type { Player } from "../../analysis/index.js";
+import { derivedSeed } from "../../analysis/index.js";
+import type { Game, Match, Move, StartOptions } from "../../engine/index.js";
+import { counted, number } from "../../render/index.js";
+import { UsageError } from "../../tooling/index.js";
 import { freshSeed } from "../numbers.js";
 import { type Allowance, isGuest, seatPlayer } from "../players/seat.js";
 import {

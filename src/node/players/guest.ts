@@ -1,12 +1,8 @@
 /** Someone else's agent, in a process of its own for one match. All that it is told comes from its player's view. */
-import { type Player, sideOf } from "../../analysis/tournament/referee.js";
-import { derivedSeed } from "../../analysis/tournament/schedule.js";
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
-import { moveNotated } from "../../engine/notation.js";
-import { saveMatch } from "../../engine/saved.js";
-import type { View } from "../../engine/view.js";
-import { diceOf } from "../../session/dice.js";
+import { derivedSeed, type Player, sideOf } from "../../analysis/index.js";
+import type { Match, Move, View } from "../../engine/index.js";
+import { moveNotated, saveMatch } from "../../engine/index.js";
+import { diceOf } from "../../session/index.js";
 import { textsOf } from "../load.js";
 import { Channel, quoted } from "./channel.js";
 import { PROTOCOL, type Sampled, type Scene, type Start, type Turn } from "./protocol.js";

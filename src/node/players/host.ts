@@ -1,10 +1,7 @@
 /** The process in which a JavaScript agent runs: `node host.js FILE [ARGUMENT...]` speaks the protocol for it. */
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import type { Game } from "../../engine/game.js";
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
-import type { SeenMove } from "../../engine/view.js";
+import type { Game, Match, Move, SeenMove } from "../../engine/index.js";
 import type { Notice, Reply, Sampled, Start, Turn } from "./protocol.js";
 
 type Choice = Move | string | undefined;

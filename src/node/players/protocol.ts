@@ -1,10 +1,6 @@
 /** The messages between Astragal and an agent in another process. docs/tournaments.md describes them. */
 import { z } from "zod";
-import type { Move } from "../../engine/moves.js";
-import type { SavedMatch } from "../../engine/saved.js";
-import type { SeenMove } from "../../engine/view.js";
-import type { OpenMemory } from "../../engine/views/memory.js";
-import type { SeenMark, SeenPiece } from "../../engine/views/sight.js";
+import type { Move, OpenMemory, SavedMatch, SeenMark, SeenMove, SeenPiece } from "../../engine/index.js";
 
 export const PROTOCOL = 1;
 

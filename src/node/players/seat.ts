@@ -1,7 +1,7 @@
 /** From a player's name to the occupant of a seat. */
 import { join } from "node:path";
-import { createAgent } from "../../ai/agent.js";
-import type { Player } from "../../analysis/tournament/referee.js";
+import { createAgent } from "../../ai/index.js";
+import type { Player } from "../../analysis/index.js";
 import { PACKAGE_ROOT } from "../files.js";
 import { Guest, type Terms } from "./guest.js";
 import { reseeding } from "./secret.js";

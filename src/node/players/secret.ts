@@ -4,9 +4,9 @@
  */
 
 import { createHmac, randomBytes } from "node:crypto";
-import type { Agent } from "../../ai/agent.js";
-import { ValueError } from "../../catalogue/text.js";
-import type { StartOptions } from "../../engine/game.js";
+import type { Agent } from "../../ai/index.js";
+import { ValueError } from "../../catalogue/index.js";
+import type { StartOptions } from "../../engine/index.js";
 import { parseSeed } from "../numbers.js";
 
 const SECRET_BYTES = 16;

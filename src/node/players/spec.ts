@@ -1,10 +1,9 @@
 /** How a player is named on the command line. */
 import { resolve } from "node:path";
-import type { AgentOptions } from "../../ai/agent.js";
-import { AGENT_NAMES, type AgentName } from "../../ai/agent.js";
-import { limitsOf } from "../../ai/limits.js";
-import { didYouMean } from "../../language/suggest.js";
-import { InputError, UsageError } from "../../tooling/problems.js";
+import type { AgentOptions } from "../../ai/index.js";
+import { AGENT_NAMES, type AgentName, limitsOf } from "../../ai/index.js";
+import { didYouMean } from "../../language/index.js";
+import { InputError, UsageError } from "../../tooling/index.js";
 import { stats } from "../files.js";
 import { isBatchFile, programOnPath } from "./programs.js";
 

@@ -1,9 +1,9 @@
 /** One thread of `astragal playout`. */
 
-import type { Game } from "../../engine/game.js";
-import { loadGame } from "../../loader/load.js";
-import type { PackedGame } from "../../manifest/packed.js";
-import { problemsOf } from "../../tooling/problems.js";
+import type { Game } from "../../engine/index.js";
+import { loadGame } from "../../loader/index.js";
+import type { PackedGame } from "../../manifest/index.js";
+import { problemsOf } from "../../tooling/index.js";
 import { answer } from "../workers/worker.js";
 import type { Batch, Reply } from "./batches.js";
 

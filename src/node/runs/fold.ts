@@ -1,5 +1,5 @@
 /** From a ledger to the report of its job. */
-import type { Job, Run } from "../../analysis/runs/job.js";
+import type { Job, Run } from "../../analysis/index.js";
 import { JOINT } from "../players/secret.js";
 import { kindNamed } from "./kinds.js";
 import type { Ledger } from "./ledger.js";

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { type Job, MOST_UNITS, seedOf } from "../../analysis/runs/job.js";
-import { InputError } from "../../tooling/problems.js";
+import { type Job, MOST_UNITS, seedOf } from "../../analysis/index.js";
+import { InputError } from "../../tooling/index.js";
 import { PACKAGE_ROOT } from "../files.js";
 
 const FORMAT = "astragal-run";

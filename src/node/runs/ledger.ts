@@ -1,5 +1,5 @@
 /** Which units have results, and where. The results stay on disk: the ledger takes 16 bytes for each unit. */
-import type { Failure } from "../../analysis/runs/job.js";
+import type { Failure } from "../../analysis/index.js";
 import type { RunFile } from "./file.js";
 import type { Header, UnitRecord } from "./format.js";
 

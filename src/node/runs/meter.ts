@@ -1,6 +1,6 @@
 /** How far a run has come, and how long it has to go. */
 
-import type { JobKind } from "../../analysis/runs/job.js";
+import type { JobKind } from "../../analysis/index.js";
 import type { OnProgress } from "../notices.js";
 import type { Ledger } from "./ledger.js";
 

@@ -3,11 +3,11 @@
 import { accessSync, constants } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Job, type JobKind, MOST_UNITS, seedOf } from "../../analysis/runs/job.js";
-import { slug } from "../../catalogue/text.js";
-import type { PackedGame } from "../../manifest/packed.js";
-import { number } from "../../render/text/words.js";
-import { InputError, isInputFault, UsageError } from "../../tooling/problems.js";
+import { type Job, type JobKind, MOST_UNITS, seedOf } from "../../analysis/index.js";
+import { slug } from "../../catalogue/index.js";
+import type { PackedGame } from "../../manifest/index.js";
+import { number } from "../../render/index.js";
+import { InputError, isInputFault, UsageError } from "../../tooling/index.js";
 import { cacheFolder } from "../collection/cache.js";
 import { makeFolder } from "../files.js";
 import { freshSeed } from "../numbers.js";

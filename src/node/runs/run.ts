@@ -1,6 +1,6 @@
 /** A job with its results file, to be run here, as one shard, or on Slurm. */
 import { rmSync } from "node:fs";
-import type { JobKind } from "../../analysis/runs/job.js";
+import type { JobKind } from "../../analysis/index.js";
 import { usableCores } from "../cores.js";
 import type { OnProgress } from "../notices.js";
 import type { RunFile } from "./file.js";

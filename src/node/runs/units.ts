@@ -2,9 +2,9 @@
  * Runs a job's units on this machine. The workers are processes and not threads: a process may run out of memory alone,
  * and it notices when the command is killed, and can then stop the agents that it started.
  */
-import type { PackedGame } from "../../manifest/packed.js";
-import { clipped } from "../../render/text/words.js";
-import { InputError } from "../../tooling/problems.js";
+import type { PackedGame } from "../../manifest/index.js";
+import { clipped } from "../../render/index.js";
+import { InputError } from "../../tooling/index.js";
 import { schedule, withWorkers } from "../workers/scheduler.js";
 import type { Worker, WorkerSpec } from "../workers/worker.js";
 import { failureLine, resultLine } from "./format.js";

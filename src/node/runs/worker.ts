@@ -1,7 +1,7 @@
 /** A process that runs the units of one job. */
 
-import type { Job, UnitRunner } from "../../analysis/runs/job.js";
-import type { PackedGame } from "../../manifest/packed.js";
+import type { Job, UnitRunner } from "../../analysis/index.js";
+import type { PackedGame } from "../../manifest/index.js";
 import { answer } from "../workers/worker.js";
 import { kindNamed } from "./kinds.js";
 

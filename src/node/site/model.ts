@@ -1,7 +1,7 @@
 /** What passes between the commands and the prebuilt module that renders the portal's pages. */
-import type { Listing } from "../../catalogue/collection/listing.js";
-import type { Taxonomy } from "../../catalogue/concepts/taxonomy.js";
-import type { SourceRecord } from "../../catalogue/entries/schema.js";
+
+import type { Taxonomy } from "../../catalogue/concepts/index.js";
+import type { Listing, SourceRecord } from "../../catalogue/index.js";
 
 /** The files of one of `web/islands`. Like all paths here, they start from the site's root. */
 export interface Island {

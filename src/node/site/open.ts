@@ -3,9 +3,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Listing } from "../../catalogue/collection/listing.js";
-import { unlessFaulty } from "../../language/error.js";
-import { InputError, isInputFault } from "../../tooling/problems.js";
+import type { Listing } from "../../catalogue/index.js";
+import { unlessFaulty } from "../../language/index.js";
+import { InputError, isInputFault } from "../../tooling/index.js";
 import { entryBeside } from "../collection/entries.js";
 import type { Collection } from "../collection/open.js";
 import { bundledTaxonomy } from "../collection/taxonomy.js";

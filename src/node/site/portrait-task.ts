@@ -1,6 +1,6 @@
 /** Draws a game's first position. It runs in a thread. */
 import { deflateSync } from "node:zlib";
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/index.js";
 import { drawMatch, toSvg } from "../../render/index.js";
 
 /** The drawings are deflated and in base 64, or else the cache of a large collection would take long to read. */

@@ -1,9 +1,7 @@
 /** Packs a game, and each of its rulesets, for its pages. It runs in a thread. */
-import type { Game } from "../../engine/game.js";
-import { LudError } from "../../language/error.js";
-import { outline } from "../../language/read.js";
-import { Compiler } from "../../session/rules.js";
-import { encodeShipped } from "../../session/shipped.js";
+import type { Game } from "../../engine/index.js";
+import { LudError, outline } from "../../language/index.js";
+import { Compiler, encodeShipped } from "../../session/index.js";
 import { textsOf } from "../load.js";
 import { type Parcel, stow } from "./parcels.js";
 

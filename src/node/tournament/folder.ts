@@ -1,8 +1,8 @@
 /** The folder in which a tournament is kept. Its own earlier output is that of the same experiment. */
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { slug } from "../../catalogue/text.js";
-import { fileError, InputError } from "../../tooling/problems.js";
+import { slug } from "../../catalogue/index.js";
+import { fileError, InputError } from "../../tooling/index.js";
 import { makeFolder, readBytes, stats, writeAtomically } from "../files.js";
 import { fileNameFor } from "../load.js";
 import { unchanging } from "../outputs/kinds.js";

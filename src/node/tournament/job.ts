@@ -1,14 +1,21 @@
 /** A tournament as a job. Each match is a unit. */
 
-import { type Job, type JobKind, seedOf } from "../../analysis/runs/job.js";
-import { type Outcome, referee } from "../../analysis/tournament/referee.js";
-import { type Fixture, type Schedule, schedule } from "../../analysis/tournament/schedule.js";
-import { Scoreboard } from "../../analysis/tournament/standings.js";
-import type { Game } from "../../engine/game.js";
-import { type SavedMatch, saveMatch } from "../../engine/saved.js";
+import {
+  type Fixture,
+  type Job,
+  type JobKind,
+  type Outcome,
+  referee,
+  type Schedule,
+  Scoreboard,
+  schedule,
+  seedOf,
+} from "../../analysis/index.js";
+import type { Game } from "../../engine/index.js";
+import { type SavedMatch, saveMatch } from "../../engine/index.js";
 import { LudError } from "../../language/index.js";
-import { loadGame } from "../../loader/load.js";
-import type { PackedGame } from "../../manifest/packed.js";
+import { loadGame } from "../../loader/index.js";
+import type { PackedGame } from "../../manifest/index.js";
 import { rememberTexts, type Texts } from "../load.js";
 import { type Allowance, seatPlayer } from "../players/seat.js";
 import { chanceOf, matchSecret, seatSeed, withholdFromEnvironment } from "../players/secret.js";

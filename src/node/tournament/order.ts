@@ -1,9 +1,9 @@
 /** From the games, agents and settings of a tournament to the order for its run. */
 
 import { createHash } from "node:crypto";
-import { rulesHash } from "../../engine/saved.js";
-import type { PackedGame } from "../../manifest/packed.js";
-import { InputError, UsageError } from "../../tooling/problems.js";
+import { rulesHash } from "../../engine/index.js";
+import type { PackedGame } from "../../manifest/index.js";
+import { InputError, UsageError } from "../../tooling/index.js";
 import { locateGames } from "../collection/shelf.js";
 import { readBytes, stats } from "../files.js";
 import { type Request, textsOf, withGame } from "../load.js";

@@ -1,8 +1,6 @@
 /** What a tournament reports, as a value and in words. */
-import type { Outcome } from "../../analysis/tournament/referee.js";
-import type { Fixture } from "../../analysis/tournament/schedule.js";
-import type { Standing } from "../../analysis/tournament/standings.js";
-import { clipped, counted, indent, number, table } from "../../render/text/words.js";
+import type { Fixture, Outcome, Standing } from "../../analysis/index.js";
+import { clipped, counted, indent, number, table } from "../../render/index.js";
 import type { Allowance } from "../players/seat.js";
 
 export interface GameEntry {

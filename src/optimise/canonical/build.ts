@@ -1,9 +1,8 @@
 /** How a rewriting makes uses that the text does not have. */
-import { useOf } from "../../ludemes/code.js";
-import type { Declaration, Use } from "../../ludemes/declaration.js";
-import type { Args, Params } from "../../ludemes/signature.js";
-import { literalOf } from "../../ludemes/types.js";
-import type { Code, IntCode } from "../../runtime/code.js";
+
+import type { Args, Declaration, Params, Use } from "../../ludemes/index.js";
+import { literalOf, useOf } from "../../ludemes/index.js";
+import type { Code, IntCode } from "../../runtime/index.js";
 
 /** What tells a use from the others of its declaration: its children in order, and a word for anything else. */
 export type Operand = Use | string;

@@ -1,14 +1,27 @@
 /** Comparisons of numbers in canonical form: one direction, strict beside a literal, and literals last in equations. */
-import { argsOf, useOf } from "../../ludemes/code.js";
-import { boundedCountOf } from "../../ludemes/counting.js";
-import { arraySize } from "../../ludemes/math/lists.js";
-import { atLeast, atMost, equals, greaterThan, lessThan, notEquals } from "../../ludemes/math/logic.js";
-import { countSites } from "../../ludemes/math/region-queries.js";
-import { sizeStack } from "../../ludemes/pieces/site.js";
-import { isMover, isNext, mover, next } from "../../ludemes/players/identity.js";
-import type { Who } from "../../ludemes/roles.js";
-import { constant, literalOf } from "../../ludemes/types.js";
-import type { BoolCode, IntCode } from "../../runtime/code.js";
+
+import type { Who } from "../../ludemes/index.js";
+import {
+  argsOf,
+  arraySize,
+  atLeast,
+  atMost,
+  boundedCountOf,
+  constant,
+  countSites,
+  equals,
+  greaterThan,
+  isMover,
+  isNext,
+  lessThan,
+  literalOf,
+  mover,
+  next,
+  notEquals,
+  sizeStack,
+  useOf,
+} from "../../ludemes/index.js";
+import type { BoolCode, IntCode } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 import { type Build, operandOf } from "./build.js";
 

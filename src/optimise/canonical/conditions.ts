@@ -1,7 +1,7 @@
 /** Conditions in negation normal form, with flat junctions. Operands keep their order, which lazy evaluation can show. */
-import { argsOf, useOf } from "../../ludemes/code.js";
 import {
   allOf,
+  argsOf,
   both,
   eitherOfTwo,
   equalSites,
@@ -12,8 +12,9 @@ import {
   notEquals,
   oneOf,
   unequalSites,
-} from "../../ludemes/math/logic.js";
-import type { BoolCode } from "../../runtime/code.js";
+  useOf,
+} from "../../ludemes/index.js";
+import type { BoolCode } from "../../runtime/index.js";
 import { type Build, operandOf } from "./build.js";
 import { equation, oppositeOf, ordering, orderingOf, turnTest } from "./comparisons.js";
 

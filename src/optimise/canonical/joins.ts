@@ -1,8 +1,8 @@
 /** `and` and `or` of moves as one flat list. The two mean the same, so either is spliced into either. */
-import { argsOf, useOf } from "../../ludemes/code.js";
-import { andList, andPair, orList, orPair } from "../../ludemes/control/operators.js";
-import type { Use } from "../../ludemes/declaration.js";
-import type { MovesCode } from "../../runtime/code.js";
+
+import type { Use } from "../../ludemes/index.js";
+import { andList, andPair, argsOf, orList, orPair, useOf } from "../../ludemes/index.js";
+import type { MovesCode } from "../../runtime/index.js";
 import { type Build, operandOf } from "./build.js";
 
 function spliced(rule: MovesCode): readonly MovesCode[] {

@@ -1,9 +1,9 @@
 /** Canonical forms by term rewriting, so that a fast path has one spelling of a rule to match. */
-import { useOf } from "../../ludemes/code.js";
-import type { Feature } from "../../ludemes/declaration.js";
-import * as t from "../../ludemes/types.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { PUZZLE } from "../../runtime/state/entries.js";
+
+import type { Feature } from "../../ludemes/index.js";
+import { t, useOf } from "../../ludemes/index.js";
+import type { BoolCode, MovesCode } from "../../runtime/index.js";
+import { PUZZLE } from "../../runtime/index.js";
 import type { Build } from "./build.js";
 import { normalForm } from "./conditions.js";
 import { flatJoin } from "./joins.js";

@@ -1,8 +1,7 @@
 /** Testing as few moves as possible for `ifAfterwards`, since each test plays its move on a copy of the state. */
 
 import { ir } from "../../ir/index.js";
-import { afterwards, filterMoves } from "../../runtime/cycle/afterwards.js";
-import { hasMove } from "../../runtime/moves/lookahead.js";
+import { afterwards, filterMoves, hasMove } from "../../runtime/index.js";
 import { searchesTheTurn } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { postpone } from "../sampling/postponed.js";

@@ -1,5 +1,5 @@
 /** A move with no rival is the best, and measuring it may mean searching the rest of the turn. */
-import { needsMeasuring } from "../../ludemes/control/most.js";
+import { needsMeasuring } from "../../ludemes/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const LONE_MOVE = new FastPath("a lone move is not measured against others");

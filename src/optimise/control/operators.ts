@@ -1,6 +1,6 @@
 /** Shortcuts through the ludemes that put rules of moves together. */
 
-import { allCombinations, firstWithMoves, fuseMoves } from "../../ludemes/control/operators.js";
+import { allCombinations, firstWithMoves, fuseMoves } from "../../ludemes/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { appendPlainly, combinePlainly } from "../placing/joining.js";
 

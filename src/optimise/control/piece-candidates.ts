@@ -1,11 +1,8 @@
 /** How the moves of a player's pieces enter a playout's rejection sampling. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import { useOf } from "../../ludemes/code.js";
-import type { MovesCode } from "../../runtime/code.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import { useOf } from "../../ludemes/index.js";
+import type { MovesCode, Region, Scope, Sink } from "../../runtime/index.js";
 import { type Journey, journeyOf, passageOf, reachOf } from "../moving/journeys.js";
 import { BITBOARDS, Mobility } from "../moving/mobility.js";
 import { RAY_MASKS, RayMasks } from "../moving/ray-masks.js";

@@ -1,13 +1,11 @@
 /** Going through a player's pieces, without those that cannot have a move of interest. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import type { Expr } from "../../ir/index.js";
 import { ir } from "../../ir/index.js";
-import { forEachPiece, offerOfGroup } from "../../ludemes/control/each-piece.js";
-import { PieceVisitor } from "../../ludemes/control/piece-visitor.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import type { Region } from "../../runtime/sets/region.js";
+import { forEachPiece, offerOfGroup, PieceVisitor } from "../../ludemes/index.js";
+import type { MovesCode, Region } from "../../runtime/index.js";
+import { SIMULTANEOUS } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 import { aimOf } from "../moving/aiming.js";
 import { approachesOf } from "../moving/approaches.js";

@@ -1,16 +1,8 @@
 /** `(do (set Var ...) next:...)`, which changes too little to need a copy of the state. */
 
 import { ir } from "../../ir/index.js";
-import { argsOf } from "../../ludemes/code.js";
-import { following, offerNext } from "../../ludemes/control/ahead.js";
-import { changeVariable } from "../../ludemes/memory/variables.js";
-import { Actions } from "../../runtime/actions/action.js";
-import { setVariable } from "../../runtime/actions/memory.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import { prefixOf } from "../../runtime/moves/sink.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { hasDice } from "../../runtime/state/dice.js";
-import { Variables } from "../../runtime/state/variables.js";
+import { argsOf, changeVariable, following, offerNext } from "../../ludemes/index.js";
+import { Actions, hasDice, prefixOf, SIMULTANEOUS, Streams, setVariable, Variables } from "../../runtime/index.js";
 import { mayWriteStalemate } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { isWholeConsequence, withStrategy } from "../sampling/strategy-sink.js";

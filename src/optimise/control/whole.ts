@@ -1,10 +1,8 @@
 /** A rule that is all of a consequence is told so, if it can make use of that. */
 
-import { useOf } from "../../ludemes/code.js";
-import { doLudeme } from "../../ludemes/control/ahead.js";
-import { sow } from "../../ludemes/sowing/sow.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { writeConsequence } from "../../runtime/moves/sink.js";
+import { doLudeme, sow, useOf } from "../../ludemes/index.js";
+import type { MovesCode } from "../../runtime/index.js";
+import { writeConsequence } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 import { withStrategy } from "../sampling/strategy-sink.js";
 

@@ -1,6 +1,6 @@
 /** What the body of one function does by itself. */
 import { type Block, type Expr, type Func, type GlobalSlot, Local } from "../../ir/index.js";
-import { OUT_OF_ROOM } from "../../runtime/runtime.js";
+import { OUT_OF_ROOM } from "../../runtime/index.js";
 import { EVERYWHERE, type Location } from "./effects.js";
 import type { Item, Sandbox } from "./sandbox.js";
 

@@ -1,6 +1,6 @@
 /** Interprocedural analysis: the effects of a function together with all that it reaches. */
 import type { Func, GlobalSlot, Local } from "../../ir/index.js";
-import { REGISTERS, type Register } from "../../runtime/scope.js";
+import { REGISTERS, type Register } from "../../runtime/index.js";
 import { BodyEffects, isParameter } from "./body.js";
 import { Effects, type Location } from "./effects.js";
 import type { Item, Sandbox } from "./sandbox.js";

@@ -3,13 +3,8 @@
  * would lower all those rules once more, which adds a fifth to the compile time of a race. A test holds the
  * declarations to what inference finds.
  */
-import { useOf } from "../../ludemes/code.js";
-import { maxDistance } from "../../ludemes/control/farthest.js";
-import { WRITES_STALEMATE } from "../../ludemes/control/questions.js";
-import { someUse, type Use } from "../../ludemes/declaration.js";
-import { roll } from "../../ludemes/dice/moves.js";
-import { isVisited } from "../../ludemes/memory/pending.js";
-import type { Scope } from "../../runtime/scope.js";
+import { isVisited, maxDistance, roll, someUse, type Use, useOf, WRITES_STALEMATE } from "../../ludemes/index.js";
+import type { Scope } from "../../runtime/index.js";
 
 /** Code that the compiler made up may hide anything. */
 function reaches(g: Scope, rule: object, test: (use: Use) => boolean): boolean {

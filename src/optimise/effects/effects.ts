@@ -1,6 +1,5 @@
 /** What a piece of code may do. Every answer errs towards "it may". */
-import type { Register } from "../../runtime/scope.js";
-import type { FieldRole } from "../../runtime/state/layout.js";
+import type { FieldRole, Register } from "../../runtime/index.js";
 
 /** A field of the state, or else a global of the module that rules use to talk to each other. */
 export interface Location {

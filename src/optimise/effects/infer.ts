@@ -1,12 +1,8 @@
 /** Effect inference: code is lowered in a sandbox, and its effects are read off the IR. */
 import { Expr, type Func, ir } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
-import type { Code, DirectionsCode, MovesCode } from "../../runtime/code.js";
-import { Sink } from "../../runtime/moves/sink.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { type Register, Scope } from "../../runtime/scope.js";
-import type { IntList } from "../../runtime/sets/int-list.js";
-import { Region } from "../../runtime/sets/region.js";
+import { Fault } from "../../language/index.js";
+import type { Code, DirectionsCode, IntList, MovesCode, Runtime } from "../../runtime/index.js";
+import { Region, type Register, Scope, Sink } from "../../runtime/index.js";
 import { CallGraph } from "./call-graph.js";
 import { ANYTHING, type Effects } from "./effects.js";
 import { Sandbox } from "./sandbox.js";

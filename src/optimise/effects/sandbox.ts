@@ -3,10 +3,17 @@
  * functions, and none of those may reach the real module.
  */
 import { type Block, type Func, type Int, ir, type Late, settle } from "../../ir/index.js";
-import { type Action, Actions } from "../../runtime/actions/action.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { Runtime } from "../../runtime/runtime.js";
-import { Field, type FieldSpec, type Journal, Layout, ROLES } from "../../runtime/state/layout.js";
+import type { MovesCode } from "../../runtime/index.js";
+import {
+  type Action,
+  Actions,
+  Field,
+  type FieldSpec,
+  type Journal,
+  Layout,
+  ROLES,
+  Runtime,
+} from "../../runtime/index.js";
 import { EVERYWHERE, type Location } from "./effects.js";
 
 /** A field that always exists, and marks the code that keeps it up. */

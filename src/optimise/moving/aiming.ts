@@ -1,9 +1,8 @@
 /** Pruning a search for a threat: only moves to its target count, so the conditions of the others are not tested. */
 import { type Expr, ir } from "../../ir/index.js";
-import { forEachEnd } from "../../ludemes/movement/common.js";
-import { slideAlongRadials } from "../../ludemes/movement/slide.js";
-import { type Directions, SMALL_BOARD } from "../../runtime/board.js";
-import type { Sink } from "../../runtime/moves/sink.js";
+import { forEachEnd, slideAlongRadials } from "../../ludemes/index.js";
+import type { Sink } from "../../runtime/index.js";
+import { type Directions, SMALL_BOARD } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const AIMING = new FastPath("a threat is sought only along the ways to its target");

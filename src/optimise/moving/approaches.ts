@@ -1,9 +1,7 @@
 /** Attack tables in reverse: a search for a threat asks only the pieces that the geometry lets reach its target. */
 import type { Expr } from "../../ir/index.js";
-import { SMALL_BOARD } from "../../runtime/board.js";
-import type { MovesCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { MovesCode, Region, Scope } from "../../runtime/index.js";
+import { SMALL_BOARD } from "../../runtime/index.js";
 import { directionsOf, facingsOf, journeysOf, reachOf } from "./journeys.js";
 
 /** The sites from which the board's shape lets a piece's rule reach a target, or undefined if that is not known. */

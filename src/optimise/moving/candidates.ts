@@ -1,9 +1,7 @@
 /** Slides, hops and shots for rejection sampling, which draws one candidate and so needs only one ray tried. */
 
 import { ir } from "../../ir/index.js";
-import { forEachHopRadial } from "../../ludemes/movement/hop.js";
-import { forEachLanding } from "../../ludemes/movement/shoot.js";
-import { offerSlide, slideAlongRadials, slideOnto } from "../../ludemes/movement/slide.js";
+import { forEachHopRadial, forEachLanding, offerSlide, slideAlongRadials, slideOnto } from "../../ludemes/index.js";
 import { override } from "../fast-path.js";
 import { pickerOf } from "../sampling/strategy-sink.js";
 import { passageOf } from "./journeys.js";

@@ -1,13 +1,9 @@
 /** Custodial captures by bitboards, as in Reversi programs: ray masks for one site, a Kogge-Stone fill for all. */
 
-import type { AbsoluteDirection } from "../../board/directions.js";
+import type { AbsoluteDirection } from "../../board/index.js";
 import { ir, Lists, Table } from "../../ir/index.js";
-import { argsOf, registerOf } from "../../ludemes/code.js";
-import { append } from "../../ludemes/control/operators.js";
-import { custodial, forEachCustodialRadial, type LineRules } from "../../ludemes/movement/captures.js";
-import type { MovesCode } from "../../runtime/code.js";
-import type { Register, Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import { append, argsOf, custodial, forEachCustodialRadial, type LineRules, registerOf } from "../../ludemes/index.js";
+import type { MovesCode, Region, Register, Scope } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { truthSetOf } from "../regions/truth-set.js";
 import { before, regionOfWords, stridesOf } from "./shifts.js";

@@ -1,19 +1,25 @@
 /** Reading a piece's rule as the steps, hops, slides and leaps that it consists of. */
 
-import type { AbsoluteDirection, Facing, WalkStep } from "../../board/directions.js";
+import type { AbsoluteDirection, Facing, WalkStep } from "../../board/index.js";
 import { ir } from "../../ir/index.js";
-import type * as clause from "../../ludemes/clauses/types.js";
-import { argsOf, registerOf } from "../../ludemes/code.js";
-import { andList, ifMoves, orList, priority } from "../../ludemes/control/operators.js";
-import { hop } from "../../ludemes/movement/hop.js";
-import { leap } from "../../ludemes/movement/leap.js";
-import { slide } from "../../ludemes/movement/slide.js";
-import { step } from "../../ludemes/movement/step.js";
-import { emptySites, type TruthSet, unionOf } from "../../ludemes/truth-sets.js";
-import { fixedDirections } from "../../runtime/board.js";
-import { onlyCase } from "../../runtime/cases.js";
-import type { DirectionsCode, MovesCode } from "../../runtime/code.js";
-import { Scope } from "../../runtime/scope.js";
+import type { clause } from "../../ludemes/index.js";
+import {
+  andList,
+  argsOf,
+  emptySites,
+  hop,
+  ifMoves,
+  leap,
+  orList,
+  priority,
+  registerOf,
+  slide,
+  step,
+  type TruthSet,
+  unionOf,
+} from "../../ludemes/index.js";
+import type { DirectionsCode, MovesCode } from "../../runtime/index.js";
+import { fixedDirections, onlyCase, Scope } from "../../runtime/index.js";
 import { truthSetOf } from "../regions/truth-set.js";
 
 /** The arguments of a step, hop, slide or leap. */

@@ -1,14 +1,11 @@
 /** Set-wise move generation: shifts of bitboards find at once all the sites from which a rule may step or hop. */
 
-import type { AbsoluteDirection, Facing } from "../../board/directions.js";
+import type { AbsoluteDirection, Facing } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { argsOf } from "../../ludemes/code.js";
-import { ifMoves } from "../../ludemes/control/operators.js";
-import type { TruthSet } from "../../ludemes/truth-sets.js";
-import { pickCase } from "../../runtime/cases.js";
-import type { MovesCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { TruthSet } from "../../ludemes/index.js";
+import { argsOf, ifMoves } from "../../ludemes/index.js";
+import type { MovesCode, Region, Scope } from "../../runtime/index.js";
+import { pickCase } from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { truthSetOf } from "../regions/truth-set.js";
 import { alternativesOf, directionsOf, facingsOf, type Journey, journeysOf } from "./journeys.js";

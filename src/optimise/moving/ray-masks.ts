@@ -3,11 +3,9 @@
  * only rise or only fall, its first blocked site is the lowest or the highest bit of a mask, so no branch is needed.
  */
 
-import type { Radial } from "../../board/topology/index.js";
+import type { Radial } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import type { Directions } from "../../runtime/board.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { Directions, Region, Scope } from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { regionOfWords } from "./shifts.js";
 

@@ -1,9 +1,8 @@
 /** Rays as candidates for rejection sampling: one place on one radial is tried, in place of walking along them all. */
 import { type Expr, ir, type Row, Table } from "../../ir/index.js";
-import type { Start } from "../../ludemes/movement/common.js";
-import type { Directions, Reach } from "../../runtime/board.js";
-import type { Scope } from "../../runtime/scope.js";
-import { listOf } from "../../runtime/sets/int-list.js";
+import type { Start } from "../../ludemes/index.js";
+import type { Directions, Reach, Scope } from "../../runtime/index.js";
+import { listOf } from "../../runtime/index.js";
 import type { CandidatePicker } from "../sampling/candidate-picker.js";
 import type { Passage } from "./journeys.js";
 

@@ -1,7 +1,7 @@
 /** Bitboards on any board: the ways whose sites are numbered the same distance apart are all tested by one shift. */
 import { type Expr, ir } from "../../ir/index.js";
-import { Region } from "../../runtime/sets/region.js";
-import type { Regions } from "../../runtime/sets/regions.js";
+import type { Regions } from "../../runtime/index.js";
+import { Region } from "../../runtime/index.js";
 
 /** The origins of the ways that have the same offsets from their origin to each further site. */
 export interface Stride {

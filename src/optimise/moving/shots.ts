@@ -1,11 +1,9 @@
 /** A shot over empty sites enters rejection sampling with all its targets, which ray masks find at once. */
 
 import { ir } from "../../ir/index.js";
-import { lastTo, type Start, startingFrom } from "../../ludemes/movement/common.js";
-import { passageOfShot, shoot } from "../../ludemes/movement/shoot.js";
-import { emptySites } from "../../ludemes/truth-sets.js";
-import { fixedDirections } from "../../runtime/board.js";
-import type { MovesCode } from "../../runtime/code.js";
+import { emptySites, lastTo, passageOfShot, type Start, shoot, startingFrom } from "../../ludemes/index.js";
+import type { MovesCode } from "../../runtime/index.js";
+import { fixedDirections } from "../../runtime/index.js";
 import { effectsOf } from "../effects/index.js";
 import { override } from "../fast-path.js";
 import { mayEnter, REJECTION_SAMPLING, RejectionSampler } from "../sampling/rejection.js";

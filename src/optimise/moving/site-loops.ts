@@ -1,9 +1,8 @@
 /** `(forEach Site ...)` over as few sites as possible: those that flank a line, and in a playout only until one has a move. */
 
 import type { Expr } from "../../ir/index.js";
-import { offerAtEachSite } from "../../ludemes/math/loops.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
+import { offerAtEachSite } from "../../ludemes/index.js";
+import type { Scope, Sink } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 import { givesAtMostOne } from "../sampling/bounds.js";
 import { candidatesOf, offerSome } from "../sampling/candidates.js";

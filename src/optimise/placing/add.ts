@@ -1,6 +1,6 @@
 /** `(add ...)` and `(claim ...)` on as few sites as possible. */
 import { ir } from "../../ir/index.js";
-import { countOf, forEachTarget, kindsOf } from "../../ludemes/placing/add.js";
+import { countOf, forEachTarget, kindsOf } from "../../ludemes/index.js";
 import { override } from "../fast-path.js";
 import { sift } from "../regions/sieve.js";
 import { type Candidates, candidatesOf, offerSome } from "../sampling/candidates.js";

@@ -2,23 +2,24 @@
  * Recognising the rules of games like Go. A drop puts a piece on an empty site, and then at most takes the enemy groups
  * that it shuts in. Each matcher gives what it found, or else the obstacle, in words for the author of the rules.
  */
-import type { To } from "../../ludemes/clauses/types.js";
-import { argsOf, registerOf, useOf } from "../../ludemes/code.js";
-import { doLudeme } from "../../ludemes/control/ahead.js";
-import { passing } from "../../ludemes/control/turns.js";
-import type { Ludeme, Use } from "../../ludemes/declaration.js";
-import { lessThan } from "../../ludemes/math/logic.js";
-import { lastTarget } from "../../ludemes/memory/last-move.js";
-import { enclose } from "../../ludemes/movement/enclose.js";
-import { add } from "../../ludemes/placing/add.js";
-import { moversPiece } from "../../ludemes/placing/offer.js";
-import { remove } from "../../ludemes/placing/remove.js";
-import { countLiberties } from "../../ludemes/shapes/group.js";
-import * as t from "../../ludemes/types.js";
-import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Links } from "../../runtime/shapes/flood.js";
-import { Removals } from "../../runtime/state/removals.js";
+import type { Ludeme, To, Use } from "../../ludemes/index.js";
+import {
+  add,
+  argsOf,
+  countLiberties,
+  doLudeme,
+  enclose,
+  lastTarget,
+  lessThan,
+  moversPiece,
+  passing,
+  registerOf,
+  remove,
+  t,
+  useOf,
+} from "../../ludemes/index.js";
+import type { BoolCode, IntCode, MovesCode, Scope } from "../../runtime/index.js";
+import { Links, Removals } from "../../runtime/index.js";
 import { effectsOf, movesEffectsOf } from "../effects/index.js";
 import { joinedRules } from "../sampling/joins.js";
 import { isEnemyTest } from "../shapes/enemy-test.js";

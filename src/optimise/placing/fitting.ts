@@ -1,9 +1,7 @@
 /** Erosion on bitboards: shifting the room by the offset of each cell of a large piece finds all its anchors at once. */
 import { type Expr, ir, Lists, Table } from "../../ir/index.js";
-import { Footprints } from "../../runtime/footprints.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Regions, SiteSet } from "../../runtime/sets/regions.js";
+import type { Region, Runtime } from "../../runtime/index.js";
+import { Footprints, Regions, SiteSet } from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { type Stride, stridesOf } from "../moving/shifts.js";
 

@@ -1,12 +1,8 @@
 /** Fusion of a move that is made of several: their actions are written in a row, with no list of the parts in between. */
 
 import { ir } from "../../ir/index.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { hasMove } from "../../runtime/moves/lookahead.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import { ASKS_BETWEEN } from "../../runtime/moves/passed.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { MovesCode, Scope, Sink } from "../../runtime/index.js";
+import { ASKS_BETWEEN, hasMove, SIMULTANEOUS } from "../../runtime/index.js";
 import { movesEffectsOf } from "../effects/index.js";
 import { FastPath } from "../fast-path.js";
 import { givesAtMostOne } from "../sampling/bounds.js";

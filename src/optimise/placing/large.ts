@@ -1,8 +1,7 @@
 /** Large pieces pose by pose, with all the anchors of each as one set, where the order of the moves does not matter. */
 import { ir } from "../../ir/index.js";
-import { offerLayings } from "../../ludemes/placing/add.js";
-import { offerRelayings } from "../../ludemes/placing/from-to.js";
-import { Footprints } from "../../runtime/footprints.js";
+import { offerLayings, offerRelayings } from "../../ludemes/index.js";
+import { Footprints } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 import { inAnyOrder } from "../sampling/bulk.js";
 import { Fitting } from "./fitting.js";

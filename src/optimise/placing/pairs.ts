@@ -1,11 +1,16 @@
 /** Moves from any piece to any target form a Cartesian product, so a playout counts them and builds only one. */
 import { type Expr, ir } from "../../ir/index.js";
-import { argsOf, registerOf, useOf } from "../../ludemes/code.js";
-import { forEachOrigin, fromTo, seesEarlierTarget, type Transfer, targetsOf } from "../../ludemes/placing/from-to.js";
-import type { MovesCode } from "../../runtime/code.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import {
+  argsOf,
+  forEachOrigin,
+  fromTo,
+  registerOf,
+  seesEarlierTarget,
+  type Transfer,
+  targetsOf,
+  useOf,
+} from "../../ludemes/index.js";
+import type { MovesCode, Region, Scope, Sink } from "../../runtime/index.js";
 import { effectsOf } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { sift } from "../regions/sieve.js";

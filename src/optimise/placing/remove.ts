@@ -1,5 +1,5 @@
 /** While one move is sampled, removals are counted as a set, and only the drawn one is built. */
-import { forEachVictim } from "../../ludemes/placing/remove.js";
+import { forEachVictim } from "../../ludemes/index.js";
 import { override } from "../fast-path.js";
 import { strategyOf } from "../sampling/strategy-sink.js";
 

@@ -1,6 +1,5 @@
 /** `(select ...)` of one site of a region: its condition is tested lazily, or among holes without branches. */
-import { offerSelections, offerSite, select, selectable } from "../../ludemes/placing/select.js";
-import { SOWING } from "../../ludemes/sowing/feature.js";
+import { offerSelections, offerSite, SOWING, select, selectable } from "../../ludemes/index.js";
 import { override } from "../fast-path.js";
 import { candidatesOf, offerSome } from "../sampling/candidates.js";
 import { chosenHoles } from "../sowing/holes.js";

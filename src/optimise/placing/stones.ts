@@ -3,13 +3,17 @@
  * read from the board as it stands. Trying the move would cost a copy of the state.
  */
 import { type Expr, ir } from "../../ir/index.js";
-import { enemiesOf } from "../../ludemes/roles.js";
-import { leadsToNewPosition } from "../../ludemes/rules/meta.js";
-import type { BoolCode } from "../../runtime/code.js";
-import { afterwards, holdsAfter } from "../../runtime/cycle/afterwards.js";
-import { canMove, pervasiveRules, playRule } from "../../runtime/cycle/legal.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Repetition, type RepetitionKind } from "../../runtime/state/repetition.js";
+import { enemiesOf, leadsToNewPosition } from "../../ludemes/index.js";
+import type { BoolCode, Scope } from "../../runtime/index.js";
+import {
+  afterwards,
+  canMove,
+  holdsAfter,
+  pervasiveRules,
+  playRule,
+  Repetition,
+  type RepetitionKind,
+} from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { EverHeld } from "../state/ever-held.js";
 import { PieceHash } from "../state/piece-hash.js";

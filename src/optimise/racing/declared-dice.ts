@@ -5,11 +5,8 @@
 
 import type { Expr } from "../../ir/index.js";
 import { ir, Table } from "../../ir/index.js";
-import { Random } from "../../runtime/random.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { biasesOf, faceOf } from "../../runtime/state/bias.js";
-import { Dice, sumDice } from "../../runtime/state/dice.js";
-import { Pieces } from "../../runtime/state/pieces.js";
+import type { Runtime } from "../../runtime/index.js";
+import { biasesOf, Dice, faceOf, Pieces, Random, sumDice } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const DECLARED_DICE = new FastPath("dice that are in their places need no looking up");

@@ -1,13 +1,8 @@
 /** The moves of a die, written once: the actions that spend it are added as each move is built. */
 
 import { ir } from "../../ir/index.js";
-import { useOf } from "../../ludemes/code.js";
-import { forEachPiece } from "../../ludemes/control/each-piece.js";
-import { someUse } from "../../ludemes/declaration.js";
-import { offerWithPips } from "../../ludemes/dice/moves.js";
-import type { MovesCode } from "../../runtime/code.js";
-import type { Sink, Writing } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
+import { forEachPiece, offerWithPips, someUse, useOf } from "../../ludemes/index.js";
+import type { MovesCode, Scope, Sink, Writing } from "../../runtime/index.js";
 import { searchesTheTurn } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { strategyOf, withStrategy } from "../sampling/strategy-sink.js";

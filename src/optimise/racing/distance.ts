@@ -4,9 +4,8 @@
  */
 
 import { ir } from "../../ir/index.js";
-import { farthestOf, isAlwaysKept, offerFarthest } from "../../ludemes/control/farthest.js";
-import { MoveRecord } from "../../runtime/moves/record.js";
-import { Random } from "../../runtime/random.js";
+import { farthestOf, isAlwaysKept, offerFarthest } from "../../ludemes/index.js";
+import { MoveRecord, Random } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { ReservoirSampler } from "../sampling/reservoir.js";
 import { strategyOf } from "../sampling/strategy-sink.js";

@@ -1,16 +1,9 @@
 /** After a roll, the moves of the pieces are picked by rejection sampling without replacement. */
 
 import { type Int, ir } from "../../ir/index.js";
-import { argsOf, useOf } from "../../ludemes/code.js";
-import { offerNext } from "../../ludemes/control/ahead.js";
-import { offerOfGroup } from "../../ludemes/control/each-piece.js";
-import { ifMoves } from "../../ludemes/control/operators.js";
-import { canMoveLudeme } from "../../ludemes/control/questions.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { hasDice } from "../../runtime/state/dice.js";
+import { argsOf, canMoveLudeme, ifMoves, offerNext, offerOfGroup, useOf } from "../../ludemes/index.js";
+import type { BoolCode, MovesCode, Region, Scope, Sink } from "../../runtime/index.js";
+import { hasDice } from "../../runtime/index.js";
 import { mayDraw, mayReadVisited } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { truthSetOf } from "../regions/truth-set.js";

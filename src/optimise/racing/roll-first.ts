@@ -1,23 +1,21 @@
 /** `(do (roll) next:...)`, which changes too little to need a copy of the state. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import { argsOf } from "../../ludemes/code.js";
-import { following, offerNext } from "../../ludemes/control/ahead.js";
-import { ifMoves } from "../../ludemes/control/operators.js";
-import { roll } from "../../ludemes/dice/moves.js";
-import { Actions } from "../../runtime/actions/action.js";
-import { rolling } from "../../runtime/actions/dice.js";
-import type { BoolCode, MovesCode } from "../../runtime/code.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import { prefixOf, type Sink } from "../../runtime/moves/sink.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { Random } from "../../runtime/random.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Scope } from "../../runtime/scope.js";
-import { Dice, hasDice } from "../../runtime/state/dice.js";
-import { LastMove } from "../../runtime/state/last-move.js";
-import type { Field } from "../../runtime/state/layout.js";
-import { Pieces } from "../../runtime/state/pieces.js";
+import { argsOf, following, ifMoves, offerNext, roll } from "../../ludemes/index.js";
+import type { BoolCode, Field, MovesCode, Runtime, Scope } from "../../runtime/index.js";
+import {
+  Actions,
+  Dice,
+  hasDice,
+  LastMove,
+  Pieces,
+  prefixOf,
+  Random,
+  rolling,
+  SIMULTANEOUS,
+  type Sink,
+  Streams,
+} from "../../runtime/index.js";
 import { mayWriteStalemate } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { ReservoirSampler } from "../sampling/reservoir.js";

@@ -2,13 +2,17 @@
 
 import type { Expr } from "../../ir/index.js";
 import { ir } from "../../ir/index.js";
-import { argsOf, registerOf } from "../../ludemes/code.js";
-import { forEachDie } from "../../ludemes/dice/moves.js";
-import { waysAmong, waysToSpend } from "../../ludemes/dice/spending.js";
-import { allOf, notEquals } from "../../ludemes/math/logic.js";
-import { constantOf } from "../../ludemes/types.js";
-import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
-import type { Scope } from "../../runtime/scope.js";
+import {
+  allOf,
+  argsOf,
+  constantOf,
+  forEachDie,
+  notEquals,
+  registerOf,
+  waysAmong,
+  waysToSpend,
+} from "../../ludemes/index.js";
+import type { BoolCode, IntCode, MovesCode, Scope } from "../../runtime/index.js";
 import { effectsOf } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 

@@ -1,8 +1,7 @@
 /** Dilation of a bitboard: the sites whose neighbours lie the same number of places on are all moved by one shift. */
 import { type Expr, ir } from "../../ir/index.js";
-import { type Reach, storeReached } from "../../ludemes/sight/spread.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import { type Reach, storeReached } from "../../ludemes/index.js";
+import type { Region, Scope } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const DILATION = new FastPath("regions grow by shifting their bits");

@@ -1,8 +1,6 @@
 /** Early exit: a count that is only compared with a constant need not go past it. */
 import { ir } from "../../ir/index.js";
-import { boundedCountOf } from "../../ludemes/counting.js";
-import { comparable } from "../../ludemes/math/logic.js";
-import { constantOf } from "../../ludemes/types.js";
+import { boundedCountOf, comparable, constantOf } from "../../ludemes/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const EARLY_EXIT = new FastPath("counting stops once a comparison is settled");

@@ -1,11 +1,17 @@
 /** Ludemes that ask a condition of many sites, done by the algebra of sets where the condition is one. */
-import { argsOf, registerOf } from "../../ludemes/code.js";
-import { holdsAtEverySite, isIn } from "../../ludemes/math/region-queries.js";
-import { regionRegister } from "../../ludemes/math/registers.js";
-import { ownedSitesAfresh, sitesOfName, sitesOfPlayer } from "../../ludemes/setup/regions.js";
-import { sitesMeeting } from "../../ludemes/sieve.js";
-import { sitesAtDistance } from "../../ludemes/sight/around.js";
-import type { BoolCode, RegionCode } from "../../runtime/code.js";
+import {
+  argsOf,
+  holdsAtEverySite,
+  isIn,
+  ownedSitesAfresh,
+  regionRegister,
+  registerOf,
+  sitesAtDistance,
+  sitesMeeting,
+  sitesOfName,
+  sitesOfPlayer,
+} from "../../ludemes/index.js";
+import type { BoolCode, RegionCode } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 import { AS_A_SET, asSet, sift } from "./sieve.js";
 

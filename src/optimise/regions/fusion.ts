@@ -1,6 +1,5 @@
 /** Loop fusion: a loop over `(results ...)` takes each value as it is made, so that no list is stored. */
-import { argsOf } from "../../ludemes/code.js";
-import { eachResult, eachValue, results } from "../../ludemes/math/lists.js";
+import { argsOf, eachResult, eachValue, results } from "../../ludemes/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const FUSION = new FastPath("results are used as they come, without a list");

@@ -1,7 +1,6 @@
 /** Membership by a set's indicator function, which often needs far less work than finding the whole set. */
 import { ir } from "../../ir/index.js";
-import { facetsOf, useOf } from "../../ludemes/code.js";
-import { isSiteOf } from "../../ludemes/math/region-queries.js";
+import { facetsOf, isSiteOf, useOf } from "../../ludemes/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const INDICATOR = new FastPath("a site is tested without finding the whole set");

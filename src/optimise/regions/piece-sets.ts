@@ -1,8 +1,6 @@
 /** Questions about the pieces on many sites, answered from the bitsets that the state keeps, with no visit to each. */
 import { ir } from "../../ir/index.js";
-import { sitesHolding, tally } from "../../ludemes/pieces/census.js";
-import { toppedBy } from "../../ludemes/pieces/regions.js";
-import { withPiecesOf } from "../../ludemes/sight/around.js";
+import { sitesHolding, tally, toppedBy, withPiecesOf } from "../../ludemes/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const KIND_SETS = new FastPath("neighbours are picked by the sets of their pieces");

@@ -1,9 +1,7 @@
 /** The sites that meet a condition. The commonest conditions are sets already, and need no test of each site. */
 
-import type { SiteUse } from "../../board/graph.js";
-import type { BoolCode } from "../../runtime/code.js";
-import type { Register, Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { SiteUse } from "../../board/index.js";
+import type { BoolCode, Region, Register, Scope } from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { truthSetOf } from "./truth-set.js";
 

@@ -1,9 +1,8 @@
 /** Reading a condition as its truth set, from the facets of the ludemes that it consists of. */
 import { ir } from "../../ir/index.js";
-import { facetsOf, registerOf, useOf } from "../../ludemes/code.js";
-import { exactly, type FreeSite, type TruthSet } from "../../ludemes/truth-sets.js";
-import type { BoolCode, IntCode, RegionCode } from "../../runtime/code.js";
-import { type Register, Scope } from "../../runtime/scope.js";
+import { exactly, type FreeSite, facetsOf, registerOf, type TruthSet, useOf } from "../../ludemes/index.js";
+import type { BoolCode, IntCode, RegionCode } from "../../runtime/index.js";
+import { type Register, Scope } from "../../runtime/index.js";
 import { effectsOf } from "../effects/index.js";
 
 /** A larger set is not built just to learn whether it is fixed. */

@@ -1,15 +1,18 @@
 /** What the shape of a rule says about how many moves it gives. */
 
-import { argsOf } from "../../ludemes/code.js";
-import { doLudeme } from "../../ludemes/control/ahead.js";
-import { append, ifMoves } from "../../ludemes/control/operators.js";
-import { add } from "../../ludemes/placing/add.js";
-import { flip } from "../../ludemes/placing/changes.js";
-import { fromTo } from "../../ludemes/placing/from-to.js";
-import { remove } from "../../ludemes/placing/remove.js";
-import { select } from "../../ludemes/placing/select.js";
-import { markSetters } from "../../ludemes/placing/settings.js";
-import type { MovesCode } from "../../runtime/code.js";
+import {
+  add,
+  append,
+  argsOf,
+  doLudeme,
+  flip,
+  fromTo,
+  ifMoves,
+  markSetters,
+  remove,
+  select,
+} from "../../ludemes/index.js";
+import type { MovesCode } from "../../runtime/index.js";
 
 /** False where it cannot be shown. A large piece has a move for each pose, so `hasLargePieces` rules out placing. */
 export function givesAtMostOne(rule: MovesCode | undefined, hasLargePieces: boolean): boolean {

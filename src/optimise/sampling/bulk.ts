@@ -1,8 +1,7 @@
 /** Moves that can be counted or found without going through them in order. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { Random } from "../../runtime/random.js";
-import type { Region } from "../../runtime/sets/region.js";
+import type { Region, Sink } from "../../runtime/index.js";
+import { Random } from "../../runtime/index.js";
 import { ReservoirSampler } from "./reservoir.js";
 import { strategyOf, withStrategy } from "./strategy-sink.js";
 

@@ -1,12 +1,9 @@
 /** Lazy filtering: of sites that each give one move if they pass a test, a playout tests as few as it can. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import { argsOf, useOf } from "../../ludemes/code.js";
-import { sitesWhere } from "../../ludemes/math/region-algebra.js";
-import type { RegionCode } from "../../runtime/code.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import { argsOf, sitesWhere, useOf } from "../../ludemes/index.js";
+import type { Region, RegionCode, Sink } from "../../runtime/index.js";
+import { Scope } from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { sift } from "../regions/sieve.js";
 import { mayEnter, REJECTION_SAMPLING, RejectionSampler } from "./rejection.js";

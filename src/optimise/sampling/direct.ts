@@ -4,18 +4,24 @@
  */
 
 import { type Expr, type Func, type Int, ir } from "../../ir/index.js";
-import { type Action, Actions } from "../../runtime/actions/action.js";
-import { maySwap } from "../../runtime/cycle/legal.js";
-import { inPhaseOf } from "../../runtime/cycle/phases.js";
-import { play, playRandomMove } from "../../runtime/cycle/play.js";
-import { ASKS_BETWEEN } from "../../runtime/moves/passed.js";
-import { type HEADER, type Header, headerWords, MoveRecord } from "../../runtime/moves/record.js";
-import type { Sink, Writing } from "../../runtime/moves/sink.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { MoveWriter } from "../../runtime/moves/writer.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { Scope } from "../../runtime/scope.js";
-import { Turn } from "../../runtime/state/turn.js";
+import type { Runtime, Sink, Writing } from "../../runtime/index.js";
+import {
+  type Action,
+  Actions,
+  ASKS_BETWEEN,
+  type HEADER,
+  type Header,
+  headerWords,
+  inPhaseOf,
+  MoveRecord,
+  MoveWriter,
+  maySwap,
+  play,
+  playRandomMove,
+  Scope,
+  Streams,
+  Turn,
+} from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { simplePart } from "./simple.js";
 import { StrategySink, strategyOf } from "./strategy-sink.js";

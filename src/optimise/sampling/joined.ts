@@ -1,9 +1,7 @@
 /** Writing the moves of a rule as one, with no record for each. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { HEADER, MoveRecord } from "../../runtime/moves/record.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { MovesCode, Scope } from "../../runtime/index.js";
+import { HEADER, MoveRecord, Streams } from "../../runtime/index.js";
 import { headerOf, StrategySink } from "./strategy-sink.js";
 
 /** If a rule has moves, gives `use` the header of the first, and the end of all their items, which follow that header. */

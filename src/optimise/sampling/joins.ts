@@ -1,8 +1,7 @@
 /** Reading an `and` or `or` of moves, which is a flat list in its canonical form. */
 
-import { argsOf } from "../../ludemes/code.js";
-import { andList, orList } from "../../ludemes/control/operators.js";
-import type { MovesCode } from "../../runtime/code.js";
+import { andList, argsOf, orList } from "../../ludemes/index.js";
+import type { MovesCode } from "../../runtime/index.js";
 
 /** The rules and the consequence of an `and` or `or`. */
 export const joinOf = (rule: MovesCode) => argsOf(rule, andList, orList);

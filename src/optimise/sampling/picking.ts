@@ -1,18 +1,19 @@
 /** Picking a playout's move without listing the others. One copy of the play rule serves both to sample and to list. */
 import { type Expr, type Func, ir } from "../../ir/index.js";
+import type { Runtime } from "../../runtime/index.js";
 import {
   generateMoves,
   isLegal,
+  MoveList,
+  MoveRecord,
   maySwap,
   needsTesting,
   offerMoves,
   passIfNone,
   pickLegal,
-} from "../../runtime/cycle/legal.js";
-import { MoveList, MoveRecord } from "../../runtime/moves/record.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { Random } from "../../runtime/random.js";
-import type { Runtime } from "../../runtime/runtime.js";
+  Random,
+  Streams,
+} from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { hasTests } from "./postponed.js";
 import { RejectionSampler } from "./rejection.js";

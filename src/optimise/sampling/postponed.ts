@@ -1,12 +1,7 @@
 /** Lazy legality: a costly test of a move waits until the move is picked or listed, as most moves of a playout never are. */
 import { ir } from "../../ir/index.js";
-import type { BoolCode } from "../../runtime/code.js";
-import { holdsAfter } from "../../runtime/cycle/afterwards.js";
-import { needsTesting, passesTests } from "../../runtime/cycle/legal.js";
-import { FLAGS, HEADER, MoveRecord } from "../../runtime/moves/record.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { Scope } from "../../runtime/scope.js";
+import type { BoolCode, Runtime, Sink } from "../../runtime/index.js";
+import { FLAGS, HEADER, holdsAfter, MoveRecord, needsTesting, passesTests, Scope } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 import { withStrategy } from "./strategy-sink.js";
 

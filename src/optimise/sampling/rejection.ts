@@ -5,17 +5,8 @@
  */
 
 import { type Expr, type Func, type Int, ir, Need, type Variable } from "../../ir/index.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { LevelLeak } from "../../runtime/level-leak.js";
-import { SIMULTANEOUS } from "../../runtime/moves/makers.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { Random } from "../../runtime/random.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Regions } from "../../runtime/sets/regions.js";
-import { Pieces } from "../../runtime/state/pieces.js";
+import type { MovesCode, Region, Runtime, Sink } from "../../runtime/index.js";
+import { LevelLeak, Pieces, Random, Regions, Scope, SIMULTANEOUS, Streams } from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { CandidatePicker } from "./candidate-picker.js";
 import { ReservoirSampler } from "./reservoir.js";

@@ -3,9 +3,8 @@
  * others: having kept the n-th move, it keeps none up to the m-th with probability n/m.
  */
 import { type Expr, type Int, ir, type Variable } from "../../ir/index.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { Random } from "../../runtime/random.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import type { Runtime } from "../../runtime/index.js";
+import { Random, Streams } from "../../runtime/index.js";
 
 const FAR = 2 ** 30;
 const FEW = 8;

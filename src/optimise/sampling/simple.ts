@@ -1,16 +1,10 @@
 /** Play rules that give one move of one action for each site of a set, so that a playout need only draw a site. */
 
 import { ir } from "../../ir/index.js";
-import type { To } from "../../ludemes/clauses/types.js";
-import { argsOf, useOf } from "../../ludemes/code.js";
-import { ifMoves } from "../../ludemes/control/operators.js";
-import { add } from "../../ludemes/placing/add.js";
-import { fromTo } from "../../ludemes/placing/from-to.js";
-import { select } from "../../ludemes/placing/select.js";
-import { SOWING } from "../../ludemes/sowing/feature.js";
-import type { MovesCode } from "../../runtime/code.js";
-import { Random } from "../../runtime/random.js";
-import type { Scope } from "../../runtime/scope.js";
+import type { To } from "../../ludemes/index.js";
+import { add, argsOf, fromTo, ifMoves, SOWING, select, useOf } from "../../ludemes/index.js";
+import type { MovesCode, Scope } from "../../runtime/index.js";
+import { Random } from "../../runtime/index.js";
 import { joinedRules } from "./joins.js";
 
 /** A larger rule would cost more to build again than its playouts gain. */

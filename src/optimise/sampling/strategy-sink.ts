@@ -1,12 +1,17 @@
 /** The sink that puts to use the facts that rules tell of their moves. */
 import { type Bool, type Expr, type Int, ir, type Row } from "../../ir/index.js";
-import type { SinkMode } from "../../runtime/moves/mode.js";
-import { FLAGS, flagsOf, type Header, headerWords, storeHeader } from "../../runtime/moves/record.js";
-import { Sink, type Writing } from "../../runtime/moves/sink.js";
-import { Random } from "../../runtime/random.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Regions } from "../../runtime/sets/regions.js";
+import type { Region, Runtime, SinkMode } from "../../runtime/index.js";
+import {
+  FLAGS,
+  flagsOf,
+  type Header,
+  headerWords,
+  Random,
+  Regions,
+  Sink,
+  storeHeader,
+  type Writing,
+} from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import type { CandidatePicker } from "./candidate-picker.js";
 import { ReservoirSampler } from "./reservoir.js";

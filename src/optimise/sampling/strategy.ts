@@ -1,5 +1,4 @@
-import type { Header } from "../../runtime/moves/record.js";
-import type { Sink, Writing } from "../../runtime/moves/sink.js";
+import type { Header, Sink, Writing } from "../../runtime/index.js";
 
 /** Whether a fact holds of the ludeme that is about to be called, or of the one at hand. It goes no deeper by itself. */
 export type Mark = "next" | "this";

@@ -1,7 +1,6 @@
 /** A switch over direct calls in place of an indirect call, which engines can neither inline nor predict as well. */
 import { ir } from "../../ir/index.js";
-import { Actions } from "../../runtime/actions/action.js";
-import { callAction, callConsequence } from "../../runtime/moves/perform.js";
+import { Actions, callAction, callConsequence } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const SWITCH_DISPATCH = new FastPath("actions and consequences are reached by a switch");

@@ -3,9 +3,8 @@
  * and they are drawn and thrown away until one is a move. It never has to start again, so it can follow a roll.
  */
 import { type Expr, type Func, type Int, ir } from "../../ir/index.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import { Random } from "../../runtime/random.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import type { Runtime } from "../../runtime/index.js";
+import { Random, Streams } from "../../runtime/index.js";
 import type { Proposal } from "./rejection.js";
 import { ReservoirSampler } from "./reservoir.js";
 

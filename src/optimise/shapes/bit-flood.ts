@@ -1,8 +1,7 @@
 /** Flood fill on bitboards that stay in registers: a site claims all its neighbours at once, and no queue is kept. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { SiteSet } from "../../runtime/sets/regions.js";
-import { floodWithin, type Links } from "../../runtime/shapes/flood.js";
+import type { Region } from "../../runtime/index.js";
+import { floodWithin, type Links, SiteSet } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { neighbourSet } from "./neighbours.js";
 

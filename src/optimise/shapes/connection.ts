@@ -1,7 +1,7 @@
 /** Incremental connectivity: what was learnt of the groups at earlier moves spares most floods. */
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { countGoals, type Goal, meets, reachesGoals } from "../../ludemes/shapes/connection.js";
-import { type Links, ownedBy } from "../../runtime/shapes/flood.js";
+import { countGoals, type Goal, meets, reachesGoals } from "../../ludemes/index.js";
+import { type Links, ownedBy } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { fitsRegisters } from "./bit-flood.js";
 import { MOST_MARKS, marksOfGroup } from "./group-marks.js";

@@ -1,9 +1,7 @@
 /** Most stones capture nothing, and a search for liberties shows that without listing any group. */
 import { ir } from "../../ir/index.js";
-import { captureAround } from "../../ludemes/movement/enclose.js";
-import { enemiesOf } from "../../ludemes/roles.js";
-import * as t from "../../ludemes/types.js";
-import { Links } from "../../runtime/shapes/flood.js";
+import { captureAround, enemiesOf, t } from "../../ludemes/index.js";
+import { Links } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 import { isEnemyTest } from "./enemy-test.js";
 import { Liberties } from "./liberties.js";

@@ -1,9 +1,6 @@
-import type { SiteUse } from "../../board/graph.js";
-import { argsOf, registerOf } from "../../ludemes/code.js";
-import { who } from "../../ludemes/pieces/site.js";
-import { isEnemy } from "../../ludemes/players/identity.js";
-import type { BoolCode } from "../../runtime/code.js";
-import type { Register, Scope } from "../../runtime/scope.js";
+import type { SiteUse } from "../../board/index.js";
+import { argsOf, isEnemy, registerOf, who } from "../../ludemes/index.js";
+import type { BoolCode, Register, Scope } from "../../runtime/index.js";
 
 /** Whether it is `(is Enemy (who at:(register)))`, for sites of this type. */
 export function isEnemyTest(g: Scope, test: BoolCode | undefined, type: SiteUse, register: Register): boolean {

@@ -4,8 +4,8 @@
  * lies outside the state and checks itself against the position at each use, so no action keeps it up and nothing copies it.
  */
 import { type Expr, ir, type Table } from "../../ir/index.js";
-import { SiteSet } from "../../runtime/sets/regions.js";
-import type { Links } from "../../runtime/shapes/flood.js";
+import type { Links } from "../../runtime/index.js";
+import { SiteSet } from "../../runtime/index.js";
 import { Neighbours } from "./neighbours.js";
 
 /** A piece's entry has the marks that it has in its lower half, and those that it lacks in the upper. */

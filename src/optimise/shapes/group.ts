@@ -1,10 +1,8 @@
 /** The group around one site, by a flood fill on bitboards or a search for its first liberty. */
 import { type Expr, ir } from "../../ir/index.js";
-import { siteOrLast } from "../../ludemes/shapes/arguments.js";
-import { countLiberties, groupAt, sizeGroup } from "../../ludemes/shapes/group.js";
-import type { BoolCode } from "../../runtime/code.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { floodWithin, Links } from "../../runtime/shapes/flood.js";
+import { countLiberties, groupAt, siteOrLast, sizeGroup } from "../../ludemes/index.js";
+import type { BoolCode, Region } from "../../runtime/index.js";
+import { floodWithin, Links } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 import { asSet } from "../regions/sieve.js";
 import { fitsRegisters } from "./bit-flood.js";

@@ -1,14 +1,10 @@
 /** A bitboard for each stack and kind of piece, with a bit for each level, so that shifts find lines in three dimensions. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
-import { lineByLevel, type Stacks } from "../../ludemes/shapes/stacked-line.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Field } from "../../runtime/state/layout.js";
-import type { PieceObserver } from "../../runtime/state/observers.js";
-import { Pieces } from "../../runtime/state/pieces.js";
-import type { Place } from "../../runtime/state/place.js";
+import { lineByLevel, type Stacks } from "../../ludemes/index.js";
+import type { Field, PieceObserver, Place, Runtime, Scope } from "../../runtime/index.js";
+import { Pieces } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { Mirrors } from "../state/mirrors.js";
 import { LineTables } from "./line-tables.js";

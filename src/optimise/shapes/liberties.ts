@@ -1,7 +1,7 @@
 /** Whether a group touches an empty site, in a flat game: a breadth-first search that is branchless within each member. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Links } from "../../runtime/shapes/flood.js";
-import { Place } from "../../runtime/state/place.js";
+import type { Links } from "../../runtime/index.js";
+import { Place } from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { isSymmetric, Neighbours } from "./neighbours.js";
 

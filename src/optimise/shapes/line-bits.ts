@@ -2,13 +2,9 @@
  * Rotated bitboards: in a flat game, each kind of piece as bits that lie line by line, with a gap after each line. The
  * lines through a site are cut out into lanes of one word, and a few shifts then find a run in any of them.
  */
-import type { AbsoluteDirection } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
+import type { AbsoluteDirection, SiteUse } from "../../board/index.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Field } from "../../runtime/state/layout.js";
-import type { PieceObserver } from "../../runtime/state/observers.js";
-import type { Place } from "../../runtime/state/place.js";
+import type { Field, PieceObserver, Place, Runtime } from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { Mirrors } from "../state/mirrors.js";
 

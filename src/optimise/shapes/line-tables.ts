@@ -1,10 +1,8 @@
 /** Lookup tables over the lines of a board: the sites nearest to a pivot, and each run through it as a bit mask. */
-import { siteAt, sitesOf } from "../../board/topology/index.js";
+import { siteAt, sitesOf } from "../../board/index.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import type { Arms, Lines } from "../../runtime/shapes/lines.js";
-import { Place } from "../../runtime/state/place.js";
+import type { Arms, Lines, Region, Scope } from "../../runtime/index.js";
+import { Place } from "../../runtime/index.js";
 
 /** With more runs than this through one site, comparing them all is slower than keeping the lines as bits. */
 const MOST_RUNS = 8;

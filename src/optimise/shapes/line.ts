@@ -1,11 +1,9 @@
 /** `(is Line ...)` in a flat game, by bit masks where the kinds of piece are few, and else by pruning hopeless lines. */
 import { type Expr, ir } from "../../ir/index.js";
-import { kindOf } from "../../ludemes/pieces/selection.js";
-import { scanLine, scanLines } from "../../ludemes/shapes/line.js";
-import type { Kinds } from "../../ludemes/shapes/line-query.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Lines } from "../../runtime/shapes/lines.js";
+import type { Kinds } from "../../ludemes/index.js";
+import { kindOf, scanLine, scanLines } from "../../ludemes/index.js";
+import type { Region, Scope } from "../../runtime/index.js";
+import { Lines } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { LineBits } from "./line-bits.js";
 import { LineTables } from "./line-tables.js";

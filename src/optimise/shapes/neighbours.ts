@@ -1,7 +1,6 @@
 /** Adjacency tables, for links whose directions are fixed. */
 import { type Expr, Table } from "../../ir/index.js";
-import type { Region } from "../../runtime/sets/region.js";
-import type { Links } from "../../runtime/shapes/flood.js";
+import type { Links, Region } from "../../runtime/index.js";
 
 const stepsFrom = ({ g, type, fixed = [] }: Links, site: number): number[] =>
   fixed.flatMap((direction) => g.board.topology.steps(type, site, direction));

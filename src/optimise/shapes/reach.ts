@@ -3,9 +3,8 @@
  * flooded at most once. The sets lie outside the state, and check themselves against the position at each use.
  */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { SiteSet } from "../../runtime/sets/regions.js";
-import type { Links } from "../../runtime/shapes/flood.js";
+import type { Links, Region } from "../../runtime/index.js";
+import { SiteSet } from "../../runtime/index.js";
 import { spreadWithin } from "./bit-flood.js";
 import { neighbourSet } from "./neighbours.js";
 

@@ -1,9 +1,7 @@
 /** A capture is tried out only to learn what its consequences do, so one that has none is written as it stands. */
-import { thenClause } from "../../ludemes/clauses/clauses.js";
-import { useOf } from "../../ludemes/code.js";
-import { forEachPiece } from "../../ludemes/control/each-piece.js";
-import type { Use } from "../../ludemes/declaration.js";
-import { addCapture } from "../../ludemes/sowing/captures.js";
+
+import type { Use } from "../../ludemes/index.js";
+import { addCapture, forEachPiece, thenClause, useOf } from "../../ludemes/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const UNTRIED_CAPTURES = new FastPath("captures without consequences are not tried out");

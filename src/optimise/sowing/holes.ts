@@ -1,13 +1,8 @@
 /** Branchless loops over a row of holes. The processor cannot predict which are empty, so all of them are asked. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import { useOf } from "../../ludemes/code.js";
-import { sitesHolding, tally } from "../../ludemes/pieces/census.js";
-import { SOWING } from "../../ludemes/sowing/feature.js";
-import type { BoolCode } from "../../runtime/code.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Scope } from "../../runtime/scope.js";
-import type { Region } from "../../runtime/sets/region.js";
+import { SOWING, sitesHolding, tally, useOf } from "../../ludemes/index.js";
+import type { BoolCode, Region, Scope, Sink } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { strategyOf } from "../sampling/strategy-sink.js";
 

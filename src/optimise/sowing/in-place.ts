@@ -4,14 +4,17 @@
  */
 
 import { ir } from "../../ir/index.js";
-import { capture } from "../../ludemes/sowing/captures.js";
-import { type SeedRules, type Sowing, sowOnward, sowOrigin, walkHoles } from "../../ludemes/sowing/seeds.js";
-import { sowAndCapture } from "../../ludemes/sowing/sow.js";
-import { trial } from "../../runtime/moves/lookahead.js";
-import { loggingOf, runItems } from "../../runtime/moves/perform.js";
-import { Streams } from "../../runtime/moves/streams.js";
-import type { Scope } from "../../runtime/scope.js";
-import { HIDINGS } from "../../runtime/state/traits.js";
+import {
+  capture,
+  type SeedRules,
+  type Sowing,
+  sowAndCapture,
+  sowOnward,
+  sowOrigin,
+  walkHoles,
+} from "../../ludemes/index.js";
+import type { Scope } from "../../runtime/index.js";
+import { HIDINGS, loggingOf, runItems, Streams, trial } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { isWholeConsequence } from "../sampling/strategy-sink.js";
 import { type Drop, evenShare, mayPour, pour } from "./pouring.js";

@@ -1,18 +1,10 @@
 /** Batched sowing: the origin is emptied once, in place of losing its seeds one action at a time. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import { type SeedRules, type Sowing, sowOnward, walkHoles } from "../../ludemes/sowing/seeds.js";
-import { constantOf } from "../../ludemes/types.js";
-import { action } from "../../runtime/actions/action.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Scope } from "../../runtime/scope.js";
-import { LastMove } from "../../runtime/state/last-move.js";
-import { Pieces } from "../../runtime/state/pieces.js";
-import { vacate } from "../../runtime/state/place.js";
-import { TrackPlaces } from "../../runtime/state/track-places.js";
-import { TRAITS, type Trait } from "../../runtime/state/traits.js";
-import { Tracks } from "../../runtime/tracks.js";
+import { constantOf, type SeedRules, type Sowing, sowOnward, walkHoles } from "../../ludemes/index.js";
+import type { Runtime, Scope } from "../../runtime/index.js";
+import { action, LastMove, Pieces, TRAITS, TrackPlaces, Tracks, type Trait, vacate } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const POURING = new FastPath("a sowing is not one action for each seed");

@@ -1,11 +1,8 @@
 /** The empty sites of a board as a sparse set: a list in no order, so that one is drawn with a single load. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir, type Row } from "../../ir/index.js";
-import { listOf } from "../../runtime/sets/int-list.js";
-import type { Field } from "../../runtime/state/layout.js";
-import type { PieceObserver } from "../../runtime/state/observers.js";
-import { emptySitesOf, type Pieces } from "../../runtime/state/pieces.js";
-import type { Place } from "../../runtime/state/place.js";
+import type { Field, PieceObserver, Place } from "../../runtime/index.js";
+import { emptySitesOf, listOf, type Pieces } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { Mirrors } from "./mirrors.js";
 

@@ -1,11 +1,7 @@
 /** In a flat game, the sites on which each kind of piece has ever stood. A piece on a new site makes a new position. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { Region } from "../../runtime/sets/region.js";
-import type { Field } from "../../runtime/state/layout.js";
-import type { PieceObserver } from "../../runtime/state/observers.js";
-import { Pieces } from "../../runtime/state/pieces.js";
-import type { Place } from "../../runtime/state/place.js";
+import type { Field, PieceObserver, Place, Region, Runtime } from "../../runtime/index.js";
+import { Pieces } from "../../runtime/index.js";
 import { Mirrors } from "./mirrors.js";
 
 export class EverHeld implements PieceObserver {

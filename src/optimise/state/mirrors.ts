@@ -3,7 +3,7 @@
  * them is cheap. It observes every change, however late in compiling a rule comes to need it.
  */
 import { Need } from "../../ir/index.js";
-import { notify, type PieceObserver } from "../../runtime/state/observers.js";
+import { notify, type PieceObserver } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 
 export class Mirrors {

@@ -1,13 +1,7 @@
 /** Incremental hashing in a flat game, after Zobrist: a sum with a term for each site, so a change redoes one term. */
 import { type Expr, ir } from "../../ir/index.js";
-import { mix } from "../../runtime/random.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { hashOfWords } from "../../runtime/state/hash.js";
-import type { Field, FieldRole } from "../../runtime/state/layout.js";
-import type { PieceObserver } from "../../runtime/state/observers.js";
-import { Pieces } from "../../runtime/state/pieces.js";
-import type { Place } from "../../runtime/state/place.js";
-import { positionHash } from "../../runtime/state/repetition.js";
+import type { Field, FieldRole, PieceObserver, Place, Runtime } from "../../runtime/index.js";
+import { hashOfWords, mix, Pieces, positionHash } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { Mirrors } from "./mirrors.js";
 

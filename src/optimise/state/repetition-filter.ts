@@ -1,7 +1,7 @@
 /** A blocked Bloom filter over the positions of a game, so that most new ones need no search of its history. */
 import { type Expr, ir } from "../../ir/index.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { hasOccurred, recordPosition } from "../../runtime/state/repetition.js";
+import type { Runtime } from "../../runtime/index.js";
+import { hasOccurred, recordPosition } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const REPETITION_FILTER = new FastPath("a filter rules out most repetitions");

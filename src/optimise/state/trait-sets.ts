@@ -1,14 +1,8 @@
 /** In a flat game, the sites that have each small state, or are hidden from each player, kept as bitboards. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import type { Region } from "../../runtime/sets/region.js";
-import { Regions } from "../../runtime/sets/regions.js";
-import { hiddenFrom, withState } from "../../runtime/sets/trait-sets.js";
-import type { Field } from "../../runtime/state/layout.js";
-import type { PieceObserver } from "../../runtime/state/observers.js";
-import type { Pieces } from "../../runtime/state/pieces.js";
-import type { Place } from "../../runtime/state/place.js";
-import type { Trait } from "../../runtime/state/traits.js";
+import type { Field, PieceObserver, Pieces, Place, Region, Trait } from "../../runtime/index.js";
+import { hiddenFrom, Regions, withState } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { Mirrors } from "./mirrors.js";
 

@@ -3,13 +3,9 @@
  * each time that they ask about it.
  */
 import { ir } from "../../ir/index.js";
-import { thenClause } from "../../ludemes/clauses/clauses.js";
-import { useOf } from "../../ludemes/code.js";
-import type { Use } from "../../ludemes/declaration.js";
-import { trackSiteMove } from "../../ludemes/tracks/steps.js";
-import type { BoolCode, IntCode, MovesCode } from "../../runtime/code.js";
-import type { Sink } from "../../runtime/moves/sink.js";
-import type { Register, Scope } from "../../runtime/scope.js";
+import type { Use } from "../../ludemes/index.js";
+import { thenClause, trackSiteMove, useOf } from "../../ludemes/index.js";
+import type { BoolCode, IntCode, MovesCode, Register, Scope, Sink } from "../../runtime/index.js";
 import { type Effects, effectsOf, type Location, movesEffectsOf } from "../effects/index.js";
 import { FastPath } from "../fast-path.js";
 

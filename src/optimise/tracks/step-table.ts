@@ -1,11 +1,10 @@
 /** Lookup tables for steps along a track: where a player sets out from a site, and what lies beyond that. */
 
-import { TRACK_END } from "../../board/tracks.js";
+import { TRACK_END } from "../../board/index.js";
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { siteOnTrack } from "../../ludemes/tracks/steps.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { TrackPlaces } from "../../runtime/state/track-places.js";
-import { Tracks } from "../../runtime/tracks.js";
+import { siteOnTrack } from "../../ludemes/index.js";
+import type { Runtime } from "../../runtime/index.js";
+import { TrackPlaces, Tracks } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 
 export const STEP_TABLE = new FastPath("steps along a track are looked up");

@@ -1,5 +1,5 @@
 /** The form that piece art takes. It is drawn within 50 units of the origin, and has no colour of its own. */
-import type { Colour } from "../../language/colours.js";
+import type { Colour } from "../../language/index.js";
 import type { Shape } from "../drawing.js";
 import { darker, INK, inkOn, isDark, mix, opaque } from "../palette.js";
 import { line, path, ring, stroke } from "../shapes.js";

@@ -1,5 +1,5 @@
 /** Playing cards: their names, their faces and their back. The suits are paths, since fonts draw them as emoji. */
-import { CARD_TYPES, type Card, type Equipment } from "../../manifest/equipment.js";
+import { CARD_TYPES, type Card, type Equipment } from "../../manifest/index.js";
 import type { Shape } from "../drawing.js";
 import { BLUE, INK, lighter, RED } from "../palette.js";
 import { box, label, line, ORIGIN, path, posed, type Spot, stroke } from "../shapes.js";

@@ -1,5 +1,5 @@
 /** Cubes, throwing sticks, cowries, beans, pyramids and knucklebones. */
-import type { Colour } from "../../language/colours.js";
+import type { Colour } from "../../language/index.js";
 import type { Shape } from "../drawing.js";
 import { INK, IVORY, WALNUT } from "../palette.js";
 import { box, label, line, ORIGIN, path, type Spot, stroke } from "../shapes.js";

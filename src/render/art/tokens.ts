@@ -1,5 +1,5 @@
 /** Counters, stones, seeds and lettered tiles. */
-import type { Colour } from "../../language/colours.js";
+import type { Colour } from "../../language/index.js";
 import type { Shape } from "../drawing.js";
 import { darker, faded, INK, isDark, mix, SHADOW } from "../palette.js";
 import { box, circle, label, line, ORIGIN, path, polar, round, type Spot, stroke, xy } from "../shapes.js";

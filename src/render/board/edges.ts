@@ -1,7 +1,6 @@
 /** The lines of a board. */
-import type { SiteUse } from "../../board/graph.js";
-import type { Colour } from "../../language/colours.js";
-import type { GraphicOf } from "../../language/graphics.js";
+import type { SiteUse } from "../../board/index.js";
+import type { Colour, GraphicOf } from "../../language/index.js";
 import type { Attributes, Shape } from "../drawing.js";
 import { joined } from "../geometry.js";
 import { upTo } from "../lists.js";

@@ -1,6 +1,6 @@
 /** Boards of cells, and boards of lines and points. */
-import type { SiteUse } from "../../board/graph.js";
-import type { Colour } from "../../language/colours.js";
+import type { SiteUse } from "../../board/index.js";
+import type { Colour } from "../../language/index.js";
 import type { Shape } from "../drawing.js";
 import { areaOf, type Box, boxAround, cornersOf, heightOf, hullOf, shifted, widthOf } from "../geometry.js";
 import { upTo } from "../lists.js";

@@ -1,6 +1,6 @@
 /** The clues of a puzzle. */
-import type { SiteUse } from "../../board/graph.js";
-import type { Hint } from "../../manifest/equipment.js";
+import type { SiteUse } from "../../board/index.js";
+import type { Hint } from "../../manifest/index.js";
 import { badge } from "../art/tokens.js";
 import type { Shape } from "../drawing.js";
 import { bearing, boxAround, cornersOf, shifted } from "../geometry.js";

@@ -1,6 +1,6 @@
 /** Puts a board together from its surface, its markings and its trays. */
-import type { SiteUse } from "../../board/graph.js";
-import type { Site } from "../../manifest/sites.js";
+import type { SiteUse } from "../../board/index.js";
+import type { Site } from "../../manifest/index.js";
 import type { BoardDrawing, Place, Shape } from "../drawing.js";
 import { heightOf, widthOf } from "../geometry.js";
 import { upTo } from "../lists.js";

@@ -1,6 +1,6 @@
 /** What the metadata paints on a board: tinted regions, symbols, lines and pictures. */
-import type { SiteUse } from "../../board/graph.js";
-import type { GraphicOf } from "../../language/graphics.js";
+import type { SiteUse } from "../../board/index.js";
+import type { GraphicOf } from "../../language/index.js";
 import { type Paint, painted, paintOf } from "../art/art.js";
 import { motifFor, motifNamed, withoutExtension } from "../art/names.js";
 import { SIGNS } from "../art/things.js";

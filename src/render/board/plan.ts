@@ -1,6 +1,6 @@
 /** A board's graph on the page: scaled so that a usual site is 100 units wide, and with its layers laid flat. */
-import type { Point, SiteUse } from "../../board/graph.js";
-import { perKey, perSite } from "../../board/topology/lazy.js";
+import type { Point, SiteUse } from "../../board/index.js";
+import { perKey, perSite } from "../../board/index.js";
 import {
   areaOf,
   bearing,

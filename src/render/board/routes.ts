@@ -1,5 +1,5 @@
 /** Tracks: the way that they run, their loops, and their snakes and ladders. */
-import type { Track } from "../../board/tracks.js";
+import type { Track } from "../../board/index.js";
 import { paintOf } from "../art/art.js";
 import type { Shape } from "../drawing.js";
 import { bearing, boxAround, centreOf, cornersOf, shifted } from "../geometry.js";

@@ -1,6 +1,6 @@
 /** What every kind of board gives, and the parts that they share. */
-import type { SiteUse } from "../../board/graph.js";
-import type { Colour } from "../../language/colours.js";
+import type { SiteUse } from "../../board/index.js";
+import type { Colour } from "../../language/index.js";
 import type { Shape } from "../drawing.js";
 import type { Box } from "../geometry.js";
 import { darker, isClear, lighter, opaque } from "../palette.js";

@@ -1,5 +1,5 @@
 /** Trays beside the board, for hands, dice and scores. */
-import type { Container } from "../../manifest/equipment.js";
+import type { Container } from "../../manifest/index.js";
 import { paintOf } from "../art/art.js";
 import type { Shape } from "../drawing.js";
 import { type Box, boxAround, centreOf, cornersOf, heightOf, shifted, widthOf } from "../geometry.js";

@@ -1,7 +1,7 @@
 /** Sets the pieces of a position on its board. */
 
-import type { SeenMark, SeenPiece } from "../../engine/views/sight.js";
-import type { Site } from "../../manifest/sites.js";
+import type { SeenMark, SeenPiece } from "../../engine/index.js";
+import type { Site } from "../../manifest/index.js";
 import { paintOf } from "../art/art.js";
 import { badge, seeds } from "../art/tokens.js";
 import type { Board } from "../board/index.js";

@@ -1,6 +1,6 @@
 /** One piece as shapes, 100 units wide. */
-import type { GraphicOf } from "../../language/graphics.js";
-import type { PieceKind } from "../../manifest/equipment.js";
+import type { GraphicOf } from "../../language/index.js";
+import type { PieceKind } from "../../manifest/index.js";
 import { type Art, type Paint, painted, paintOf } from "../art/art.js";
 import { cardBack, cardFace } from "../art/cards.js";
 import { die } from "../art/dice.js";

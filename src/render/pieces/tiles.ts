@@ -1,5 +1,5 @@
 /** Pieces that take their shape from the board's cells: tiles with paths, large pieces and dominoes. */
-import type { PieceKind } from "../../manifest/equipment.js";
+import type { PieceKind } from "../../manifest/index.js";
 import { type Paint, paintOf } from "../art/art.js";
 import { pips } from "../art/dice.js";
 import type { Plan } from "../board/plan.js";

@@ -1,8 +1,7 @@
 /** What the rules and the metadata say of a piece: its art, its colours, its letters and its name in words. */
-import type { SeenPiece } from "../../engine/views/sight.js";
-import type { Colour } from "../../language/colours.js";
-import type { Graphic, GraphicOf } from "../../language/graphics.js";
-import type { PieceKind } from "../../manifest/equipment.js";
+import type { SeenPiece } from "../../engine/index.js";
+import type { Colour, Graphic, GraphicOf } from "../../language/index.js";
+import type { PieceKind } from "../../manifest/index.js";
 import { type Paint, paintOf } from "../art/art.js";
 import { cardInWords, holdsOnlyCards } from "../art/cards.js";
 import { dieForm } from "../art/dice.js";

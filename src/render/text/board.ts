@@ -1,5 +1,5 @@
 /** One layer of a board as text. It knows only the graph, so it serves any game. */
-import type { Point } from "../../board/graph.js";
+import type { Point } from "../../board/index.js";
 import { Canvas, type Ink } from "./canvas.js";
 import { fitGrid, type Line, type Place } from "./grid.js";
 

@@ -1,5 +1,5 @@
 /** Fits the points of a board onto a grid of characters, keeping its shape as far as a terminal can. */
-import type { Point } from "../../board/graph.js";
+import type { Point } from "../../board/index.js";
 import type { Spot } from "./canvas.js";
 
 export type Line = readonly [Point, Point];

@@ -1,13 +1,8 @@
 /** A position as text: the board, what lies off it, and a key to the symbols. */
-import type { Point, SiteUse } from "../../board/graph.js";
-import type { Game } from "../../engine/game.js";
-import type { Match } from "../../engine/match.js";
-import type { Move } from "../../engine/moves.js";
-import type { PlacedPiece } from "../../engine/pieces.js";
-import type { OpenMemory } from "../../engine/views/memory.js";
-import type { Equipment } from "../../manifest/equipment.js";
-import { TRUMP_SUIT } from "../../manifest/hiding.js";
-import type { Site } from "../../manifest/sites.js";
+import type { Point, SiteUse } from "../../board/index.js";
+import type { Game, Match, Move, OpenMemory, PlacedPiece } from "../../engine/index.js";
+import type { Equipment, Site } from "../../manifest/index.js";
+import { TRUMP_SUIT } from "../../manifest/index.js";
 import { suitName } from "../art/cards.js";
 import { drawBoard, type Mark, type Token } from "./board.js";
 import { paint } from "./canvas.js";

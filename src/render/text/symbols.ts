@@ -1,6 +1,6 @@
 /** A short symbol for each kind of piece, different for every kind but cards with one face. */
 
-import type { Equipment, PieceKind } from "../../manifest/equipment.js";
+import type { Equipment, PieceKind } from "../../manifest/index.js";
 import { cardSymbol } from "../art/cards.js";
 
 /** What stands for a player who has only one kind of piece. */

@@ -3,7 +3,7 @@
  * it out, followed by its operands. A negative word is a consequence, which is evaluated when its turn comes.
  */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Body, Expr, type Func, type Int, ir, type Loop, type Signature, Table } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
 import type { Runtime } from "../runtime.js";

@@ -1,5 +1,5 @@
 /** The actions of card play. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import type { Int } from "../../ir/index.js";
 import { Cards } from "../state/cards.js";
 import { action } from "./action.js";

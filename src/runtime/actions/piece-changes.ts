@@ -1,5 +1,5 @@
 /** Actions that concern a single site. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
 import { Ghosts } from "../state/ghosts.js";

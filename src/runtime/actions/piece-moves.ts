@@ -1,5 +1,5 @@
 /** Actions that take pieces from one site to another. Which piece moves is settled when the action runs. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import { Footprints } from "../footprints.js";
 import type { Runtime } from "../runtime.js";

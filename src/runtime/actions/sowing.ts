@@ -1,5 +1,5 @@
 /** Taking a seed from one hole to another. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import { Pieces } from "../state/pieces.js";
 import { MARKS } from "../state/traits.js";

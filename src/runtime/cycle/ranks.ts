@@ -1,7 +1,7 @@
 /** Giving out ranks as players finish. Solitaire ranks a win 1 and anything else 0. */
 
 import { type Expr, type Int, ir } from "../../ir/index.js";
-import type { Span } from "../../language/syntax.js";
+import type { Span } from "../../language/index.js";
 import type { Runtime } from "../runtime.js";
 import type { Field } from "../state/layout.js";
 import { Standings } from "../state/standings.js";

@@ -1,7 +1,7 @@
 /** A game's rules, as the turn cycle runs them. */
 
 import type { Expr } from "../../ir/index.js";
-import type { Span } from "../../language/syntax.js";
+import type { Span } from "../../language/index.js";
 import type { BoolCode, Code, IntCode, MovesCode } from "../code.js";
 import type { MoveRecord } from "../moves/record.js";
 import type { Secrecy } from "../secrecy.js";

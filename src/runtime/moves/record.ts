@@ -1,5 +1,5 @@
 /** A move in memory: a header of 32-bit words, its actions, then its consequences. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir, type Loop } from "../../ir/index.js";
 
 /** Offsets in bytes. `size` and `actionsEnd` count from the start of the record. */

@@ -1,5 +1,5 @@
 /** The ways to make a region. All regions of a game take the same number of 64-bit words. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Bool, type Expr, type Int, ir, type Row, Table } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
 import { fixedList } from "./int-list.js";

@@ -1,5 +1,5 @@
 /** Sets of sites by the traits of what stands on them. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import type { Expr } from "../../ir/index.js";
 import { overridable } from "../overridable.js";
 import type { Pieces } from "../state/pieces.js";

@@ -1,6 +1,5 @@
 /** Groups: the sites that can be reached from one site by steps between members. */
-import type { AbsoluteDirection } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
+import type { AbsoluteDirection, SiteUse } from "../../board/index.js";
 import { type Bool, type Expr, type Int, ir, type Loop, type Row } from "../../ir/index.js";
 import { fixedDirections } from "../board.js";
 import type { DirectionsCode } from "../code.js";

@@ -1,7 +1,6 @@
 /** The straight lines through each site, as tables. */
-import type { AbsoluteDirection } from "../../board/directions.js";
-import type { SiteUse } from "../../board/graph.js";
-import { NO_RUN, type Run, sitesOf } from "../../board/topology/index.js";
+import type { AbsoluteDirection, SiteUse } from "../../board/index.js";
+import { NO_RUN, type Run, sitesOf } from "../../board/index.js";
 import { type Expr, type Int, ir, type Loop, Table } from "../../ir/index.js";
 import { sharing } from "../packing.js";
 import type { Scope } from "../scope.js";

@@ -1,5 +1,5 @@
 /** The part of a graph that one player's pieces mark out. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Bool, type Expr, type Int, ir, type Loop } from "../../ir/index.js";
 import { fixedDirections } from "../board.js";
 import type { Scope } from "../scope.js";

@@ -1,7 +1,7 @@
 /** The coloured paths that are drawn on tiles. */
-import { resolveRelative } from "../../board/directions.js";
+import { resolveRelative } from "../../board/index.js";
 import { type Expr, ir, Lists, Table } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
+import { Fault } from "../../language/index.js";
 import type { Scope } from "../scope.js";
 
 function tablesOf({ board: { topology }, equipment: { pieces } }: Scope) {

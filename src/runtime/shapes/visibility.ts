@@ -1,5 +1,5 @@
 /** What can be seen from above on a board where balls rest on other balls. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
 import { fixedDirections } from "../board.js";
 import type { Scope } from "../scope.js";

@@ -1,5 +1,5 @@
 /** The values entered in a deduction puzzle. A value is the number of the piece on its site, and 0 needs a mark. */
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
 import type { Field } from "./layout.js";

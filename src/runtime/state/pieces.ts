@@ -1,6 +1,6 @@
 /** Where the pieces are, by slot. */
 
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
 import { overridable } from "../overridable.js";
 import type { Runtime } from "../runtime.js";

@@ -1,4 +1,4 @@
-import type { SiteUse } from "../../board/graph.js";
+import type { SiteUse } from "../../board/index.js";
 import type { Runtime } from "../runtime.js";
 import { Regions } from "../sets/regions.js";
 

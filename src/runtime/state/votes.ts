@@ -1,5 +1,5 @@
 import { type Expr, ir } from "../../ir/index.js";
-import { Fault } from "../../language/fault.js";
+import { Fault } from "../../language/index.js";
 import type { Runtime } from "../runtime.js";
 import type { Field } from "./layout.js";
 

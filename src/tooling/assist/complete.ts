@@ -1,8 +1,7 @@
 /** What may be typed at the cursor. The editor narrows it down by the letters so far. */
-import { leavesOf } from "../../compiler/resolve-vocabulary.js";
-import type { Ludeme } from "../../ludemes/declaration.js";
-import { formatType } from "../../ludemes/format.js";
-import { LUDEMES } from "../../ludemes/registry.js";
+import { leavesOf } from "../../compiler/index.js";
+import type { Ludeme } from "../../ludemes/index.js";
+import { formatType, LUDEMES } from "../../ludemes/index.js";
 import { FILE_FORMS } from "../reference/files.js";
 import { type Reading, typesOf, type Want, type Wants } from "./expectation.js";
 import { fileFormHelp, type Help, isInMetadata, ludemeHelp, macroHelp } from "./help.js";

@@ -2,12 +2,8 @@
  * What the signatures allow at a place in an unfinished text. The resolver cannot say: it needs whole rules, with their
  * defines and options written out. Here a parameter or a faulty argument stands for whatever is wanted.
  */
-import { Matcher } from "../../compiler/resolve-match.js";
-import { leavesOf, type Signature, Vocabulary } from "../../compiler/resolve-vocabulary.js";
-import { match } from "../../ludemes/matches/types.js";
-import { LUDEMES } from "../../ludemes/registry.js";
-import { game } from "../../ludemes/rules/types.js";
-import { type Type, words } from "../../ludemes/signature.js";
+import { leavesOf, Matcher, type Signature, Vocabulary } from "../../compiler/index.js";
+import { game, LUDEMES, match, type Type, words } from "../../ludemes/index.js";
 import { type Token, tokenize } from "../tokens.js";
 import { Macros } from "./macros.js";
 import { groupsAround, isForm, isList, type Node, parseLoosely, startOf } from "./tree.js";

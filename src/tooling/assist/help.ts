@@ -1,7 +1,7 @@
 /** What the reference says about the text at a place. */
-import { leavesOf } from "../../compiler/resolve-vocabulary.js";
-import type { Ludeme } from "../../ludemes/declaration.js";
-import { formatSignature } from "../../ludemes/format.js";
+import { leavesOf } from "../../compiler/index.js";
+import type { Ludeme } from "../../ludemes/index.js";
+import { formatSignature } from "../../ludemes/index.js";
 import { FILE_FORMS, type FileForm } from "../reference/files.js";
 import { definePath, fileFormPath, ludemePath, typePath } from "../reference/places.js";
 import type { Token } from "../tokens.js";

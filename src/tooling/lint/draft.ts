@@ -1,5 +1,5 @@
 /** The lint for an editor: quick enough for every pause in typing, with each problem placed in the text. */
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/index.js";
 import { type Diagnostic, isSlip, LudError, suggest } from "../../language/index.js";
 import { type Token, tokenize } from "../tokens.js";
 import { lintRules } from "./rules.js";

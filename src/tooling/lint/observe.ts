@@ -1,7 +1,7 @@
 /** Random play that watches which parts of the rules come into it. */
 
-import { randomPlayer } from "../../ai/random-player.js";
-import type { Game } from "../../engine/game.js";
+import { randomPlayer } from "../../ai/index.js";
+import type { Game } from "../../engine/index.js";
 import type { Span } from "../../language/index.js";
 
 export interface Budget {

@@ -1,8 +1,7 @@
 /** What is suspect in a file that plays. A part that comes into any one of its rulesets is not suspect. */
-import type { Game } from "../../engine/game.js";
+import type { Game } from "../../engine/index.js";
 import { isSlip, type Place, type Span, type Syntax } from "../../language/index.js";
-import { visibleKinds } from "../../render/text/symbols.js";
-import { counted } from "../../render/text/words.js";
+import { counted, visibleKinds } from "../../render/index.js";
 import type { Problem } from "../problems.js";
 import type { Observations } from "./observe.js";
 

@@ -1,7 +1,7 @@
 /** Tries the example of a standard define in the first of a few small games that has a place for it. */
-import { runExample } from "../../driver/example.js";
+import { runExample } from "../../driver/index.js";
 import { LudError, type StandardDefine } from "../../language/index.js";
-import type { Example } from "../../ludemes/example.js";
+import type { Example } from "../../ludemes/index.js";
 
 interface Stage extends Pick<Example, "given" | "after" | "shows"> {
   /** What the result is, as the start of a sentence. */

@@ -1,7 +1,6 @@
 /** What the reference says, whatever it is printed as. Prose here is Markdown with nothing but code spans. */
-import type { Example } from "../../ludemes/example.js";
-import { LUDEMES } from "../../ludemes/registry.js";
-import type { Type } from "../../ludemes/signature.js";
+import type { Example, Type } from "../../ludemes/index.js";
+import { LUDEMES } from "../../ludemes/index.js";
 
 export const code = (text: string) => (text === "" ? "nothing" : `\`${text.replace(/\s+/g, " ")}\``);
 export const SIGNATURE_NOTE =

@@ -1,7 +1,6 @@
 /** The ludemes as the reference's pages group them. */
-import type { Ludeme } from "../../ludemes/declaration.js";
-import { formatSignature } from "../../ludemes/format.js";
-import { LUDEME_FAMILIES, LUDEMES } from "../../ludemes/registry.js";
+import type { Ludeme } from "../../ludemes/index.js";
+import { formatSignature, LUDEME_FAMILIES, LUDEMES } from "../../ludemes/index.js";
 import { typeMeanings } from "./entries.js";
 
 export type Named = readonly (readonly [name: string, ludemes: readonly Ludeme[]])[];

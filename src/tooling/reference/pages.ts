@@ -1,10 +1,7 @@
 /** The reference as Markdown, made from the declarations of the ludemes and the standard defines. */
-import { capital } from "../../language/capital.js";
-import { STANDARD_DEFINES, type StandardDefine } from "../../language/index.js";
-import type { Ludeme } from "../../ludemes/declaration.js";
-import type { Example } from "../../ludemes/example.js";
-import { formatSignature } from "../../ludemes/format.js";
-import { LUDEME_FAMILIES } from "../../ludemes/registry.js";
+import { capital, STANDARD_DEFINES, type StandardDefine } from "../../language/index.js";
+import type { Example, Ludeme } from "../../ludemes/index.js";
+import { formatSignature, LUDEME_FAMILIES } from "../../ludemes/index.js";
 import { LAST_MOVE, SAMPLE, tryDefine } from "./defines.js";
 import { code, DEFINES_NOTE, EXAMPLES_NOTE, exampleSetting, SIGNATURE_NOTE, typeMeanings } from "./entries.js";
 

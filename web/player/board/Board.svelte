@@ -1,8 +1,8 @@
 <script lang="ts">
 import { untrack } from "svelte";
-import type { Figure, Place } from "../../../src/render/drawing.js";
-import { distance, type Spot } from "../../../src/render/shapes.js";
-import type { Frame, Step } from "../../../src/session/protocol.js";
+import type { Figure, Place } from "../../../src/render/index.js";
+import { distance, type Spot } from "../../../src/render/index.js";
+import type { Frame, Step } from "../../../src/session/index.js";
 import { type Gestures, siteAt } from "../gestures.js";
 import { contentsOf, stepBy } from "./bearings.js";
 import Highlights from "./Highlights.svelte";

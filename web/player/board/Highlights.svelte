@@ -1,8 +1,8 @@
 <!-- Boards look the same in both themes, so these colours are fixed. Marks have a pale edge for dark ground. -->
 <script lang="ts">
-import type { Place } from "../../../src/render/drawing.js";
-import { arrow, distance, ring } from "../../../src/render/shapes.js";
-import type { Frame, Step } from "../../../src/session/protocol.js";
+import type { Place } from "../../../src/render/index.js";
+import { arrow, distance, ring } from "../../../src/render/index.js";
+import type { Frame, Step } from "../../../src/session/index.js";
 import { sitesOf } from "../gestures.js";
 
 interface Props {

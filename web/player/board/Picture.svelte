@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { Picture } from "../../../src/render/drawing.js";
+import type { Picture } from "../../../src/render/index.js";
 import { paint } from "./paint.js";
 
 const { picture, size }: { picture: Picture; size: string } = $props();

@@ -1,5 +1,5 @@
 /** Finding one's way about a board without a pointer, or without sight. */
-import type { Drawing, Place } from "../../../src/render/drawing.js";
+import type { Drawing, Place } from "../../../src/render/index.js";
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],

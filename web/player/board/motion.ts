@@ -1,8 +1,8 @@
 /** Shows how one position became the next. The new one is already drawn, and pieces only seem to be on their way. */
-import type { Figure, Shape } from "../../../src/render/drawing.js";
-import { distance, posed, type Spot } from "../../../src/render/shapes.js";
-import { type Journey, journeys } from "../../../src/session/changes.js";
-import type { Frame, Step } from "../../../src/session/protocol.js";
+import type { Figure, Shape } from "../../../src/render/index.js";
+import { distance, posed, type Spot } from "../../../src/render/index.js";
+import type { Frame, Step } from "../../../src/session/index.js";
+import { type Journey, journeys } from "../../../src/session/index.js";
 import { elementOf } from "./paint.js";
 
 const FLIGHT = { duration: 320, easing: "cubic-bezier(0.3, 0, 0.2, 1)", fill: "backwards" } as const;

@@ -1,4 +1,4 @@
-import type { Shape } from "../../../src/render/drawing.js";
+import type { Shape } from "../../../src/render/index.js";
 
 const painted = new WeakMap<Element, string>();
 

@@ -1,7 +1,7 @@
 /** Files that a visitor opens or downloads, and rules that are fetched. */
-import type { SavedMatch } from "../../../src/engine/saved.js";
-import { decode } from "../../../src/language/decode.js";
-import type { Rules } from "../../../src/session/protocol.js";
+import type { SavedMatch } from "../../../src/engine/index.js";
+import { decode } from "../../../src/language/index.js";
+import type { Rules } from "../../../src/session/index.js";
 import type { Entry } from "./shelf.js";
 
 const MOST_BYTES = 16_000_000;

@@ -1,7 +1,7 @@
 /** A match with all that surrounds it: what is stored in the browser, and the part of that which a link holds. */
 import * as z from "zod/mini";
-import type { SavedMatch } from "../../../src/engine/saved.js";
-import type { Rules } from "../../../src/session/protocol.js";
+import type { SavedMatch } from "../../../src/engine/index.js";
+import type { Rules } from "../../../src/session/index.js";
 
 export const PERSON = 0;
 export const LEVELS = 8;

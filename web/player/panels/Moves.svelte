@@ -1,5 +1,5 @@
 <script lang="ts">
-import { sideName } from "../../../src/session/status.js";
+import { sideName } from "../../../src/session/index.js";
 import type { Sitting } from "../sitting.svelte.js";
 
 const { sitting }: { sitting: Sitting } = $props();

@@ -1,8 +1,6 @@
 <!-- One field, with its hint, its fault, or how its date or point was read. -->
 <script lang="ts">
-import { parsePoints } from "../../../src/catalogue/entries/coordinates.js";
-import { parseDates } from "../../../src/catalogue/entries/dates.js";
-import { leniently } from "../../../src/catalogue/text.js";
+import { leniently, parseDates, parsePoints } from "../../../src/catalogue/index.js";
 import { dateName, pointsName } from "../words.js";
 import { linesOf } from "./entry.js";
 import type { Field } from "./fields.js";

@@ -1,10 +1,5 @@
 /** The form's fields. Each has the name that it has in a catalogue file. */
-import {
-  EVIDENCE_TYPES,
-  RULESET_TYPES,
-  SOURCE_TYPES,
-  USUAL_LABELS,
-} from "../../../src/catalogue/entries/vocabulary.js";
+import { EVIDENCE_TYPES, RULESET_TYPES, SOURCE_TYPES, USUAL_LABELS } from "../../../src/catalogue/index.js";
 
 export interface Field {
   readonly name: string;

@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
+import type { Listing } from "../../../src/catalogue/index.js";
 import { links } from "../links.js";
 import Section from "../parts/Section.svelte";
 import { rulesPath } from "../paths.js";

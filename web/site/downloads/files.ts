@@ -1,9 +1,15 @@
 /** The collection as files to take away. */
 import { strToU8, zipSync } from "fflate";
-import { evidenceCsv, evidenceGeoJson, evidenceOf, sourcesOf } from "../../../src/catalogue/collection/evidence.js";
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
-import { toBibtex, toCslJson } from "../../../src/catalogue/sources/export.js";
-import type { Content } from "../../../src/node/site/model.js";
+import type { Listing } from "../../../src/catalogue/index.js";
+import {
+  evidenceCsv,
+  evidenceGeoJson,
+  evidenceOf,
+  sourcesOf,
+  toBibtex,
+  toCslJson,
+} from "../../../src/catalogue/index.js";
+import type { Content } from "../../../src/node/site/index.js";
 import type { Site } from "../route.js";
 
 export interface Download {

@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { Island } from "../../../src/node/site/model.js";
+import type { Island } from "../../../src/node/site/index.js";
 import { links } from "../links.js";
 import type { Page, Site } from "../route.js";
 import Footer from "./Footer.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { Concept } from "../../../src/catalogue/concepts/taxonomy.js";
+import type { Concept } from "../../../src/catalogue/concepts/index.js";
 import { links } from "../links.js";
 import { conceptPath } from "../paths.js";
 import { conceptName } from "../words.js";

@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
+import type { Listing } from "../../../src/catalogue/index.js";
 import { contents, links } from "../links.js";
 import EvidenceMap from "../map/EvidenceMap.svelte";
 import Facts from "../parts/Facts.svelte";

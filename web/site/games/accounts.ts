@@ -1,8 +1,7 @@
 /** The rules in words, as each catalogue and the game's own file give them. */
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
-import type { RulesetRecord } from "../../../src/catalogue/entries/schema.js";
-import { plainText } from "../../../src/catalogue/text.js";
-import type { Info } from "../../../src/language/metadata.js";
+import type { Listing, RulesetRecord } from "../../../src/catalogue/index.js";
+import { plainText } from "../../../src/catalogue/index.js";
+import type { Info } from "../../../src/language/index.js";
 import type { Site } from "../route.js";
 import { type Cited, cited, inWords } from "./bibliography.js";
 import type { Ruleset } from "./rulesets.js";

@@ -1,9 +1,7 @@
 /** The works that a collection cites, each with its place on the page of references. */
-import { sourceKey, sourcesOf } from "../../../src/catalogue/collection/evidence.js";
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
-import type { Citation, Entry, SourceRecord } from "../../../src/catalogue/entries/schema.js";
-import { describeSource } from "../../../src/catalogue/sources/describe.js";
-import { claim, slug } from "../../../src/catalogue/text.js";
+
+import type { Citation, Entry, Listing, SourceRecord } from "../../../src/catalogue/index.js";
+import { claim, describeSource, slug, sourceKey, sourcesOf } from "../../../src/catalogue/index.js";
 import { perSite, type Site } from "../route.js";
 import { alphabetically, webAddress } from "../words.js";
 

@@ -1,6 +1,7 @@
 /** Games as they are shown in lists. */
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
-import { Similarity } from "../../../src/catalogue/concepts/similar.js";
+
+import { Similarity } from "../../../src/catalogue/concepts/index.js";
+import type { Listing } from "../../../src/catalogue/index.js";
 import { perSite, type Site } from "../route.js";
 import { alphabetically, categoryName, conceptName, dateName } from "../words.js";
 

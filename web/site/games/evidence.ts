@@ -1,6 +1,7 @@
 /** A game's evidence, with its links. */
-import { type EvidenceRow, evidenceOf } from "../../../src/catalogue/collection/evidence.js";
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
+
+import type { Listing } from "../../../src/catalogue/index.js";
+import { type EvidenceRow, evidenceOf } from "../../../src/catalogue/index.js";
 import { rulesetPath } from "../paths.js";
 import type { Site } from "../route.js";
 import { type Cited, cited } from "./bibliography.js";

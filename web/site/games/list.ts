@@ -1,6 +1,6 @@
 /** What the list of games shows and searches. */
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
-import { USUAL_LABELS } from "../../../src/catalogue/entries/vocabulary.js";
+import type { Listing } from "../../../src/catalogue/index.js";
+import { USUAL_LABELS } from "../../../src/catalogue/index.js";
 import type { Site } from "../route.js";
 import { alphabetically, categoryName, conceptName } from "../words.js";
 import { cardOf, conceptsOf, gamesByName } from "./cards.js";

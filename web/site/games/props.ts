@@ -1,7 +1,7 @@
 /** What the pages of a game and of its rulesets show. */
-import { sourceKey, sourcesOf } from "../../../src/catalogue/collection/evidence.js";
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
-import { plainText } from "../../../src/catalogue/text.js";
+
+import type { Listing } from "../../../src/catalogue/index.js";
+import { plainText, sourceKey, sourcesOf } from "../../../src/catalogue/index.js";
 import type { Fact } from "../parts/facts.js";
 import { rulesetPath, searchPath } from "../paths.js";
 import type { Site } from "../route.js";

@@ -1,12 +1,9 @@
 /** A game's rulesets: those of its file, joined with what the catalogues say of them. */
 
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
-import { splitHeading } from "../../../src/catalogue/entries/heading.js";
-import type { Entry, RulesetRecord } from "../../../src/catalogue/entries/schema.js";
-import { claim, fold, slug } from "../../../src/catalogue/text.js";
-import { unlessFaulty } from "../../../src/language/error.js";
-import type { Info } from "../../../src/language/metadata.js";
-import { outline, read } from "../../../src/language/read.js";
+import type { Entry, Listing, RulesetRecord } from "../../../src/catalogue/index.js";
+import { claim, fold, slug, splitHeading } from "../../../src/catalogue/index.js";
+import type { Info } from "../../../src/language/index.js";
+import { outline, read, unlessFaulty } from "../../../src/language/index.js";
 import type { Site } from "../route.js";
 
 export interface Ruleset {

@@ -1,5 +1,5 @@
 /** The search of the list of games, which runs in the browser. */
-import { filterGames, type Searchable, searchGames } from "../../../src/catalogue/collection/search.js";
+import { filterGames, type Searchable, searchGames } from "../../../src/catalogue/index.js";
 
 /** One game of the index that the list fetches. */
 export interface Indexed extends Searchable {

@@ -3,7 +3,7 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { onMount, untrack } from "svelte";
-import { USUAL_LABELS } from "../../../src/catalogue/entries/vocabulary.js";
+import { USUAL_LABELS } from "../../../src/catalogue/index.js";
 import { links } from "../links.js";
 import { counted } from "../words.js";
 import { type Colouring, sharesOf } from "./colours.js";

@@ -1,7 +1,6 @@
 <!-- Where one game's evidence is from, as a still picture. -->
 <script lang="ts">
-import type { EvidenceRow } from "../../../src/catalogue/collection/evidence.js";
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
+import type { EvidenceRow, Listing } from "../../../src/catalogue/index.js";
 import { contents, links } from "../links.js";
 import { counted } from "../words.js";
 import { locate } from "./locate.js";

@@ -1,6 +1,6 @@
 <!-- Two thumbs on one track of years, under bars that show how many records reach into each stretch. -->
 <script lang="ts">
-import { formatYear, overlaps } from "../../../src/catalogue/entries/dates.js";
+import { formatYear, overlaps } from "../../../src/catalogue/index.js";
 import { type Choice, type Find, yearIn } from "./records.js";
 
 let {

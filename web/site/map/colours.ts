@@ -1,5 +1,5 @@
 /** The ways to colour records. Each colour is of middle lightness, to show on light and on dark land. */
-import { EVIDENCE_TYPES } from "../../../src/catalogue/entries/vocabulary.js";
+import { EVIDENCE_TYPES } from "../../../src/catalogue/index.js";
 import type { Find } from "./records.js";
 
 export interface Band {

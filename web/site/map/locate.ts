@@ -1,8 +1,6 @@
 /** Where on the map a record lies: at its coordinates, or else where the name of its place points. */
-import type { EvidenceRow } from "../../../src/catalogue/collection/evidence.js";
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
-import { regionsOf } from "../../../src/catalogue/collection/regions.js";
-import { fold } from "../../../src/catalogue/text.js";
+import type { EvidenceRow, Listing } from "../../../src/catalogue/index.js";
+import { fold, regionsOf } from "../../../src/catalogue/index.js";
 import { dateName, pointsName } from "../words.js";
 import { LAND_MIDDLES, REGION_MIDDLES } from "./names.js";
 import type { Find, Spot } from "./records.js";

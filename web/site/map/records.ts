@@ -1,6 +1,5 @@
 /** Evidence as the maps hold it, and the choice among it. */
-import { overlaps } from "../../../src/catalogue/entries/dates.js";
-import { fold } from "../../../src/catalogue/text.js";
+import { fold, overlaps } from "../../../src/catalogue/index.js";
 
 /** A place in the plane of `sheet.ts`. */
 export interface Spot {

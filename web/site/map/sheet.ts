@@ -1,5 +1,5 @@
 /** The files that hold the land, and the plane in which everything on a map is placed. */
-import { slug } from "../../../src/catalogue/text.js";
+import { slug } from "../../../src/catalogue/index.js";
 
 export const WORLD = { width: 4000, height: 1830 };
 

@@ -14,8 +14,7 @@ import { feature } from "topojson-client";
 import type { GeometryCollection, Topology } from "topojson-specification";
 import fineText from "world-atlas/countries-50m.json?raw";
 import coarseText from "world-atlas/countries-110m.json?raw";
-import { regionsOf } from "../../../src/catalogue/collection/regions.js";
-import { USUAL_LABELS } from "../../../src/catalogue/entries/vocabulary.js";
+import { regionsOf, USUAL_LABELS } from "../../../src/catalogue/index.js";
 import { COUNTRY_NAMES, COUNTRY_REGIONS } from "./names.js";
 import { shapeOf, WORLD } from "./sheet.js";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-import type { Concept } from "../../../src/catalogue/concepts/taxonomy.js";
-import { slug } from "../../../src/catalogue/text.js";
+import type { Concept } from "../../../src/catalogue/concepts/index.js";
+import { slug } from "../../../src/catalogue/index.js";
 import Cards from "../games/Cards.svelte";
 import type { Card } from "../games/cards.js";
 import Pending from "../games/Pending.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
-import type { Concept } from "../../../src/catalogue/concepts/taxonomy.js";
-import { slug } from "../../../src/catalogue/text.js";
+import type { Concept } from "../../../src/catalogue/concepts/index.js";
+import { slug } from "../../../src/catalogue/index.js";
 import Pending from "../games/Pending.svelte";
 import { links } from "../links.js";
 import Section from "../parts/Section.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { fold } from "../../../src/catalogue/text.js";
+import { fold } from "../../../src/catalogue/index.js";
 import type { Reference } from "../games/bibliography.js";
 import { contents, links } from "../links.js";
 import Section from "../parts/Section.svelte";

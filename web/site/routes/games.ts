@@ -1,4 +1,4 @@
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
+import type { Listing } from "../../../src/catalogue/index.js";
 import Evidence from "../games/Evidence.svelte";
 import { exhibitsOf } from "../games/evidence.js";
 import Game from "../games/Game.svelte";

@@ -1,5 +1,5 @@
-import { evidenceOf } from "../../../src/catalogue/collection/evidence.js";
-import type { Listing } from "../../../src/catalogue/collection/listing.js";
+import type { Listing } from "../../../src/catalogue/index.js";
+import { evidenceOf } from "../../../src/catalogue/index.js";
 import { bibliography } from "../games/bibliography.js";
 import { cardOf } from "../games/cards.js";
 import About from "../pages/About.svelte";

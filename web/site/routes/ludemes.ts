@@ -1,5 +1,4 @@
-import { HEADS } from "../../../src/tooling/reference/groups.js";
-import { DEFINES_PATH, FILES_PATH, headPath, TYPES_PATH } from "../../../src/tooling/reference/places.js";
+import { DEFINES_PATH, FILES_PATH, HEADS, headPath, TYPES_PATH } from "../../../src/tooling/reference/index.js";
 import Defines from "../pages/ludemes/Defines.svelte";
 import Files from "../pages/ludemes/Files.svelte";
 import Head from "../pages/ludemes/Head.svelte";

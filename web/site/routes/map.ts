@@ -1,4 +1,4 @@
-import { evidenceOf } from "../../../src/catalogue/collection/evidence.js";
+import { evidenceOf } from "../../../src/catalogue/index.js";
 import { oldestFirst } from "../games/evidence.js";
 import { locate } from "../map/locate.js";
 import { COARSE_SHEET, FINE_SHEET, MAP_PATH, RECORDS_PATH } from "../map/sheet.js";

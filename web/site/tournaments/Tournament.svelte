@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { MatchEntry } from "../../../src/node/tournament/results.js";
+import type { MatchEntry } from "../../../src/node/tournament/index.js";
 import Markdown from "../../lud/Markdown.svelte";
 import type { Folder } from "../folders.js";
 import { links } from "../links.js";

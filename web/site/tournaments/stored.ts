@@ -1,8 +1,6 @@
 /** A tournament as `astragal tournament` left it: its results, and the run that holds its rules and matches. */
-import type { Job } from "../../../src/analysis/runs/job.js";
-import type { Standing } from "../../../src/analysis/tournament/standings.js";
-import type { Finished, Spec } from "../../../src/node/tournament/job.js";
-import type { MatchEntry, Results } from "../../../src/node/tournament/results.js";
+import type { Job, Standing } from "../../../src/analysis/index.js";
+import type { Finished, MatchEntry, Results, Spec } from "../../../src/node/tournament/index.js";
 import type { PlayerProps } from "../../player/props.js";
 
 export const FILES = ["results.json", "run.jsonl"];

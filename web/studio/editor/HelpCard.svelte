@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { Help } from "../../../src/tooling/assist/help.js";
+import type { Help } from "../../../src/tooling/index.js";
 import Prose from "../../lud/Prose.svelte";
 import { siteUrl } from "../../site/links.js";
 

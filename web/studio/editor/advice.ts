@@ -10,9 +10,7 @@ import type { Diagnostic } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip, keymap } from "@codemirror/view";
 import { flushSync, mount, unmount } from "svelte";
-import type { Offer, Offers } from "../../../src/tooling/assist/complete.js";
-import type { Help, Hover } from "../../../src/tooling/assist/help.js";
-import type { Annotation } from "../../../src/tooling/lint/draft.js";
+import type { Annotation, Help, Hover, Offer, Offers } from "../../../src/tooling/index.js";
 import HelpCard from "./HelpCard.svelte";
 
 export interface Adviser {

@@ -2,7 +2,7 @@
 import { indentService, indentUnit } from "@codemirror/language";
 import { EditorState, type Extension, RangeSetBuilder, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, type EditorView } from "@codemirror/view";
-import { ownDefines, type Token, tokenize } from "../../../src/tooling/tokens.js";
+import { ownDefines, type Token, tokenize } from "../../../src/tooling/index.js";
 import { inSight } from "./visible.js";
 
 const INDENT = "    ";

@@ -7,7 +7,7 @@ import { nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import type { Place } from "../../../src/language/index.js";
-import type { Annotation } from "../../../src/tooling/lint/draft.js";
+import type { Annotation } from "../../../src/tooling/index.js";
 import { type Adviser, advice, diagnosticOf } from "./advice.js";
 import { ludLanguage } from "./colouring.js";
 import { theme } from "./theme.js";

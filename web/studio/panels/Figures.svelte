@@ -1,11 +1,17 @@
 <!-- @component The figures of one analysis, or of two with their differences, for one strength of play at a time. -->
 <script lang="ts">
-import { compareAnalyses } from "../../../src/analysis/compare.js";
-import { type Figure, figuresOf, sideBySide } from "../../../src/analysis/measures.js";
-import type { Analysis } from "../../../src/analysis/result.js";
-import { gapParts, matchesText, partsOf } from "../../../src/analysis/wording.js";
-import { capital } from "../../../src/language/capital.js";
+import type { Analysis } from "../../../src/analysis/index.js";
+import {
+  compareAnalyses,
+  type Figure,
+  figuresOf,
+  gapParts,
+  matchesText,
+  partsOf,
+  sideBySide,
+} from "../../../src/analysis/index.js";
 import type { Place } from "../../../src/language/index.js";
+import { capital } from "../../../src/language/index.js";
 import Intervals from "./Intervals.svelte";
 
 const { analyses, onplace }: { analyses: readonly Analysis[]; onplace: (place: Pick<Place, "line">) => void } =

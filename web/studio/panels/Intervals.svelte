@@ -1,6 +1,6 @@
 <!-- @component The intervals of one row on a common scale from 0. The numbers beside it say the same. -->
 <script lang="ts">
-import { centreOf, type Estimate } from "../../../src/analysis/statistics/intervals.js";
+import { centreOf, type Estimate } from "../../../src/analysis/index.js";
 
 const { estimates, isShare }: { estimates: readonly (Estimate | undefined)[]; isShare?: boolean } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { Annotation } from "../../../src/tooling/lint/draft.js";
+import type { Annotation } from "../../../src/tooling/index.js";
 
 interface Props {
   problems: readonly Annotation[];

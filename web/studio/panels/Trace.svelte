@@ -1,6 +1,6 @@
 <!-- @component What the rules did in the last few moves, the newest first. -->
 <script lang="ts">
-import type { TracedMove } from "../../../src/driver/trace.js";
+import type { TracedMove } from "../../../src/driver/index.js";
 import type { Place } from "../../../src/language/index.js";
 import type { Bench } from "../bench.svelte.js";
 import { messageOf, type Workers } from "../workers.js";

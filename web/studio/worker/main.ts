@@ -1,10 +1,8 @@
 /** All of the Studio's work that needs the compiler. Each call stands alone, so a worker can be ended at any time. */
 import { expose } from "comlink";
-import { traceMatch } from "../../../src/driver/trace.js";
-import { loadMatch, type SavedMatch } from "../../../src/engine/saved.js";
-import { completeAt } from "../../../src/tooling/assist/complete.js";
-import { Reading } from "../../../src/tooling/assist/expectation.js";
-import { helpAround, hoverAt } from "../../../src/tooling/assist/help.js";
+import { traceMatch } from "../../../src/driver/index.js";
+import { loadMatch, type SavedMatch } from "../../../src/engine/index.js";
+import { completeAt, helpAround, hoverAt, Reading } from "../../../src/tooling/index.js";
 import type { Variant } from "../keeping/drafts.js";
 import { measure, plan } from "./measure.js";
 import { check, compileVariant, hasSlip, optionsOf } from "./rules.js";

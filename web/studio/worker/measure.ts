@@ -1,9 +1,8 @@
 /** The steps of a measurement, each of which may run in another worker. */
-import { experimentKind } from "../../../src/analysis/experiment/job.js";
-import { type Plan, planFor } from "../../../src/analysis/experiment/plan.js";
-import type { Analysis } from "../../../src/analysis/result.js";
-import { runHere } from "../../../src/analysis/runs/job.js";
-import { rulesHash } from "../../../src/engine/saved.js";
+
+import type { Analysis } from "../../../src/analysis/index.js";
+import { experimentKind, type Plan, planFor, runHere } from "../../../src/analysis/index.js";
+import { rulesHash } from "../../../src/engine/index.js";
 import type { Variant } from "../keeping/drafts.js";
 import { compileVariant } from "./rules.js";
 

@@ -1,9 +1,8 @@
 /** A draft's rules, compiled and checked. */
-import { splitHeading } from "../../../src/catalogue/entries/heading.js";
-import { slug } from "../../../src/catalogue/text.js";
-import { compile } from "../../../src/driver/compile.js";
+import { slug, splitHeading } from "../../../src/catalogue/index.js";
+import { compile } from "../../../src/driver/index.js";
 import { isSlip, LudError, outline } from "../../../src/language/index.js";
-import { lintDraft } from "../../../src/tooling/lint/draft.js";
+import { lintDraft } from "../../../src/tooling/index.js";
 import type { Variant } from "../keeping/drafts.js";
 
 /** Options that the text no longer has are dropped, as when one has just been renamed. */

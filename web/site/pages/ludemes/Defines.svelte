@@ -1,7 +1,6 @@
 <script lang="ts">
 import { STANDARD_DEFINES } from "../../../../src/language/index.js";
-import { DEFINES_NOTE } from "../../../../src/tooling/reference/entries.js";
-import { DEFINES_PATH } from "../../../../src/tooling/reference/places.js";
+import { DEFINES_NOTE, DEFINES_PATH } from "../../../../src/tooling/reference/index.js";
 import LudCode from "../../../lud/LudCode.svelte";
 import LudText from "../../../lud/LudText.svelte";
 import Prose from "../../../lud/Prose.svelte";

@@ -1,6 +1,5 @@
 <script lang="ts">
-import { FILE_FORMS } from "../../../../src/tooling/reference/files.js";
-import { FILES_PATH, ludemePath } from "../../../../src/tooling/reference/places.js";
+import { FILE_FORMS, FILES_PATH, ludemePath } from "../../../../src/tooling/reference/index.js";
 import Prose from "../../../lud/Prose.svelte";
 import { links } from "../../links.js";
 import Entry from "./Entry.svelte";

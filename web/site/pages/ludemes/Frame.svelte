@@ -1,6 +1,6 @@
 <!-- @component The head of each page of the reference. -->
 <script lang="ts">
-import { DEFINES_PATH, FILES_PATH, TYPES_PATH } from "../../../../src/tooling/reference/places.js";
+import { DEFINES_PATH, FILES_PATH, TYPES_PATH } from "../../../../src/tooling/reference/index.js";
 import { links } from "../../links.js";
 
 const { path }: { path?: string } = $props();

@@ -1,7 +1,16 @@
 <script lang="ts">
-import { code, EXAMPLES_NOTE, exampleSetting, SIGNATURE_NOTE } from "../../../../src/tooling/reference/entries.js";
-import { byName, type Named, signatureParts, TYPES } from "../../../../src/tooling/reference/groups.js";
-import { ludemeAnchor, typePath } from "../../../../src/tooling/reference/places.js";
+import {
+  byName,
+  code,
+  EXAMPLES_NOTE,
+  exampleSetting,
+  ludemeAnchor,
+  type Named,
+  SIGNATURE_NOTE,
+  signatureParts,
+  TYPES,
+  typePath,
+} from "../../../../src/tooling/reference/index.js";
 import LudCode from "../../../lud/LudCode.svelte";
 import Prose from "../../../lud/Prose.svelte";
 import { links } from "../../links.js";

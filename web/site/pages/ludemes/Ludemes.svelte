@@ -1,8 +1,6 @@
 <script lang="ts">
-import { STANDARD_DEFINES } from "../../../../src/language/index.js";
-import { capital } from "../../../../src/tooling/reference/entries.js";
-import { FAMILIES, firstSentence } from "../../../../src/tooling/reference/groups.js";
-import { definePath, ludemePath } from "../../../../src/tooling/reference/places.js";
+import { capital, STANDARD_DEFINES } from "../../../../src/language/index.js";
+import { definePath, FAMILIES, firstSentence, ludemePath } from "../../../../src/tooling/reference/index.js";
 import Prose from "../../../lud/Prose.svelte";
 import { links } from "../../links.js";
 import Frame from "./Frame.svelte";

@@ -1,6 +1,5 @@
 <script lang="ts">
-import { giversOf, TYPES } from "../../../../src/tooling/reference/groups.js";
-import { ludemePath, TYPES_PATH, typeAnchor } from "../../../../src/tooling/reference/places.js";
+import { giversOf, ludemePath, TYPES, TYPES_PATH, typeAnchor } from "../../../../src/tooling/reference/index.js";
 import { links } from "../../links.js";
 import Entry from "./Entry.svelte";
 import Frame from "./Frame.svelte";

@@ -1,5 +1,5 @@
 /** Where the files that the manual's pages link to lie on the site. */
-import { DEFINES_PATH } from "../../../../src/tooling/reference/places.js";
+import { DEFINES_PATH } from "../../../../src/tooling/reference/index.js";
 import type { Site } from "../../route.js";
 
 export const GUIDE_PATH = "studio/guide/";

@@ -1,0 +1,1 @@
+export { sampleWorld } from "./belief.js";

@@ -1,0 +1,29 @@
+export { checkSeed, type DiceSource, seededOutcome, sourceOf } from "./chance.js";
+export { type Change, changesBetween } from "./changes.js";
+export { diceIn, type SeenDie } from "./dice.js";
+export { editionOf } from "./editions.js";
+export { type Build, Game, type StartOptions, type Unit } from "./game.js";
+export type { Chance, Exports, Machine } from "./machine.js";
+export { firedEndRules, IllegalMoveError, Match, type PlayedMove } from "./match.js";
+export { actionsOf, type Choices, type Move, notateItem, readChoices } from "./moves.js";
+export { moveNotated, movesFitting, qualified, splitNotation, stemOf } from "./notation.js";
+export { type Note, notesUpTo } from "./notes.js";
+export { type PlacedPiece, piecesIn } from "./pieces.js";
+export type { PlayoutOptions, PlayoutResult } from "./playouts.js";
+export type { Position } from "./position.js";
+export {
+  asRecorded,
+  hashOf,
+  loadMatch,
+  parseSavedMatch,
+  rulesHash,
+  type SavedMatch,
+  SavedMatchError,
+  saveMatch,
+} from "./saved.js";
+export { State } from "./state.js";
+export type { Sample, SeenMove, View } from "./view.js";
+export { couldBe, HIDDEN_MOVE, inPlainOrder, maskMove } from "./views/masking.js";
+export { type OpenMemory, openMemory } from "./views/memory.js";
+export { isMidRound, isThrowSeen, type Observation, slotsTouched } from "./views/observation.js";
+export { type Glimpse, pieceIn, type SeenMark, type SeenPiece, type Sight, UNSEEN } from "./views/sight.js";

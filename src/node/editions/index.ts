@@ -1,0 +1,1 @@
+export { earlierEditions } from "./stored.js";

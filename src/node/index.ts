@@ -1,0 +1,15 @@
+export {
+  bundledIds,
+  filesUnder,
+  findGames,
+  gamesUnder,
+  LIBRARY,
+  PACKAGE_ROOT,
+  readBytes,
+  stats,
+  stem,
+} from "./files.js";
+export { archiveOf } from "./jar.js";
+export { compileRecipe, findByName, findSubgame, type Request, readGame, textsOf, withGame } from "./load.js";
+export { notify, type OnProgress, withNotices } from "./notices.js";
+export { freshSeed, parseSeed, wholeNumberIn } from "./numbers.js";

@@ -1,0 +1,1 @@
+export { playBatches, type Tally, withRunners } from "./batches.js";

@@ -1,0 +1,10 @@
+export { RunFile } from "./file.js";
+export { foldRun, type StoredRun } from "./fold.js";
+export { difference, digest, type Shard } from "./format.js";
+export { ranges, whatIsMissing } from "./gaps.js";
+export { type KindName, knownKind } from "./kinds.js";
+export { Ledger } from "./ledger.js";
+export type { Order } from "./place.js";
+export { OpenRun } from "./run.js";
+export { type RunSettings, USUAL_RESUBMISSIONS, USUAL_TASKS } from "./settings.js";
+export { requireSlurm } from "./slurm/client.js";

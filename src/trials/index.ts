@@ -1,0 +1,1 @@
+export { parseRecording, type Recording, type Replay, replay } from "./replay.js";
