@@ -1,20 +1,51 @@
+import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import { defineConfig } from "vitest/config";
 import { usableCores } from "./src/node/cores.js";
+import { filesUnder, PACKAGE_ROOT } from "./src/node/files.js";
 import { skippedReporter } from "./web/testing/skipped.js";
+
+const ALL = ["src/**/*.test.ts", "web/**/*.test.ts"];
+
+/** `npm run test:slow`: a real Slurm, the long suites in a browser, and the tutorials' commands. */
+const SLOW = [
+  "src/cli/runs/slurm.test.ts",
+  "web/player/{games,playing}.test.ts",
+  "web/player/keeping/{keeping,released}.test.ts",
+  "web/site/{offline,whole}.test.ts",
+  "web/site/contribute/contribute.test.ts",
+  "web/site/games/collection.test.ts",
+  "web/site/map/map.test.ts",
+  "web/site/pages/tutorials/tutorials.test.ts",
+  "web/site/tournaments/tournaments.test.ts",
+  "web/studio/studio.test.ts",
+];
+
+/** A mock misses the modules that are loaded already, and would stay in those that it reached. */
+const MOCKING = ["src", "web"]
+  .flatMap((folder) => filesUnder(join(PACKAGE_ROOT, folder), /\.test\.ts$/))
+  .filter((file) => readFileSync(file, "utf8").includes("vi.mock("))
+  .map((file) => relative(PACKAGE_ROOT, file).replaceAll(sep, "/"));
 
 // No test measures time. The long limits only stop a hang, and spare a busy machine.
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "web/**/*.test.ts"],
     testTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     // By default one core is left idle, which halves a machine of two.
     maxWorkers: usableCores(),
+    // Files share a process, so the compiler is loaded, and optimised by V8, once for each core and not for each file.
+    isolate: false,
     env: { ASTRAGAL_CACHE: join(tmpdir(), "astragal-test-cache") },
     globalSetup: "web/testing/setup.ts",
+    setupFiles: "src/node/environment.test-support.ts",
     experimental: { fsModuleCache: true },
     reporters: ["default", skippedReporter],
+    projects: [
+      { extends: true, test: { name: "quick", include: ALL, exclude: [...SLOW, ...MOCKING] } },
+      { extends: true, test: { name: "mocking", include: MOCKING, exclude: SLOW, isolate: true } },
+      { extends: true, test: { name: "slow", include: SLOW } },
+    ],
   },
 });

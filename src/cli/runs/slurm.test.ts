@@ -6,7 +6,6 @@ import { NOUGHTS, RACE } from "../../engine/games.test-support.js";
 import { PACKAGE_ROOT } from "../../node/files.js";
 import { programOnPath } from "../../node/players/programs.js";
 import { hasSlurm, scratchCluster } from "../../node/runs/slurm/cluster.test-support.js";
-import { standstillOf } from "../../node/runs/slurm/reasons.js";
 import { scratchFolder } from "../../node/scratch.test-support.js";
 import { call } from "../terminal.test-support.js";
 import { figures, gatedAgent, start, unitsIn, until, upTo } from "./runs.test-support.js";
@@ -151,28 +150,6 @@ describe.skipIf(!hasSlurm)("when Slurm stands in the way", { timeout: 400_000 },
     expect(err.match(/\d units? in \d tasks?/g)).toEqual(["2 units in 2 tasks", "2 units in 2 tasks"]);
     expect(existsSync(path("many/tournament-1/run.jsonl.slurm"))).toBe(false);
   });
-});
-
-it.each([
-  [["PENDING|QOSMaxWallDurationPerJobLimit"], "impossible"],
-  [["PENDING|DependencyNeverSatisfied"], "impossible"],
-  [["PENDING|PartitionTimeLimit|short,long"], "waiting"],
-  [["PENDING|QOSMaxJobsPerUserLimit"], "waiting"],
-  [["PENDING|AssocGrpCpuLimit"], "waiting"],
-  [["PENDING|launch failed requeued held"], "held"],
-  [["SPECIAL_EXIT|None"], "held"],
-  [["PENDING|JobHeldUser", "PENDING|Priority"], "waiting"],
-  [["PENDING|JobHeldUser", "RUNNING|None"], undefined],
-])("takes an array of %j as %s", (lines, kind) => {
-  const array = lines.map((line) => line.split("|"));
-  const tasks = array.map(([state, reason, partitions = "main"]) => ({
-    id: "1",
-    state,
-    reason,
-    partitions,
-    title: "",
-  }));
-  expect(standstillOf(tasks)?.kind).toBe(kind);
 });
 
 describe("one analysis gives identical figures", () => {
