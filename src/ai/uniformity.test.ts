@@ -1,8 +1,8 @@
 /** A playout's way to pick a move leads to each position as often as a uniform choice from the list of moves does. */
 
 import { expect, it } from "vitest";
+import { compile } from "../driver/compile.js";
 import { gamesToCheck } from "../engine/games.test-support.js";
-import { compile } from "../index.js";
 import { EXAMPLES } from "../optimise/examples/index.test-support.js";
 import { Simulator } from "./simulator.js";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { compile } from "../driver/compile.js";
 import { whist } from "../engine/card-games.test-support.js";
-import { compile } from "../index.js";
 import { drawMatch } from "../render/index.js";
 import { drawPosition } from "../render/text/position.js";
 import { captioned } from "../session/cards.js";

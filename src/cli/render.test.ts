@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { compile } from "../driver/compile.js";
 import { bundled } from "../engine/games.test-support.js";
-import { compile, drawMatch, toSvg } from "../index.js";
 import { scratchFolder } from "../node/scratch.test-support.js";
+import { drawMatch, toSvg } from "../render/index.js";
 import { call, json } from "./terminal.test-support.js";
 
 const { path } = scratchFolder();

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { compile, traceMatch } from "../index.js";
+import { compile } from "./compile.js";
+import { traceMatch } from "./trace.js";
 
 const TEXT = `(game "Tally" (players 2)
   (equipment {(board (square 2)) (piece "Disc" Each)})

@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
-import { compile, outline } from "../index.js";
+import { compile } from "../driver/compile.js";
+import { outline } from "../language/index.js";
 import { bundled, wander } from "./games.test-support.js";
 
 const MOVES = 200;

@@ -1,6 +1,6 @@
 /** Perft: how many sequences of each length start from the first position. */
 import { expect, it } from "vitest";
-import { compile } from "../index.js";
+import { compile } from "../driver/compile.js";
 import { bundled, NOUGHTS } from "./games.test-support.js";
 
 function perft(match, depth, counts = new Array(depth).fill(0), ply = 0) {

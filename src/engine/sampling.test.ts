@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { compile } from "../index.js";
+import { compile } from "../driver/compile.js";
 
 const PLAYERS = 8;
 const COUNT = 24_000;

@@ -2,23 +2,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { inMode } from "../driver/compile.js";
+import { createAgent } from "../ai/agent.js";
+import { solve } from "../ai/solver/solve.js";
+import { compile, inMode } from "../driver/compile.js";
+import { buildStandalone } from "../driver/standalone.js";
+import { traceMatch } from "../driver/trace.js";
 import { bundled, NOUGHTS, RACE, snapshot, wander } from "../engine/games.test-support.js";
+import { loadMatch, saveMatch } from "../engine/saved.js";
 import { AT_ONCE, FOG, KUHN } from "../engine/views/games.test-support.js";
-import {
-  buildStandalone,
-  compile,
-  createAgent,
-  drawMatch,
-  LudError,
-  loadGame,
-  loadMatch,
-  PackedGameError,
-  saveMatch,
-  solve,
-  toSvg,
-  traceMatch,
-} from "../index.js";
+import { LudError } from "../language/index.js";
+import { PackedGameError } from "../manifest/packed.js";
+import { drawMatch, toSvg } from "../render/index.js";
+import { loadGame } from "./load.js";
 
 const ids = readdirSync(new URL("../../library", import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())

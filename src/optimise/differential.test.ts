@@ -1,8 +1,8 @@
 /** Differential testing: the optimised and the plain build play whole games side by side, and must show the same. */
 import { expect, it } from "vitest";
+import { compile } from "../driver/compile.js";
 import { seededOutcome } from "../engine/chance.js";
 import { gamesToCheck } from "../engine/games.test-support.js";
-import { compile } from "../index.js";
 import { EXAMPLES } from "./examples/index.test-support.js";
 
 const SEEDS = [1, 2, 3];

@@ -1,7 +1,7 @@
 /** A fast path that stops being taken changes no result, so only a record of which are taken can catch it. */
 import { expect, it } from "vitest";
+import { compile } from "../driver/compile.js";
 import { gamesToCheck } from "../engine/games.test-support.js";
-import { compile } from "../index.js";
 import { EXAMPLES } from "./examples/index.test-support.js";
 import { FAST_PATHS } from "./registry.js";
 

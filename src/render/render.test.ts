@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { DOMParser } from "linkedom";
 import { describe, expect, it } from "vitest";
+import { compile } from "../driver/compile.js";
 import { bundled, wander } from "../engine/games.test-support.js";
-import { compile } from "../index.js";
 import { drawMatch, drawPiece, drawSides, flatten, HEAT_COLOURS, toSvg, withHeat } from "./index.js";
 
 const LIBRARY = readdirSync(new URL("../../library", import.meta.url)).filter((name) => !name.includes("."));

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { compile, solve, UnsolvableError } from "../../index.js";
+import { compile } from "../../driver/compile.js";
+import { solve, UnsolvableError } from "./solve.js";
 
 const gameOf = (board, rules, { players = 2, more = "" } = {}) =>
   compile(`(game "G" (players ${players}) (equipment {${board} (piece "Disc" Each) ${more}}) (rules ${rules}))`);

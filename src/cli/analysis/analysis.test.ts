@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseHTML } from "linkedom";
 import { beforeAll, describe, expect, test } from "vitest";
+import { analyse } from "../../analysis/analyse.js";
 import { FRAGILE, LINE, placing } from "../../analysis/games.test-support.js";
+import { compile } from "../../driver/compile.js";
 import { NOUGHTS } from "../../engine/games.test-support.js";
-import { analyse, compile } from "../../index.js";
 import { contendersOf } from "../../node/analysis/variants.js";
 import { scratchFolder } from "../../node/scratch.test-support.js";
 import { call, json } from "../terminal.test-support.js";

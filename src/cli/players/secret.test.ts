@@ -1,8 +1,10 @@
 import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { createAgent } from "../../ai/agent.js";
+import { compile } from "../../driver/compile.js";
 import { NOUGHTS, RACE } from "../../engine/games.test-support.js";
-import { compile, createAgent, type SavedMatch } from "../../index.js";
+import type { SavedMatch } from "../../engine/saved.js";
 import { seatPlayer } from "../../node/players/seat.js";
 import {
   chanceOf,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { compile, type Match } from "../../index.js";
+import { compile } from "../../driver/compile.js";
+import type { Match } from "../../engine/match.js";
 
 const puzzle = (board: string, equipment: string, constraints: string, start = "") => `(game "Puzzle" (players 1)
   (equipment { (board ${board}) ${equipment} })

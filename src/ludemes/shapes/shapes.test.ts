@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { compile } from "../../index.js";
+import { compile } from "../../driver/compile.js";
 
 const QUESTIONS = [
   "(is Line 3)",

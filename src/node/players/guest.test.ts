@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { createAgent } from "../../ai/agent.js";
 import { referee } from "../../analysis/tournament/referee.js";
 import { NOUGHTS, RACE } from "../../engine/games.test-support.js";
 import { TWINS } from "../../engine/twins.test-support.js";
 import { KUHN } from "../../engine/views/games.test-support.js";
-import { createAgent } from "../../index.js";
 import { findGame } from "../files.js";
 import { compileRecipe, readGame } from "../load.js";
 import { scratchFolder } from "../scratch.test-support.js";

@@ -1,7 +1,7 @@
 /** Metamorphic testing: a game whose conditions are respelled takes the same fast paths, and plays the same. */
 import { expect, it } from "vitest";
+import { compile } from "../../driver/compile.js";
 import { gamesToCheck, wander } from "../../engine/games.test-support.js";
-import { compile } from "../../index.js";
 import { EXAMPLES } from "../examples/index.test-support.js";
 import { RESPELLINGS, respell } from "./respell.test-support.js";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { resolve } from "../../compiler/resolve.js";
-import { compile } from "../../index.js";
+import { compile } from "../../driver/compile.js";
 import { parseGroup } from "../../language/parse.js";
 import { useOf } from "../../ludemes/code.js";
 import { LUDEMES } from "../../ludemes/registry.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { compile } from "../../driver/compile.js";
 import { bundled, NOUGHTS, RACE, SOWING, TOWERS } from "../../engine/games.test-support.js";
-import { compile } from "../../index.js";
 import { diceOf } from "../../session/dice.js";
 import { drawPosition } from "./position.js";
 

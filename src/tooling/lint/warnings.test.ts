@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compile } from "../../index.js";
+import { compile } from "../../driver/compile.js";
 import { Warnings } from "./warnings.js";
 
 async function messagesFor(to: string, effect: string, asLudii: boolean) {
