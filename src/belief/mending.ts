@@ -1,10 +1,19 @@
 /** The last resort, when no lawful match is found that fits: what the player sees is painted over the nearest one. */
 
 import type { Observation, Position } from "../engine/index.js";
-import { type Glimpse, State, sourceOf, UNSEEN } from "../engine/index.js";
+import { State, sourceOf } from "../engine/index.js";
 import { unlessFaulty } from "../language/index.js";
-import type { Field, PaintExports, PieceStore } from "../manifest/index.js";
-import { HIDINGS, isKept, TRAITS, type Trait } from "../manifest/index.js";
+import {
+  type Field,
+  type Glimpse,
+  HIDINGS,
+  isKept,
+  type PaintExports,
+  type PieceStore,
+  TRAITS,
+  type Trait,
+  UNSEEN,
+} from "../manifest/index.js";
 import { oddMoves, type Replayer, type World } from "./world.js";
 
 type Piece = Record<"what" | "count" | Trait, number>;

@@ -1,3 +1,4 @@
+import { ON_NUMBERS, seededBits } from "../manifest/index.js";
 import type { Chance } from "./machine.js";
 
 /**
@@ -28,16 +29,10 @@ export function checkSeed(seed: number | undefined): number {
   return seed;
 }
 
-function scramble(value: number): number {
-  const a = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
-  const b = Math.imul(a ^ (a >>> 15), 0x735a2d97);
-  return (b ^ (b >>> 15)) >>> 0;
-}
-
 /** Outcome number `draw` of a seed. It depends on nothing else, so undo and clones need no generator of their own. */
 export function seededOutcome(seed: number, draw: number, count: number): number {
-  const key = scramble(scramble(seed | 0) + Math.floor(seed / 2 ** 32) + 0x9e3779b9);
-  return Math.floor((scramble(scramble(draw + 0x7f4a7c15) ^ key) / 2 ** 32) * count);
+  const bits = seededBits(ON_NUMBERS, seed | 0, Math.floor(seed / 2 ** 32), draw) >>> 0;
+  return Math.floor((bits / 2 ** 32) * count);
 }
 
 /** The outcome that a source's own functions give, if it has one for this draw. */

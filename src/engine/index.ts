@@ -26,4 +26,4 @@ export type { Sample, SeenMove, View } from "./view.js";
 export { couldBe, HIDDEN_MOVE, inPlainOrder, maskMove } from "./views/masking.js";
 export { type OpenMemory, openMemory } from "./views/memory.js";
 export { isMidRound, isThrowSeen, type Observation, slotsTouched } from "./views/observation.js";
-export { type Glimpse, pieceIn, type SeenMark, type SeenPiece, type Sight, UNSEEN } from "./views/sight.js";
+export { pieceIn, type SeenMark, type SeenPiece, type Sight } from "./views/sight.js";

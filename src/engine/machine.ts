@@ -2,11 +2,22 @@
 
 import { isStackOverflow, PAGE_BYTES } from "../ir/index.js";
 import { Fault, type Source } from "../language/index.js";
-import type { Bias, Finding, GameExports, Layout, Manifest } from "../manifest/index.js";
-import { MOST_ROOM, OUT_OF_ROOM, STACKS } from "../manifest/index.js";
+import {
+  aligned,
+  type Bias,
+  type Finding,
+  type GameExports,
+  type Layout,
+  type Manifest,
+  MOST_ROOM,
+  OUT_OF_ROOM,
+  ROOM_GROWTH,
+  STACK_BOUNDS,
+  STACKS,
+} from "../manifest/index.js";
 import { State } from "./state.js";
 
-type Pointer = "top" | "topLimit" | "spare" | "spareLimit" | "frameTop" | "frameLimit";
+type Pointer = (typeof STACKS)[number][number];
 export type Exports = GameExports & { readonly memory: WebAssembly.Memory } & Readonly<
     Record<Pointer, WebAssembly.Global>
   >;
@@ -42,7 +53,7 @@ export class Machine {
     private readonly module: WebAssembly.Module,
   ) {
     this.layout = manifest.layout;
-    this.top = Math.ceil(this.layout.end / 64) * 64;
+    this.top = aligned(this.layout.end);
   }
 
   /** What the query of a build writes in a state. */
@@ -69,7 +80,7 @@ export class Machine {
         this.journalled = undefined;
         if (!(error instanceof Raised && error.fault === OUT_OF_ROOM && this.room < MOST_ROOM))
           throw this.explain(error);
-        this.room *= 4;
+        this.room *= ROOM_GROWTH;
       }
     }
   }
@@ -109,11 +120,8 @@ export class Machine {
     };
     const exports = new WebAssembly.Instance(this.module, { host }).exports as unknown as Exports;
     const { top, room } = this;
-    exports.memory.grow(Math.ceil((top + 3 * room - exports.memory.buffer.byteLength) / PAGE_BYTES));
-    for (const [i, [start, limit]] of STACKS.entries()) {
-      exports[start].value = top + i * room;
-      exports[limit].value = top + (i + 1) * room;
-    }
+    exports.memory.grow(Math.ceil((top + STACKS.length * room - exports.memory.buffer.byteLength) / PAGE_BYTES));
+    for (const [name, rooms] of STACK_BOUNDS) exports[name].value = top + rooms * room;
     this.instance = { exports, bytes: new Uint8Array(exports.memory.buffer) };
     return this.instance;
   }

@@ -1,5 +1,5 @@
 /** How moves between the same sites are told apart, in writing and in reading. */
-import { inQualifier, QUALIFIERS, type Qualifier } from "../manifest/index.js";
+import { inQualifier, QUALIFIERS, type Qualifier, SIGNS, withCopy } from "../manifest/index.js";
 import type { Choices, Move } from "./moves.js";
 
 const ENDING = new RegExp(`((?::(?:${QUALIFIERS.join("|")})=[^:#]+)*)(?:#([2-9]|[1-9]\\d+))?$`, "i");
@@ -9,7 +9,7 @@ export function splitNotation(notation: string): { stem: string; qualifiers: str
   const { index, 1: qualifiers, 2: copy } = ENDING.exec(notation) as RegExpExecArray;
   return {
     stem: notation.slice(0, index),
-    qualifiers: qualifiers.toLowerCase().split(":").slice(1),
+    qualifiers: qualifiers.toLowerCase().split(SIGNS.qualifier).slice(1),
     copy: copy ? Number(copy) : undefined,
   };
 }
@@ -19,7 +19,7 @@ export const stemOf = ({ notation }: Move): string => splitNotation(notation).st
 function spell(move: Move, name: Qualifier): string {
   const value = move[name];
   if (value === undefined) return "";
-  return `${name}=${typeof value === "object" ? value.join("+") : inQualifier(String(value))}`;
+  return name + SIGNS.value + (typeof value === "object" ? value.join(SIGNS.die) : inQualifier(String(value)));
 }
 
 /** The legal moves, in the order of the rules, that have the stem of a notation and all else that it gives. */
@@ -44,7 +44,7 @@ export function numbered(moves: readonly Move[]): Move[] {
   return moves.map((move) => {
     const copy = (copies.get(move.notation) ?? 0) + 1;
     copies.set(move.notation, copy);
-    return copy === 1 ? move : Object.freeze({ ...move, copy, notation: `${move.notation}#${copy}` });
+    return copy === 1 ? move : Object.freeze({ ...move, copy, notation: withCopy(move.notation, copy) });
   });
 }
 
@@ -60,7 +60,7 @@ export function qualified(choices: Choices, withheld?: readonly string[]): Choic
   const names = QUALIFIERS.filter((name) => !withheld?.includes(name));
   const stemAt = (i: number) => {
     const { notation, copy } = choices.moves[i];
-    return copy ? notation.slice(0, notation.lastIndexOf("#")) : notation;
+    return copy ? notation.slice(0, notation.lastIndexOf(SIGNS.copy)) : notation;
   };
   // A walk down the trie of the moves' qualifiers. One is written where the trie branches.
   const descend = (twins: readonly number[], depth: number, written: readonly Qualifier[]): void => {
@@ -75,7 +75,8 @@ export function qualified(choices: Choices, withheld?: readonly string[]): Choic
       const texts = written.map((name) => spell(moves[i], name)).filter(Boolean);
       const copy = place > 0 || texts.length === 0 ? moves[i].copy : undefined;
       const unwritten = withheld ? QUALIFIERS.filter((name) => !written.includes(name)) : [];
-      const notation = [stemAt(i), ...texts].join(":") + (copy ? `#${copy}` : "");
+      const spelt = [stemAt(i), ...texts].join(SIGNS.qualifier);
+      const notation = copy ? withCopy(spelt, copy) : spelt;
       moves[i] = Object.freeze({ ...omitting(moves[i], copy ? unwritten : [...unwritten, "copy"]), notation });
     }
   };

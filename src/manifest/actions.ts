@@ -1,6 +1,7 @@
 /** What the actions in a move's record mean. In a record an action is a word that names it, then its stored operands. */
 import type { SiteUse } from "../board/index.js";
 import type { Description, SiteName } from "../runtime/index.js";
+import { type Arithmetic, ON_NUMBERS } from "./arithmetic.js";
 
 export type { Description, SiteName };
 
@@ -29,17 +30,20 @@ export interface SiteTemplate {
   readonly operand: number;
 }
 
+/** Whether an optional `to` is left out. */
+export const isLone = <Word>(on: Arithmetic<Word>, from: Word, to: Word): Word => on.or(on.eq(to, -1), on.eq(to, from));
+
 export function fillTemplate(template: Template, values: ArrayLike<number>): Description {
   const { kind, isToOptional, piece, detail } = template;
   const [from, to] = [template.from, template.to].map(
     (hole) => hole && { type: hole.type, index: values[hole.operand] },
   );
-  const isLone = isToOptional && (to?.index === -1 || to?.index === from?.index);
+  const lacksTo = isToOptional && to && isLone(ON_NUMBERS, from?.index ?? -1, to.index);
   const filled = (part: string | number) => (typeof part === "number" ? values[part] : part);
   return {
     kind,
     from,
-    to: isLone ? undefined : to,
+    to: lacksTo ? undefined : to,
     piece: piece === undefined ? undefined : values[piece],
     detail: typeof detail === "number" ? values[detail] : detail?.map(filled).join(""),
   };

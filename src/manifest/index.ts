@@ -1,5 +1,6 @@
 export {
   type Attribute,
+  aligned,
   FLAGS,
   FRACTION_GRAIN,
   type GameExports,
@@ -12,6 +13,8 @@ export {
   OUT_OF_ROOM,
   type PaintExports,
   type RefereeExports,
+  ROOM_GROWTH,
+  STACK_BOUNDS,
   STACKS,
   SUBGAME_LIMIT,
   TRAIL_WORDS,
@@ -24,12 +27,15 @@ export {
   type Description,
   fillTemplate,
   handlesPieces,
+  isLone,
   markSetBy,
   qualifyingOperands,
   type SiteName,
   type SiteTemplate,
   spendsDice,
+  type Template,
 } from "./actions.js";
+export { type Arithmetic, ON_NUMBERS } from "./arithmetic.js";
 export { type Constants, graphicRegions, packConstants, unpackConstants } from "./constants.js";
 export {
   CARD_TYPES,
@@ -41,7 +47,23 @@ export {
   packEquipment,
   unpackEquipment,
 } from "./equipment.js";
-export { type Hiding, namesakesOf, stemsOf, TRUMP_SUIT, veilsOf } from "./hiding.js";
+export { seededBits } from "./generator.js";
+export {
+  type Glimpse,
+  glimpsing,
+  HIDES_KIND,
+  HIDES_THROW,
+  type Hiding,
+  namesakesOf,
+  otherKind,
+  reportOf,
+  showsAny,
+  stemsOf,
+  TRUMP_SUIT,
+  type Truth,
+  UNSEEN,
+  veilsOf,
+} from "./hiding.js";
 export {
   type Bias,
   type Field,
@@ -57,7 +79,17 @@ export {
   type Secrecy,
   type SeriesFields,
 } from "./manifest.js";
-export { inNotation, inQualifier, type MoveParts, notate, QUALIFIERS, type Qualifier } from "./notation.js";
+export {
+  inNotation,
+  inQualifier,
+  type MoveParts,
+  notate,
+  notateBlind,
+  QUALIFIERS,
+  type Qualifier,
+  SIGNS,
+  withCopy,
+} from "./notation.js";
 export { blame, type MatchOrigin, type Origin, readSubgame, withinMatch } from "./origin.js";
 export { type PackedGame, PackedGameError, type PackedManifest, seal, unseal } from "./packed.js";
-export { type Site, Sites } from "./sites.js";
+export { letterOf, type Site, Sites } from "./sites.js";

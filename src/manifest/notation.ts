@@ -16,6 +16,11 @@ export interface MoveParts {
 export const QUALIFIERS = ["track", "pips", "count", "level", "toLevel", "state", "rotation", "value", "dice"] as const;
 export type Qualifier = (typeof QUALIFIERS)[number];
 
+/** What comes before a qualifier, between its name and its value, between dice, and before the number of a copy. */
+export const SIGNS = { qualifier: ":", value: "=", die: "+", copy: "#" } as const;
+
+export const withCopy = (notation: string, copy: number): string => `${notation}${SIGNS.copy}${copy}`;
+
 /** Without the characters that part a notation, or a list of them. */
 export const inQualifier = (text: string): string => text.replace(/[\s\p{Cc}:#,]/gu, "_") || "_";
 
@@ -29,3 +34,7 @@ export function notate({ kind, from, to, piece, detail }: MoveParts): string {
   if (kind === "select") return to && to !== from ? `${from?.label}>${to.label}` : `${from?.label}`;
   return kind === "swap" ? kind : [kind, (to ?? from)?.label, detail].filter((part) => part !== undefined).join(":");
 }
+
+/** A move that brings a hidden piece into play. */
+export const notateBlind = (parts: MoveParts): string =>
+  notate({ ...parts, kind: parts.kind === "promote" ? "promote" : "add", piece: "?" });

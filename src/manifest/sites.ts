@@ -11,6 +11,9 @@ export interface Site {
   readonly label: string;
 }
 
+/** What comes before the number of a site that has no coordinates of its own. */
+export const letterOf = (type: Site["type"]): string => type[0].toLowerCase();
+
 export class Sites {
   private readonly known: Record<SiteUse, Site[]> = { Cell: [], Vertex: [], Edge: [] };
   private slotted: readonly (readonly [Site, number])[] | undefined;
@@ -42,7 +45,7 @@ export class Sites {
   private make(type: SiteUse, index: number): Site {
     const { use, boardSites, topology } = this.equipment;
     if (index >= boardSites && (type === use || type === "Cell"))
-      return Object.freeze({ type: "Hand", index, label: `h${index}` });
+      return Object.freeze({ type: "Hand", index, label: `${letterOf("Hand")}${index}` });
     if (!this.coordinates) {
       const labels = Array.from({ length: use === "Edge" ? 0 : topology.count(use) }, (_, site) =>
         topology.label(use, site),
@@ -51,7 +54,7 @@ export class Sites {
       for (const label of labels) uses.set(label, (uses.get(label) ?? 0) + 1);
       this.coordinates = labels.map((label) => (uses.get(label) === 1 ? label : undefined));
     }
-    const label = (type === use ? this.coordinates[index] : undefined) ?? `${type[0].toLowerCase()}${index}`;
+    const label = (type === use ? this.coordinates[index] : undefined) ?? `${letterOf(type)}${index}`;
     return Object.freeze({ type, index, label });
   }
 }

@@ -1,5 +1,7 @@
 /** The numbers that hosts depend on. `docs/standalone.md` describes them; a change of meaning needs a new version. */
 
+import { UNSEEN } from "../../manifest/index.js";
+
 export const VERSION = 1;
 
 /** What a function gives when it refuses. It has then changed nothing. */
@@ -9,7 +11,7 @@ export const REFUSAL = { noPosition: -1, badArgument: -2, badState: -3, tooLarge
 export const TRAP = { none: 0, repeat: 1, noMemory: 2, rules: 3 } as const;
 
 export const BUFFER_BYTES = 8 << 20;
-export const HIDDEN = -(2 ** 31);
+export const HIDDEN = UNSEEN;
 /** Stands for a site or a piece that a move does not have. */
 export const ABSENT = -1;
 

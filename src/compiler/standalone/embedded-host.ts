@@ -7,23 +7,16 @@
  */
 
 import { type Expr, type Func, type Int, ir, PAGE_BYTES, type Signature, Variable } from "../../ir/index.js";
-import { MOST_ROOM, STACKS } from "../../manifest/index.js";
+import { aligned, MOST_ROOM, ROOM_GROWTH, STACK_BOUNDS, STACKS, seededBits } from "../../manifest/index.js";
 import type { Field } from "../../runtime/index.js";
 import { OUT_OF_ROOM, type Runtime } from "../../runtime/index.js";
+import { ON_IR } from "./arithmetic.js";
 import { BUFFER_BYTES, REFUSAL, TRAP } from "./contract.js";
 
 /** Pages that are never touched cost nothing. The moves of any state that the buffer holds fit in this. */
 const FIRST_ROOM = BUFFER_BYTES;
-const GROWTH = 4;
 
 export type Answer = (value: Int) => void;
-
-/** As `scramble` in `chance.ts`, so that a seed gives the same match here as there. */
-function scramble(value: Expr): Expr {
-  const a = ir.pin(value.xor(value.shrU(16)).mul(0x21f0aaad));
-  const b = ir.pin(a.xor(a.shrU(15)).mul(0x735a2d97));
-  return ir.pin(b.xor(b.shrU(15)));
-}
 
 export class EmbeddedHost {
   private readonly own = new Set<string>();
@@ -192,7 +185,6 @@ export class EmbeddedHost {
 
   private addresses() {
     const { starts, mostLevels, rowBytes, end } = this.rt.layout;
-    const aligned = (address: number) => Math.ceil(address / 64) * 64;
     const copy = aligned(end);
     const buffer = aligned(copy + 8 + starts.piece - starts.derived + mostLevels * rowBytes);
     return { copy, buffer, stacks: buffer + BUFFER_BYTES };
@@ -200,7 +192,7 @@ export class EmbeddedHost {
 
   private grow(): Expr {
     const { room } = this;
-    const larger = ir.pin(room.mul(GROWTH).atMost(MOST_ROOM));
+    const larger = ir.pin(room.mul(ROOM_GROWTH).atMost(MOST_ROOM));
     const pages = larger.sub(room).div(PAGE_BYTES).mul(STACKS.length);
     const hasGrown = ir.all(larger.gt(room), () => ir.growMemory(pages).ge(0));
     ir.when(hasGrown, () => room.set(larger));
@@ -220,10 +212,9 @@ export class EmbeddedHost {
           variable.set(ir.late(global.initial));
           variables.set(global.name, variable);
         }
-        for (const [i, [start, limit]] of STACKS.entries()) {
-          const used = i === 0 ? this.listBytes.atLeast(0) : 0;
-          variables.get(start)?.set(this.list.add(this.room.mul(i)).add(used));
-          variables.get(limit)?.set(this.list.add(this.room.mul(i + 1)));
+        for (const [name, rooms] of STACK_BOUNDS) {
+          const used = name === "top" ? this.listBytes.atLeast(0) : 0;
+          variables.get(name)?.set(this.list.add(this.room.mul(rooms)).add(used));
         }
         this.entries.set(-1);
         ir.when(this.hasPosition, () => this.restore());
@@ -233,11 +224,10 @@ export class EmbeddedHost {
     });
   }
 
-  /** As `seededOutcome`, for a seed below 2^32. */
+  /** The high word of the product of the bits and the count, which is below the count. A seed here has one word. */
   private outcome(count: Expr): Expr {
     const next = () => {
-      const key = scramble(scramble(ir.hold(this.seed)).add(0x9e3779b9));
-      const bits = scramble(scramble(ir.pin(this.draws.add(0x7f4a7c15))).xor(key));
+      const bits = seededBits(ON_IR, ir.hold(this.seed), 0, ir.hold(this.draws));
       this.draws.increment();
       return bits.wide().mul(count).shrU(32).narrow();
     };

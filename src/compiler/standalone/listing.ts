@@ -1,11 +1,12 @@
 /** The legal moves as a host sees them: an entry for each record, made when it is first asked for. */
 
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
-import { markSetBy, QUALIFIERS, qualifyingOperands, spendsDice } from "../../manifest/index.js";
+import { HIDES_KIND, markSetBy, otherKind, QUALIFIERS, qualifyingOperands, spendsDice } from "../../manifest/index.js";
 import type { Runtime } from "../../runtime/index.js";
 import { Actions, MARKS, MoveList, type MoveRecord, Pieces, SIMULTANEOUS, Streams, Turn } from "../../runtime/index.js";
 import { tracksByConsequence } from "../manifest.js";
 import { formOf } from "../templates.js";
+import { ON_IR } from "./arithmetic.js";
 import { ABSENT, BUFFER_BYTES, HIDDEN, KINDS, MOVE_ROW, REFUSAL } from "./contract.js";
 import { type Answer, EmbeddedHost } from "./embedded-host.js";
 import { ENTRY_BYTES, Entry, entryAt, wordOf } from "./entry.js";
@@ -87,7 +88,7 @@ export class Listing {
     return ir.call(func, first, end);
   }
 
-  /** As `Namer`: by the action that was chosen, or else by the first. */
+  /** As `MoveDecoder`: by the action that was chosen, or else by the first. */
   private describe(move: MoveRecord, entry: Entry): void {
     const wording = this.rt.use(Wording);
     const [found, isChosen] = [ir.variable(0), ir.variable(0)];
@@ -111,7 +112,7 @@ export class Listing {
     this.qualify(move, entry, item);
   }
 
-  /** As `Namer`: the numbers of the main action, the dice spent, the marks set where the move ends, and its track. */
+  /** As `MoveDecoder`: the numbers of the main action, the dice spent, the marks set where the move ends, and its track. */
   private qualify(move: MoveRecord, entry: Entry, main: Expr): void {
     const [actions, wording] = [this.rt.use(Actions), this.rt.use(Wording)];
     for (const name of QUALIFIERS) entry.set(wordOf(name), ABSENT);
@@ -202,14 +203,12 @@ export class Listing {
     const { rt, host } = this;
     const { fields, stacked, amount, nowhere } = rt.use(Pieces);
     const mover = rt.use(Turn).mover.get();
-    const kinds = Math.max(1, rt.equipment.pieces.length - 1);
     ir.range(0, nowhere, (slot) =>
       ir.range(0, stacked ? amount.get(slot) : 1, (level) => {
-        const [what, hidden, faceDown] = [fields.what, fields.hidden, fields.hiddenWhat].map((field) =>
-          host.read(field, slot, level),
-        );
-        ir.when(what.ne(0).and(hidden.or(faceDown).bit(mover)), () =>
-          fields.what.set(what.rem(kinds).add(1), slot, host.rowsOf(level)),
+        const what = host.read(fields.what, slot, level);
+        const hiddenFrom = HIDES_KIND.map((hiding) => host.read(fields[hiding], slot, level)).reduce((a, b) => a.or(b));
+        ir.when(what.ne(0).and(hiddenFrom.bit(mover)), () =>
+          fields.what.set(otherKind(ON_IR, what, rt.equipment), slot, host.rowsOf(level)),
         );
       }),
     );

@@ -2,7 +2,7 @@
 
 import { type Expr, type Int, ir, Table } from "../../ir/index.js";
 import { Fault } from "../../language/index.js";
-import { inNotation, type Site, Sites } from "../../manifest/index.js";
+import { inNotation, letterOf, type Site, Sites } from "../../manifest/index.js";
 import type { Runtime } from "../../runtime/index.js";
 import { Dice, Pieces, SITE_TYPES } from "../../runtime/index.js";
 import { ABSENT, BUFFER_BYTES, KINDS } from "./contract.js";
@@ -100,9 +100,9 @@ export class Names {
     const { use, boardSites } = this.rt.equipment;
     const func = this.rt.func("write site", { params: 3, result: "i32" }, (to, kind, site) => {
       const number = this.site(kind, site);
-      const letters = this.table(SITE_TYPES.map((name) => name[0].toLowerCase()));
+      const letters = this.table(SITE_TYPES.map(letterOf));
       const mayBeHand = kind.eq(SITE_TYPES.indexOf(use)).or(kind.eq(SITE_TYPES.indexOf("Cell")));
-      const letter = mayBeHand.and(site.ge(boardSites)).select(this.text("h"), letters.get(kind));
+      const letter = mayBeHand.and(site.ge(boardSites)).select(this.text(letterOf("Hand")), letters.get(kind));
       return ir.choose(
         number.ge(0),
         () => this.write(to, this.table(this.sites.map(([{ label }]) => label)).get(number)),

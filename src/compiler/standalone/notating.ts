@@ -1,7 +1,7 @@
 /** The exports that tell a move from those between the same sites. They follow `qualified`, to which a test holds them. */
 
 import { type Expr, ir, Table } from "../../ir/index.js";
-import { inQualifier, QUALIFIERS, type Qualifier } from "../../manifest/index.js";
+import { inQualifier, QUALIFIERS, type Qualifier, SIGNS } from "../../manifest/index.js";
 import type { Runtime } from "../../runtime/index.js";
 import { Dice } from "../../runtime/index.js";
 import { ABSENT, BUFFER_BYTES, HIDDEN, MOVE_DETAILS, MOVE_ROW } from "./contract.js";
@@ -68,7 +68,7 @@ function notate(rt: Runtime, entry: Entry): Expr {
   const append = (text: Expr | number, number: Expr) => pen.set(names.writeNumber(names.write(pen, text), number));
   for (const name of QUALIFIERS)
     ir.when(writes(name), () => {
-      const [lead, number] = [ir.variable(names.text(`:${name}=`)), entry.get(wordOf(name))];
+      const [lead, number] = [ir.variable(names.text(SIGNS.qualifier + name + SIGNS.value)), entry.get(wordOf(name))];
       if (name === "track") {
         const texts = new Table(
           names.tracks.map((track) => names.text(inQualifier(track))),
@@ -80,11 +80,11 @@ function notate(rt: Runtime, entry: Entry): Expr {
       ir.range(0, rt.use(Dice).sites.length, (die) =>
         ir.when(number.bit(die), () => {
           append(lead, die);
-          lead.set(names.text("+"));
+          lead.set(names.text(SIGNS.die));
         }),
       );
     });
-  ir.when(copy.ne(ABSENT), () => append(names.text("#"), copy));
+  ir.when(copy.ne(ABSENT), () => append(names.text(SIGNS.copy), copy));
   return pen.sub(buffer);
 }
 

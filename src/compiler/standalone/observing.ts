@@ -1,10 +1,11 @@
-/** The exports that tell a player what they see. They follow `Sight`, to which a test holds them. */
+/** The exports that tell a player what they see. The rules are those of `manifest/hiding.ts`, as for `Sight`. */
 
 import { type Expr, type Int, ir, Lists, Table } from "../../ir/index.js";
-import { namesakesOf, veilsOf } from "../../manifest/index.js";
-import type { HIDINGS, Runtime } from "../../runtime/index.js";
-import { Actions, Dice, MoveRecord, Pieces, Turn } from "../../runtime/index.js";
+import { glimpsing, HIDES_THROW, type Hiding, namesakesOf, reportOf, showsAny } from "../../manifest/index.js";
+import type { Runtime } from "../../runtime/index.js";
+import { Actions, Dice, HIDINGS, MoveRecord, Pieces, Turn } from "../../runtime/index.js";
 import { openPhases, openVariables } from "../manifest.js";
+import { ON_IR } from "./arithmetic.js";
 import { BUFFER_BYTES, HIDDEN, REFUSAL, SIGHT_ROW } from "./contract.js";
 import { type Answer, EmbeddedHost } from "./embedded-host.js";
 import { Listing } from "./listing.js";
@@ -12,9 +13,6 @@ import { enrol, Names, sitesOf } from "./names.js";
 import { Wording } from "./wording.js";
 
 const ROW_BYTES = 4 * SIGHT_ROW.length;
-
-type Row = Record<(typeof SIGHT_ROW)[number], Expr>;
-type Hiding = (typeof HIDINGS)[number];
 
 /** Player 0 sees everything. */
 function viewerOf(rt: Runtime, player: Expr, answer: Answer) {
@@ -36,48 +34,40 @@ function observe(rt: Runtime, answer: Answer, player: Expr): Expr {
       .map(([, slot]) => slot),
   );
   const namesakes = new Table(namesakesOf(rt.equipment), 0);
-  const veils = veilsOf(rt.use(Pieces).counted);
+  const see = glimpsing(ON_IR, counted, rt.rules.secrecy.blurredMarks);
   const rows = ir.variable(0);
 
-  const glimpse = (site: Expr, slot: Expr, level: Expr): Row => {
-    const what = host.read(fields.what, slot, level);
-    const shown = (hiding: Hiding, value: Expr) => {
-      const isVeiled = veils[hiding].reduce((any, other) => any.or(hides(other, slot, level)), ir.int(0));
-      const unhidden = what.ne(0).and(isVeiled).select(HIDDEN, value);
-      return ir.pin(hides(hiding, slot, level).select(what.select(HIDDEN, 0), unhidden));
-    };
-    const trait = (hiding: Hiding, name: "state" | "rotation" | "value") => {
-      const value = shown(hiding, host.read(fields[name], slot, level));
-      if (!rt.rules.secrecy.blurredMarks.includes(name)) return value;
-      return ir.pin(player.ne(0).and(what.ne(0)).and(value.eq(0)).select(HIDDEN, value));
-    };
-    const owner = shown("hiddenWho", what.select(pieces.ownerOf(what), 0));
-    return {
-      site,
-      piece: shown("hiddenWhat", owner.eq(HIDDEN).select(namesakes.get(what), what)),
-      owner,
-      count: shown("hiddenCount", counted || covering ? amount.get(slot) : what.ne(0)),
-      state: trait("hiddenState", "state"),
-      rotation: trait("hiddenRotation", "rotation"),
-      value: trait("hiddenValue", "value"),
-    };
+  const glimpse = (slot: Expr, level: Expr) => {
+    const read = (name: keyof typeof fields) => ir.pin(host.read(fields[name], slot, level));
+    const what = read("what");
+    return see({
+      what,
+      owner: what.select(pieces.ownerOf(what), 0),
+      count: counted || covering ? amount.get(slot) : what.ne(0),
+      state: read("state"),
+      rotation: read("rotation"),
+      value: read("value"),
+      namesake: namesakes.get(what),
+      hidings: ir.pin(HIDINGS.reduce((bits, hiding, i) => bits.or(hides(hiding, slot, level).shl(i)), ir.int(0))),
+      isPlayer: player.ne(0),
+    });
   };
 
   ir.range(0, slots.values.length, (site) => {
     const [slot, first, isUncounted] = [ir.pin(slots.at(site)), ir.hold(rows), ir.variable(0)];
     ir.range(0, heightOf(rt, slot), (level, loop) => {
       ir.when(hides("hidden", slot, level), loop.continue);
-      const row = glimpse(site, slot, level);
-      const isMarked = ir.pin(row.state.or(row.rotation).or(row.value));
-      ir.unless(row.piece.or(row.count).or(isMarked), loop.continue);
+      const seen = glimpse(slot, level);
+      ir.unless(showsAny(ON_IR, seen), loop.continue);
       // A stack whose count is hidden shows only its top.
-      isUncounted.set(isUncounted.or(row.count.eq(HIDDEN)));
+      isUncounted.set(isUncounted.or(seen.count.eq(HIDDEN)));
       ir.when(isUncounted, () => rows.set(first));
-      const count = ir.pin(row.piece.select(isUncounted.select(HIDDEN, counted ? row.count : 1), 0));
-      ir.unless(row.piece.select(count, isMarked), loop.continue);
+      const { count, isTold } = reportOf(ON_IR, { ...seen, count: isUncounted.select(HIDDEN, seen.count) }, counted);
+      ir.unless(isTold, loop.continue);
+      const row = { ...seen, site, piece: seen.what, count };
       ir.when(rows.ge(Math.floor(BUFFER_BYTES / ROW_BYTES)), () => answer(REFUSAL.tooLarge));
       const address = ir.pin(host.buffer.add(rows.mul(ROW_BYTES)));
-      for (const [i, word] of SIGHT_ROW.entries()) ir.store("i32", address, { ...row, count }[word], 4 * i);
+      for (const [i, word] of SIGHT_ROW.entries()) ir.store("i32", address, row[word], 4 * i);
       rows.increment();
     });
   });
@@ -111,9 +101,7 @@ function throwOf(rt: Runtime, answer: Answer, player: Expr): Int {
       () => 0,
     );
     const top = heightOf(rt, slot).sub(1).atLeast(0);
-    const isHidden = ir.any(
-      ...(["hidden", "hiddenWhat", "hiddenState"] as const).map((hiding) => hides(hiding, slot, top)),
-    );
+    const isHidden = ir.any(...HIDES_THROW.map((hiding) => hides(hiding, slot, top)));
     ir.store("i32", host.buffer, isHidden.select(HIDDEN, pips), 4 * die);
   }
   return sites.length;

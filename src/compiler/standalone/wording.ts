@@ -1,14 +1,20 @@
-/**
- * Tables that say what each variant of an action means. Actions describe themselves in JavaScript, so each is asked once,
- * with a marker in place of every number, and where the markers come out shows which operand is which.
- */
+/** The templates of the actions, as in the manifest, laid out as tables that a module reads. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import { Fault } from "../../language/index.js";
-import type { Site } from "../../manifest/index.js";
-import { handlesPieces, inNotation, type MoveParts, notate } from "../../manifest/index.js";
+import {
+  handlesPieces,
+  inNotation,
+  isLone,
+  notate,
+  notateBlind,
+  type Site,
+  type SiteTemplate,
+  type Template,
+} from "../../manifest/index.js";
 import type { Runtime } from "../../runtime/index.js";
-import { Actions, type Description, SITE_TYPES, type SiteName, type Variant } from "../../runtime/index.js";
+import { Actions, SITE_TYPES, type Variant } from "../../runtime/index.js";
+import { formOf } from "../templates.js";
+import { ON_IR } from "./arithmetic.js";
 import { ABSENT } from "./contract.js";
 import { enrol, Names } from "./names.js";
 
@@ -27,6 +33,9 @@ type Fact =
 const PARTS = { from: -1, to: -2, piece: -3 };
 const SEAM = "\0";
 
+const distance = (place: number | undefined) => (place === undefined ? 0 : 4 + 4 * place);
+const typeOf = (site: SiteTemplate | undefined) => SITE_TYPES.indexOf(site?.type ?? "Cell");
+/** Holds the place of a part in a notation, which is then cut up at the seams. */
 const marker = (part: number) => `${SEAM}${part}${SEAM}`;
 const markedSite = (part: number): Site => ({ type: "Cell", index: 0, label: marker(part) });
 
@@ -39,7 +48,7 @@ export class Wording {
 
   /** About the action at an address. */
   fact(fact: Fact, item: Expr): Expr {
-    const facts = (variant: Variant) => this.rt.memo(variant, () => this.factsOf(variant));
+    const facts = (variant: Variant) => this.rt.memo(variant, () => this.factsOf(formOf(variant).template));
     return this.rt.use(Actions).fact(`standalone ${fact}`, item, (variant) => facts(variant)[fact]);
   }
 
@@ -50,18 +59,17 @@ export class Wording {
 
   /** A selection of one site has no second. */
   hasTo(item: Expr): Expr {
-    const to = this.operand("toAt", item);
-    const isLone = to.eq(-1).or(to.eq(this.operand("fromAt", item)));
-    return this.fact("toAt", item).ne(0).and(this.fact("phraseWithoutTo", item).ne(0).and(isLone).not());
+    const lone = isLone(ON_IR, this.operand("fromAt", item), ir.pin(this.operand("toAt", item)));
+    return this.fact("toAt", item).ne(0).and(this.fact("phraseWithoutTo", item).ne(0).and(lone).not());
   }
 
   site(end: "from" | "to", item: Expr): Expr {
     return this.names.site(this.fact(`${end}Type`, item), this.operand(`${end}At`, item));
   }
 
-  /** How `veil` words a move whose piece is hidden. */
+  /** A move whose piece is hidden. */
   blindPhrase(kind: "add" | "promote"): number {
-    return this.phrase({ kind, to: markedSite(PARTS.to), piece: "?" });
+    return this.phrase(notateBlind({ kind, to: markedSite(PARTS.to) }));
   }
 
   ownPhrase(item: Expr): Expr {
@@ -89,41 +97,38 @@ export class Wording {
     return ir.hold(pen);
   }
 
-  private phrase(parts: MoveParts): number {
-    const words = notate(parts)
+  private phrase(marked: string): number {
+    const words = marked
       .split(SEAM)
       .flatMap((piece, i) => (i % 2 === 1 ? Number(piece) : piece === "" ? [] : this.names.text(inNotation(piece))));
     return this.rt.module.data(new Uint8Array(Int32Array.from([...words, 0]).buffer));
   }
 
-  private factsOf({ spec, operands, stored }: Variant): Record<Fact, number> {
-    const markers = stored.map((_, i) => marker(-4 - 4 * i));
-    const fixed = Object.entries(operands).map(([name, it]) => [
-      name,
-      typeof it === "string" ? it.replaceAll(SEAM, " ") : it,
-    ]);
-    const marked = Object.fromEntries([...fixed, ...stored.map((name, i) => [name, markers[i]])]);
-    const { kind, from, to, piece, detail }: Description = spec.describe?.(marked) ?? { kind: spec.name };
-    const distance = (value: unknown) => {
-      const place = markers.indexOf(value as string);
-      if (place >= 0 || value === undefined) return 4 + 4 * place;
-      throw new Fault("standalone/unsupported", `a standalone module cannot describe the action "${spec.name}"`);
+  private factsOf({ kind, from, to, isToOptional, piece, detail }: Template): Record<Fact, number> {
+    const runs = typeof detail === "number" ? [detail] : (detail ?? []);
+    const spelt = runs
+      .map((one) => (typeof one === "number" ? marker(-distance(one)) : one.replaceAll(SEAM, " ")))
+      .join("");
+    const last = runs.findLast((one) => one !== "");
+    const isText = detail !== undefined && !spelt.includes(SEAM);
+    const parts = {
+      kind,
+      from: from && markedSite(PARTS.from),
+      piece: marker(PARTS.piece),
+      detail: detail === undefined ? undefined : spelt,
     };
-    const typeOf = (site: SiteName | undefined) => SITE_TYPES.indexOf(site?.type ?? "Cell");
-    const lastMarker = typeof detail === "string" ? markers.find((one) => detail.endsWith(one)) : detail;
-    const parts = { kind, detail, from: from && markedSite(PARTS.from), piece: marker(PARTS.piece) };
     return {
       kind: enrol(this.names.kinds, kind),
       handlesPieces: Number(handlesPieces(kind)),
-      fromAt: distance(from?.index),
+      fromAt: distance(from?.operand),
       fromType: typeOf(from),
-      toAt: distance(to?.index),
+      toAt: distance(to?.operand),
       toType: typeOf(to),
       pieceAt: distance(piece),
-      valueAt: distance(lastMarker),
-      text: typeof detail === "string" && !detail.includes(SEAM) ? enrol(this.names.texts, detail) : 0,
-      phrase: this.phrase({ ...parts, to: to && markedSite(PARTS.to) }),
-      phraseWithoutTo: kind === "select" ? this.phrase(parts) : 0,
+      valueAt: distance(typeof last === "number" ? last : undefined),
+      text: isText ? enrol(this.names.texts, spelt) : 0,
+      phrase: this.phrase(notate({ ...parts, to: to && markedSite(PARTS.to) })),
+      phraseWithoutTo: to && isToOptional ? this.phrase(notate(parts)) : 0,
     };
   }
 }

@@ -2,13 +2,14 @@
  * All that a player has learnt in a match, as a chain with one observation for each position. It holds nothing of the
  * match itself, so whatever is worked out from it cannot cheat.
  */
+
+import { type Glimpse, HIDES_THROW } from "../../manifest/index.js";
 import { sourceOf } from "../chance.js";
 import type { Game } from "../game.js";
 import type { Move } from "../moves.js";
 import type { Position } from "../position.js";
 import { HIDDEN_MOVE, maskMove } from "./masking.js";
 import { type OpenMemory, openMemory } from "./memory.js";
-import type { Glimpse } from "./sight.js";
 
 export interface Observation {
   readonly before: Observation | undefined;
@@ -33,8 +34,7 @@ export interface Observation {
 /** Dice fall in the open unless their own site is hidden. Other draws show only in what they do. */
 export function isThrowSeen({ game, state }: Position, player: number, die: number): boolean {
   if (!game.manifest.features.hiding) return true;
-  const hidings = ["hidden", "hiddenWhat", "hiddenState"] as const;
-  return die >= 0 && !game.sight.hides(state, player, game.manifest.dice.sites[die], ...hidings);
+  return die >= 0 && !game.sight.hides(state, player, game.manifest.dice.sites[die], ...HIDES_THROW);
 }
 
 /** Whether some have made their simultaneous choice, and others have yet to. */

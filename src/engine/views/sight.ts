@@ -1,8 +1,25 @@
 /** What one player sees of the sites. A site that is hidden outright looks just like an empty one. */
 
 import { BYTES } from "../../ir/index.js";
-import type { Attribute, Field, Mark, PieceStore, Site } from "../../manifest/index.js";
-import { type Hiding, isKept, namesakesOf, stemsOf, veilsOf } from "../../manifest/index.js";
+import {
+  type Attribute,
+  type Field,
+  type Glimpse,
+  glimpsing,
+  HIDINGS,
+  type Hiding,
+  isKept,
+  namesakesOf,
+  ON_NUMBERS,
+  type PieceStore,
+  reportOf,
+  type Site,
+  showsAny,
+  stemsOf,
+  type Truth,
+  UNSEEN,
+  veilsOf,
+} from "../../manifest/index.js";
 import type { Game } from "../game.js";
 import { State } from "../state.js";
 
@@ -20,10 +37,6 @@ export interface SeenPiece {
 /** What the rules have noted on a site without a piece, such as a shot that missed. */
 export type SeenMark = Pick<SeenPiece, "site" | "state" | "rotation" | "value">;
 
-/** One level of a slot. `what` is 0 without a piece, and any number is `UNSEEN` if it is hidden. */
-export type Glimpse = Record<"what" | "owner" | "count" | "state" | "rotation" | "value", number>;
-
-export const UNSEEN = -(2 ** 31);
 const PIECE_BITS = 10;
 
 /** The number of the topmost piece in a look, or 0 if it shows none. */
@@ -39,6 +52,9 @@ export class Sight {
   /** Each kind of piece without its owner, and the first kind that is so named. */
   private readonly stems: readonly string[];
   private readonly namesakes: readonly number[];
+  private readonly glimpse: (truth: Truth<number>) => Glimpse;
+  /** The fields of `HIDINGS`. */
+  private readonly hidings: readonly Field[];
   /** For each byte of a state with one row of pieces, the slot that it describes, or -1. */
   private readonly slotOfByte: Int32Array;
 
@@ -48,6 +64,8 @@ export class Sight {
     this.veilsOf = veilsOf(this.pieces.counted);
     this.stems = stemsOf(game.equipment);
     this.namesakes = namesakesOf(game.equipment);
+    this.glimpse = glimpsing(ON_NUMBERS, this.pieces.counted, game.manifest.secrecy.blurredMarks);
+    this.hidings = HIDINGS.map((hiding) => this.pieces.fields[hiding]);
     const { starts, rowBytes } = game.manifest.layout;
     this.slotOfByte = new Int32Array(starts.piece - starts.derived + rowBytes).fill(-1);
     const fields: Field[] = [...Object.values(this.pieces.fields), this.pieces.amount];
@@ -105,14 +123,13 @@ export class Sight {
   contents(state: State, player: number): { pieces: SeenPiece[]; marks: SeenMark[] } {
     const [pieces, marks]: [SeenPiece[], SeenMark[]] = [[], []];
     for (const [site, slot] of this.game.sites.slots())
-      for (const { what, owner, count, ...traits } of this.glimpses(state, player, slot)) {
-        if (what === 0) {
-          if (Object.values(traits).some((trait) => trait !== 0)) marks.push({ site, ...traits });
-          continue;
-        }
+      for (const glimpse of this.glimpses(state, player, slot)) {
+        const { count, isTold } = reportOf(ON_NUMBERS, glimpse, this.pieces.counted);
+        if (!isTold) continue;
+        const { what, owner, count: _, ...traits } = glimpse;
         const piece = owner === UNSEEN ? this.stems[what] : this.game.equipment.pieces[what]?.name;
-        const shown = count === UNSEEN || this.pieces.counted ? count : 1;
-        if (shown !== 0) pieces.push({ site, ...(piece && { piece }), ...known({ owner, count: shown, ...traits }) });
+        if (what === 0) marks.push({ site, ...traits });
+        else pieces.push({ site, ...(piece && { piece }), ...known({ owner, count, ...traits }) });
       }
     return { pieces, marks };
   }
@@ -120,28 +137,26 @@ export class Sight {
   /** Bottom first. A stack whose count is hidden shows only its top. */
   glimpses(state: State, player: number, slot: number): Glimpse[] {
     const { stacked, counted, covering, fields, amount } = this.pieces;
-    const blurred = player <= this.game.equipment.players ? this.game.manifest.secrecy.blurredMarks : [];
+    const { pieces, players } = this.game.equipment;
     const seen: Glimpse[] = [];
     for (let level = 0; level < (stacked ? state.get(amount, slot) : 1); level++) {
-      const hidden = (hiding: Hiding) => (state.get(fields[hiding], slot, level) >> player) & 1;
-      if (hidden("hidden")) continue;
+      if ((state.get(fields.hidden, slot, level) >> player) & 1) continue;
+      let hidings = 0;
+      for (let i = 0; i < this.hidings.length; i++)
+        hidings |= ((state.get(this.hidings[i], slot, level) >> player) & 1) << i;
       const what = state.get(fields.what, slot, level);
-      const shown = (hiding: Hiding, value: number) =>
-        hidden(hiding) ? (what ? UNSEEN : 0) : what && this.veilsOf[hiding].some(hidden) ? UNSEEN : value;
-      const mark = (hiding: Hiding, name: Mark) => {
-        const value = shown(hiding, state.get(fields[name], slot, level));
-        return what && value === 0 && blurred.includes(name) ? UNSEEN : value;
-      };
-      const owner = shown("hiddenWho", what && this.game.equipment.pieces[what].owner);
-      const glimpse = {
-        what: shown("hiddenWhat", owner === UNSEEN ? this.namesakes[what] : what),
-        owner,
-        count: shown("hiddenCount", counted || covering ? state.get(amount, slot) : Number(what !== 0)),
-        state: mark("hiddenState", "state"),
-        rotation: mark("hiddenRotation", "rotation"),
-        value: mark("hiddenValue", "value"),
-      };
-      if (glimpse.what || glimpse.count || glimpse.state || glimpse.rotation || glimpse.value) seen.push(glimpse);
+      const glimpse = this.glimpse({
+        what,
+        owner: what && pieces[what].owner,
+        count: counted || covering ? state.get(amount, slot) : Number(what !== 0),
+        state: state.get(fields.state, slot, level),
+        rotation: state.get(fields.rotation, slot, level),
+        value: state.get(fields.value, slot, level),
+        namesake: this.namesakes[what],
+        hidings,
+        isPlayer: Number(player <= players),
+      });
+      if (showsAny(ON_NUMBERS, glimpse)) seen.push(glimpse);
     }
     const top = seen.at(-1);
     return top && seen.some(({ count }) => count === UNSEEN) ? [{ ...top, count: UNSEEN }] : seen;

@@ -1,7 +1,7 @@
 /** A move that brings a hidden piece into play, such as a blind draw, must not be named after that piece. */
 
 import { unlessFaulty } from "../../language/index.js";
-import { notate, QUALIFIERS } from "../../manifest/index.js";
+import { HIDES_KIND, notateBlind, ON_NUMBERS, otherKind, QUALIFIERS, withCopy } from "../../manifest/index.js";
 import { type Choices, type Move, readChoices } from "../moves.js";
 import { omitting } from "../notation.js";
 import type { Position } from "../position.js";
@@ -22,10 +22,10 @@ export function veil(position: Position, choices: Choices): Choices {
     const isBlind =
       parts.kind === "other" || (!unchanged.has(notation) && places.has(`${parts.kind} ${parts.to?.label}`));
     if (!isNamed(move) || !isBlind) return move;
-    const name = notate({ ...parts, kind: parts.kind === "promote" ? "promote" : "add", piece: "?" });
+    const name = notateBlind(parts);
     const copy = (copies.get(name) ?? 0) + 1;
     copies.set(name, copy);
-    return Object.freeze({ ...parts, ...(copy > 1 && { copy }), notation: copy === 1 ? name : `${name}#${copy}` });
+    return Object.freeze({ ...parts, ...(copy > 1 && { copy }), notation: copy === 1 ? name : withCopy(name, copy) });
   });
   return { ...choices, moves };
 }
@@ -33,16 +33,14 @@ export function veil(position: Position, choices: Choices): Choices {
 function movesIfOtherwise({ game, state, mover }: Position): readonly Move[] {
   const { machine, manifest, equipment } = game;
   const { fields, stacked, amount, nowhere } = manifest.pieces;
-  const kinds = equipment.pieces.length - 1;
   const list = () =>
     machine.run(state, (exports, memory) => {
       for (let slot = 0; slot < nowhere; slot++)
         for (let level = 0; level < (stacked ? state.get(amount, slot) : 1); level++) {
-          const [what, hidden, faceDown] = [fields.what, fields.hidden, fields.hiddenWhat].map((field) =>
-            state.get(field, slot, level),
-          );
-          if (what === 0 || (((hidden | faceDown) >> mover) & 1) === 0) continue;
-          const other = (what % kinds) + 1;
+          const what = state.get(fields.what, slot, level);
+          const isHidden = HIDES_KIND.some((hiding) => (state.get(fields[hiding], slot, level) >> mover) & 1);
+          if (what === 0 || !isHidden) continue;
+          const other = otherKind(ON_NUMBERS, what, equipment);
           const bytes = fields.what.width === "u8" ? [other] : [other, other >> 8];
           memory.set(bytes, manifest.layout.starts.derived + state.offsetOf(fields.what, slot, level));
         }
