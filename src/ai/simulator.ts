@@ -6,6 +6,10 @@
 import type { Chance, Exports, Game, Machine, State } from "../engine/index.js";
 import type { Manifest } from "../manifest/index.js";
 import { FLAGS, HEADER } from "../manifest/index.js";
+import { Heap } from "./heap.js";
+
+/** A memory cannot shrink, so one with a larger heap is not kept for the next simulator. */
+const MOST_IDLE_BYTES = 1 << 24;
 
 export class Simulator {
   readonly manifest: Manifest;
@@ -13,14 +17,17 @@ export class Simulator {
   readonly hasChance: boolean;
   /** Where the caller's stack begins. */
   readonly base: number;
-  /** Views of the module's memory. They hold only during `run`. */
+  /** The memory beyond the module's stacks. */
+  readonly heap = new Heap((buffer) => this.look(buffer));
+  /** The instance at hand, which is another after the rules have failed or run out of room. */
+  exports = {} as Exports;
+  /** Views of the module's memory. They hold only during `run`, and until the heap grows. */
   bytes: Uint8Array = new Uint8Array();
   words: Int32Array = new Int32Array();
   /** The two halves of the position's key, after `readKey`. */
   keyLow = 0;
   keyHigh = 0;
-  private reals: Float64Array = new Float64Array();
-  private exports = {} as Exports;
+  reals: Float64Array = new Float64Array();
   private readonly machine: Machine;
   private readonly moverAt: number;
   private readonly nextAt: number;
@@ -49,12 +56,10 @@ export class Simulator {
    * of chance come from `chance`, until `seed` is called.
    */
   run<T>(state: State | undefined, work: () => T, chance?: Chance): T {
-    const enter = (exports: Exports, memory: Uint8Array) => {
-      if (memory !== this.bytes) {
+    const enter = (exports: Exports) => {
+      if (exports !== this.exports) {
         this.exports = exports;
-        this.bytes = memory;
-        this.words = new Int32Array(memory.buffer);
-        this.reals = new Float64Array(memory.buffer);
+        this.heap.moveTo(exports.memory, exports.frameLimit.value);
       }
       exports.useChance(1, 0, 0);
       return work();
@@ -64,7 +69,13 @@ export class Simulator {
 
   /** Gives up its memory, and must not be used again. */
   release(): void {
-    this.game.machine.takeBack(this.machine);
+    if (this.heap.bytes <= MOST_IDLE_BYTES) this.game.machine.takeBack(this.machine);
+  }
+
+  private look(buffer: ArrayBuffer): void {
+    this.bytes = new Uint8Array(buffer);
+    this.words = new Int32Array(buffer);
+    this.reals = new Float64Array(buffer);
   }
 
   /** Hands chance to the module's own generator, which playouts need. Both numbers have 32 bits. */

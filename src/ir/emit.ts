@@ -1,4 +1,4 @@
-/** A finished module as a WebAssembly binary. It imports from "host", and exports its memory as "memory". */
+/** A finished module as a WebAssembly binary. It imports from "host". Its memory, imported or its own, is "memory". */
 import { Bytes } from "./bytes.js";
 import { FunctionEmitter, type Indices } from "./emit-function.js";
 import type { FunctionCode } from "./inlining.js";
@@ -86,11 +86,12 @@ export function emit(module: Module, { inline = false } = {}): Uint8Array<ArrayB
     to.sized(params.map((type) => TYPE_CODES[type]));
     to.sized(result ? [TYPE_CODES[result]] : []);
   });
-  section(SECTION.import, imports, (to, func) => {
+  const { importsMemory } = module;
+  section(SECTION.import, importsMemory ? [...imports, undefined] : imports, (to, func) => {
     to.name("host");
-    to.name(func.name);
-    to.byte(EXTERNAL.func);
-    to.unsigned(typeOf(func));
+    to.name(func?.name ?? "memory");
+    to.bytes(func ? [EXTERNAL.func] : [EXTERNAL.memory, 0]);
+    to.unsigned(func ? typeOf(func) : 0);
   });
   section(SECTION.function, defined, (to, { func }) => to.unsigned(typeOf(func)));
   section(SECTION.table, [module.table.length], (to, size) => {
@@ -98,7 +99,7 @@ export function emit(module: Module, { inline = false } = {}): Uint8Array<ArrayB
     to.unsigned(size);
     to.unsigned(size);
   });
-  section(SECTION.memory, [Math.ceil(settle(module.memoryBytes) / PAGE_BYTES)], (to, pages) => {
+  section(SECTION.memory, importsMemory ? [] : [Math.ceil(settle(module.memoryBytes) / PAGE_BYTES)], (to, pages) => {
     to.byte(0);
     to.unsigned(pages);
   });
@@ -124,7 +125,7 @@ export function emit(module: Module, { inline = false } = {}): Uint8Array<ArrayB
     to.vector(table, (func) => to.unsigned(indices.func(func)));
   });
   section(SECTION.code, defined, (to, { code }) => to.sized(code));
-  section(SECTION.data, [module.chunks], (to, chunks) => {
+  section(SECTION.data, importsMemory ? [] : [module.chunks], (to, chunks) => {
     to.byte(0);
     constant(to, "i32", DATA_START);
     to.unsigned(module.dataEnd - DATA_START);

@@ -26,6 +26,8 @@ export class Module {
   /** The top of the stack of scratch memory, and how far it may go. The host sets both. */
   readonly frameTop = this.global("frameTop", { exported: true });
   readonly frameLimit = this.global("frameLimit", { exported: true });
+  /** Whether it works in the memory of another module, and so can have no constant data. */
+  importsMemory = false;
   private readonly pending: (() => void)[] = [];
   private readonly closing: (() => void)[] = [];
   private readonly framings: (() => void)[] = [];
@@ -41,6 +43,7 @@ export class Module {
 
   /** Adds constant data, and gives its address. */
   data(bytes: Uint8Array): number {
+    if (this.importsMemory) throw new TypeError("a module that imports its memory can have no constant data");
     const address = this.dataEnd;
     this.chunks.push(bytes);
     this.dataEnd += Math.ceil(bytes.length / 8) * 8;
