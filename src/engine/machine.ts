@@ -69,7 +69,10 @@ export class Machine {
    */
   run<T>(state: State | undefined, work: (exports: Exports, memory: Uint8Array) => T, chance?: Chance): T {
     for (;;) {
-      const { exports, bytes } = this.instance ?? this.instantiate();
+      const instance = this.instance ?? this.instantiate();
+      // A search may have grown the memory, which empties every view of it.
+      if (instance.bytes.length === 0) instance.bytes = new Uint8Array(instance.exports.memory.buffer);
+      const { exports, bytes } = instance;
       try {
         if (state) this.load(state, bytes);
         this.chance = chance;
