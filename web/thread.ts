@@ -1,5 +1,5 @@
 /** The page's end of a Web Worker that has `expose`d its `Calls`: comlink's remote calls, and a way to end them. */
-import { type Remote, wrap } from "comlink";
+import { wrap } from "comlink";
 
 type Method<Calls, Name extends keyof Calls> = Extract<Calls[Name], (...args: never) => unknown>;
 
@@ -7,12 +7,12 @@ export type Arguments<Calls, Name extends keyof Calls> = Parameters<Method<Calls
 export type Answer<Calls, Name extends keyof Calls> = Promise<Awaited<ReturnType<Method<Calls, Name>>>>;
 
 export class Thread<Calls> {
-  private readonly remote: Remote<Calls>;
+  private readonly remote: Record<keyof Calls, unknown>;
   private readonly life = new AbortController();
   private opening: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly worker: Worker) {
-    this.remote = wrap<Calls>(worker);
+    this.remote = wrap<Calls>(worker) as Record<keyof Calls, unknown>;
     worker.addEventListener("error", ({ message }) =>
       this.stop(new Error(`The engine could not run: ${message ?? "its script did not load"}.`)),
     );

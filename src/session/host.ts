@@ -6,6 +6,7 @@ import { LudError } from "../language/index.js";
 import { drawSides } from "../render/index.js";
 import { parseRecording, type Recording, type Replay, replay } from "../trials/index.js";
 import { alternatives } from "./alternatives.js";
+import { loadAgents } from "./deferred.js";
 import { frameOf, turnOf } from "./frames.js";
 import type { Calls, Opened, Rules, Setup, Trouble } from "./protocol.js";
 import { Compiler } from "./rules.js";
@@ -113,8 +114,7 @@ export class Host implements Calls {
     const { signal } = this.thinking;
     const moves = match.legalMoves();
     if (moves.length === 1 || match.game.players === 0) return moves[0].notation;
-    // The first position does without the code of the agents.
-    const { createAgent } = await import("../ai/agent.js");
+    const { createAgent } = await loadAgents();
     if (signal.aborted) return undefined;
     const key = `${level} ${seed}`;
     const agent =

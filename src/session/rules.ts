@@ -4,6 +4,7 @@ import type { Game } from "../engine/index.js";
 import { editionOf, rulesHash, type SavedMatch } from "../engine/index.js";
 import { type Choice, isSlip, LudError, outline } from "../language/index.js";
 import type { Recording } from "../trials/index.js";
+import { loadCompiler } from "./deferred.js";
 import type { Rules, Setup } from "./protocol.js";
 import { decodeShipped, type Shipped } from "./shipped.js";
 
@@ -84,7 +85,7 @@ export class Compiler {
     const choice = { ruleset, options, asLudii };
     const key = JSON.stringify([rules, outline(rules.text, choice).chosen, asLudii]);
     const subgames = new Map(Object.entries(rules.subgames ?? {}));
-    const { compile } = await import("../driver/compile.js");
+    const { compile } = await loadCompiler();
     if (this.last?.key !== key)
       this.last = { key, game: await compile(rules.text, { ...choice, resolve: (name) => subgames.get(name) }) };
     return this.last.game;
