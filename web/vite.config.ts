@@ -65,11 +65,16 @@ export const clientConfig = (islands?: readonly string[]): InlineConfig => ({
 export const embedConfig = (): InlineConfig => ({
   ...shared,
   plugins: [svelte({ configFile: false, emitCss: false })],
-  worker: { rolldownOptions: { checks } },
+  worker: { rolldownOptions: { checks, treeshake } },
   build: {
     ...output,
     target: "es2023",
-    rolldownOptions: { checks, input: at("player/embed.ts"), output: { format: "iife", entryFileNames: "embed.js" } },
+    rolldownOptions: {
+      checks,
+      treeshake,
+      input: at("player/embed.ts"),
+      output: { format: "iife", entryFileNames: "embed.js" },
+    },
   },
 });
 
