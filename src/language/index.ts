@@ -2,7 +2,19 @@ export { capital } from "./capital.js";
 export type { Choice, OptionCategory, OptionItem, Outline } from "./choice.js";
 export type { Colour } from "./colours.js";
 export { decode } from "./decode.js";
-export { type Diagnostic, LudError, type Place, placeFinder, unlessFaulty } from "./error.js";
+export {
+  applyFix,
+  type Diagnostic,
+  type Edit,
+  type Fix,
+  LudError,
+  offsetFinder,
+  type Place,
+  placeFinder,
+  type Range,
+  rangeFinder,
+  unlessFaulty,
+} from "./error.js";
 export { Fault, isSlip, located, slipFault } from "./fault.js";
 export { formatSyntax } from "./format.js";
 export type { Graphic, GraphicOf } from "./graphics.js";

@@ -1,6 +1,7 @@
 import type { Choice, Outline } from "./choice.js";
-import { LudError, type Place, placeFinder } from "./error.js";
+import { LudError, type Place, type Range, rangeFinder } from "./error.js";
 import { applyChoice, type Expanded, expand, expandMetadata } from "./expand.js";
+import { itemEnd } from "./extent.js";
 import { Fault } from "./fault.js";
 import { type Metadata, readMetadata } from "./metadata.js";
 import { normaliseLines, normaliseSpaces } from "./normalise.js";
@@ -11,7 +12,7 @@ import type { Form, Span, Syntax } from "./syntax.js";
 import { Text } from "./text.js";
 
 /** One of the file's own defines. */
-export interface LocalDefine extends Place {
+export interface LocalDefine extends Place, Range {
   readonly name: string;
   /** Whether the rules call it under the chosen options. The second define of a name is never called. */
   readonly used: boolean;
@@ -32,6 +33,8 @@ export interface Source extends Outline {
   readonly defines: readonly LocalDefine[];
   /** Where a span was written. A span from the body of a standard define lies at its call. */
   locate(span: Span): Place;
+  /** The same, with the end of what is written there. */
+  range(span: Span): Place & Range;
   /** A fault without a span is placed at the start of the rules. */
   diagnose(fault: Fault): LudError;
 }
@@ -42,6 +45,7 @@ export function read(text: string, choice: Choice = {}): Source {
   const expanded = file.run((tracing) => expand(file.text(tracing), choice));
   // Tracing where each character came from costs time that a faultless game need not spend.
   const traced = once(() => expand(file.text(true), choice));
+  const range = ({ start }: Span) => file.range(traced().rules.origin(start));
   const locate = ({ start }: Span) => file.place(traced().rules.origin(start));
   const rules = file.run((tracing) => inFile((tracing ? traced() : expanded).rules, parseRules));
   const metadata = once((): Metadata => {
@@ -66,7 +70,8 @@ export function read(text: string, choice: Choice = {}): Source {
       return defines();
     },
     locate,
-    diagnose: (fault) => LudError.of(withOwnDefines(fault, expanded), locate(fault.span ?? rules)),
+    range,
+    diagnose: (fault) => LudError.of(withOwnDefines(fault, expanded), range(fault.span ?? rules)),
   };
 }
 
@@ -78,7 +83,7 @@ export function outline(text: string, choice: Choice = {}): Outline {
 
 class File {
   private readonly written: string;
-  private readonly finder = once(() => placeFinder(this.written));
+  private readonly finder = once(() => rangeFinder(this.written));
 
   constructor(text: string) {
     this.written = normaliseLines(text);
@@ -89,7 +94,12 @@ class File {
   }
 
   place(offset: number): Place {
-    return this.finder()(offset);
+    const { line, column, lineText } = this.finder()(offset, offset);
+    return { line, column, lineText };
+  }
+
+  range(offset: number): Place & Range {
+    return this.finder()(offset, itemEnd(this.written, offset));
   }
 
   /** Runs `work` without tracing, and once more with it if a fault needs its place. */
@@ -99,7 +109,7 @@ class File {
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       if (error.span && !tracing) return this.run(work, true);
-      throw LudError.of(error, this.place(error.span?.start ?? 0));
+      throw LudError.of(error, this.range(error.span?.start ?? 0));
     }
   }
 }
@@ -118,7 +128,7 @@ function localDefines(file: File, { defines, used }: Expanded): LocalDefine[] {
     name: define.tag.slice(1, -1),
     used: used.has(define),
     mentioned: mentions.has(define.tag),
-    ...file.place(define.block?.origin(0) ?? 0),
+    ...file.range(define.block?.origin(0) ?? 0),
   }));
 }
 

@@ -6,7 +6,7 @@ import { CUT_HINT, CUT_MESSAGE, type Cut, cutsIn } from "./comments.js";
 import { AliasError, contentOf } from "./content.js";
 import { fieldsAt } from "./schema.js";
 
-export interface Finding extends Diagnostic {
+export interface Finding extends Omit<Diagnostic, "endLine" | "endColumn"> {
   readonly severity: "error" | "warning";
 }
 

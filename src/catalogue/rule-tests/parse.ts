@@ -50,7 +50,8 @@ export interface RuleTest {
 /** A fault at a line of a test, or at one word of it. */
 export function faultAt(line: Line, code: string, message: string, word = "", suggestion?: string): LudError {
   const column = line.place.column + Math.max(0, line.value.indexOf(word));
-  return new LudError([{ code, message, ...line.place, column, ...(suggestion ? { suggestion } : {}) }]);
+  const end = { endLine: line.place.line, endColumn: column + (word || line.value).length };
+  return new LudError([{ code, message, ...line.place, column, ...end, ...(suggestion ? { suggestion } : {}) }]);
 }
 
 const isOneOf = <Key extends string>(keys: readonly Key[], line: Line): line is Line<Key> =>

@@ -1,9 +1,11 @@
 /** What is suspect in a file that plays. A part that comes into any one of its rulesets is not suspect. */
 import type { Game } from "../../engine/index.js";
-import { isSlip, type Place, type Span, type Syntax } from "../../language/index.js";
+import { isSlip, type Range, type Span, type Place as Start, type Syntax } from "../../language/index.js";
 import { counted, visibleKinds } from "../../render/index.js";
 import type { Problem } from "../problems.js";
 import type { Observations } from "./observe.js";
+
+type Place = Start & Range;
 
 interface Sighting {
   readonly place: Place;
@@ -45,7 +47,7 @@ export class Warnings {
       if (!define.mentioned && !define.used)
         note(define, "unused-define", `The define "${define.name}" is never used.`);
     for (const { span = source.rules, code, message } of build.quirks)
-      note(source.locate(span), code, quirkWording(code, message, asLudii, this.options));
+      note(source.range(span), code, quirkWording(code, message, asLudii, this.options));
     const { problem } = source.metadata;
     if (problem) note(problem, problem.code, `The metadata is ignored. ${problem.message}`);
 
@@ -62,14 +64,14 @@ export class Warnings {
       this.pieces,
       visibleKinds(equipment).map(({ name, baseName }) => [
         baseName,
-        source.locate(declarationOf(baseName, source.rules) ?? source.rules),
+        source.range(declarationOf(baseName, source.rules) ?? source.rules),
         observed.pieces.has(name),
       ]),
     );
     const fired = new Set(observed.endings.map(({ start }) => start));
     tally(
       this.endRules,
-      build.endRules.map((span) => [keyOf(source.locate(span)), source.locate(span), fired.has(span.start)]),
+      build.endRules.map((span) => [keyOf(source.range(span)), source.range(span), fired.has(span.start)]),
     );
   }
 
@@ -88,8 +90,8 @@ export class Warnings {
     ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
   }
 
-  private warning({ line, column, lineText }: Place, code: string, message: string): Problem {
-    return { severity: "warning", file: this.options.file, code, message, line, column, lineText };
+  private warning({ line, column, endLine, endColumn, lineText }: Place, code: string, message: string): Problem {
+    return { severity: "warning", file: this.options.file, code, message, line, column, endLine, endColumn, lineText };
   }
 }
 
