@@ -1,4 +1,3 @@
-import { compile } from "../driver/index.js";
 import type { Game } from "../engine/index.js";
 
 /** With these, its options and its mode, a game can be compiled again anywhere. */
@@ -7,7 +6,13 @@ export interface Texts {
   readonly subgames: Readonly<Record<string, string>>;
 }
 
-export function compileTexts({ rules, subgames }: Texts, options: readonly string[], asLudii: boolean): Promise<Game> {
+export async function compileTexts(
+  { rules, subgames }: Texts,
+  options: readonly string[],
+  asLudii: boolean,
+): Promise<Game> {
+  // A worker that is sent its games never loads the compiler.
+  const { compile } = await import("../driver/compile.js");
   const known = new Map(Object.entries(subgames));
   return compile(rules, { options, asLudii, resolve: (name) => known.get(name) });
 }

@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
 import type { OnProgress } from "../node/index.js";
-import { harmless } from "../render/index.js";
+import { harmless } from "../render/words/index.js";
 import type { Terminal } from "./terminal.js";
 
 /** Work that ends sooner shows no bar. */

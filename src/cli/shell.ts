@@ -1,6 +1,6 @@
 /** Runs a command line, and turns whatever goes wrong into a message and an exit code. */
 import { Command, CommanderError } from "commander";
-import { bug, formatProblem, InputError, UsageError } from "../tooling/index.js";
+import { bug, formatProblem, InputError, UsageError } from "../tooling/problems/index.js";
 import { report, say, type Terminal } from "./terminal.js";
 
 export const EXIT = { fine: 0, input: 1, call: 2, bug: 70 } as const;

@@ -1,7 +1,7 @@
 /** Where a command reads and writes. Tests supply their own. */
 
 import type { Readable, Writable } from "node:stream";
-import { harmless } from "../render/index.js";
+import { harmless } from "../render/words/index.js";
 
 export interface Terminal {
   readonly input: Readable & { readonly isTTY?: boolean };

@@ -19,7 +19,7 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { didYouMean } from "../language/index.js";
-import { fileError, InputError } from "../tooling/index.js";
+import { fileError, InputError } from "../tooling/problems/index.js";
 import { archiveOf, gamesInArchive, isArchive } from "./jar.js";
 
 export const PACKAGE_ROOT = fileURLToPath(new URL("../../", import.meta.url));

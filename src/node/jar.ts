@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { LIMITS } from "../language/index.js";
-import { fileError, InputError } from "../tooling/index.js";
+import { fileError, InputError } from "../tooling/problems/index.js";
 
 const MEMBER = /^(.*?\.(?:jar|zip))![/\\](.*)$/i;
 const LARGEST_GAME = 3 * LIMITS.source;

@@ -4,7 +4,7 @@ import type { Texts } from "../analysis/index.js";
 import type { Game } from "../engine/index.js";
 import type { Choice } from "../language/index.js";
 import { decode, isSlip, LIMITS, LudError } from "../language/index.js";
-import { blaming, formatProblem, InputError, type Problem } from "../tooling/index.js";
+import { blaming, formatProblem, InputError, type Problem } from "../tooling/problems/index.js";
 import { locateGame, shelve } from "./collection/shelf.js";
 import { gamesAt, gamesUnder, LIBRARY, readBytes, stem } from "./files.js";
 import { archiveOf, readMember } from "./jar.js";

@@ -69,4 +69,4 @@ export type { Drawing, Figure, Picture, Place, Shape, SideLook } from "./drawing
 export { arrow, distance, line, posed, ring, type Spot } from "./shapes.js";
 export { drawPosition, outcomeOf, type Scene } from "./text/position.js";
 export { CARD_BACK, isPlayer, visibleKinds } from "./text/symbols.js";
-export { clipped, counted, flow, harmless, indent, number, sections, table, wrap } from "./text/words.js";
+export { clipped, counted, flow, harmless, indent, number, sections, table, wrap } from "./words/index.js";

@@ -4,7 +4,7 @@ import type { Match, Move } from "../engine/index.js";
 import { inPlainOrder, moveNotated, splitNotation, stemOf } from "../engine/index.js";
 import { didYouMean } from "../language/index.js";
 import type { Site } from "../manifest/index.js";
-import { InputError } from "../tooling/index.js";
+import { InputError } from "../tooling/problems/index.js";
 import { cardMoved, isTypedCard } from "./cards.js";
 
 const SHOWN = 12;

@@ -15,5 +15,5 @@ export {
   type Problem,
   problemsOf,
   UsageError,
-} from "./problems.js";
+} from "./problems/index.js";
 export { ownDefines, type Token, tokenize } from "./tokens.js";

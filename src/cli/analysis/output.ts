@@ -15,7 +15,7 @@ import {
   writeOutputs,
 } from "../../node/outputs/index.js";
 import { digest } from "../../node/runs/index.js";
-import { InputError, UsageError } from "../../tooling/index.js";
+import { InputError, UsageError } from "../../tooling/problems/index.js";
 import { withForceFlag } from "../flags.js";
 import type { Output } from "../runs/outputs.js";
 import { say, type Terminal } from "../terminal.js";

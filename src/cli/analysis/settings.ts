@@ -11,7 +11,7 @@ import {
 } from "../../node/analysis/index.js";
 import { textsOf } from "../../node/index.js";
 import { clearResults } from "../../node/outputs/index.js";
-import { UsageError } from "../../tooling/index.js";
+import { UsageError } from "../../tooling/problems/index.js";
 import { argument, collect } from "../flags.js";
 import { type RunFlags, withRunFlags } from "../runs/flags.js";
 import { runJob } from "../runs/run.js";

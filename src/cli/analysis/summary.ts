@@ -16,7 +16,7 @@ import {
   type Table,
   titleOf,
 } from "../../analysis/index.js";
-import { clipped, sections, table, wrap } from "../../render/index.js";
+import { clipped, sections, table, wrap } from "../../render/words/index.js";
 
 const WIDTH = 96;
 const WIDEST_TABLE = 118;

@@ -1,6 +1,6 @@
 /** The report of the portal's benchmark. */
 import { measurePortal } from "../../node/bench/index.js";
-import { counted, number, table } from "../../render/index.js";
+import { counted, number, table } from "../../render/words/index.js";
 import type { CollectionFlags } from "../collection/flags.js";
 import type { Progress } from "../progress.js";
 import { report, type Terminal } from "../terminal.js";

@@ -13,8 +13,8 @@ import {
   threadSpeeds,
 } from "../../node/bench/index.js";
 import { compileRecipe, findGames, LIBRARY, readGame, stem, withGame } from "../../node/index.js";
-import { counted, number, table } from "../../render/index.js";
-import { formatProblem, InputError, type Problem, problemsOf, UsageError } from "../../tooling/index.js";
+import { counted, number, table } from "../../render/words/index.js";
+import { formatProblem, InputError, type Problem, problemsOf, UsageError } from "../../tooling/problems/index.js";
 import { type ChoiceFlags, choiceOf, collect, seconds, withChoiceFlags, withExamples } from "../flags.js";
 import { type Progress, withProgress } from "../progress.js";
 import { execute, newProgram } from "../shell.js";

@@ -3,7 +3,8 @@ import type { Choice } from "../../language/index.js";
 import { entryBeside } from "../../node/collection/index.js";
 import { compileRecipe, readGame } from "../../node/index.js";
 import type { Budget } from "../../tooling/index.js";
-import { bug, isInputFault, type Lint, lintRules, type Problem, problemsOf, variantsOf } from "../../tooling/index.js";
+import { type Lint, lintRules, variantsOf } from "../../tooling/index.js";
+import { bug, isInputFault, type Problem, problemsOf } from "../../tooling/problems/index.js";
 import { checkCatalogueFile } from "./entry.js";
 
 export interface Scope extends Budget {

@@ -1,7 +1,7 @@
 /** Sends the report of `evidence` or `sources` to standard output, or to the file of `--out`. */
 import type { Command } from "commander";
 import { type Permission, receipted, writeOutputs } from "../../node/outputs/index.js";
-import { harmless } from "../../render/index.js";
+import { harmless } from "../../render/words/index.js";
 import { withForceFlag } from "../flags.js";
 import { say, type Terminal } from "../terminal.js";
 

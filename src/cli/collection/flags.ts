@@ -6,8 +6,8 @@ import { filterGames, type GameFilter, parseDates, USUAL_LABELS } from "../../ca
 import { didYouMean } from "../../language/index.js";
 import { type Collection, type CollectionOptions, openCollection } from "../../node/collection/index.js";
 import { archiveOf, stats } from "../../node/index.js";
-import { counted } from "../../render/index.js";
-import { formatProblem, type Problem } from "../../tooling/index.js";
+import { counted } from "../../render/words/index.js";
+import { formatProblem, type Problem } from "../../tooling/problems/index.js";
 import { argument, collect, withGamesFlag } from "../flags.js";
 import { withProgress } from "../progress.js";
 import { say, type Terminal } from "../terminal.js";

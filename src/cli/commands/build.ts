@@ -4,7 +4,7 @@ import { buildStandalone } from "../../driver/index.js";
 import { rulesHash } from "../../engine/index.js";
 import { stem, withGame } from "../../node/index.js";
 import { checkTargets, MODULE, type Permission, writeOutputs } from "../../node/outputs/index.js";
-import { counted } from "../../render/index.js";
+import { counted } from "../../render/words/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, withExamples, withForceFlag } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { isYaml } from "../../node/collection/index.js";
-import { counted } from "../../render/index.js";
-import { formatProblem, InputError, problemsOf } from "../../tooling/index.js";
+import { counted } from "../../render/words/index.js";
+import { formatProblem, InputError, problemsOf } from "../../tooling/problems/index.js";
 import { checkCatalogueFile, checkedFiles } from "../check/entry.js";
 import { checkFile, type Verdict } from "../check/file.js";
 import {

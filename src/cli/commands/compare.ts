@@ -9,7 +9,7 @@ import {
   readResult,
   type Variation,
 } from "../../node/analysis/index.js";
-import { UsageError } from "../../tooling/index.js";
+import { UsageError } from "../../tooling/problems/index.js";
 import { showResult } from "../analysis/output.js";
 import { type AnalysisFlags, refuseOthers, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
 import { collect, withExamples, withGamesFlag, withLudiiFlag } from "../flags.js";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { Concept } from "../../catalogue/concepts/index.js";
 import { bundledTaxonomy, findListing, profileOf } from "../../node/collection/index.js";
-import { counted, sections, table } from "../../render/index.js";
-import { UsageError } from "../../tooling/index.js";
+import { counted, sections, table } from "../../render/words/index.js";
+import { UsageError } from "../../tooling/problems/index.js";
 import { type CollectionFlags, including, withCollection, withCollectionFlags } from "../collection/flags.js";
 import { type ChoiceFlags, choiceOf, hasChoice, withChoiceFlags, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";

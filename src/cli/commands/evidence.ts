@@ -11,7 +11,7 @@ import {
   overlaps,
 } from "../../catalogue/index.js";
 import { findListing } from "../../node/collection/index.js";
-import { clipped, counted, indent, table, wrap } from "../../render/index.js";
+import { clipped, counted, indent, table, wrap } from "../../render/words/index.js";
 import { asJson, asWords, deliver, type ExportFlags, withOutFlag } from "../collection/export.js";
 import {
   applyFilter,

@@ -3,7 +3,7 @@ import type { Game } from "../../engine/index.js";
 import { printModule } from "../../ir/index.js";
 import { formatSyntax } from "../../language/index.js";
 import { withGame } from "../../node/index.js";
-import { counted, sections, table } from "../../render/index.js";
+import { counted, sections, table } from "../../render/words/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Listing } from "../../catalogue/index.js";
 import { formatDates, type GameFilter, searchGames } from "../../catalogue/index.js";
-import { clipped, counted, table } from "../../render/index.js";
+import { clipped, counted, table } from "../../render/words/index.js";
 import {
   applyFilter,
   type CollectionFlags,

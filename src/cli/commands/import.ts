@@ -4,8 +4,8 @@ import { DumpError, type Imported, importDump } from "../../catalogue/index.js";
 import { decode } from "../../language/index.js";
 import { readBytes, stats } from "../../node/index.js";
 import { unchanging, writeOutputs } from "../../node/outputs/index.js";
-import { counted } from "../../render/index.js";
-import { formatProblem, InputError, type Problem } from "../../tooling/index.js";
+import { counted } from "../../render/words/index.js";
+import { formatProblem, InputError, type Problem } from "../../tooling/problems/index.js";
 import { withExamples } from "../flags.js";
 import { report, say, type Terminal } from "../terminal.js";
 

@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import type { Game } from "../../engine/index.js";
 import { capital } from "../../language/index.js";
 import { withGame } from "../../node/index.js";
-import { counted, flow, indent, sections, table, visibleKinds, wrap } from "../../render/index.js";
+import { visibleKinds } from "../../render/index.js";
+import { counted, flow, indent, sections, table, wrap } from "../../render/words/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { filesUnder, stats } from "../../node/index.js";
 import { difference, Ledger, RunFile, whatIsMissing } from "../../node/runs/index.js";
-import { InputError, UsageError } from "../../tooling/index.js";
+import { InputError, UsageError } from "../../tooling/problems/index.js";
 import { withExamples } from "../flags.js";
 import { conclude } from "../runs/conclude.js";
 import { OUTPUTS, outputOf } from "../runs/outputs.js";

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import type { Match } from "../../engine/index.js";
 import { withGame } from "../../node/index.js";
-import { number, outcomeOf, table } from "../../render/index.js";
+import { outcomeOf } from "../../render/index.js";
+import { number, table } from "../../render/words/index.js";
 import { findMove } from "../../session/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, seed, wholeNumber, withExamples } from "../flags.js";
 import { type Progress, withProgress } from "../progress.js";

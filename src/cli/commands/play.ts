@@ -14,8 +14,8 @@ import {
 } from "../../node/play/index.js";
 import type { Allowance } from "../../node/players/index.js";
 import { parsePlayers, seedOrSecret } from "../../node/players/index.js";
-import { harmless } from "../../render/index.js";
-import { InputError } from "../../tooling/index.js";
+import { harmless } from "../../render/words/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import {
   argument,
   type ChoiceFlags,

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { freshSeed, withGame } from "../../node/index.js";
 import { playBatches, type Tally, withRunners } from "../../node/playout/index.js";
-import { counted, number, table } from "../../render/index.js";
+import { counted, number, table } from "../../render/words/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, seconds, seed, wholeNumber, withExamples } from "../flags.js";
 import { withProgress } from "../progress.js";
 import { report, type Terminal } from "../terminal.js";

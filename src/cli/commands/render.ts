@@ -3,7 +3,7 @@ import { withGame } from "../../node/index.js";
 import { DRAWING, type Permission, SHAPES, writeOutputs } from "../../node/outputs/index.js";
 import { drawMatch, toSvg } from "../../render/index.js";
 import { findMove } from "../../session/index.js";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, seed, withExamples, withForceFlag } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";
 

@@ -7,7 +7,7 @@ import { findByName, notify } from "../../node/index.js";
 import { blamingSave, readRecord, withRecordedGame } from "../../node/play/index.js";
 import { outcomeOf } from "../../render/index.js";
 import { listed } from "../../session/index.js";
-import { InputError, type Problem } from "../../tooling/index.js";
+import { InputError, type Problem } from "../../tooling/problems/index.js";
 import { parseRecording, type Recording, type Replay, replay } from "../../trials/index.js";
 import { type ChoiceFlags, choiceOf, withChoiceFlags, withExamples } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Permission } from "../../node/outputs/index.js";
 import { builtAssets, checkSite, findingsOf, openPortal, writeSite } from "../../node/site/index.js";
-import { counted, number } from "../../render/index.js";
+import { counted, number } from "../../render/words/index.js";
 import { type CollectionFlags, withCollection, withCollectionFlags } from "../collection/flags.js";
 import { withExamples, withForceFlag } from "../flags.js";
 import { report, type Terminal } from "../terminal.js";

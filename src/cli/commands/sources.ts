@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { SourceRecord } from "../../catalogue/index.js";
 import { describeSource, sourcesOf, toBibtex, toCslJson } from "../../catalogue/index.js";
 import { findListing } from "../../node/collection/index.js";
-import { counted, harmless, sections, wrap } from "../../render/index.js";
+import { counted, harmless, sections, wrap } from "../../render/words/index.js";
 import { asJson, asWords, deliver, type ExportFlags, withOutFlag } from "../collection/export.js";
 import {
   type CollectionFlags,

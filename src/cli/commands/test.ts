@@ -3,8 +3,15 @@ import type { Command } from "commander";
 import { parseRuleTests, RuleTester, type RuleTestResult } from "../../catalogue/rule-tests/index.js";
 import { locateGames } from "../../node/collection/index.js";
 import { findSubgame, readGame } from "../../node/index.js";
-import { counted } from "../../render/index.js";
-import { blaming, formatProblem, InputError, type Problem, problemsOf, UsageError } from "../../tooling/index.js";
+import { counted } from "../../render/words/index.js";
+import {
+  blaming,
+  formatProblem,
+  InputError,
+  type Problem,
+  problemsOf,
+  UsageError,
+} from "../../tooling/problems/index.js";
 import { withExamples, withGamesFlag, withLudiiFlag } from "../flags.js";
 import { report, say, type Terminal } from "../terminal.js";
 

@@ -5,9 +5,10 @@ import type { Match, Move, Note, SavedMatch } from "../../engine/index.js";
 import { notesUpTo } from "../../engine/index.js";
 import type { Permission } from "../../node/outputs/index.js";
 import { hintFor, SaveFile, type Seat, type Table } from "../../node/play/index.js";
-import { counted, drawPosition, flow, indent, outcomeOf, table, wrap } from "../../render/index.js";
+import { drawPosition, outcomeOf } from "../../render/index.js";
+import { counted, flow, indent, table, wrap } from "../../render/words/index.js";
 import { captioned, findMove, movesToTell, sceneOf } from "../../session/index.js";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import { say, type Terminal } from "../terminal.js";
 
 export interface Settings extends Table, Permission {

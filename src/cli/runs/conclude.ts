@@ -2,8 +2,8 @@
 
 import type { Ledger } from "../../node/runs/index.js";
 import { foldRun, ranges } from "../../node/runs/index.js";
-import { counted } from "../../render/index.js";
-import { formatProblem, InputError } from "../../tooling/index.js";
+import { counted } from "../../render/words/index.js";
+import { formatProblem, InputError } from "../../tooling/problems/index.js";
 import { say, type Terminal } from "../terminal.js";
 import { outputOf } from "./outputs.js";
 

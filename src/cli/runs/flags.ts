@@ -3,7 +3,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Shard } from "../../node/runs/index.js";
 import { type RunSettings, requireSlurm, USUAL_RESUBMISSIONS, USUAL_TASKS } from "../../node/runs/index.js";
-import { UsageError } from "../../tooling/index.js";
+import { UsageError } from "../../tooling/problems/index.js";
 import { seed, wholeNumber } from "../flags.js";
 
 export interface RunFlags extends RunSettings {

@@ -3,7 +3,7 @@
 import { seedOf } from "../../analysis/index.js";
 import type { Order, Shard } from "../../node/runs/index.js";
 import { OpenRun } from "../../node/runs/index.js";
-import { counted, number } from "../../render/index.js";
+import { counted, number } from "../../render/words/index.js";
 import { withProgress } from "../progress.js";
 import { report, say, type Terminal } from "../terminal.js";
 import { accountForFailures, conclude } from "./conclude.js";

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import type { Permission } from "../../node/outputs/index.js";
 import type { Finished, Spec, Summary } from "../../node/tournament/index.js";
 import { inWords, newFolder, tournamentJson, writeTournament } from "../../node/tournament/index.js";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import { withForceFlag } from "../flags.js";
 import type { Output } from "../runs/outputs.js";
 import { say } from "../terminal.js";

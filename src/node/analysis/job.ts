@@ -1,8 +1,7 @@
 /** An analysis or a comparison as a job that any machine can run: its spec holds the rules' texts. */
 
 import type { Analysis, Comparison, Job, Texts } from "../../analysis/index.js";
-import { compareAnalyses, type Experiment, experimentKind, type Variant } from "../../analysis/index.js";
-import type { Game } from "../../engine/index.js";
+import { compareAnalyses, compileTexts, type Experiment, experimentKind, type Variant } from "../../analysis/index.js";
 import { loadGame } from "../../loader/index.js";
 import type { PackedGame } from "../../manifest/index.js";
 
@@ -18,11 +17,7 @@ export interface Spec extends Experiment<Entrant> {
   readonly title?: string;
 }
 
-async function compileEntrant({ texts, options, asLudii = true }: Entrant): Promise<Game> {
-  // A worker that is sent its games never loads the compiler.
-  const { compileTexts } = await import("../../analysis/texts.js");
-  return compileTexts(texts, options, asLudii);
-}
+const compileEntrant = ({ texts, options, asLudii = true }: Entrant) => compileTexts(texts, options, asLudii);
 
 const kind = experimentKind(compileEntrant);
 

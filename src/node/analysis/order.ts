@@ -1,7 +1,7 @@
 /** From the games and settings of an analysis to the order for its run. */
 
 import { compileTexts, planFor } from "../../analysis/index.js";
-import { InputError, UsageError } from "../../tooling/index.js";
+import { InputError, UsageError } from "../../tooling/problems/index.js";
 import { textsOf } from "../load.js";
 import { isSameGame, specToRun, withoutModes } from "../runs/begun.js";
 import { type Order, placeOf } from "../runs/place.js";

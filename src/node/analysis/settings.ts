@@ -5,7 +5,7 @@ import type { AgentChoice } from "../../analysis/index.js";
 import { MOST_MATCHES, type Settings } from "../../analysis/index.js";
 import { ValueError } from "../../catalogue/index.js";
 import { didYouMean } from "../../language/index.js";
-import { UsageError } from "../../tooling/index.js";
+import { UsageError } from "../../tooling/problems/index.js";
 import { wholeNumberIn } from "../numbers.js";
 import { parsePlayer } from "../players/spec.js";
 

@@ -2,7 +2,7 @@ import type { Analysis, Comparison } from "../../analysis/index.js";
 import { parseResult } from "../../analysis/index.js";
 import { ValueError } from "../../catalogue/index.js";
 import { decode } from "../../language/index.js";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import { readBytes } from "../files.js";
 
 const MOST_BYTES = 100_000_000;

@@ -3,7 +3,7 @@ import { labelOf } from "../../analysis/index.js";
 import { splitHeading } from "../../catalogue/index.js";
 import type { Game } from "../../engine/index.js";
 import { type Choice, didYouMean, type Outline, outline } from "../../language/index.js";
-import { blaming, InputError, UsageError } from "../../tooling/index.js";
+import { blaming, InputError, UsageError } from "../../tooling/problems/index.js";
 import { locateGame } from "../collection/shelf.js";
 import { stem } from "../files.js";
 import { openGame, type Request, readGame } from "../load.js";

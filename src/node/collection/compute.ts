@@ -1,7 +1,7 @@
 /** A record for each game that takes compiling and play: worked out on all cores, within a time limit, and cached. */
 
 import { pathToFileURL } from "node:url";
-import { bug, type Problem } from "../../tooling/index.js";
+import { bug, type Problem } from "../../tooling/problems/index.js";
 import { usableCores } from "../cores.js";
 import { stem } from "../files.js";
 import { schedule, withWorkers } from "../workers/scheduler.js";

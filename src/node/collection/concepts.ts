@@ -4,7 +4,7 @@ import { withEntry } from "../../catalogue/concepts/index.js";
 import type { Listing } from "../../catalogue/index.js";
 import { fold } from "../../catalogue/index.js";
 import { didYouMean } from "../../language/index.js";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import { type Computation, type Computed, computeAll } from "./compute.js";
 import type { Collection } from "./open.js";
 import { bundledTaxonomy, taxonomyText } from "./taxonomy.js";

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Entry, SourceRecord } from "../../catalogue/index.js";
-import { isInputFault, type Problem, problemsOf } from "../../tooling/index.js";
+import { isInputFault, type Problem, problemsOf } from "../../tooling/problems/index.js";
 import { filesUnder } from "../files.js";
 import { readGame } from "../load.js";
 import { stampOf } from "./cache.js";

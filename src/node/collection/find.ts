@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Listing } from "../../catalogue/index.js";
 import { fold } from "../../catalogue/index.js";
 import { didYouMean } from "../../language/index.js";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import { stem } from "../files.js";
 import type { Collection } from "./open.js";
 

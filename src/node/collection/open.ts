@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import type { LudSummary, SourceRecord } from "../../catalogue/index.js";
 import { joinGames, type Listing, type RulesFile, slug } from "../../catalogue/index.js";
-import { bug, InputError, isInputFault, type Problem, problemsOf } from "../../tooling/index.js";
+import { bug, InputError, isInputFault, type Problem, problemsOf } from "../../tooling/problems/index.js";
 import { LIBRARY, stats, stem } from "../files.js";
 import { readGame } from "../load.js";
 import { Cache, stampOf } from "./cache.js";

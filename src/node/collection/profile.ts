@@ -3,7 +3,7 @@
 import { detect, observe } from "../../catalogue/concepts/index.js";
 import type { Listing } from "../../catalogue/index.js";
 import type { Choice } from "../../language/index.js";
-import { blaming, InputError } from "../../tooling/index.js";
+import { blaming, InputError } from "../../tooling/problems/index.js";
 import { openGame, readGame } from "../load.js";
 import { allConcepts } from "./concepts.js";
 import { bundledTaxonomy } from "./taxonomy.js";

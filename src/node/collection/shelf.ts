@@ -2,7 +2,7 @@
 import { basename, resolve } from "node:path";
 import { claim, fold, slug } from "../../catalogue/index.js";
 import { didYouMean } from "../../language/index.js";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import { findGame, gamesAt, LIBRARY, stats, stem } from "../files.js";
 import { archiveOf, isArchive } from "../jar.js";
 

@@ -1,7 +1,7 @@
 /** One thread of `computeAll`. */
 
 import type { Game } from "../../engine/index.js";
-import { bug, isInputFault, type Problem, problemsOf } from "../../tooling/index.js";
+import { bug, isInputFault, type Problem, problemsOf } from "../../tooling/problems/index.js";
 import { compileCollected, readGame } from "../load.js";
 import { answer } from "../workers/worker.js";
 import type { Outcome } from "./compute.js";

@@ -4,8 +4,8 @@
  */
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { counted } from "../../render/index.js";
-import { fileError, InputError, UsageError } from "../../tooling/index.js";
+import { counted } from "../../render/words/index.js";
+import { fileError, InputError, UsageError } from "../../tooling/problems/index.js";
 import { makeFolder, realPath, stats, writeAtomically } from "../files.js";
 import { archiveOf } from "../jar.js";
 

@@ -1,6 +1,6 @@
 /** The rule for outputs, as it bears on a run's results file, which is appended to and not replaced. */
 import { rmSync } from "node:fs";
-import { fileError } from "../../tooling/index.js";
+import { fileError } from "../../tooling/problems/index.js";
 import { realPath, stats } from "../files.js";
 import { experimentIn, type Order, placeOf } from "../runs/place.js";
 import type { RunSettings } from "../runs/settings.js";

@@ -4,7 +4,7 @@ import { basename, dirname, resolve } from "node:path";
 import type { Game } from "../../engine/index.js";
 import { asRecorded, editionOf, rulesHash, type SavedMatch } from "../../engine/index.js";
 import { LudError, outline } from "../../language/index.js";
-import { blaming } from "../../tooling/index.js";
+import { blaming } from "../../tooling/problems/index.js";
 import type { Recording } from "../../trials/index.js";
 import { earlierEditions } from "../editions/stored.js";
 import { LIBRARY, stem } from "../files.js";

@@ -2,7 +2,7 @@
 
 import { parseSavedMatch, type SavedMatch, SavedMatchError } from "../../engine/index.js";
 import { decode } from "../../language/index.js";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import { readBytes } from "../files.js";
 
 const LARGEST = 16_000_000;

@@ -4,8 +4,8 @@ import { type Agent, createAgent, randomPlayer } from "../../ai/index.js";
 import type { Player } from "../../analysis/index.js";
 import { derivedSeed } from "../../analysis/index.js";
 import type { Game, Match, Move, StartOptions } from "../../engine/index.js";
-import { counted, number } from "../../render/index.js";
-import { UsageError } from "../../tooling/index.js";
+import { counted, number } from "../../render/words/index.js";
+import { UsageError } from "../../tooling/problems/index.js";
 import { freshSeed } from "../numbers.js";
 import { type Allowance, isGuest, seatPlayer } from "../players/seat.js";
 import {

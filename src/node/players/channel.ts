@@ -1,7 +1,7 @@
 /** Questions to a process and its answers, a line each. Whatever else the process does is a forfeit. */
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { Forfeit, type Offence } from "../../analysis/index.js";
-import { clipped } from "../../render/index.js";
+import { clipped } from "../../render/words/index.js";
 import { startProcess, stopProcess } from "./processes.js";
 import { type Notice, type Reply, replySchema } from "./protocol.js";
 

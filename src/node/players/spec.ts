@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { AgentOptions } from "../../ai/index.js";
 import { AGENT_NAMES, type AgentName, limitsOf } from "../../ai/index.js";
 import { didYouMean } from "../../language/index.js";
-import { InputError, UsageError } from "../../tooling/index.js";
+import { InputError, UsageError } from "../../tooling/problems/index.js";
 import { stats } from "../files.js";
 import { isBatchFile, programOnPath } from "./programs.js";
 

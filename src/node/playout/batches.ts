@@ -1,7 +1,7 @@
 /** Random playouts in numbered batches, shared among threads. A playout depends only on the seed and its number. */
 
 import type { Game } from "../../engine/index.js";
-import { InputError, type Problem } from "../../tooling/index.js";
+import { InputError, type Problem } from "../../tooling/problems/index.js";
 import { schedule, withWorkers } from "../workers/scheduler.js";
 import type { WorkerSpec } from "../workers/worker.js";
 import type { PlayoutCalls } from "./worker.js";

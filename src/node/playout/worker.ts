@@ -3,7 +3,7 @@
 import type { Game } from "../../engine/index.js";
 import { loadGame } from "../../loader/index.js";
 import type { PackedGame } from "../../manifest/index.js";
-import { problemsOf } from "../../tooling/index.js";
+import { problemsOf } from "../../tooling/problems/index.js";
 import { answer } from "../workers/worker.js";
 import type { Batch, Reply } from "./batches.js";
 

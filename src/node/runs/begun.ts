@@ -1,7 +1,7 @@
 /** Going on with a run that was begun before specs held `asLudii`, and so with Ludii's bugs. */
 import { hashOf } from "../../engine/index.js";
 import { LudError, read } from "../../language/index.js";
-import { isInputFault } from "../../tooling/index.js";
+import { isInputFault } from "../../tooling/problems/index.js";
 import { readManifest } from "../editions/released.js";
 import { gamesUnder, LIBRARY, stem } from "../files.js";
 import { readGame, type Texts } from "../load.js";

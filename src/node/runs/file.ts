@@ -4,7 +4,7 @@
  */
 import { closeSync, fstatSync, openSync, readSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { fileError, InputError } from "../../tooling/index.js";
+import { fileError, InputError } from "../../tooling/problems/index.js";
 import { makeFolder, stats } from "../files.js";
 import { checkOpening, type Header, notResults, OPENING, parseHeader, parseRecord, type UnitRecord } from "./format.js";
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { type Job, MOST_UNITS, seedOf } from "../../analysis/index.js";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import { PACKAGE_ROOT } from "../files.js";
 
 const FORMAT = "astragal-run";

@@ -1,5 +1,5 @@
 /** The units that a run lacks, in words. */
-import { counted, number } from "../../render/index.js";
+import { counted, number } from "../../render/words/index.js";
 import type { Ledger } from "./ledger.js";
 import { shardOf } from "./settings.js";
 

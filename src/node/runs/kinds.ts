@@ -1,6 +1,6 @@
 /** The kinds of job, by the names that results files hold. */
 import type { JobKind } from "../../analysis/index.js";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 
 /** Each is loaded when it is needed, so that a worker starts quickly. */
 const KINDS = {

@@ -3,8 +3,8 @@
  * and it notices when the command is killed, and can then stop the agents that it started.
  */
 import type { PackedGame } from "../../manifest/index.js";
-import { clipped } from "../../render/index.js";
-import { InputError } from "../../tooling/index.js";
+import { clipped } from "../../render/words/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import { schedule, withWorkers } from "../workers/scheduler.js";
 import type { Worker, WorkerSpec } from "../workers/worker.js";
 import { failureLine, resultLine } from "./format.js";

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
-import type { Problem } from "../../tooling/index.js";
+import type { Problem } from "../../tooling/problems/index.js";
 import { type Computation, computeEach } from "../collection/compute.js";
 import { allConcepts, conceptsComputation } from "../collection/concepts.js";
 import type { Collection } from "../collection/open.js";

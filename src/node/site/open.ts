@@ -5,7 +5,7 @@ import { join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Listing } from "../../catalogue/index.js";
 import { unlessFaulty } from "../../language/index.js";
-import { InputError, isInputFault } from "../../tooling/index.js";
+import { InputError, isInputFault } from "../../tooling/problems/index.js";
 import { entryBeside } from "../collection/entries.js";
 import type { Collection } from "../collection/open.js";
 import { bundledTaxonomy } from "../collection/taxonomy.js";

@@ -7,7 +7,7 @@ import etag from "@fastify/etag";
 import staticFiles from "@fastify/static";
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { contentType } from "mime-types";
-import { InputError } from "../../tooling/index.js";
+import { InputError } from "../../tooling/problems/index.js";
 import type { Content, Resource } from "./model.js";
 import { type Portal, WEB } from "./open.js";
 

@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { lstatSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { z } from "zod";
-import { fileError, InputError } from "../../tooling/index.js";
+import { fileError, InputError } from "../../tooling/problems/index.js";
 import { makeFolder, stats, writeAtomically } from "../files.js";
 import { type Permission, refusal } from "../outputs/overwrite.js";
 import type { Content, Resource } from "./model.js";

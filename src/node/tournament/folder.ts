@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { slug } from "../../catalogue/index.js";
-import { fileError, InputError } from "../../tooling/index.js";
+import { fileError, InputError } from "../../tooling/problems/index.js";
 import { makeFolder, readBytes, stats, writeAtomically } from "../files.js";
 import { fileNameFor } from "../load.js";
 import { unchanging } from "../outputs/kinds.js";

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { rulesHash } from "../../engine/index.js";
 import type { PackedGame } from "../../manifest/index.js";
-import { InputError, UsageError } from "../../tooling/index.js";
+import { InputError, UsageError } from "../../tooling/problems/index.js";
 import { locateGames } from "../collection/shelf.js";
 import { readBytes, stats } from "../files.js";
 import { type Request, textsOf, withGame } from "../load.js";

@@ -1,6 +1,6 @@
 /** What a tournament reports, as a value and in words. */
 import type { Fixture, Outcome, Standing } from "../../analysis/index.js";
-import { clipped, counted, indent, number, table } from "../../render/index.js";
+import { clipped, counted, indent, number, table } from "../../render/words/index.js";
 import type { Allowance } from "../players/seat.js";
 
 export interface GameEntry {

@@ -1,5 +1,5 @@
 /** A sheet of characters to draw on. */
-import { harmless } from "./words.js";
+import { harmless } from "../words/index.js";
 
 export interface Spot {
   readonly column: number;

@@ -4,10 +4,10 @@ import type { Game, Match, Move, OpenMemory, PlacedPiece } from "../../engine/in
 import type { Equipment, Site } from "../../manifest/index.js";
 import { TRUMP_SUIT } from "../../manifest/index.js";
 import { suitName } from "../art/cards.js";
+import { flow } from "../words/index.js";
 import { drawBoard, type Mark, type Token } from "./board.js";
 import { paint } from "./canvas.js";
 import { CARD_BACK, isPlayer, playerMark, symbolsOf, visibleKinds } from "./symbols.js";
-import { flow } from "./words.js";
 
 /** What is no known kind of piece brings a symbol of its own. */
 type Drawn = PlacedPiece & { readonly symbol?: string };

@@ -1,7 +1,7 @@
 /** The lint behind `check` and the Studio: each way of playing some rules compiles and survives random play. */
 import type { Game } from "../../engine/index.js";
 import { type Choice, outline } from "../../language/index.js";
-import { isInputFault, type Problem } from "../problems.js";
+import { isInputFault, type Problem } from "../problems/index.js";
 import { type Budget, observe } from "./observe.js";
 import { type WarningOptions, Warnings } from "./warnings.js";
 

@@ -2,7 +2,7 @@
 import type { Game } from "../../engine/index.js";
 import { isSlip, type Range, type Span, type Place as Start, type Syntax } from "../../language/index.js";
 import { counted, visibleKinds } from "../../render/index.js";
-import type { Problem } from "../problems.js";
+import type { Problem } from "../problems/index.js";
 import type { Observations } from "./observe.js";
 
 type Place = Start & Range;

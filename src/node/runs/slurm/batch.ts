@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { InputError } from "../../../tooling/index.js";
+import { InputError } from "../../../tooling/problems/index.js";
 import { stats, writeAtomically } from "../../files.js";
 
 const batchSchema = z.object({

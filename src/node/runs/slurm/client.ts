@@ -1,7 +1,7 @@
 /** Slurm's commands. They are started without a shell, and each of the user's texts is one argument. */
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { InputError } from "../../../tooling/index.js";
+import { InputError } from "../../../tooling/problems/index.js";
 import { programOnPath } from "../../players/programs.js";
 import type { SlurmSettings } from "../settings.js";
 

@@ -1,5 +1,5 @@
 /** One task of a job array. It writes a file of its own, since appends from several machines can overwrite each other. */
-import { InputError } from "../../../tooling/index.js";
+import { InputError } from "../../../tooling/problems/index.js";
 import { RunFile } from "../file.js";
 import { RELEASE } from "../format.js";
 import { Ledger } from "../ledger.js";

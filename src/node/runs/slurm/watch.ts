@@ -1,6 +1,6 @@
 /** Waits for one array to leave the queue, or to turn out never to have entered it. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../../../tooling/index.js";
+import { InputError } from "../../../tooling/problems/index.js";
 import type { Batch } from "./batch.js";
 import { cancelArray, findArray, type QueuedTasks } from "./client.js";
 import { type Standstill, standstillOf } from "./reasons.js";

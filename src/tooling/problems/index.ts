@@ -1,5 +1,5 @@
 /** Faults in the user's input, and how they are shown. */
-import { type Diagnostic, isSlip, LudError } from "../language/index.js";
+import { type Diagnostic, isSlip, LudError } from "../../language/index.js";
 
 /** One error or warning. It has a line only if it lies in a file's text. */
 export interface Problem extends Partial<Diagnostic> {
