@@ -22,7 +22,7 @@ export interface Indices {
   type(params: readonly ValueType[], result: ValueType | undefined): number;
 }
 
-const COLUMN = { i32: 0, i64: 1, f64: 2 } as const;
+const COLUMN = { i32: 0, i64: 1, f64: 2, v128: 3 } as const;
 
 function resolved(value: Expr): Expr {
   return value.node.op === "local" && value.node.local.inlined ? resolved(value.node.local.inlined) : value;
@@ -33,7 +33,7 @@ const constantArm = ({ body, value }: Arm) => (body.length === 0 ? value.constan
 export class FunctionEmitter {
   private readonly code = new Bytes();
   private readonly slots: ValueType[] = [];
-  private readonly free: Record<ValueType, number[]> = { i32: [], i64: [], f64: [] };
+  private readonly free: Record<ValueType, number[]> = { i32: [], i64: [], f64: [], v128: [] };
   private readonly labels: object[] = [];
   /** For each open loop, the locals that fall free when it ends. */
   private readonly loops: Local[][] = [];
@@ -279,6 +279,9 @@ export class FunctionEmitter {
           TYPE_CODES[type],
         );
         break;
+      case "intrinsic":
+        code.bytes(node.code);
+        break;
       case "select":
         code.byte(OP.select);
         break;
@@ -298,7 +301,7 @@ export class FunctionEmitter {
         code.byte(OP.unreachable);
         break;
       default: {
-        const opcode = OPERATORS[node.op][COLUMN[args[0].type]];
+        const opcode = OPERATORS[node.op].at(COLUMN[args[0].type]);
         if (!opcode) throw new TypeError(`${node.op} does not apply to ${args[0].type}`);
         code.byte(opcode);
       }

@@ -28,6 +28,7 @@ export type Node =
   | { readonly op: "load"; readonly width: Width; readonly offset: Late }
   | { readonly op: "call"; readonly func: Func; readonly hot: boolean }
   | { readonly op: "indirect"; readonly result: ValueType | undefined }
+  | { readonly op: "intrinsic"; readonly name: string; readonly code: Uint8Array }
   | { readonly op: "choose"; readonly yes: Arm; readonly no: Arm }
   | { readonly op: Binary | Unary | "select" | "copy" | "fill" | "grow" | "trap" };
 

@@ -7,4 +7,5 @@ export { Need } from "./need.js";
 export { type Block, BYTES, Func, type GlobalSlot, type Late, Local, settle, type Width } from "./nodes.js";
 export { isStackOverflow } from "./overflow.js";
 export { printModule } from "./print.js";
+export * as simd from "./simd.js";
 export { Lists, type Row, Table } from "./table.js";

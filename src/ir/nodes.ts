@@ -1,8 +1,8 @@
 /** The statements and storage of the IR. Expressions are in expression.ts. */
 import type { Expr } from "./expression.js";
 
-export type ValueType = "i32" | "i64" | "f64";
-export type Width = "u8" | "i8" | "u16" | "i16" | ValueType;
+export type ValueType = "i32" | "i64" | "f64" | "v128";
+export type Width = "u8" | "i8" | "u16" | "i16" | "i32" | "i64" | "f64";
 
 export const BYTES: Readonly<Record<Width, number>> = { u8: 1, i8: 1, u16: 2, i16: 2, i32: 4, i64: 8, f64: 8 };
 

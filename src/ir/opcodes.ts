@@ -1,7 +1,7 @@
 import type { Binary, Unary } from "./expression.js";
 import type { ValueType, Width } from "./nodes.js";
 
-export const TYPE_CODES: Readonly<Record<ValueType, number>> = { i32: 0x7f, i64: 0x7e, f64: 0x7c };
+export const TYPE_CODES: Readonly<Record<ValueType, number>> = { i32: 0x7f, i64: 0x7e, f64: 0x7c, v128: 0x7b };
 export const NO_RESULT = 0x40;
 
 export const OP = {
@@ -25,6 +25,7 @@ export const OP = {
   i32: 0x41,
   i64: 0x42,
   f64: 0x44,
+  v128: 0xfd,
   eqz: 0x45,
   prefix: 0xfc,
 } as const;

@@ -126,6 +126,8 @@ class FunctionPrinter {
         return `table[${list(args.slice(-1))}](${list(args.slice(0, -1))})`;
       case "choose":
         return grouped(`if ${this.value(args[0])} ${this.arm(node.yes)} else ${this.arm(node.no)}`);
+      case "intrinsic":
+        return `${node.name}(${list(args)})`;
       case "select":
         return grouped(`${this.value(args[2], true)} ? ${this.value(args[0], true)} : ${this.value(args[1], true)}`);
       case "not":
