@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compile } from "../../driver/compile.js";
 import { bundled, NOUGHTS, RACE, SOWING, TOWERS } from "../../engine/games.test-support.js";
-import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
+import { bundledTaxonomy } from "../../node/concepts/taxonomy.js";
 import { conceptsOf, observe, withEntry } from "./detect.js";
 
 const taxonomy = bundledTaxonomy();

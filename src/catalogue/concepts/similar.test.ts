@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
+import { bundledTaxonomy } from "../../node/concepts/taxonomy.js";
 import { agreementByFamily, Similarity } from "./similar.js";
 
 const games = Object.entries({

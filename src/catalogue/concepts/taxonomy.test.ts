@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LUDEMES } from "../../ludemes/registry.js";
-import { bundledTaxonomy } from "../../node/collection/taxonomy.js";
+import { bundledTaxonomy } from "../../node/concepts/taxonomy.js";
 import { headsOf } from "./patterns.js";
 import { parseTaxonomy } from "./taxonomy.js";
 

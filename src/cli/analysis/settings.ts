@@ -10,7 +10,7 @@ import {
   parseEffort,
 } from "../../node/analysis/index.js";
 import { textsOf } from "../../node/index.js";
-import { clearResults } from "../../node/outputs/index.js";
+import { clearResults } from "../../node/runs/index.js";
 import { UsageError } from "../../tooling/problems/index.js";
 import { argument, collect } from "../flags.js";
 import { type RunFlags, withRunFlags } from "../runs/flags.js";

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Concept } from "../../catalogue/concepts/index.js";
-import { bundledTaxonomy, findListing, profileOf } from "../../node/collection/index.js";
+import { findListing } from "../../node/collection/index.js";
+import { bundledTaxonomy, profileOf } from "../../node/concepts/index.js";
 import { counted, sections, table } from "../../render/words/index.js";
 import { UsageError } from "../../tooling/problems/index.js";
 import { type CollectionFlags, including, withCollection, withCollectionFlags } from "../collection/flags.js";

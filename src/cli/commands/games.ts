@@ -32,7 +32,7 @@ export function addGames(program: Command, terminal: Terminal): void {
     const games = await withCollection(flags, terminal, async (collection, problems) => {
       const found = applyFilter(collection.games, flags, terminal);
       if (!flags.concept) return found;
-      const { findConcept, indexConcepts, withConcepts } = await import("../../node/collection/concepts.js");
+      const { findConcept, indexConcepts, withConcepts } = await import("../../node/concepts/collected.js");
       const wanted = flags.concept.map(findConcept);
       const index = await indexConcepts(collection);
       problems.push(...index.problems);

@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { type Agreement, agreementByFamily, Similarity } from "../../catalogue/concepts/index.js";
 import type { Listing } from "../../catalogue/index.js";
 import type { Collection } from "../../node/collection/index.js";
-import { bundledTaxonomy, findListing, indexConcepts } from "../../node/collection/index.js";
+import { findListing } from "../../node/collection/index.js";
+import { bundledTaxonomy, indexConcepts } from "../../node/concepts/index.js";
 import { LIBRARY } from "../../node/index.js";
 import { clipped, number, table } from "../../render/words/index.js";
 import { type Problem, UsageError } from "../../tooling/problems/index.js";
@@ -63,7 +64,7 @@ async function conceptsOfTarget(collection: Collection, listing: Listing, flags:
   const shelved = hasChoice(flags) || flags.asLudii ? [] : collection.shelf.filter(({ file }) => file === listing.file);
   const [indexed] = (await indexConcepts(collection, shelved)).values.values();
   if (indexed) return indexed;
-  const { profileOf } = await import("../../node/collection/profile.js");
+  const { profileOf } = await import("../../node/concepts/profile.js");
   return (await profileOf(listing, choiceOf(flags), flags.games)).concepts;
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { clearResults } from "../../node/outputs/index.js";
 import type { Allowance } from "../../node/players/index.js";
 import { seedOrSecret } from "../../node/players/index.js";
+import { clearResults } from "../../node/runs/index.js";
 import { TOURNAMENT_SECONDS, tournamentField, tournamentOrder } from "../../node/tournament/index.js";
 import {
   argument,

@@ -17,7 +17,7 @@ export interface Computation {
   readonly name: string;
   /** Raise it whenever `compute` changes, so that old records are dropped. */
   readonly version: number;
-  /** A path within the built package, such as `node/collection/concepts-task.js`. */
+  /** A path within the built package, such as `node/concepts/task.js`. */
   readonly module: string;
   /** The time limit for one game. */
   readonly seconds: number;

@@ -1,7 +1,4 @@
-export { indexConcepts } from "./concepts.js";
 export { entryBeside, entryId, isSharedSources, isYaml, readCatalogueFile, yamlUnder } from "./entries.js";
 export { findListing } from "./find.js";
 export { type Collection, type CollectionOptions, openCollection } from "./open.js";
-export { profileOf } from "./profile.js";
 export { locateGame, locateGames } from "./shelf.js";
-export { bundledTaxonomy } from "./taxonomy.js";

@@ -7,4 +7,3 @@ export {
   type Target,
   writeOutputs,
 } from "./overwrite.js";
-export { clearResults } from "./results.js";

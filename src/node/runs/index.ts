@@ -1,3 +1,4 @@
+export { clearResults } from "./clear.js";
 export { RunFile } from "./file.js";
 export { foldRun, type StoredRun } from "./fold.js";
 export { difference, digest, type Shard } from "./format.js";

@@ -8,7 +8,7 @@ import { unlessFaulty } from "../../language/index.js";
 import { InputError, isInputFault } from "../../tooling/problems/index.js";
 import { entryBeside } from "../collection/entries.js";
 import type { Collection } from "../collection/open.js";
-import { bundledTaxonomy } from "../collection/taxonomy.js";
+import { bundledTaxonomy } from "../concepts/taxonomy.js";
 import { EDITIONS, earlierEditions } from "../editions/stored.js";
 import { filesUnder, PACKAGE_ROOT } from "../files.js";
 import { findSubgame, readGame } from "../load.js";

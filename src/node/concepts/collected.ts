@@ -5,8 +5,8 @@ import type { Listing } from "../../catalogue/index.js";
 import { fold } from "../../catalogue/index.js";
 import { didYouMean } from "../../language/index.js";
 import { InputError } from "../../tooling/problems/index.js";
-import { type Computation, type Computed, computeAll } from "./compute.js";
-import type { Collection } from "./open.js";
+import { type Computation, type Computed, computeAll } from "../collection/compute.js";
+import type { Collection } from "../collection/open.js";
 import { bundledTaxonomy, taxonomyText } from "./taxonomy.js";
 
 /** Raise it when the measures change. A change to the taxonomy is noticed by its text. */
@@ -14,7 +14,7 @@ const REVISION = 1;
 
 export function conceptsComputation(): Computation {
   const version = createHash("sha256").update(`${REVISION} ${taxonomyText()}`).digest().readUInt32BE();
-  return { name: "concepts", version, module: "node/collection/concepts-task.js", seconds: 20 };
+  return { name: "concepts", version, module: "node/concepts/task.js", seconds: 20 };
 }
 
 export function indexConcepts(collection: Collection, wanted = collection.shelf): Promise<Computed<readonly string[]>> {

@@ -5,7 +5,7 @@ import type { Listing } from "../../catalogue/index.js";
 import type { Choice } from "../../language/index.js";
 import { blaming, InputError } from "../../tooling/problems/index.js";
 import { openGame, readGame } from "../load.js";
-import { allConcepts } from "./concepts.js";
+import { allConcepts } from "./collected.js";
 import { bundledTaxonomy } from "./taxonomy.js";
 
 /** `games` are the folders and jars in which subgames may lie. */

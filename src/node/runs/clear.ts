@@ -2,9 +2,9 @@
 import { rmSync } from "node:fs";
 import { fileError } from "../../tooling/problems/index.js";
 import { realPath, stats } from "../files.js";
-import { experimentIn, type Order, placeOf } from "../runs/place.js";
-import type { RunSettings } from "../runs/settings.js";
-import { checkDistinct, type Permission } from "./overwrite.js";
+import { checkDistinct, type Permission } from "../outputs/overwrite.js";
+import { experimentIn, type Order, placeOf } from "./place.js";
+import type { RunSettings } from "./settings.js";
 
 /** A run refuses a file that holds anything but its own experiment. With `--force`, such a file makes way. */
 export function clearResults(order: Order, settings: RunSettings & Permission): void {

@@ -1,0 +1,3 @@
+export { indexConcepts } from "./collected.js";
+export { profileOf } from "./profile.js";
+export { bundledTaxonomy } from "./taxonomy.js";
