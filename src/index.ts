@@ -12,6 +12,8 @@ export {
 } from "./ai/index.js";
 export type { AgentChoice, Analysis, Comparison, Difference, Mean, Rate, Rung, Strength } from "./analysis/index.js";
 export { type AnalyseOptions, analyse, compareAnalyses } from "./analysis/index.js";
+export { parseEntry, parseSources } from "./catalogue/entries/index.js";
+export { importDump } from "./catalogue/import/index.js";
 export type { Citation, Entry, Evidence, Finding, RulesetRecord, SourceRecord } from "./catalogue/index.js";
 export {
   type DateRange,
@@ -25,16 +27,13 @@ export {
   formatDates,
   type GameFilter,
   type Imported,
-  importDump,
   joinGames,
   type Listing,
   type LudSummary,
   type Origin,
   type Point,
   parseDates,
-  parseEntry,
   parsePoints,
-  parseSources,
   type Reading,
   type RulesFile,
   searchGames,

@@ -14,20 +14,12 @@ export { type LudSummary, type Origin, summarise } from "./collection/summary.js
 export { type CsvCell, toCsv } from "./csv.js";
 export { type Point, parsePoints } from "./entries/coordinates.js";
 export { type DateRange, formatDates, formatYear, overlaps, parseDates } from "./entries/dates.js";
-export { type Finding, YamlFile } from "./entries/document.js";
+export type { Finding } from "./entries/document.js";
 export { splitHeading } from "./entries/heading.js";
-export { type EntryContext, parseEntry, parseSources, type Reading } from "./entries/read.js";
-export {
-  CATALOGUE_VERSION,
-  type Citation,
-  type Entry,
-  type Evidence,
-  entrySchema,
-  type RulesetRecord,
-  type SourceRecord,
-} from "./entries/schema.js";
+export type { EntryContext, Reading } from "./entries/read.js";
+export type { Citation, Entry, Evidence, RulesetRecord, SourceRecord } from "./entries/schema.js";
 export { EVIDENCE_TYPES, RULESET_TYPES, SOURCE_TYPES, USUAL_LABELS } from "./entries/vocabulary.js";
-export { DumpError, type Imported, importDump } from "./import/dlp.js";
+export type { Imported } from "./import/dlp.js";
 export { describeSource } from "./sources/describe.js";
 export { toBibtex, toCslJson } from "./sources/export.js";
 export { claim, fold, leniently, plainText, slug, ValueError } from "./text.js";

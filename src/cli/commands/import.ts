@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { DumpError, type Imported, importDump } from "../../catalogue/index.js";
+import { DumpError, importDump } from "../../catalogue/import/index.js";
+import type { Imported } from "../../catalogue/index.js";
 import { decode } from "../../language/index.js";
 import { readBytes, stats } from "../../node/index.js";
 import { unchanging, writeOutputs } from "../../node/outputs/index.js";

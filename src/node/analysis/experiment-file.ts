@@ -2,7 +2,7 @@
 
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
-import { YamlFile } from "../../catalogue/index.js";
+import { YamlFile } from "../../catalogue/entries/index.js";
 import { InputError } from "../../tooling/problems/index.js";
 import { locateGame } from "../collection/shelf.js";
 import { stats } from "../files.js";

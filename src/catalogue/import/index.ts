@@ -1,0 +1,1 @@
+export { DumpError, importDump } from "./dlp.js";
