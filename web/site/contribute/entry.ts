@@ -1,6 +1,7 @@
 /** From a draft to a catalogue file, with each complaint of the catalogue's own reader at the field that caused it. */
 import { isScalar, LineCounter, parseDocument, stringify } from "yaml";
-import { CATALOGUE_VERSION, claim, entrySchema, parseEntry, slug } from "../../../src/catalogue/index.js";
+import { CATALOGUE_VERSION, entrySchema, parseEntry } from "../../../src/catalogue/entries/index.js";
+import { claim, slug } from "../../../src/catalogue/index.js";
 import type { Draft, Values } from "./draft.js";
 import { type Field, GAME, LISTS } from "./fields.js";
 
