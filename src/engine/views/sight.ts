@@ -53,8 +53,8 @@ export class Sight {
   private readonly stems: readonly string[];
   private readonly namesakes: readonly number[];
   private readonly glimpse: (truth: Truth<number>) => Glimpse;
-  /** The fields of `HIDINGS`. */
-  private readonly hidings: readonly Field[];
+  /** The fields of `HIDINGS` that the game has, each with its place there. */
+  private readonly hidings: readonly { readonly field: Field; readonly place: number }[];
   /** For each byte of a state with one row of pieces, the slot that it describes, or -1. */
   private readonly slotOfByte: Int32Array;
 
@@ -65,7 +65,9 @@ export class Sight {
     this.stems = stemsOf(game.equipment);
     this.namesakes = namesakesOf(game.equipment);
     this.glimpse = glimpsing(ON_NUMBERS, this.pieces.counted, game.manifest.secrecy.blurredMarks);
-    this.hidings = HIDINGS.map((hiding) => this.pieces.fields[hiding]);
+    this.hidings = HIDINGS.map((hiding, place) => ({ field: this.pieces.fields[hiding], place })).filter(({ field }) =>
+      isKept(field),
+    );
     const { starts, rowBytes } = game.manifest.layout;
     this.slotOfByte = new Int32Array(starts.piece - starts.derived + rowBytes).fill(-1);
     const fields: Field[] = [...Object.values(this.pieces.fields), this.pieces.amount];
@@ -142,8 +144,7 @@ export class Sight {
     for (let level = 0; level < (stacked ? state.get(amount, slot) : 1); level++) {
       if ((state.get(fields.hidden, slot, level) >> player) & 1) continue;
       let hidings = 0;
-      for (let i = 0; i < this.hidings.length; i++)
-        hidings |= ((state.get(this.hidings[i], slot, level) >> player) & 1) << i;
+      for (const { field, place } of this.hidings) hidings |= ((state.get(field, slot, level) >> player) & 1) << place;
       const what = state.get(fields.what, slot, level);
       const glimpse = this.glimpse({
         what,
