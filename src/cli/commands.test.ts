@@ -153,7 +153,7 @@ describe("play", () => {
     const first = await call(["play", "les-pendus", "-r", "five", "--save", file, "--json"], "1\n1\n");
     const second = await call(["play", "les-pendus", "--load", file, "--json"]);
     expect(JSON.parse(second.out).moves).toEqual(JSON.parse(first.out).moves);
-    expect(JSON.parse(readFileSync(file, "utf8"))).toMatchObject({ version: 1, options: ["Line/Five"] });
+    expect(JSON.parse(readFileSync(file, "utf8"))).toMatchObject({ version: 2, options: ["Line/Five"] });
     expect(readdirSync(path("saves")).sort()).toEqual([".keep", "match.json"]);
     const wrong = await call(["play", "tablut", "--load", file]);
     expect([wrong.code, wrong.err]).toEqual([1, expect.stringContaining("a match of Les Pendus, not of Tablut")]);
