@@ -1,7 +1,7 @@
 /** Iterative deepening over the moves of the root. Where something is hidden, it averages over sampled worlds instead. */
 import { LudError } from "../language/index.js";
-import type { Evaluator } from "./evaluation/evaluator.js";
-import { INFINITE, Minimax, NARROW, PLY } from "./minimax.js";
+import type { Judge } from "./judge.js";
+import { INFINITE, Minimax, MOST_PAST, NARROW, PLY } from "./minimax.js";
 import { type Budget, type MoveReport, type Question, recordsIn, type Search } from "./search.js";
 import type { Simulator } from "./simulator.js";
 import { SplitMix32 } from "./splitmix.js";
@@ -36,10 +36,10 @@ export class AlphaBeta implements Search {
 
   constructor(
     private readonly sim: Simulator,
-    evaluator: Evaluator,
+    judge: Judge,
     tableBytes: number,
   ) {
-    this.minimax = new Minimax(sim, evaluator, tableBytes);
+    this.minimax = new Minimax(sim, judge, tableBytes);
   }
 
   begin(question: Question): void {
@@ -54,12 +54,13 @@ export class AlphaBeta implements Search {
     this.searched = 0;
     this.guessesBefore = minimax.guesses;
     minimax.age();
-    minimax.past.clear();
+    const past: number[] = [];
     let at = question.position?.before?.position;
-    for (let back = 0; back < 24 && at?.game === sim.game; back++, at = at.before?.position) {
+    for (let back = 0; back < MOST_PAST && at?.game === sim.game; back++, at = at.before?.position) {
       sim.run(at.state, () => sim.readKey());
-      minimax.past.add(sim.keyLow);
+      past.push(sim.keyLow);
     }
+    minimax.past = past;
   }
 
   work(budget: Budget): boolean {

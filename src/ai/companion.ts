@@ -2,7 +2,7 @@
  * A companion module works in the memory of a game's module, and calls its exports directly. It is built from the
  * manifest alone, so a packed game can have one, and a game that no agent plays does not pay for it.
  */
-import { type Expr, emit, type Func, type Int, ir, Module, type Variable } from "../ir/index.js";
+import { BYTES, type Expr, emit, type Func, type Int, ir, Module, type Variable } from "../ir/index.js";
 import type { Field, Manifest } from "../manifest/index.js";
 import type { Region } from "./heap.js";
 import type { Simulator } from "./simulator.js";
@@ -39,8 +39,8 @@ export class Companion {
   }
 
   /** An item of a field of the live state. The game must keep the field. */
-  read({ width, address, bytes, length }: Field, index: Int = 0): Expr {
-    return ir.load(width, ir.int(index).mul(bytes / length), address);
+  read({ width, address }: Field, index: Int = 0): Expr {
+    return ir.load(width, ir.int(index).mul(BYTES[width]), address);
   }
 
   compile(): WebAssembly.Module {

@@ -3,6 +3,7 @@ import type { Game } from "../engine/index.js";
 import { AlphaBeta } from "./alphabeta.js";
 import { Evaluator } from "./evaluation/evaluator.js";
 import type { Model } from "./evaluation/model.js";
+import { judgeOf } from "./judge.js";
 import { Mcts } from "./mcts.js";
 import type { Question, Search } from "./search.js";
 import type { Simulator } from "./simulator.js";
@@ -37,13 +38,8 @@ export function createSearch(
 ): Search {
   const { game } = sim;
   if (!model) return new Mcts(sim, { exploration: 0.5, sharesMoves: false, horizon: LONG_PLAYOUT }, bytes);
-  const evaluator = new Evaluator(sim, model);
-  if (method === "alphabeta")
-    return new AlphaBeta(sim, evaluator, Math.min(bytes / 2, TABLE_BYTES * Math.max(128, work)));
-  const judge = (side: number, free: number) => {
-    evaluator.pieceList.read();
-    return (1 + evaluator.value(side, free)) / 2;
-  };
+  const judge = judgeOf(sim, new Evaluator(sim, model));
+  if (method === "alphabeta") return new AlphaBeta(sim, judge, Math.min(bytes / 2, TABLE_BYTES * Math.max(128, work)));
   // A piece that is put down is worth much the same whenever that happens, and such games fill up and end by themselves.
   const places = placesPieces(game, model);
   const playsOn = places || isAboutShapes(game) || game.players === 1;

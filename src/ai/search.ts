@@ -74,8 +74,18 @@ export class Budget {
     this.sliceTime = Math.min(this.deadline, performance.now() + SLICE_MILLISECONDS);
   }
 
+  /** The iterations that are left of this slice, as far as 32 bits can count. */
+  get allowance(): number {
+    return Math.min(2 ** 30, this.sliceEnd - this.spent);
+  }
+
+  /** Whether the slice has used up its time. */
+  get isSliceOver(): boolean {
+    return this.isTimed && performance.now() >= this.sliceTime;
+  }
+
   get mustPause(): boolean {
-    return this.spent >= this.sliceEnd || (this.isTimed && performance.now() >= this.sliceTime);
+    return this.spent >= this.sliceEnd || this.isSliceOver;
   }
 }
 
