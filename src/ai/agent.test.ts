@@ -184,11 +184,11 @@ describe("auto", () => {
     const make = (seed: number) => [0, 1].map((i) => createAgent("auto", { iterations: 100, seed: 2 * seed + i }));
     const game = await compile(PENNIES);
     const ranks: number[] = [];
-    for (let seed = 0; seed < 30; seed++)
+    for (let seed = 0; seed < 100; seed++)
       ranks.push((await playOut(game.start({ seed }), make(seed))).ranking?.[1] ?? 0);
     const won = ranks.filter((rank) => rank === 1).length;
-    expect(won).toBeGreaterThan(7);
-    expect(won).toBeLessThan(23);
+    expect(won).toBeGreaterThan(33);
+    expect(won).toBeLessThan(67);
   });
 
   test("sinks a fleet in under 70 shots", async () => {

@@ -9,8 +9,15 @@ export interface SelectionStyle {
   readonly sharesMoves: boolean;
 }
 
+type Parts = { readonly live: Searcher; readonly tree: Tree; readonly proofs: Proofs };
+type Filter = (node: Node) => Expr | boolean;
+
 /** After this many visits of its own, a move's value owes half to the same move made later in other playouts. */
 const RAVE_EQUIVALENCE = 300;
+/** One playout changes little in a wide branch with many visits, so there a choice stands for a batch of them. */
+const WIDE = 32;
+const SETTLED = 64;
+const BATCH = 4;
 /** Players who choose at once must not move in step. */
 const NOISE = 0.1;
 const NOISE_GRAIN = 1024;
@@ -22,11 +29,34 @@ function logarithm(count: Expr): Expr {
 }
 
 /** The address of the node to try. `passesOver` leaves some out. */
-export function select(
-  { live, tree, proofs }: { live: Searcher; tree: Tree; proofs: Proofs },
+export function select(parts: Parts, style: SelectionStyle, branch: Branch, passesOver: Filter = () => false): Expr {
+  if (!style.sharesMoves) return mostPromising(parts, style, branch, passesOver);
+  const last = NODE.at(branch.address.add(branch.choice.get()));
+  const visits = branch.visits.get();
+  const repeats = branch.size
+    .get()
+    .ge(WIDE)
+    .and(visits.ge(SETTLED))
+    .and(visits.and(BATCH - 1).ne(0));
+  const chosen = ir.choose(
+    ir.all(repeats, () =>
+      last.proof
+        .get()
+        .or(ir.int(passesOver(last)))
+        .not(),
+    ),
+    () => last.address,
+    () => mostPromising(parts, style, branch, passesOver),
+  );
+  branch.choice.set(chosen.sub(branch.address));
+  return chosen;
+}
+
+function mostPromising(
+  { live, tree, proofs }: Parts,
   { exploration, sharesMoves }: SelectionStyle,
   branch: Branch,
-  passesOver: (node: Node) => Expr | boolean = () => false,
+  passesOver: Filter,
 ): Expr {
   const [size, total] = [branch.size.get(), branch.visits.get()];
   const first = tree.child(branch, 0).address;

@@ -21,7 +21,15 @@ export const NODE = new Struct({
   branch: "i32",
   record: "i32",
 });
-export const BRANCH = new Struct({ size: "i32", seat: "i32", visits: "i32", signature: "i32", sibling: "i32" });
+/** `choice` is the offset from the branch of the node that was last selected. */
+export const BRANCH = new Struct({
+  choice: "i32",
+  size: "i32",
+  seat: "i32",
+  visits: "i32",
+  signature: "i32",
+  sibling: "i32",
+});
 /** A result has one of these for each seat. In place of the points of seat 0 it has the ply at which the game ends. */
 export const SHARE = new Struct({ points: "f64", utility: "f64" });
 
