@@ -40,7 +40,7 @@ export default defineConfig({
     env: { ASTRAGAL_CACHE: join(tmpdir(), "astragal-test-cache") },
     globalSetup: "web/testing/setup.ts",
     setupFiles: "src/node/environment.test-support.ts",
-    experimental: { fsModuleCache: true },
+    experimental: { fsModuleCache: true, fsModuleCachePath: join(PACKAGE_ROOT, ".cache") },
     reporters: ["default", skippedReporter],
     projects: [
       { extends: true, test: { name: "quick", include: ALL, exclude: [...SLOW, ...MOCKING] } },
