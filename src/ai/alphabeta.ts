@@ -68,7 +68,7 @@ export class AlphaBeta implements Search {
     if (!question) return true;
     budget.beginSlice(SLICE_ITERATIONS);
     do {
-      const world = question.world(this.round);
+      const world = question.world(this.round, budget);
       const records = recordsIn(world, question);
       if (!question.position) budget.spent += WORLD_COST;
       try {

@@ -85,7 +85,7 @@ export class Mcts implements Search {
     this.budget = budget;
     budget.beginSlice(SLICE_ITERATIONS);
     do {
-      const world = question.world(budget.spent);
+      const world = question.world(budget.spent, budget);
       const records = recordsIn(world, question);
       const inWorld = question.position ? budget.iterations : Math.min(256, 4 + (budget.spent >> 4));
       const end = Math.min(budget.spent + inWorld, this.lastIteration());

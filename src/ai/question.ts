@@ -1,6 +1,7 @@
+import { sampleBy } from "../belief/index.js";
 import type { Match, Position, View } from "../engine/index.js";
 import { seededOutcome } from "../engine/index.js";
-import type { Question } from "./search.js";
+import type { Budget, Question } from "./search.js";
 
 const ATTEMPTS = 3;
 
@@ -25,8 +26,9 @@ function questionFrom(view: View, seed: number): Question {
     return subgame.start({ seed }).position;
   };
   let last: { readonly number: number; readonly position: Position } | undefined;
-  const world = (number: number) => {
-    if (last?.number !== number) last = { number, position: sample(number) };
+  const world = (number: number, budget?: Budget) => {
+    if (last?.number !== number)
+      last = { number, position: budget?.isTimed ? sampleBy(budget.halfway, () => sample(number)) : sample(number) };
     return last.position;
   };
   return { game: subgame, moves: view.legalMoves(), seed, position: undefined, world };

@@ -25,8 +25,8 @@ export interface Question {
   readonly seed: number;
   /** The position itself, if nothing in the game is hidden. */
   readonly position: Position | undefined;
-  /** One of the positions that fit what the mover knows. */
-  world(number: number): Position;
+  /** One of the positions that fit what the mover knows. Finding it takes at most about half of a budget's time left. */
+  world(number: number, budget?: Budget): Position;
 }
 
 /** Answers one question after another about one game, and may keep what it has found. */
@@ -62,6 +62,11 @@ export class Budget {
 
   get isLate(): boolean {
     return this.isTimed && performance.now() >= this.deadline;
+  }
+
+  /** When half of the time that is left will have passed. */
+  get halfway(): number {
+    return (performance.now() + this.deadline) / 2;
   }
 
   get isSpent(): boolean {

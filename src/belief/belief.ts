@@ -3,6 +3,7 @@
  * seeds that are fixed, so they follow from the observations alone, whether or not an earlier sample has cached them.
  */
 import type { Game, Observation } from "../engine/index.js";
+import { isLate, isTimed } from "./deadline.js";
 import { Dealer, type Nogood } from "./dealer.js";
 import { mend } from "./mending.js";
 import { perturb, repair } from "./repair.js";
@@ -30,17 +31,23 @@ const SAMPLE_STEPS = 150;
 /** The beliefs of this many moves stay cached, for undo and for a simultaneous round. */
 const KEPT = 20;
 
-const beliefs = new WeakMap<Observation, Belief>();
+/** A world whose repair the clock has cut short waits for the next move's time, unless its misfit is above this. */
+const MOST_WAITING_MISFIT = 4;
+
+/** Beliefs that the clock may have had a part in are kept apart from those that must be repeatable. */
+const [repeatable, timed] = [new WeakMap<Observation, Belief>(), new WeakMap<Observation, Belief>()];
 
 export function sampleWorld(game: Game, player: number, last: Observation, seed: number): World {
   const replayer = new Replayer(game, player, seed);
   const { worlds, nogoods } = beliefAt(game, player, last);
   const [world, dealer] = [replayer.pick(worlds), Dealer.of(replayer, last, nogoods)];
+  if (world.total > 0 && isTimed()) return mend(replayer, world);
   const perturbed = dealer && !dealer.hasOtherSecrets(world) ? world : perturb(replayer, world, SAMPLE_STEPS);
   return dealer?.redeal(perturbed) ?? perturbed;
 }
 
 function beliefAt(game: Game, player: number, last: Observation): Belief {
+  const beliefs = isTimed() ? timed : repeatable;
   const pending: Observation[] = [];
   let at: Observation | undefined = last;
   for (; at && !beliefs.has(at); at = at.before) pending.push(at);
@@ -76,7 +83,8 @@ function update(replayer: Replayer, belief: Belief | undefined, seen: Observatio
     (repaired.total === 0 ? fitting : unrepaired).push(repaired);
   }
   const left = credit - replayer.spent;
-  const worlds = fitting.length > 0 ? fitting : unrepaired.map((world) => mend(replayer, world));
+  const settle = (world: World) => (isLate() && world.total <= MOST_WAITING_MISFIT ? world : mend(replayer, world));
+  const worlds = fitting.length > 0 ? fitting : unrepaired.map(settle);
   for (const originals = [...worlds]; worlds.length < WORLDS; )
     worlds.push(perturb(replayer, replayer.pick(originals), SAMPLE_STEPS));
   return { worlds, credit: left, nogoods: dealer?.nogoods };

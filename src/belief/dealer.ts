@@ -8,6 +8,7 @@
 import type { Observation, Sight } from "../engine/index.js";
 import { actionsOf } from "../engine/index.js";
 import type { Container, Site } from "../manifest/index.js";
+import { isLate } from "./deadline.js";
 import { Shuffle } from "./shuffle.js";
 import type { Replayer, World } from "./world.js";
 
@@ -76,7 +77,7 @@ export class Dealer {
     const pinned = [...shuffle.pinned];
     const records = settled.map(recordOf);
     const learnt: Nogood[] = [];
-    for (let deal = 0; deal < (world.total === 0 ? SAMPLE_DEALS : FITTING_DEALS); deal++) {
+    for (let deal = 0; deal < (world.total === 0 ? SAMPLE_DEALS : FITTING_DEALS) && (deal === 0 || !isLate()); deal++) {
       if (world.total > 0 && deal % PATIENCE === 0) {
         for (const place of shuffle.pinned) if (!pinned.includes(place)) shuffle.pinned.delete(place);
         records.length = settled.length;

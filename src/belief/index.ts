@@ -1,1 +1,2 @@
 export { sampleWorld } from "./belief.js";
+export { sampleBy } from "./deadline.js";

@@ -14,6 +14,7 @@ import {
   type Trait,
   UNSEEN,
 } from "../manifest/index.js";
+import { isLate } from "./deadline.js";
 import { oddMoves, type Replayer, type World } from "./world.js";
 
 type Piece = Record<"what" | "count" | Trait, number>;
@@ -87,7 +88,7 @@ export function mend(replayer: Replayer, world: World): World {
     paintTurn(editor, base);
   });
   let odd = oddMoves(best.choices.moves, seen.legal ?? best.choices.moves);
-  for (let i = 0; i < SHIFTS && odd.length > 0; i++) {
+  for (let i = 0; i < SHIFTS && odd.length > 0 && !isLate(); i++) {
     const { to, from } = replayer.pick(odd);
     const site = to ?? from;
     const other = painted(best, (editor) => shift(replayer, editor, seen, site && sightOf(seen).slotOf(site)));

@@ -5,6 +5,7 @@
  */
 import type { Move } from "../engine/index.js";
 import { pieceIn, type Sight } from "../engine/index.js";
+import { isLate } from "./deadline.js";
 import { type Draw, type Guess, MOVES_PER_STEP, oddMoves, type Replayer, type Sketch, type World } from "./world.js";
 
 /** How many changes to one step are compared, and how many of the best are replayed. */
@@ -27,7 +28,7 @@ const PATIENCE = 15;
 export function repair(replayer: Replayer, world: World, steps: number): World {
   const end = replayer.spent + steps;
   let [around, best, base] = [new Neighbourhood(replayer, world), world, world];
-  for (let idle = 0; best.total > 0 && around.open.length > 0 && replayer.spent < end; idle++) {
+  for (let idle = 0; best.total > 0 && around.open.length > 0 && replayer.spent < end && !isLate(); idle++) {
     const isStuck = idle >= PATIENCE;
     const next = isStuck ? new Neighbourhood(replayer, best).shaken() : around.improved();
     if (!next) continue;
@@ -43,7 +44,7 @@ export function repair(replayer: Replayer, world: World, steps: number): World {
 export function perturb(replayer: Replayer, world: World, steps: number): World {
   const end = replayer.spent + steps;
   const around = new Neighbourhood(replayer, world, PERTURBATION_REACH);
-  for (let count = around.open.length; count > 0; count >>= 2) {
+  for (let count = around.open.length; count > 0 && !isLate(); count >>= 2) {
     const next = around.perturbed(around.open[around.open.length - count]) ?? around.nudged();
     if (next) return next;
     // The last few steps are cheap to choose anew, and matter most.
@@ -162,7 +163,7 @@ class Neighbourhood {
     for (const step of this.steps.slice(start)) {
       const change = changes.get(step);
       const next = this.replayer.advance(world, step.seen, change ?? step, change ? 1 : RETRIES, step.misfit);
-      if (!next || next.total > limit) return undefined;
+      if (!next || next.total > limit || isLate()) return undefined;
       world = vary(next);
     }
     return world;
@@ -202,6 +203,7 @@ class Neighbourhood {
       this.sight.top(other.position.state, "what", slot) === pieceIn(fault.seen.looks[slot] ?? 0);
     const scored: { other: Sketch; score: number }[] = [];
     for (const indices of trials) {
+      if (isLate()) break;
       const other = this.varied(step, indices);
       if (!other) continue;
       if (other.wrong.length < step.wrong.length) return [other];

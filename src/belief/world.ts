@@ -74,7 +74,7 @@ export function oddMoves(a: readonly Move[], b: readonly Move[]): Move[] {
   return inPlainOrder(odd.values());
 }
 
-/** Builds worlds for one player. Its work is counted in steps and never timed, so a seed always gives the same. */
+/** Builds worlds for one player. Its work is counted in steps, so without a deadline a seed always gives the same. */
 export class Replayer {
   spent = 0;
   /** Counts down, since a match with the same seed counts its own draws up. */
