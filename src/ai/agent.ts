@@ -1,15 +1,19 @@
-import type { Match, Move } from "../engine/index.js";
+import type { Game, Match, Move } from "../engine/index.js";
 import { seededOutcome } from "../engine/index.js";
 import { didYouMean } from "../language/index.js";
-import type { Model } from "./evaluation/model.js";
-import { type AgentOptions, type Limits, limitsOf } from "./limits.js";
-import { createSearch, methodFor, profitsFromTraining } from "./methods.js";
+import { learnFor, learnFully } from "./learning/brief.js";
+import { Model, partsOf } from "./learning/model.js";
+import { modelOf } from "./learning/train.js";
+import { type AgentOptions as LimitOptions, type Limits, limitsOf } from "./limits.js";
+import { createSearch, type Lesson, profitsFromTraining } from "./methods.js";
 import { questionOf } from "./question.js";
 import { Budget, breathe, type Question, type Report, type Search } from "./search.js";
 import { Simulator } from "./simulator.js";
-import { trainFor, trainFully } from "./training.js";
 
-export type { AgentOptions };
+export interface AgentOptions extends LimitOptions {
+  /** It takes the place of the model that `train` has left with the game, and of learning briefly by itself. */
+  readonly model?: Model;
+}
 
 export const AGENT_NAMES = ["random", "mcts", "alphabeta", "auto"] as const;
 export type AgentName = (typeof AGENT_NAMES)[number];
@@ -39,11 +43,12 @@ const MARGIN = 0.02;
 class Player implements Agent {
   report: Report | undefined;
   /** The search of the last move. It is taken out while in use, so that calls may overlap. */
-  private kept: { readonly sim: Simulator; readonly model: Model | undefined; readonly search: Search } | undefined;
+  private kept: { readonly sim: Simulator; readonly lesson: Lesson | undefined; readonly search: Search } | undefined;
 
   constructor(
     readonly name: AgentName,
     private readonly limits: Limits,
+    private readonly model: Model | undefined,
   ) {}
 
   async choose(match: Match, { signal, effort = 1, seed }: ChooseOptions = {}): Promise<Move> {
@@ -54,7 +59,7 @@ class Player implements Agent {
     const question = questionOf(match, seed ?? limits.seed);
     const hasLapse = seededOutcome(question.seed, 1, 1000) < 1000 * limits.lapses;
     const thinks = name !== "random" && question.moves.length > 1 && !hasLapse;
-    this.report = thinks ? await this.think(name, question, budget, signal) : guess(question);
+    this.report = thinks ? await this.think(name, match.game, question, budget, signal) : guess(question);
     return this.report.moves[0].move;
   }
 
@@ -65,24 +70,28 @@ class Player implements Agent {
 
   private async think(
     name: Exclude<AgentName, "random">,
+    whole: Game,
     question: Question,
     budget: Budget,
     signal: AbortSignal | undefined,
   ): Promise<Report> {
     const { seconds, iterations, bytes } = this.limits;
     const { game } = question;
-    const train = () =>
-      budget.isTimed ? trainFor(game, seconds * TRAINING_SHARE, signal) : trainFully(game, iterations, signal);
-    const model = name === "alphabeta" || profitsFromTraining(game) ? await train() : undefined;
-    const method = name === "auto" ? methodFor(question, model) : name;
+    const given = (this.model ?? modelOf(whole))?.lessonsFor(whole)[partsOf(whole).indexOf(game)];
+    const learn = () =>
+      budget.isTimed ? learnFor(game, seconds * TRAINING_SHARE, signal) : learnFully(game, iterations, signal);
+    const lesson = given ?? (name === "alphabeta" || profitsFromTraining(game) ? await learn() : undefined);
+    const method = name === "auto" ? (lesson?.method ?? "mcts") : name;
     const { kept } = this;
     this.kept = undefined;
-    const fits = kept?.sim.game === game && kept.model === model && kept.search.method === method;
+    const isSame = kept?.lesson?.architecture === lesson?.architecture && kept?.lesson?.weights === lesson?.weights;
+    const fits = kept?.sim.game === game && isSame && kept.search.method === method;
+    if (!fits) kept?.sim.release();
     const sim = fits ? kept.sim : new Simulator(game);
-    const search = fits ? kept.search : createSearch(method, sim, model, bytes, Math.min(iterations, 2e5 * seconds));
+    const search = fits ? kept.search : createSearch(method, sim, lesson, bytes, Math.min(iterations, 2e5 * seconds));
     search.begin(question);
     while (!search.work(budget) && !budget.isSpent) await breathe(signal);
-    this.kept = { sim, model, search };
+    this.kept = { sim, lesson, search };
     return { method: search.method, iterations: Math.floor(budget.spent), moves: search.findings() };
   }
 }
@@ -94,7 +103,9 @@ function guess({ moves, seed }: Question): Report {
 }
 
 export function createAgent(name: AgentName, options: AgentOptions = {}): Agent {
-  if (AGENT_NAMES.includes(name)) return new Player(name, limitsOf(options));
+  const { model } = options;
+  if (model !== undefined && !(model instanceof Model)) throw new RangeError("model must come from train or loadModel");
+  if (AGENT_NAMES.includes(name)) return new Player(name, limitsOf(options), model);
   const hint = didYouMean(String(name), AGENT_NAMES) ?? `The agents are ${AGENT_NAMES.join(", ")}.`;
   throw new RangeError(`there is no agent "${name}". ${hint}`);
 }

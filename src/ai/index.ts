@@ -1,7 +1,10 @@
 export { AGENT_NAMES, type Agent, type AgentName, type AgentOptions, createAgent } from "./agent.js";
+export { loadModel, saveModel } from "./learning/file.js";
+export { type Model, ModelError, type Stage } from "./learning/model.js";
+export { type TrainOptions, train } from "./learning/train.js";
 export { limitsOf } from "./limits.js";
-export { isAboutShapes } from "./methods.js";
 export { randomPlayer } from "./random-player.js";
 export { breathe, type MoveReport, type Report } from "./search.js";
+export { isAboutShapes } from "./shapes.js";
 export { Simulator } from "./simulator.js";
 export { type Solution, type SolveOptions, solve, UnsolvableError, type Value } from "./solver/solve.js";

@@ -1,6 +1,3 @@
-import type { Evaluator } from "./evaluation/evaluator.js";
-import type { Simulator } from "./simulator.js";
-
 /** What a search needs of an evaluation. */
 export interface Judge {
   /**
@@ -15,23 +12,4 @@ export interface Judge {
   readonly seeksCaptures: boolean;
   /** By kind of piece, in average pieces, for the order of captures. All are worth 1 without it. */
   readonly worths?: ArrayLike<number>;
-}
-
-export function judgeOf(sim: Simulator, evaluator: Evaluator): Judge {
-  const { model } = evaluator;
-  const { captureRate, placementRate } = model.survey;
-  // In a sampled world, captures would be sought with knowledge that no player has.
-  const isOpen = !sim.hasChance && !sim.game.hidesInformation;
-  const evaluate = (side: number, free: number) => {
-    evaluator.pieceList.read();
-    return evaluator.value(side, free);
-  };
-  return {
-    evaluation: () => evaluate,
-    get version() {
-      return model.version;
-    },
-    seeksCaptures: isOpen && captureRate > 0 && captureRate < 0.5 && placementRate < 0.95,
-    worths: model.worths,
-  };
 }

@@ -1,9 +1,8 @@
 /** The host's side of alpha-beta search: it gives the companion module its memory, its budget and its chance. */
 import type { Chance } from "../engine/index.js";
 import { Link } from "./companion.js";
-import type { Evaluator } from "./evaluation/evaluator.js";
 import type { Region } from "./heap.js";
-import { type Judge, judgeOf } from "./judge.js";
+import type { Judge } from "./judge.js";
 import { compileLoops } from "./loops/build.js";
 import { KIND } from "./loops/material.js";
 import { FRAMES_BYTES, Negamax, type NegamaxExports } from "./loops/negamax.js";
@@ -41,10 +40,9 @@ export class Minimax {
 
   constructor(
     private readonly sim: Simulator,
-    given: Judge | Evaluator,
+    judge: Judge,
     room: number,
   ) {
-    const judge = "evaluation" in given ? given : judgeOf(sim, given);
     this.judge = judge;
     const { game, heap } = sim;
     const { boardSites, pieces } = game.equipment;

@@ -91,5 +91,5 @@ export {
   withCopy,
 } from "./notation.js";
 export { blame, type MatchOrigin, type Origin, readSubgame, withinMatch } from "./origin.js";
-export { type PackedGame, PackedGameError, type PackedManifest, seal, unseal } from "./packed.js";
+export { checksum, type PackedGame, PackedGameError, type PackedManifest, seal, unseal } from "./packed.js";
 export { letterOf, type Site, Sites } from "./sites.js";

@@ -50,7 +50,7 @@ export class PackedGameError extends Error {
 }
 
 /** FNV-1a, 32 bits. */
-function checksum(bytes: Uint8Array): number {
+export function checksum(bytes: Uint8Array): number {
   let hash = 0x811c9dc5;
   for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i], 0x01000193);
   return hash >>> 0;

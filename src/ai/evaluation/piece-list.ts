@@ -1,9 +1,9 @@
 import type { Simulator } from "../simulator.js";
 
 /** States from this number on are not told apart. */
-const STATES = 8;
+export const STATES = 8;
 /** A piece is on top, or buried under one of its owner's, or held under another's. */
-export const LAYERS = ["top", "buried", "held"] as const;
+const LAYERS = ["top", "buried", "held"] as const;
 
 /** A code names all that is told apart about a piece. */
 export const codeCount = (kinds: number): number => kinds * STATES * 4;
@@ -74,11 +74,6 @@ export class PieceList {
     let sum = 0;
     for (let owner = 1; owner < held.length - 1; owner++) sum += held[owner];
     return sum - held[side];
-  }
-
-  /** The kind of the lowest piece on a site of the board's own type, or 0. */
-  kindOn(site: number): number {
-    return site >= 0 && site < this.slotCount ? this.kindAt(site, 0) : 0;
   }
 
   private readStack(slot: number, height: number): void {

@@ -1,4 +1,7 @@
-/** The lines that players have begun, in a game whose rules ask for pieces in a row. */
+/**
+ * N-tuples from the board's graph: the runs of sites that could become a line, and the pairs of neighbours. All tuples
+ * of a group share their weights, which depend on how many pieces each camp has in one.
+ */
 import { ABSOLUTE_DIRECTIONS } from "../../board/index.js";
 import type { Game } from "../../engine/index.js";
 import type { Atom, Syntax } from "../../language/index.js";
@@ -6,17 +9,16 @@ import type { Atom, Syntax } from "../../language/index.js";
 const LONGEST = 7;
 const MOST_WINDOWS = 20_000;
 const MOST_LEVELS = 16;
-/** What a piece of each camp adds to the contents of a window. */
-const STEP = Int32Array.of(0, 1, 8);
 
-/** Every run of spots that could become a line. A spot is a site, or with lines by level `site + level * sites`. */
+/** A group of tuples of spots. A spot is a site, or with lines by level `site + level * sites`. */
 export interface Windows {
+  readonly name: "line" | "Orthogonal" | "Diagonal";
   readonly length: number;
   readonly count: number;
   readonly sites: number;
   readonly levels: number;
   /** By spot, the windows that hold it. */
-  readonly through: readonly Int32Array[];
+  readonly through: readonly (readonly number[])[];
 }
 
 function* linesAskedFor(syntax: Syntax): Generator<readonly Atom[]> {
@@ -36,7 +38,7 @@ function* lifted(run: readonly number[], sites: number, levels: number): Generat
 }
 
 /** Those of the longest line that the rules name, if they name one. `tallest` is the height that stacks reach. */
-export function windowsOf({ source, equipment: { topology, use } }: Game, tallest: number): Windows | undefined {
+export function linesOf({ source, equipment: { topology, use } }: Game, tallest: number): Windows | undefined {
   const lengthOf = (atoms: readonly Atom[]) =>
     atoms.map(({ text }) => Number(text)).find((n) => Number.isInteger(n) && n >= 2 && n <= LONGEST) ?? 0;
   const [asked = []] = [...linesAskedFor(source.rules)].sort((a, b) => lengthOf(b) - lengthOf(a));
@@ -60,48 +62,18 @@ export function windowsOf({ source, equipment: { topology, use } }: Game, talles
       }
   }
   if (known.size > MOST_WINDOWS) return undefined;
-  return { length, count: known.size, sites, levels, through: through.map((windows) => Int32Array.from(windows)) };
+  return { name: "line", length, count: known.size, sites, levels, through };
 }
 
-/** Counts, for two camps, the windows that hold so many of their pieces and no other. Only changed spots cost work. */
-export class Lines {
-  /** By `8 * pieces of camp 2 + pieces of camp 1`, how many windows there are. */
-  readonly tally = new Int32Array(64);
-  /** By spot, the camp that holds it, or 0. Whoever fills it in calls `update`. */
-  readonly camps: Uint8Array;
-  private readonly counted: Uint8Array;
-  private readonly campWords: Int32Array;
-  private readonly countedWords: Int32Array;
-  private readonly contents: Uint8Array;
-
-  constructor(readonly windows: Windows) {
-    this.campWords = new Int32Array(Math.ceil(windows.through.length / 4));
-    this.countedWords = new Int32Array(this.campWords.length);
-    this.camps = new Uint8Array(this.campWords.buffer);
-    this.counted = new Uint8Array(this.countedWords.buffer);
-    this.contents = new Uint8Array(windows.count);
-  }
-
-  /** Brings the tally up to date, and empties `camps`. */
-  update(): void {
-    const { campWords, countedWords } = this;
-    for (let word = 0; word < campWords.length; word++) {
-      if (campWords[word] !== countedWords[word]) for (let i = 0; i < 4; i++) this.recount(4 * word + i);
-      campWords[word] = 0;
+export function pairsOf({ equipment: { topology, use } }: Game, name: "Orthogonal" | "Diagonal"): Windows | undefined {
+  const sites = topology.count(use);
+  const through = Array.from({ length: sites }, (): number[] => []);
+  let count = 0;
+  for (let site = 0; site < sites && count <= MOST_WINDOWS; site++)
+    for (const other of topology.neighbours(use, site, name)) {
+      if (other <= site) continue;
+      through[site].push(count);
+      through[other].push(count++);
     }
-  }
-
-  private recount(site: number): void {
-    const { camps, counted, contents, tally } = this;
-    const change = STEP[camps[site]] - STEP[counted[site]];
-    if (change === 0) return;
-    counted[site] = camps[site];
-    const windows = this.windows.through[site];
-    for (let i = 0; i < windows.length; i++) {
-      const before = contents[windows[i]];
-      contents[windows[i]] = before + change;
-      tally[before]--;
-      tally[before + change]++;
-    }
-  }
+  return count > 0 && count <= MOST_WINDOWS ? { name, length: 2, count, sites, levels: 1, through } : undefined;
 }

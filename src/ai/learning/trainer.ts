@@ -1,0 +1,231 @@
+/**
+ * Temporal-difference learning by self-play, in stages that end at the gate. Actors play with the weights of the round,
+ * and one learner takes their games in order, so the result does not depend on how many workers there are.
+ */
+import { seededOutcome } from "../../engine/index.js";
+import type { Architecture } from "../evaluation/evaluator.js";
+import { Features } from "../evaluation/features.js";
+import { EXAMPLE, entriesOf } from "../evaluation/plan.js";
+import { Weights } from "../evaluation/weights.js";
+import { type Lesson, lessonOf } from "../methods.js";
+import { SplitMix32 } from "../splitmix.js";
+import type { Batch, SelfPlay } from "./actor.js";
+import { Gate, type Program, sampleOf } from "./gate.js";
+import type { Checkpoint, Progress, Stage } from "./model.js";
+import { Network } from "./network.js";
+
+/** The moves that self-play looks ahead where two players see all and leave nothing to chance. */
+const DEPTH = 1;
+/** The share of a game that a target looks ahead by: far at first, and less once the values can be trusted. */
+const REACH = { early: 0.15, late: 0.08, games: 2000 };
+/** The network's learning rate, which falls with the root of the games from this many on. */
+const RATE = { first: 0.1, last: 0.02, games: 20_000 };
+/** The positions of a game that the features learn from. The network learns from all. */
+const EXAMPLES = 24;
+/** The share of a stage that the gate takes, and the most rounds of one trial. */
+const GATE_SHARE = 0.2;
+const MOST_ROUNDS = 400;
+const TASK_POSITIONS = 1 << 16;
+const MOST_TASKS = 64;
+/** Counting moves is slow. It is kept if, after this many games, it adds this much to an evaluation on average. */
+const MOVES_TRIAL = 40;
+const MOVES_WORTH = 0.06;
+/** The network is tried only after this many games, and used only if it leads by this many standard errors. */
+const NETWORK_GAMES = 500;
+const NETWORK_LEAD = 1;
+
+export class Trainer {
+  readonly progress: Progress;
+  /** The best weights that have passed the gate, or before the first stage the guess. */
+  private champion: Float32Array;
+  private readonly features: Weights;
+  private readonly network: Network;
+
+  constructor(
+    readonly architecture: Architecture,
+    private readonly seed: number,
+    from?: Checkpoint,
+  ) {
+    const { inputs } = architecture;
+    const { game, survey } = inputs;
+    this.features = new Weights(new Features(inputs));
+    this.network = new Network(inputs);
+    const countsMoves = !game.manifest.features.chance && game.players === 2 && survey.captureRate < 0.01;
+    this.progress = from
+      ? structuredClone(from.progress)
+      : { positions: 0, games: 0, selfPlayed: 0, draws: 0, countsMoves, isTrusted: true, curve: [] };
+    if (from) {
+      this.features.values.set(from.values);
+      this.features.variances.set(from.variances);
+      this.network.weights.set(from.network);
+    } else this.network.initialise(new SplitMix32(this.nextSeed()));
+    this.champion = from?.champion ?? this.weights(false);
+  }
+
+  get lesson(): Lesson {
+    return lessonOf(this.architecture, this.champion, this.progress);
+  }
+
+  get checkpoint(): Checkpoint {
+    return {
+      survey: this.architecture.inputs.survey,
+      progress: structuredClone(this.progress),
+      champion: this.champion,
+      network: this.network.weights.slice(),
+      values: this.features.values.slice(),
+      variances: this.features.variances.slice(),
+    };
+  }
+
+  readonly nextSeed = (): number => seededOutcome(this.seed, this.progress.draws++, 2 ** 31);
+
+  /** Self-play and then the gate, for about this many positions. Self-play also ends once `mustStop`. */
+  *stage(positions: number, mustStop = () => false): Program<void> {
+    const { progress } = this;
+    const start = progress.positions;
+    if (start === 0) yield* this.orient(positions / 16);
+    do yield* this.round(start + positions * (1 - GATE_SHARE) - progress.positions);
+    while (progress.positions - start < positions * (1 - GATE_SHARE) && !mustStop());
+    yield* this.judge(((progress.positions - start) * GATE_SHARE) / (1 - GATE_SHARE));
+  }
+
+  /** With dice a second move ahead costs much and shows little. */
+  private get depth(): number {
+    const { game } = this.architecture.inputs;
+    return game.manifest.features.chance || game.players !== 2 || game.hidesInformation ? 1 : DEPTH;
+  }
+
+  private weights(usesNetwork: boolean): Float32Array {
+    const { at } = this.architecture.inputs;
+    const weights = this.network.weights.slice();
+    this.features.fold(weights);
+    weights[at.usesNetwork] = Number(usesNetwork);
+    weights[at.countsMoves] = Number(this.progress.countsMoves);
+    return weights;
+  }
+
+  /** Self-play sees everything. Where players do not, a network would learn to rely on what they cannot know. */
+  private get hasNetwork(): boolean {
+    return !this.architecture.inputs.game.hidesInformation;
+  }
+
+  /** Turns the guesses round if random games show that they point the wrong way, as they do where the goal is reversed. */
+  private *orient(positions: number): Program<void> {
+    const { progress, features, champion: weights } = this;
+    const seed = this.nextSeed();
+    const task: SelfPlay = {
+      kind: "self-play",
+      seed,
+      weights,
+      depth: 0,
+      positions: Math.min(positions, 8000),
+      reach: 1,
+    };
+    const [batch] = (yield [task]) as readonly Batch[];
+    progress.positions += batch.positions;
+    const agreements = batch.games.map(({ agreement }) => agreement);
+    const { mean, error } = sampleOf(agreements, 0.02);
+    if (mean > -2 * error) return;
+    features.values.set(features.values.map((value) => -value));
+    this.champion = this.weights(false);
+  }
+
+  /** The weights stay fixed for a round, so rounds start short and grow. */
+  private *round(most: number): Program<void> {
+    const { progress } = this;
+    const { rows, at } = this.architecture.inputs;
+    const size = Math.max(1, Math.min(most, Math.max(1024, rows, progress.selfPlayed / 32)));
+    const count = Math.min(MOST_TASKS, Math.ceil(size / Math.max(TASK_POSITIONS, at.end)));
+    // A task of a game with few choices gives many examples, and they must fit in memory.
+    const moves = (progress.games * this.architecture.inputs.survey.length) / Math.max(1, progress.selfPlayed);
+    const positions = Math.min(size / count, Math.max(TASK_POSITIONS, at.end), 2048 / Math.max(moves, 1e-3));
+    const weights = this.weights(this.hasNetwork && progress.games >= NETWORK_GAMES);
+    const reach = progress.games < REACH.games ? REACH.early : REACH.late;
+    const { depth } = this;
+    const task = (): SelfPlay => ({ kind: "self-play", seed: this.nextSeed(), weights, depth, positions, reach });
+    const batches = (yield Array.from({ length: count }, task)) as readonly Batch[];
+    const random = new SplitMix32(this.nextSeed());
+    const before = progress.games;
+    for (const batch of batches) this.learn(batch, random);
+    const rate = Math.max(RATE.last, RATE.first * Math.min(1, Math.sqrt(RATE.games / (1 + progress.games))));
+    const examples = batches.map((batch) => batch.examples);
+    if (this.hasNetwork) this.network.teach(examples, rate, random);
+    const least = progress.games >= MOVES_TRIAL ? MOVES_WORTH : Number.MIN_VALUE;
+    if (progress.countsMoves && before < MOVES_TRIAL) progress.countsMoves = this.movesShare(batches[0]) >= least;
+  }
+
+  private learn({ examples, games, positions, faults }: Batch, random: SplitMix32): void {
+    const { progress, features } = this;
+    const { inputs } = this.architecture;
+    const floats = new Float32Array(examples.buffer, examples.byteOffset, examples.length);
+    progress.positions += positions;
+    progress.selfPlayed += positions;
+    // Rules need not make sense for a player who is not to move.
+    if (faults > 0) progress.countsMoves = false;
+    for (const { starts } of games) {
+      const experience = Math.max(1, ++progress.games / 2000);
+      const gap = Math.ceil((starts.length / EXAMPLES) * Math.min(experience, 4));
+      features.leastDoubt = 0.01 / Math.min(experience, 16);
+      for (let i = random.below(gap); i < starts.length; i += 1 + random.below(2 * gap - 1))
+        for (let side = 0, start = starts[i]; side < inputs.sides; side++) {
+          const tallies = inputs.at.tallies + 2 * side * inputs.tallies;
+          for (let at = start + entriesOf(inputs); at < start + examples[start + EXAMPLE.words]; at += 2) {
+            const input = examples[at];
+            if (input < inputs.rows) features.observe(input * inputs.width + side, examples[at + 1]);
+            else if (input >= tallies && input < tallies + 2 * inputs.tallies)
+              features.observe(input, examples[at + 1]);
+          }
+          features.learn(floats[start + EXAMPLE.sums + 2 * side + 1]);
+        }
+    }
+  }
+
+  /** What the lead in moves adds to a sum, on average. */
+  private movesShare({ examples, games }: Batch): number {
+    const { inputs } = this.architecture;
+    const { at: places, tallies } = inputs;
+    const starts = games.flatMap((game) => game.starts);
+    let sum = 0;
+    for (const start of starts)
+      for (let at = start + entriesOf(inputs); at < start + examples[start + EXAMPLE.words]; at += 2)
+        if (examples[at] === places.tallies || examples[at] === places.tallies + tallies)
+          sum += Math.abs(examples[at + 1]);
+    return Math.abs(sum * this.weights(false)[places.tallies]) / Math.max(1, starts.length);
+  }
+
+  private *judge(positions: number): Program<void> {
+    const { progress, champion } = this;
+    const { players } = this.architecture.inputs.game;
+    const triesNetwork = this.hasNetwork && progress.games >= NETWORK_GAMES;
+    const trials = (triesNetwork ? 2 : 1) * (players === 2 ? 1 : 2) + 0.5;
+    const games = (positions * progress.games) / Math.max(1, progress.selfPlayed);
+    const rounds = Math.max(1, Math.min(MOST_ROUNDS, Math.round(games / trials / players)));
+    const gate = new Gate(players, this.depth, rounds, this.nextSeed);
+    const hasProven = champion[this.architecture.inputs.at.usesNetwork] > 0;
+    let candidate = this.weights(hasProven);
+    if (triesNetwork && !hasProven) {
+      const whole = this.weights(true);
+      if ((yield* gate.compare(whole, candidate)).lead > NETWORK_LEAD) candidate = whole;
+    }
+    const previous = yield* gate.compare(candidate, progress.isTrusted ? champion : undefined);
+    const random = yield* gate.againstRandom(candidate);
+    const isKept = previous.lead >= 0 && !random.fails;
+    // The guess has not been through the gate, and must go through it before it stands in.
+    const isUntried = !isKept && progress.curve.length === 0;
+    if (isUntried) progress.isTrusted = !(yield* gate.againstRandom(champion)).fails;
+    // Counting moves takes longer than all the rest, so the weights before must not go on with it either.
+    const { countsMoves } = this.architecture.inputs.at;
+    if (!progress.countsMoves && champion[countsMoves]) this.champion = champion.with(countsMoves, 0);
+    if (isKept) [this.champion, progress.isTrusted] = [candidate, true];
+    progress.positions += gate.positions;
+    const stage: Stage = {
+      positions: progress.positions,
+      games: progress.games,
+      againstRandom: random.share,
+      againstPrevious: previous.share,
+      usesNetwork: candidate[this.architecture.inputs.at.usesNetwork] > 0,
+      isKept,
+    };
+    progress.curve.push(stage);
+  }
+}
