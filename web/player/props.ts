@@ -15,6 +15,8 @@ export interface PlayerProps {
   readonly subgames?: Readonly<Record<string, string>>;
   /** Under which matches are kept in the browser. Without it, nothing is stored. */
   readonly storageKey?: string;
+  /** Whether the match on the board goes along when `storageKey` changes. Otherwise that key's own match is opened. */
+  readonly followsKey?: boolean;
   /** Shown in place of the visitor's own match, which is left alone. */
   readonly match?: SavedMatch;
   /** Who played `match`, by seat. */

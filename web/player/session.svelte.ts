@@ -99,7 +99,9 @@ export class Session implements Room {
       const differs = (...names: (keyof PlayerProps)[]) => names.some((name) => !isEqual(old[name], props[name]));
       const match = this.sitting?.table.match;
       this.props = props;
-      if (!match || differs("storageKey") || (differs("match") && !isEqual(match, props.match))) return this.begin();
+      if (match && differs("storageKey") && props.followsKey) this.reshelve();
+      else if (differs("storageKey")) return this.begin();
+      if (!match || (differs("match") && !isEqual(match, props.match))) return this.begin();
       if (differs("ruleset") || (differs("options") && !isEqual(match.options, props.options))) return this.openNew();
       if (differs("rules", "subgames", "asLudii"))
         await this.replayUnderNewRules(Boolean(props.asLudii || (!differs("asLudii") && match.asLudii)));
@@ -231,6 +233,13 @@ export class Session implements Room {
     if (match) return this.open({ record: JSON.stringify(match), isVisit: true, names }, true);
     const stored = this.stored();
     await this.openOwn(stored.find(({ id }) => id === this.shelf?.open) ?? stored.find(isOwn));
+  }
+
+  private reshelve(): void {
+    const { storageKey } = this.props;
+    this.shelf = storageKey === undefined ? undefined : new Shelf(storageKey);
+    this.setDraft(this.draft);
+    if (this.sitting && (this.entry || this.isUnsaved)) this.keep(this.sitting.table);
   }
 
   private async openOwn(entry: Entry | undefined): Promise<void> {

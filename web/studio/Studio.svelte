@@ -4,7 +4,7 @@ import { download } from "../player/keeping/files.js";
 import { siteUrl } from "../site/links.js";
 import { Desk } from "./desk.svelte.js";
 import type { Adviser } from "./editor/advice.js";
-import { nameOf } from "./keeping/drafts.js";
+import { isSameVariant, nameOf, type Variant } from "./keeping/drafts.js";
 import { studioPath } from "./keeping/links.js";
 import DraftList from "./panels/DraftList.svelte";
 import Workbench from "./Workbench.svelte";
@@ -25,7 +25,7 @@ void desk.followAddress();
 
 let picker: HTMLInputElement;
 let draftList: DraftList;
-let shared = $state.raw<{ link: string; text: string; isCopied: boolean }>();
+let shared = $state.raw<{ link: string; variant: Variant; isCopied: boolean }>();
 const name = $derived(desk.opening ? nameOf(desk.draft) : "");
 
 async function share(): Promise<void> {
@@ -33,7 +33,7 @@ async function share(): Promise<void> {
   const link = siteUrl(await studioPath(draft)).href;
   // The clipboard is missing on a plain HTTP host, and may be refused on any.
   const isCopied = await navigator.clipboard?.writeText(link).then(() => true, nothing);
-  shared = { link, text: draft.text, isCopied: Boolean(isCopied) };
+  shared = { link, variant: draft, isCopied: Boolean(isCopied) };
 }
 
 function pick(): void {
@@ -68,7 +68,7 @@ function warnOfLoss(event: BeforeUnloadEvent): void {
 <svelte:window onhashchange={() => desk.followAddress()} onbeforeunload={warnOfLoss} ondropcapture={drop} ondragover={allowDrop} />
 
 <header>
-  <h1><span class="eyebrow">Studio</span> {name}</h1>
+  <h1><span class="eyebrow">Studio</span> {desk.draft.title ?? name}</h1>
   <span class="muted kept">{desk.entry && !desk.unstored.has(desk.id) ? "Kept in this browser" : ""}</span>
   <div role="group" aria-label="Draft">
     <button type="button" class="quiet" onclick={() => desk.openNew()}>New</button>
@@ -94,7 +94,7 @@ function warnOfLoss(event: BeforeUnloadEvent): void {
   {/if}
 </div>
 <div role="status">
-  {#if shared?.text === desk.draft.text}
+  {#if shared && isSameVariant(shared.variant, desk.draft)}
     <p class="notice good">
       <span>{shared.isCopied ? "Copied." : "Copy this link."} It holds the rules themselves, as they are now.</span>
       <input readonly value={shared.link} aria-label="Link to these rules" aria-live="off" onfocus={(event) => event.currentTarget.select()} />

@@ -21,7 +21,13 @@ const { desk, adviser, compilers }: { desk: Desk; adviser: Adviser; compilers: W
 const HELP_PAUSE_MS = 200;
 
 const bench = untrack(() => new Bench(desk, compilers));
-const storageKey = untrack(() => matchKey(desk.id));
+/** The id changes when the draft forks. It also does just before this closes, which the board must not follow. */
+const opening = untrack(() => desk.opening);
+let lastKey = "";
+const storageKey = $derived.by(() => {
+  if (desk.opening === opening) lastKey = matchKey(desk.id);
+  return lastKey;
+});
 let host: HTMLElement;
 let editor: Editor;
 let help = $state.raw<Help>();
@@ -106,6 +112,7 @@ const status = $derived.by(() => {
             subgames={bench.board.subgames}
             asLudii={bench.board.asLudii}
             {storageKey}
+            followsKey
             onchange={(match) => bench.follow(match)}
           />
         {:else}

@@ -2,14 +2,12 @@
 import type { SavedMatch } from "../../src/engine/index.js";
 import type { Annotation, DraftVerdict } from "../../src/tooling/index.js";
 import type { Desk } from "./desk.svelte.js";
-import { type Variant, variantOf } from "./keeping/drafts.js";
+import { isSame, type Variant, variantOf } from "./keeping/drafts.js";
 import { messageOf, type Workers } from "./workers.js";
 
 const PAUSE_MS = 350;
 /** An outdated check may finish, as that is quicker than starting a worker, unless it takes this long. */
 const GRACE_MS = 2000;
-
-export const isSame = (a: readonly string[], b: readonly string[]) => a.join("\n") === b.join("\n");
 
 export class Bench {
   problems = $state.raw<readonly Annotation[]>([]);
@@ -60,7 +58,7 @@ export class Bench {
     if (!isSame(options, desk.draft.options)) {
       desk.change({ options });
       void this.check();
-    } else if (!desk.entry && (match.moves.length > 0 || match.notes)) desk.change({});
+    } else if (match.moves.length > 0 || match.notes) desk.ensureStored();
   }
 
   async check(): Promise<void> {

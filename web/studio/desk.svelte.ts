@@ -78,11 +78,27 @@ export class Desk {
     const entry = this.drafts.put(this.id, this.draft, this.entry);
     if (!entry) return void this.unstored.set(this.id, this.draft);
     this.unstored.delete(this.id);
-    if (entry.id !== this.id)
-      this.notice = "Another tab has changed this draft, so your version goes on as a draft of its own.";
+    if (entry.id !== this.id) this.fork(entry.id);
     const isFirst = entry.id !== this.entry?.id;
     [this.id, this.entry] = [entry.id, entry];
     if (isFirst) this.leaveAddress();
+  }
+
+  /** Stores the draft unless it is stored: it may be new, or another tab may have deleted it. */
+  ensureStored(): void {
+    if (!this.entry || !this.drafts.has(this.id)) this.change({});
+  }
+
+  /** Names a draft, or with an empty title leaves it the name of its game. */
+  rename(entry: Entry, title: string): void {
+    const changes = { title: title.trim() || undefined };
+    if (entry.id === this.id) this.change(changes);
+    else if (entry.draft && this.unstored.has(entry.id)) this.unstored.set(entry.id, { ...entry.draft, ...changes });
+    else {
+      const latest = this.drafts.list().find(({ id }) => id === entry.id);
+      if (latest?.draft && !this.drafts.put(latest.id, { ...latest.draft, ...changes }, latest))
+        this.notice = "This browser will not store the name: its storage is full or blocked.";
+    }
   }
 
   /** The newest first, with those that could not be stored at the top. */
@@ -98,6 +114,15 @@ export class Desk {
     this.unstored.delete(entry.id);
     if (entry.id === this.id) this.openNew();
     else if (this.unstored.has(this.id)) this.change({});
+  }
+
+  private fork(id: string): void {
+    const isCopied = new Shelf(matchKey(this.id)).copyTo(new Shelf(matchKey(id)));
+    this.notice = `Another tab has changed this draft, so your version goes on as a draft of its own. ${
+      isCopied
+        ? "It has its own copy of the matches and notes."
+        : "There was no room to copy all the matches and notes. They are still with the other draft."
+    }`;
   }
 
   private async gameOf(id: string, query: URLSearchParams): Promise<Variant> {

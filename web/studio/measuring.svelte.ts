@@ -11,6 +11,7 @@ export type Effort = keyof typeof EFFORTS;
 export interface Measured {
   /** The draft as it was then. */
   readonly variant: Variant;
+  readonly original: Variant | undefined;
   /** The original's, if it differs, and then the draft's. */
   readonly analyses: readonly Analysis[];
 }
@@ -41,7 +42,7 @@ export class Measuring {
         const label = one === variant ? "Your rules" : "Original";
         return workers.call("measure", [one, label, plans[at], proxy(onProgress)], signal);
       });
-      this.result = { variant, analyses: await Promise.all(runs) };
+      this.result = { variant, original, analyses: await Promise.all(runs) };
     } catch (error) {
       if (!signal.aborted) this.trouble = `The rules could not be measured. ${messageOf(error)}`;
     } finally {

@@ -115,6 +115,34 @@ describePortal("the Studio", (portal) => {
     await page.getByRole("heading", { name: "Later" }).waitFor();
   });
 
+  it("gives a draft that forks its own match and notes", async () => {
+    const first = await portal.open("studio/");
+    await retype(first, "My Game", "Both");
+    await first.getByText("No problems").waitFor();
+    await ready(first);
+    await first.locator('[data-site="C3"]').click();
+    await first.locator('[data-moves="2"][data-phase="person"]').waitFor();
+    const second = await first.context().newPage();
+    await second.goto(portal.url("studio/"));
+    await second.locator('[data-moves="2"][data-phase="person"]').waitFor();
+    await retype(first, "Line 4", "Line 5");
+    await retype(second, "Line 4", "Line 3");
+    await second.getByText("Another tab has changed this draft").waitFor();
+    await second.getByText("No problems").waitFor();
+    await second.getByRole("tab", { name: "Notes" }).click();
+    await second.getByRole("textbox", { name: /note/i }).fill("Mine alone");
+    await second.getByRole("button", { name: /^Add/ }).click();
+
+    await button(second, "Drafts").click();
+    second.on("dialog", (dialog) => dialog.accept());
+    await second.getByRole("listitem").filter({ hasText: "is Line 5" }).getByRole("button", { name: "Delete" }).click();
+    await second.reload();
+    await second.locator('[data-moves="2"]').waitFor();
+    await second.getByRole("tab", { name: "Notes" }).click();
+    await second.getByText("Mine alone").first().waitFor();
+    expect(await textOf(second)).toContain("is Line 3");
+  });
+
   it("opens a game with the options that were chosen on its page", async () => {
     const page = await portal.open("games/les-pendus/");
     await page.getByRole("tab", { name: "Options" }).click();

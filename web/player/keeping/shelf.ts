@@ -106,6 +106,13 @@ export class Shelf {
       );
   }
 
+  /** Gives another shelf a copy of all that this one holds. False if storage is full or blocked. */
+  copyTo(other: Shelf): boolean {
+    [other.open, other.draft] = [this.open, this.draft];
+    const copy = ({ id, text }: Entry) => this.stores.localStorage.setItem(other.prefix + id, text);
+    return attempt(() => this.list().map(copy)) !== undefined;
+  }
+
   remove({ id }: Entry): void {
     attempt(() => this.stores.localStorage.removeItem(this.prefix + id));
   }

@@ -17,16 +17,24 @@ const variant = {
 
 export const variantSchema = z.object(variant);
 
+/** `time` is when it was made the original. The game, file or link as it was opened has none. */
+const originalSchema = z.object({ ...variant, time: z.optional(z.number()) });
+
 const draftSchema = z.object({
   ...variant,
+  /** The name that its author gave it. */
+  title: z.optional(z.string()),
   /** What it is measured against. */
-  original: z.optional(variantSchema),
+  original: z.optional(originalSchema),
+  /** What it has been measured against, and can be again. */
+  otherOriginals: z.optional(z.array(originalSchema)),
   /** While `text` has a fault, the last text that had none. */
   playable: z.optional(z.string()),
 });
 
 /** All that it takes to compile a game. */
 export type Variant = z.infer<typeof variantSchema>;
+export type Original = z.infer<typeof originalSchema>;
 export type Draft = z.infer<typeof draftSchema>;
 
 export interface Entry {
@@ -45,6 +53,22 @@ export const variantOf = ({ text, subgames, options, asLudii }: Variant): Varian
   options,
   asLudii,
 });
+
+export const isSame = (a: readonly string[], b: readonly string[]) => a.join("\n") === b.join("\n");
+
+export const isSameVariant = (a: Variant | undefined, b: Variant | undefined): boolean =>
+  a && b ? a.text === b.text && isSame(a.options, b.options) && !a.asLudii === !b.asLudii : a === b;
+
+/** All that have been a draft's original, the oldest first. */
+export const originalsOf = ({ original, otherOriginals = [] }: Draft): Original[] =>
+  [...otherOriginals, ...(original ? [original] : [])].sort((a, b) => (a.time ?? 0) - (b.time ?? 0));
+
+/** The change that gives a draft another original, or none, and keeps every earlier one. */
+export function withOriginal(draft: Draft, chosen: Original | undefined): Partial<Draft> {
+  const all = originalsOf(draft);
+  const original = all.find((one) => isSameVariant(one, chosen)) ?? chosen;
+  return { original, otherOriginals: all.filter((one) => one !== original) };
+}
 
 export const nameOf = ({ text }: Pick<Variant, "text">): string =>
   /\(\s*(?:game|match)\s+"([^"\n]+)"/.exec(text)?.[1] ?? "Untitled";
@@ -86,6 +110,10 @@ export class Drafts {
       localStorage.setItem(PREFIX + ours, json);
       return { id: ours, json, time, draft, isNewer: false };
     });
+  }
+
+  has(id: string): boolean {
+    return Boolean(attempt(() => this.stores.localStorage.getItem(PREFIX + id)));
   }
 
   remove({ id }: Entry): void {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { pack } from "../../player/keeping/links.js";
-import { Drafts } from "./drafts.js";
+import { Drafts, originalsOf, withOriginal } from "./drafts.js";
+import { gistOf } from "./gist.js";
 import { rulesIn, studioPath } from "./links.js";
 
 class Store {
@@ -58,6 +59,33 @@ describe("drafts", () => {
     });
     expect([drafts.list(), drafts.put("a", draft(""))]).toEqual([[], undefined]);
   });
+});
+
+it("keeps every original, so that any can be chosen again", () => {
+  let mine = { ...draft("c"), original: draft("a") };
+  const choose = (original) => Object.assign(mine, withOriginal(mine, original)).original;
+  choose({ ...draft("b"), time: 1 });
+  choose({ ...draft("c"), time: 2 });
+  expect([choose(undefined), choose({ ...draft("a"), time: 3 })]).toEqual([undefined, draft("a")]);
+  const drafts = new Drafts({ localStorage: new Store() });
+  drafts.put("a", mine);
+  mine = drafts.list()[0].draft;
+  expect(originalsOf(mine).map(({ text }) => text)).toEqual(["a", "b", "c"]);
+});
+
+it("tells drafts of one game apart by their lines and options", () => {
+  const of = (lines, options = ["Size/5"]) => ({
+    text: ['(game "A"', ...lines].join("\n"),
+    options,
+    original: { text: '(game "A"\nx\ny\nz', options: ["Size/5"] },
+  });
+  const all = [of(["x2", "y2", "z2"]), of(["x2", "y2", "z3"]), of(["x", "z"]), of(["x", "y", "z"], ["Size/7"])];
+  expect(all.map((one) => gistOf(one, all))).toEqual([
+    ["Line 2: x2", "Line 4: z2"],
+    ["Line 2: x2", "Line 4: z3"],
+    ["Without: y"],
+    ["Size/7"],
+  ]);
 });
 
 describe("links", () => {

@@ -1,8 +1,10 @@
 <!-- @component The drafts in this browser, as a dialog. -->
 <script lang="ts">
 import { download } from "../../player/keeping/files.js";
-import type { Desk } from "../desk.svelte.js";
+import { Shelf } from "../../player/keeping/shelf.js";
+import { type Desk, matchKey } from "../desk.svelte.js";
 import { type Entry, nameOf } from "../keeping/drafts.js";
+import { gistOf } from "../keeping/gist.js";
 
 const { desk }: { desk: Desk } = $props();
 
@@ -15,14 +17,33 @@ export function show(): void {
 }
 
 const titleOf = ({ draft, isNewer }: Entry) =>
-  draft ? nameOf(draft) : isNewer ? "A draft from a newer Astragal" : "A damaged draft";
+  draft ? (draft.title ?? nameOf(draft)) : isNewer ? "A draft from a newer Astragal" : "A damaged draft";
 
 const whenOf = ({ id, time }: Entry) =>
   desk.unstored.has(id)
     ? "Not stored"
     : time
-      ? new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })
+      ? new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" })
       : "";
+
+function holdingsOf({ id }: Entry): string {
+  const matches = new Shelf(matchKey(id)).list().flatMap(({ table }) => table?.match ?? []);
+  const played = matches.filter(({ moves }) => moves.length > 0).length;
+  const notes = matches.flatMap((match) => match.notes ?? []).length;
+  return [
+    played && `${played} ${played === 1 ? "match" : "matches"}`,
+    notes && `${notes} ${notes === 1 ? "note" : "notes"}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function rename(entry: Entry): void {
+  const title = prompt("A name for this draft", titleOf(entry));
+  if (title === null) return;
+  desk.rename(entry, title);
+  entries = desk.list();
+}
 
 function open({ id }: Entry): void {
   desk.openStored(id);
@@ -47,10 +68,14 @@ function remove(entry: Entry): void {
         <span class="title">
           {titleOf(entry)}
           {#if entry.id === desk.id}<span class="badge">in the editor</span>{/if}
-          <small class="muted">{whenOf(entry)}</small>
+          <small class="muted">{[whenOf(entry), holdingsOf(entry)].filter(Boolean).join(" · ")}</small>
+          {#each entry.draft ? gistOf(entry.draft, entries.flatMap(({ draft }) => draft ?? [])) : [] as line}
+            <small class="gist" title={line}>{line}</small>
+          {/each}
         </span>
         {#if entry.draft}
           <button type="button" aria-label="Open {titleOf(entry)}" onclick={() => open(entry)}>Open</button>
+          <button type="button" class="quiet" aria-label="Rename {titleOf(entry)}" onclick={() => rename(entry)}>Rename</button>
         {:else}
           <button type="button" onclick={() => download("draft.json", entry.json)}>Download</button>
         {/if}
@@ -66,7 +91,7 @@ function remove(entry: Entry): void {
 
 <style>
 dialog {
-  width: 34rem;
+  width: 44rem;
   padding: 1.25rem 1.5rem 0.5rem;
   border: 1px solid var(--line);
   border-radius: var(--radius);
@@ -106,5 +131,21 @@ li {
 
 small {
   display: block;
+}
+
+.gist {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+@media (width < 36rem) {
+  li {
+    flex-wrap: wrap;
+  }
+
+  li .title {
+    flex-basis: 100%;
+  }
 }
 </style>

@@ -1,9 +1,8 @@
 <script lang="ts">
 import { onDestroy } from "svelte";
 import type { Place } from "../../../src/language/index.js";
-import { isSame } from "../bench.svelte.js";
 import type { Desk } from "../desk.svelte.js";
-import { type Variant, variantOf } from "../keeping/drafts.js";
+import { isSameVariant, type Original, originalsOf, variantOf, withOriginal } from "../keeping/drafts.js";
 import { EFFORTS, type Effort, Measuring } from "../measuring.svelte.js";
 import Figures from "./Figures.svelte";
 
@@ -20,16 +19,21 @@ onDestroy(() => measuring.cancel());
 
 let effort = $state<Effort>("Quick");
 const { draft } = $derived(desk);
-const { done, result, trouble } = $derived(measuring);
+const { done, trouble } = $derived(measuring);
+/** Figures beside another original would be read as this one's. They return with theirs. */
+const result = $derived(isSameVariant(measuring.result?.original, draft.original) ? measuring.result : undefined);
 const isRunning = $derived(done !== undefined);
 
-const isDraft = ({ text, options, asLudii }: Variant) =>
-  text === draft.text && isSame(options, draft.options) && !asLudii === !draft.asLudii;
-const isOriginal = $derived(draft.original !== undefined && isDraft(draft.original));
+const isOriginal = $derived(isSameVariant(draft.original, draft));
+const originals = $derived(originalsOf(draft));
 
-function keepAsOriginal(): void {
-  desk.change({ original: variantOf(draft) });
-}
+const choose = (original: Original | undefined) => desk.change(withOriginal(draft, original));
+const keepAsOriginal = () => choose({ ...variantOf(draft), time: Date.now() });
+
+const labelOf = ({ time }: Original, at: number) =>
+  time === undefined
+    ? "The first original"
+    : `Original ${at + 1}, of ${new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`;
 </script>
 
 <div class="controls">
@@ -43,6 +47,15 @@ function keepAsOriginal(): void {
     <select bind:value={effort} aria-label="Effort">
       {#each Object.keys(EFFORTS) as name}<option>{name}</option>{/each}
     </select>
+    {#if originals.some(({ time }) => time !== undefined)}
+      <label>
+        Compare with
+        <select value={draft.original ? originals.indexOf(draft.original) : -1} onchange={(event) => choose(originals[Number(event.currentTarget.value)])}>
+          {#each originals as original, at}<option value={at}>{labelOf(original, at)}</option>{/each}
+          <option value={-1}>Nothing</option>
+        </select>
+      </label>
+    {/if}
     {#if isSound && !isOriginal}
       <button type="button" class="quiet keep" onclick={keepAsOriginal}>Make these rules the original</button>
     {/if}
@@ -54,7 +67,7 @@ function keepAsOriginal(): void {
     <p class="notice bad">{trouble}</p>
   {:else if isRunning}
     <p class="visually-hidden">Measuring.</p>
-  {:else if result && !isDraft(result.variant)}
+  {:else if result && !isSameVariant(result.variant, draft)}
     <p class="notice info">The rules have changed since these figures were measured.</p>
   {:else if result}
     <p class="visually-hidden">Measured. The figures follow.</p>
