@@ -20,7 +20,7 @@ import {
 import type { Manifest } from "../manifest/index.js";
 import { CANONICAL, INLINING, OVERRIDES } from "../optimise/index.js";
 import type { Scope } from "../runtime/index.js";
-import { addExports, addReferee, Runtime, Series, Standings, SUBGAME } from "../runtime/index.js";
+import { addExports, addReferee, addTelling, Runtime, Series, Standings, SUBGAME } from "../runtime/index.js";
 import { manifestOf } from "./manifest.js";
 import { addQuery, isQueryKind, type Query, type QueryKind, queryType } from "./query.js";
 import { type Resolved, resolve } from "./resolve.js";
@@ -123,6 +123,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     addExports(rt, prepare, finishSetup);
     if (within && resolved.match) joinMatch(rt, resolved.match, within.place);
     if (resolved.queried) addQuery(rt, resolved.queried);
+    if (!query && !extras.adapt) addTelling(rt);
     if (watch) keepWritten(rt);
     rt.module.memoryBytes = () => rt.layout.end;
     extras.adapt?.(rt);

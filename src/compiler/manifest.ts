@@ -5,6 +5,7 @@ import type { Field, Fields, Finding, Manifest, RuleSpan, Secrecy } from "../man
 import { TRUMP_SUIT } from "../manifest/index.js";
 import type { Field as BuiltField, PlayFault, Runtime } from "../runtime/index.js";
 import {
+  Accounts,
   Actions,
   biasesOf,
   CARDS,
@@ -41,10 +42,12 @@ const fieldsOf = <Name extends string>(fields: Readonly<Record<Name, BuiltField>
   >;
 
 function namedFields(rt: Runtime): Fields {
-  const { mover, next, active, turns, moves, phase } = rt.use(Turn);
+  const { mover, next, prev, active, turns, moves, phase } = rt.use(Turn);
+  const { amount, pot } = rt.use(Accounts);
   const { score, team, seat, rank } = rt.use(Standings);
   return {
     ...fieldsOf({ mover, next, active, turns, moves, phase, score, team, seat, rank, winners: rt.use(Ranks).winners }),
+    ...fieldsOf({ prev, amount, pot }),
     ...(rt.has(PUZZLE) && { zeros: fieldOf(rt.use(Entries).zero) }),
     ...(rt.has(SIMULTANEOUS) && { choices: fieldOf(rt.use(Round).choices) }),
   };
@@ -134,7 +137,14 @@ export function manifestOf(
     },
     actions: Object.fromEntries([...rt.use(Actions).variants].map(([number, variant]) => [number, formOf(variant)])),
     sownTracks: Object.fromEntries(tracksByConsequence(rt)),
-    endRules: rt.use(Ranks).endRules.map(({ span, fired }) => ({ span: spanOf(span), fired: fieldOf(fired) })),
+    endRules: rt
+      .use(Ranks)
+      .endRules.map(({ span, fired, reranks, parts }) => ({
+        span: spanOf(span),
+        fired: fieldOf(fired),
+        reranks,
+        parts: parts.map(spanOf),
+      })),
     faults: rt.faults.map(findingOf),
     phases: rt.rules.phases.map((phase) => phase.name),
     secrecy: secrecyOf(rt),

@@ -2,6 +2,8 @@ export { checkSeed, type DiceSource, seededOutcome, sourceOf } from "./chance.js
 export { type Change, changesBetween } from "./changes.js";
 export { diceIn, type SeenDie } from "./dice.js";
 export { editionOf } from "./editions.js";
+export { type Ending, isPieceEvent, type Lot, type MoveEvent, type PieceEvent } from "./events/event.js";
+export { pathBetween, storesOf } from "./events/routes.js";
 export { type Build, Game, type StartOptions, type Unit } from "./game.js";
 export type { Chance, Exports, Machine } from "./machine.js";
 export { firedEndRules, IllegalMoveError, Match, type PlayedMove } from "./match.js";

@@ -1,6 +1,8 @@
 import { didYouMean, type Span } from "../language/index.js";
 import type { RuleSpan } from "../manifest/index.js";
 import { seededOutcome } from "./chance.js";
+import type { MoveEvent } from "./events/event.js";
+import { eventsOf } from "./events/telling.js";
 import type { Game } from "./game.js";
 import type { Move } from "./moves.js";
 import { moveNotated } from "./notation.js";
@@ -122,6 +124,11 @@ export class Match {
     const resume = (position: Position, seed: number) =>
       new Match(game, { seed: -1 - seededOutcome(seed, 2 ** 30, 2 ** 32) }, position);
     return viewOf(game, this.position, side, resume);
+  }
+
+  /** What a move did, in order and with nothing hidden. Moves count from 1, and the default is the last. */
+  events(move?: number): readonly MoveEvent[] {
+    return eventsOf(this.position.reachedBy(move));
   }
 
   pieces(): PlacedPiece[] {

@@ -45,14 +45,14 @@ export interface Choices {
   readonly records: readonly Uint8Array[];
 }
 
-interface Item {
+export interface Item {
   readonly description: Description;
   readonly operands: Readonly<Record<string, unknown>>;
   readonly size: number;
 }
 
 /** The item that starts at a word, or undefined for a consequence. */
-function itemAt(game: Game, words: Int32Array, at: number): Item | undefined {
+export function itemAt(game: Game, words: Int32Array, at: number): Item | undefined {
   const form = game.manifest.actions[words[at] >> 1];
   if (!form) return undefined;
   const { fixed, stored, template } = form;

@@ -21,6 +21,8 @@ function areSame(a: Uint8Array, b: Uint8Array): boolean {
 export class Position {
   /** How many outcomes chance has given up to here. */
   readonly drawCount: number;
+  /** How many moves led here. */
+  readonly ply: number;
   private decoded: Choices | undefined;
 
   constructor(
@@ -33,6 +35,7 @@ export class Position {
     readonly before?: { readonly position: Position; readonly move: Move },
   ) {
     this.drawCount = (before?.position.drawCount ?? 0) + draws.length;
+    this.ply = before ? before.position.ply + 1 : 0;
   }
 
   static first(game: Game, source: ChanceSource, given?: readonly number[]): Position {
@@ -82,6 +85,16 @@ export class Position {
   get choices(): Choices {
     this.decoded ??= this.choicesLike();
     return this.decoded;
+  }
+
+  /** The position on the way here that a move led to. Moves count from 1. */
+  reachedBy(move = this.ply): Position {
+    if (move === this.ply) return this;
+    if (!(Number.isInteger(move) && move >= 1 && move < this.ply))
+      throw new RangeError(`there is no move ${move}: ${this.ply} have been played`);
+    let at: Position = this;
+    while (at.before && at.ply > move) at = at.before.position;
+    return at;
   }
 
   /** Lists the moves afresh. If they are the `known` ones, they need not be named again. */

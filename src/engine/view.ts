@@ -1,4 +1,6 @@
 import { checkSeed } from "./chance.js";
+import type { MoveEvent } from "./events/event.js";
+import { seenEventsOf } from "./events/seen.js";
 import type { Game } from "./game.js";
 import type { Match } from "./match.js";
 import type { Move } from "./moves.js";
@@ -30,6 +32,8 @@ export interface View extends OpenMemory {
   readonly scores: readonly number[];
   readonly ranking: readonly number[] | undefined;
   readonly history: readonly SeenMove[];
+  /** What a move did, as far as the player may know. Moves count from 1, and the default is the last. */
+  events(move?: number): readonly MoveEvent[];
   pieces(): SeenPiece[];
   marks(): SeenMark[];
   /** Empty unless it is the player's move. */
@@ -62,6 +66,7 @@ export function viewOf(game: Game, position: Position, player: number, resume: R
   return {
     ...{ game, subgame: position.game, player, mover, isOver, scores, ranking, history },
     ...openMemory(position),
+    events: (move) => seenEventsOf(game, position.reachedBy(move), player),
     pieces: () => [...contents.pieces],
     marks: () => [...contents.marks],
     legalMoves: () => [...legal()],

@@ -39,11 +39,13 @@ export class FunctionEmitter {
   private readonly loops: Local[][] = [];
   private readonly mentions: number[] = [];
   private name = "";
+  private isCold = false;
 
   constructor(private readonly indices: Indices) {}
 
   emit(func: Func): FunctionCode {
     this.name = func.name;
+    this.isCold = func.isCold;
     for (const param of func.params) param.slot = this.slots.push(param.type) - 1;
     this.block(func.body);
     if (func.value) this.value(func.value);
@@ -67,7 +69,7 @@ export class FunctionEmitter {
 
   /** The arguments are on the stack. */
   private call(func: Func, hot: boolean): void {
-    const callee = this.indices.code(func);
+    const callee = this.isCold ? undefined : this.indices.code(func);
     if (!callee || !isWorthInlining(func, callee, { size: this.code.length, inLoop: this.loops.length > 0, hot })) {
       this.op(OP.call, this.indices.func(func));
       return;

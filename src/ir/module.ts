@@ -1,5 +1,5 @@
 import { when } from "./control.js";
-import { append, at, into } from "./cursor.js";
+import { append, at, cursor, into } from "./cursor.js";
 import { Expr, hold, type Int, int, like, pin, Variable } from "./expression.js";
 import { type Block, Func, type GlobalSlot, type Late, Local, type ValueType } from "./nodes.js";
 
@@ -28,6 +28,8 @@ export class Module {
   readonly frameLimit = this.global("frameLimit", { exported: true });
   /** Whether it works in the memory of another module, and so can have no constant data. */
   importsMemory = false;
+  /** Whether cold code is being built. */
+  isCold = false;
   private readonly pending: (() => void)[] = [];
   private readonly closing: (() => void)[] = [];
   private readonly framings: (() => void)[] = [];
@@ -72,6 +74,7 @@ export class Module {
 
   declare(name: string, { params = [], result }: Signature): Func {
     const func = new Func(name, result);
+    func.isCold = this.isCold;
     for (const type of typeof params === "number" ? new Array<ValueType>(params).fill("i32") : params)
       addParam(func, type);
     this.funcs.push(func);
@@ -123,6 +126,15 @@ export class Module {
     this.pending.length = 0;
   }
 
+  /** Builds cold code after all the rest. Its calls are not counted, so the rest is inlined just as without it. */
+  cold(work: () => void): void {
+    this.drain();
+    this.isCold = true;
+    work();
+    this.drain();
+    this.isCold = false;
+  }
+
   finish(): void {
     this.drain();
     for (const work of this.closing.splice(0)) work();
@@ -145,7 +157,7 @@ function invoke(value: Expr, hasResult: boolean): Expr {
 }
 
 function callWith(func: Func, args: readonly Int[], hot: boolean): Expr {
-  func.calls++;
+  if (!cursor().module.isCold) func.calls++;
   if (args.length !== func.params.length) throw new TypeError(`${func.name} takes ${func.params.length} arguments`);
   const given = args.map((arg, i) => like(func.params[i], arg));
   return invoke(new Expr(func.result ?? "i32", { op: "call", func, hot }, given), func.result !== undefined);

@@ -70,6 +70,8 @@ export class Func {
   exportName: string | undefined;
   /** Whether the host supplies it. */
   imported = false;
+  /** Whether it is seldom run, so that nothing is inlined into it. */
+  isCold = false;
 
   constructor(
     readonly name: string,

@@ -2,6 +2,7 @@
 export type { GameExports, Mark, PaintExports } from "../runtime/index.js";
 export {
   type Attribute,
+  FIRED,
   FLAGS,
   FRACTION_GRAIN,
   HEADER,
@@ -11,6 +12,7 @@ export {
   OUT_OF_ROOM,
   type RefereeExports,
   SUBGAME_LIMIT,
+  type TellingExports,
   TRAIL_WORDS,
   TRAITS,
   type Trait,

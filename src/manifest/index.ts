@@ -1,6 +1,7 @@
 export {
   type Attribute,
   aligned,
+  FIRED,
   FLAGS,
   FRACTION_GRAIN,
   type GameExports,
@@ -17,6 +18,7 @@ export {
   STACK_BOUNDS,
   STACKS,
   SUBGAME_LIMIT,
+  type TellingExports,
   TRAIL_WORDS,
   TRAITS,
   type Trait,
@@ -64,6 +66,7 @@ export {
   UNSEEN,
   veilsOf,
 } from "./hiding.js";
+export type { EndRule } from "./manifest.js";
 export {
   type Bias,
   type Field,

@@ -25,7 +25,7 @@ export interface Manifest {
   readonly actions: Readonly<Record<number, ActionForm>>;
   /** By the number of its function, the track that a consequence sows along. */
   readonly sownTracks: Readonly<Record<number, string>>;
-  readonly endRules: readonly { readonly span: RuleSpan; readonly fired: Field }[];
+  readonly endRules: readonly EndRule[];
   /** By the number that the module raises. */
   readonly faults: readonly Finding[];
   /** The name of each phase, by its place in the rules. */
@@ -59,6 +59,16 @@ export interface Features {
 /** In a subgame, a span lies in that game's text unless it is marked as the match's. */
 export interface RuleSpan extends Span {
   readonly inMatch?: true;
+}
+
+export interface EndRule {
+  readonly span: RuleSpan;
+  /** 0 until it fires. See `FIRED`. */
+  readonly fired: Field;
+  /** Whether it ranks everybody afresh, and so overrules any result before it. */
+  readonly reranks: boolean;
+  /** The alternatives within its conditions, by the number that `tell` gives. */
+  readonly parts: readonly RuleSpan[];
 }
 
 /** Something to say about a place in the rules. */
@@ -101,15 +111,16 @@ export interface Layout {
   readonly end: number;
 }
 
-/** The fields that a host reads, under the names that `Turn`, `Standings` and `Ranks` give them. */
-export interface Fields extends Readonly<Record<TurnField | "score" | "team" | "seat" | "rank" | "winners", Field>> {
+/** The fields that a host reads, under the names that `Turn`, `Standings`, `Accounts` and `Ranks` give them. */
+export interface Fields extends Readonly<Record<TurnField | SideField | "winners" | "pot", Field>> {
   /** In a puzzle: by slot, whether 0 has been entered. */
   readonly zeros?: Field;
   /** In a simultaneous game: the record of each player's move, until all have chosen. */
   readonly choices?: Field;
 }
 
-type TurnField = "mover" | "next" | "active" | "turns" | "moves" | "phase";
+type SideField = "score" | "team" | "seat" | "rank" | "amount";
+type TurnField = "mover" | "next" | "prev" | "active" | "turns" | "moves" | "phase";
 
 /** How the state holds the pieces. Each site has a slot. */
 export interface PieceStore {

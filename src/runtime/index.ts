@@ -66,13 +66,14 @@ export {
 export type { PaintExports } from "./cycle/painting.js";
 export { inPhaseOf } from "./cycle/phases.js";
 export { MOVE_LIMIT, play, playMove, playRandomMove, TURN_LIMIT } from "./cycle/play.js";
-export { activeAfter, Ranks } from "./cycle/ranks.js";
+export { activeAfter, type Explain, FIRED, Ranks } from "./cycle/ranks.js";
 export { addReferee, decideMatch, type RefereeExports, SUBGAME_LIMIT } from "./cycle/referee.js";
 export type { GameRules, MetaRule, NextPhase, Phase, Rules } from "./cycle/rules.js";
 export { TRAIL_WORDS } from "./cycle/searching.js";
 export { Series, SUBGAME } from "./cycle/series.js";
 export { simulation } from "./cycle/simulation.js";
 export { afterAllMoves, Round, simultaneous } from "./cycle/simultaneous.js";
+export { addTelling, type TellingExports } from "./cycle/telling.js";
 export * as Compiled from "./equipment.js";
 export {
   CARD_TYPES,

@@ -73,7 +73,7 @@ export const isDecided = ludeme({
 export const sendNote = ludeme({
   name: "note",
   returns: t.moves,
-  doc: "A message for the player `to`, by default one for each player. It changes nothing in the game.",
+  doc: "A message for the player `to`, by default one for each player. A screen shows it after the name of `player`, if one is given. It changes nothing in the game.",
   params: {
     player: opt(named(roleOrInt)),
     message: either({
@@ -90,10 +90,11 @@ export const sendNote = ludeme({
       gives: "2",
     },
   ],
-  lower(g, { message: { text, number }, to }, out) {
+  lower(g, { player: subject, message: { text, number }, to }, out) {
     const { players } = g.equipment;
     const value = number && ir.hold(number(g));
-    const tell = (player: Expr) => out.add({}, (move) => move.act(note({ player, text, value })));
+    const about = subject && ir.hold(subject.number(g));
+    const tell = (player: Expr) => out.add({}, (move) => move.act(note({ player, about, text, value })));
     // A message is never what gives a player a move.
     if (out.search) return;
     if (to.role === "All") ir.range(1, players + 1, tell);

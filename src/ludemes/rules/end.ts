@@ -1,17 +1,23 @@
 import { type Expr, ir } from "../../ir/index.js";
-import type { Code } from "../../runtime/index.js";
+import type { BoolCode, Code, Scope } from "../../runtime/index.js";
 import { decideMatch, Ranks, Series, Standings, SUBGAME } from "../../runtime/index.js";
-import { ludeme, useOf } from "../code.js";
+import { argsOf, ludeme } from "../code.js";
 import { staticLudeme } from "../declaration.js";
 import { numberOf, type Role, role } from "../roles.js";
 import { anyOf, category, list, named, oneOrMore, opt, words } from "../signature.js";
 import * as t from "../types.js";
+import { explaining } from "./reasons.js";
 import * as part from "./types.js";
 
 /** An example of `lud` within an end rule, by the ranking after one move. */
 const ending = (lud: string, end: string, gives: string) => [
   { lud, given: { end }, after: "Disc1@A1", shows: "ranking", gives },
 ];
+
+const isRanking = (result: object): boolean => !argsOf(result, resultLudeme);
+
+/** The conditions of the rules around the one that is being built. */
+const conditionsAround = ({ rt }: Scope): BoolCode[] => rt.memo(conditionsAround, () => []);
 
 export const endLudeme = ludeme({
   name: "end",
@@ -39,14 +45,22 @@ export const endIf = ludeme({
   params: { condition: t.bool, inner: opt(oneOrMore(part.endRule), []), result: opt(part.result) },
   examples: ending("(if (is Occupied 0) (result Mover Loss))", "#", "{2 1}"),
   lower(g, { condition, inner, result }) {
-    const fire = result && g.use(Ranks).endRule();
+    const around = conditionsAround(g);
+    const explain = explaining(g, [...around, condition]);
+    const fire = result && g.use(Ranks).endRule({ reranks: isRanking(result), explain });
     const holds = ir.pin(condition(g));
+    const tryInner = () => {
+      around.push(condition);
+      const fits = ir.any(...inner.map((rule) => () => rule(g)));
+      around.pop();
+      return fits;
+    };
     ir.when(holds, () =>
-      ir.unless(ir.any(...inner.map((rule) => () => rule(g))), () => {
+      ir.unless(tryInner(), () => {
         fire?.();
-        const isRanking = inner.length > 0 && result && useOf(result)?.ludeme.name !== "result";
+        const mayBeDropped = inner.length > 0 && result && isRanking(result);
         const bug = "Ludii ignores a ranking by scores or payoffs that follows inner end rules";
-        if (!(isRanking && g.rt.followsBug("dropped-result", bug))) result?.(g, true);
+        if (!(mayBeDropped && g.rt.followsBug("dropped-result", bug))) result?.(g, true);
       }),
     );
     return holds;
@@ -61,19 +75,21 @@ export const endForEach = ludeme({
   features: ({ over }) => [over === "Track" && "each track"],
   examples: ending("(forEach NonMover if:True (result Player Loss))", "#", "{1 2}"),
   lower(g, args) {
-    const fire = g.use(Ranks).endRule();
-    const attempt = (scope: typeof g) =>
+    const register = args.over === "Track" ? "track" : "player";
+    const explain = explaining(g, [...conditionsAround(g), args.if], register);
+    const fire = g.use(Ranks).endRule({ reranks: isRanking(args.result), explain });
+    const attempt = (subject: Expr) => {
+      const scope = g.with({ [register]: subject });
       ir.when(args.if(scope), () => {
-        fire();
+        fire(subject);
         args.result(scope, false);
       });
+    };
     if (args.over === "Track")
-      ir.range(0, g.equipment.tracks.length, (track) => ir.when(g.turn.active.get(), () => attempt(g.with({ track }))));
+      ir.range(0, g.equipment.tracks.length, (track) => ir.when(g.turn.active.get(), () => attempt(track)));
     else
       ir.range(1, g.turn.players + 1, (player) =>
-        ir.when(g.turn.isActive(player).and(args.over === "NonMover" ? player.ne(g.mover) : 1), () =>
-          attempt(g.with({ player })),
-        ),
+        ir.when(g.turn.isActive(player).and(args.over === "NonMover" ? player.ne(g.mover) : 1), () => attempt(player)),
       );
     return ir.int(true);
   },

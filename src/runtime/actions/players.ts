@@ -43,13 +43,13 @@ export const setTeam = action<Setting>({
 /** A bet is no more than this. */
 export const setAmount = action<Setting>({
   name: "set amount",
-  apply: (rt, { player, value }) => rt.use(Accounts).amount.setAt(player, value),
+  apply: (rt, { player, value }) => rt.use(Accounts).amount.keep().setAt(player, value),
   describe: ({ value }) => ({ kind: "bet", detail: value }),
 });
 
 export const setPot = action<{ readonly value: Int }>({
   name: "set pot",
-  apply: (rt, { value }) => rt.use(Accounts).pot.set(value),
+  apply: (rt, { value }) => rt.use(Accounts).pot.keep().set(value),
   describe: ({ value }) => ({ kind: "pot", detail: value }),
 });
 
@@ -86,8 +86,13 @@ export const vote = action<Subject>({
   describe: ({ subject }) => ({ kind: "vote", detail: subject }),
 });
 
-/** A message is part of its move, and leaves the state as it is. */
-export const note = action<{ readonly player: Int; readonly text?: string; readonly value?: Int }>({
+/** A message for `player`, perhaps `about` another. It is part of its move, and leaves the state as it is. */
+export const note = action<{
+  readonly player: Int;
+  readonly about?: Int;
+  readonly text?: string;
+  readonly value?: Int;
+}>({
   name: "note",
   apply: () => undefined,
   describe: ({ text, value }) => ({ kind: "note", detail: text ?? value }),

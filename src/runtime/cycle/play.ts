@@ -46,16 +46,22 @@ export const playRandomMove = overridable((rt: Runtime, call: typeof ir.call, no
   });
 });
 
-export function play(g: Scope, move: MoveRecord): void {
+/** All of a move that comes before the end rules. With `logged`, its actions are also added to the spare stack. */
+export function carryOut(g: Scope, move: MoveRecord, logged = false): void {
   const { rt, turn } = g;
-  const isActive = () => turn.active.get().ne(0);
   rt.use(Votes).clearDecision();
   turn.stalemated.maintain(() => {
     turn.stalemated.update((mask) => mask.and(playerBit(g.mover).invert()));
     ir.when(move.isPass, () => findStalemate(g));
   });
   rt.use(Pending).clear();
-  runAsLast(rt, move);
+  runAsLast(rt, move, undefined, logged);
+}
+
+export function play(g: Scope, move: MoveRecord): void {
+  const { rt, turn } = g;
+  const isActive = () => turn.active.get().ne(0);
+  carryOut(g, move);
 
   if (rt.rules.phases.some((phase) => phase.end)) inPhaseOf(rt, g.mover, (phase) => runEnd(g, phase.end));
   if (rt.rules.end) ir.when(isActive(), () => runEnd(g, rt.rules.end));

@@ -3,14 +3,30 @@
 import { type Expr, type Int, ir } from "../../ir/index.js";
 import type { Span } from "../../language/index.js";
 import type { Runtime } from "../runtime.js";
+import type { Scope } from "../scope.js";
 import type { Field } from "../state/layout.js";
 import { Standings } from "../state/standings.js";
 import { playerBit, Turn } from "../state/turn.js";
 import { Watcher } from "../watcher.js";
 
+/** What an end rule's field holds once it has fired. In play, the player or track of a `forEach` is added. */
+export const FIRED = { afterEnd: 1, inPlay: 2 } as const;
+
+/** Builds code that finds which parts made a rule's conditions hold, and calls `note` for each. */
+export type Explain = (g: Scope, subject: Expr, note: (part: Span) => void) => void;
+
+export interface EndRule {
+  readonly span: Span;
+  readonly fired: Field;
+  /** Whether it ranks everybody afresh, and so overrules any result before it. */
+  readonly reranks: boolean;
+  readonly explain: Explain;
+  /** The parts that `explain` may note, by their number. */
+  readonly parts: Span[];
+}
+
 export class Ranks {
-  /** For each end rule, whether it has fired. */
-  readonly endRules: { readonly span: Span; readonly fired: Field }[] = [];
+  readonly endRules: EndRule[] = [];
   readonly winners: Field;
   readonly losers: Field;
   /** The losses in the list of end rules at hand, which share their ranks. */
@@ -30,13 +46,13 @@ export class Ranks {
   }
 
   /** Lists the end rule at hand, and gives what builds the note that it has fired. */
-  endRule(): () => void {
+  endRule(rule: Pick<EndRule, "reranks" | "explain">): (subject?: Int) => void {
     const { span = { start: 0, end: 0 }, layout } = this.rt;
     const known = this.endRules.find((rule) => rule.span === span);
     const fired = known?.fired ?? layout.field("end rule fired", { role: "derived", width: "u8" }).keep();
-    if (!known) this.endRules.push({ span, fired });
-    return () => {
-      fired.set(1);
+    if (!known) this.endRules.push({ ...rule, span, fired, parts: [] });
+    return (subject = 0) => {
+      fired.set(this.turn.active.get().select(ir.int(subject).add(FIRED.inPlay), FIRED.afterEnd));
       this.rt.use(Watcher).report("end rule", span);
     };
   }
