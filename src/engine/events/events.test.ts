@@ -60,9 +60,10 @@ test("a throw comes before the move, which follows the track", async () => {
 });
 
 test("a message goes to its own side alone, and bets are told", async () => {
-  const game = await small(`(play (move Pass (then (and {(note player:Next "is next" to:P1) (note 7) (set Pot 3)}))))
+  const game =
+    await small(`(play (move Select (from 0) (then (and {(note player:Next "is next" to:P1) (note 7) (set Pot 3)}))))
     (end (if False (result Mover Win)))`);
-  const match = played(game, "pass");
+  const match = played(game, "A1");
   expect(match.view(1).events()).toEqual([
     { kind: "message", to: 1, about: 2, text: "is next" },
     { kind: "message", to: 1, text: "7" },
@@ -95,6 +96,6 @@ test.each([true, false])(
 );
 
 test("passing all round is an ending without a rule", async () => {
-  const game = await small("(play (move Pass)) (end (if False (result Mover Win)))");
-  expect(played(game, "pass pass").events()).toMatchObject([{ kind: "ended", cause: "passes" }]);
+  const game = await small("(play (or (move Pass) (move Select (from 0)))) (end (if False (result Mover Win)))");
+  expect(played(game, "A1 pass pass").events()).toMatchObject([{ kind: "ended", cause: "passes" }]);
 });
