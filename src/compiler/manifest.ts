@@ -137,14 +137,12 @@ export function manifestOf(
     },
     actions: Object.fromEntries([...rt.use(Actions).variants].map(([number, variant]) => [number, formOf(variant)])),
     sownTracks: Object.fromEntries(tracksByConsequence(rt)),
-    endRules: rt
-      .use(Ranks)
-      .endRules.map(({ span, fired, reranks, parts }) => ({
-        span: spanOf(span),
-        fired: fieldOf(fired),
-        reranks,
-        parts: parts.map(spanOf),
-      })),
+    endRules: rt.use(Ranks).endRules.map(({ span, fired, reranks, parts }) => ({
+      span: spanOf(span),
+      fired: fieldOf(fired),
+      reranks,
+      parts: parts.map(spanOf),
+    })),
     faults: rt.faults.map(findingOf),
     phases: rt.rules.phases.map((phase) => phase.name),
     secrecy: secrecyOf(rt),
