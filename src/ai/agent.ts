@@ -3,7 +3,7 @@ import { seededOutcome } from "../engine/index.js";
 import { didYouMean } from "../language/index.js";
 import { learnFor, learnFully } from "./learning/brief.js";
 import { Model, partsOf } from "./learning/model.js";
-import { modelOf } from "./learning/train.js";
+import { cachedModel, modelOf } from "./learning/shelf.js";
 import { type AgentOptions as LimitOptions, type Limits, limitsOf } from "./limits.js";
 import { createSearch, type Lesson, profitsFromTraining } from "./methods.js";
 import { questionOf } from "./question.js";
@@ -77,7 +77,8 @@ class Player implements Agent {
   ): Promise<Report> {
     const { seconds, iterations, bytes } = this.limits;
     const { game } = question;
-    const given = (this.model ?? modelOf(whole))?.lessonsFor(whole)[partsOf(whole).indexOf(game)];
+    const model = this.model ?? modelOf(whole) ?? (budget.isTimed ? await cachedModel(whole) : undefined);
+    const given = model?.lessonsFor(whole)[partsOf(whole).indexOf(game)];
     const learn = () =>
       budget.isTimed ? learnFor(game, seconds * TRAINING_SHARE, signal) : learnFully(game, iterations, signal);
     const lesson = given ?? (name === "alphabeta" || profitsFromTraining(game) ? await learn() : undefined);

@@ -1,7 +1,11 @@
 export { AGENT_NAMES, type Agent, type AgentName, type AgentOptions, createAgent } from "./agent.js";
-export { loadModel, saveModel } from "./learning/file.js";
-export { type Model, ModelError, type Stage } from "./learning/model.js";
-export { type TrainOptions, train } from "./learning/train.js";
+export { Architecture } from "./evaluation/evaluator.js";
+export type { Survey } from "./evaluation/survey.js";
+export { Actor, type Outcome, type Task } from "./learning/actor.js";
+export { loadModel, MODEL_SIGNATURE, MOST_MODEL_BYTES, saveModel } from "./learning/file.js";
+export { type Model, ModelError, partsOf, type Stage } from "./learning/model.js";
+export { cacheModel, type ModelCache, useModel, useModelCache } from "./learning/shelf.js";
+export { type Crew, type TrainOptions, train } from "./learning/train.js";
 export { limitsOf } from "./limits.js";
 export { randomPlayer } from "./random-player.js";
 export { breathe, type MoveReport, type Report } from "./search.js";

@@ -67,6 +67,11 @@ export class Features {
     }
   }
 
+  /** The feature that every position has for a side. */
+  biasOf(side: number): number {
+    return this.names.get(`being ${side}`) ?? 0;
+  }
+
   /** How a player's gain counts for a side. */
   private signOf(side: number, player: number): number {
     const { survey, game } = this.inputs;

@@ -21,7 +21,7 @@ export class Weights {
   private readonly present: Int32Array;
   private count = 0;
 
-  constructor(private readonly features: Features) {
+  constructor(readonly features: Features) {
     this.values = Float32Array.from(features.guesses);
     this.variances = Float32Array.from(features.doubts, (doubt) => doubt * doubt);
     this.amounts = new Float64Array(this.values.length);

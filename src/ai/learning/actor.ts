@@ -26,8 +26,8 @@ export interface Batch {
   readonly positions: number;
   /** End to end, each with its targets in place of its values. */
   readonly examples: Int32Array;
-  /** For each game: where its examples start, and the first side's mean value in the second half times its reward. */
-  readonly games: readonly { readonly starts: readonly number[]; readonly agreement: number }[];
+  /** For each game: where its examples start, and the first side's reward. */
+  readonly games: readonly { readonly starts: readonly number[]; readonly reward: number }[];
   readonly faults: number;
 }
 
@@ -235,17 +235,15 @@ export class Actor {
     for (let at = first; at < this.length; at += words[at + EXAMPLE.words]) starts.push(at);
     const discount = 1 - DISCOUNT / Math.max(20, survey.length);
     const lambda = Math.max(0.6, 1 - 1 / (reach * starts.length));
-    let agreement = 0;
     for (let side = 0; side < sides; side++) {
       let target = rewards[side];
       for (let i = starts.length - 1; i >= 0; i--) {
         const at = starts[i] + EXAMPLE.sums + 2 * side + 1;
         const value = floats[at];
-        if (side === 0 && 2 * i >= starts.length) agreement += (2 * value * rewards[0]) / starts.length;
         floats[at] = discount * target;
         target = value + lambda * (floats[at] - value);
       }
     }
-    return { starts, agreement };
+    return { starts, reward: rewards[0] };
   }
 }

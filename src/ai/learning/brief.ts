@@ -5,7 +5,9 @@ import type { Lesson } from "../methods.js";
 import { breathe } from "../search.js";
 import { Actor, survey } from "./actor.js";
 import { duel } from "./duel.js";
+import { identityOf, Model } from "./model.js";
 import { alone, finish } from "./pace.js";
+import { cacheModel } from "./shelf.js";
 import { Trainer } from "./trainer.js";
 
 /** With iterations, it learns from this many positions for each, rounded up to a power of 4 within these bounds. */
@@ -22,6 +24,7 @@ const MOST_SECONDS_IF_HIDDEN = 0.4;
 /** The survey of a slow game is cut short after this long. */
 const SURVEY_SECONDS = 0.2;
 const DUEL_AFTER = 1 << 20;
+const SEED = 1;
 const SLICE_MILLISECONDS = 50;
 
 /** Training that can stop at any point and go on later, also for another agent. */
@@ -41,7 +44,7 @@ class Course {
   private *learn(positions: number | undefined): Generator<void, void> {
     const isEnough = () => positions === undefined && this.seconds > SURVEY_SECONDS;
     const architecture = new Architecture(this.game, yield* survey(this.game, isEnough));
-    const trainer = new Trainer(architecture, 1);
+    const trainer = new Trainer(architecture, SEED);
     const { progress } = trainer;
     const actor = new Actor(architecture);
     this.trainer = trainer;
@@ -51,7 +54,7 @@ class Course {
     do {
       yield* alone(trainer.stage(positions ?? Math.max(FIRST_STAGE, progress.positions), hasPlayedEnough), actor);
       if (positions || progress.positions >= DUEL_AFTER)
-        progress.method ??= yield* duel(trainer.lesson, progress.positions / 2, 1);
+        progress.method ??= yield* duel(trainer.lesson, progress.positions / 2, SEED);
     } while (!positions && !hasPlayedEnough());
     actor.release();
     this.isDone = true;
@@ -83,6 +86,8 @@ export async function learnFor(game: Game, seconds: number, signal?: AbortSignal
     const began = now;
     now = performance.now();
     course.seconds += (now - began) / 1000;
+    if (course.trainer && (course.isDone || course.seconds >= most))
+      await cacheModel(game, new Model(identityOf(game), SEED, [course.trainer.checkpoint]));
   }
   return course.trainer?.lesson;
 }

@@ -1,31 +1,15 @@
 /** Gating: the trials that weights must pass before an agent uses them. */
 import type { Outcome, Tally, Task, Trial } from "./actor.js";
+import { lead, sampleOf } from "./statistics.js";
 
 /** Work that hands out tasks, all of which may run at once, and is given their outcomes in the same order. */
 export type Program<T> = Generator<readonly Task[], T, readonly Outcome[]>;
 
 type Weights = Float32Array | undefined;
 
-export interface Sample {
-  readonly mean: number;
-  /** The standard error of the mean. */
-  readonly error: number;
-}
-
 const ROUNDS_A_TASK = 8;
 /** How many standard errors below random play show that a seat does worse, and not by chance. */
 const WORSE = 2.5;
-
-/** `doubt` is added to the sum of squares, so that a few equal results do not pass for certain. */
-export function sampleOf(values: readonly number[], doubt = 0.5): Sample {
-  const count = Math.max(1, values.length);
-  const mean = values.reduce((sum, value) => sum + value, 0) / count;
-  const squares = values.reduce((sum, value) => sum + (value - mean) * (value - mean), doubt);
-  return { mean, error: Math.sqrt(squares) / count };
-}
-
-/** By how many standard errors the first is ahead. */
-const lead = (a: Sample, b: Sample) => (a.mean - b.mean) / Math.sqrt(a.error * a.error + b.error * b.error);
 
 export class Gate {
   positions = 0;

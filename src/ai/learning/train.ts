@@ -9,6 +9,7 @@ import { duel } from "./duel.js";
 import type { Program } from "./gate.js";
 import { identityOf, Model, partsOf } from "./model.js";
 import { alone, finish } from "./pace.js";
+import { useModel } from "./shelf.js";
 import { Trainer } from "./trainer.js";
 
 /** Does the tasks of one part of a game elsewhere, and gives their outcomes in order. */
@@ -40,11 +41,6 @@ const OVERTIME = 1.15;
 /** The duel follows the first stage that ends past this share of the budget. */
 const DUEL_AFTER = 0.15;
 const SLICE_MILLISECONDS = 100;
-
-const trained = new WeakMap<Game, Model>();
-
-/** The model that `train` has left with a game. */
-export const modelOf = (game: Game): Model | undefined => trained.get(game);
 
 function budgetOf({ seconds, positions }: TrainOptions): { seconds: number; positions: number } {
   if (seconds !== undefined && !(Number.isFinite(seconds) && seconds > 0))
@@ -112,7 +108,7 @@ export async function train(game: Game, options: TrainOptions = {}): Promise<Mod
     actor.release();
   }
   const result = model();
-  trained.set(game, result);
+  useModel(game, result);
   return result;
 }
 

@@ -10,9 +10,10 @@ import { Weights } from "../evaluation/weights.js";
 import { type Lesson, lessonOf } from "../methods.js";
 import { SplitMix32 } from "../splitmix.js";
 import type { Batch, SelfPlay } from "./actor.js";
-import { Gate, type Program, sampleOf } from "./gate.js";
+import { Gate, type Program } from "./gate.js";
 import type { Checkpoint, Progress, Stage } from "./model.js";
 import { Network } from "./network.js";
+import { correlates, meanOf } from "./statistics.js";
 
 /** The moves that self-play looks ahead where two players see all and leave nothing to chance. */
 const DEPTH = 1;
@@ -25,7 +26,11 @@ const EXAMPLES = 24;
 /** The share of a stage that the gate takes, and the most rounds of one trial. */
 const GATE_SHARE = 0.2;
 const MOST_ROUNDS = 400;
+/** The guesses are turned round if so many positions of random play speak against them by so many standard errors. */
+const ORIENTING_POSITIONS = 12_000;
+const REVERSED = 2.3;
 const TASK_POSITIONS = 1 << 16;
+const TASK_WORDS = 1 << 18;
 const MOST_TASKS = 64;
 /** Counting moves is slow. It is kept if, after this many games, it adds this much to an evaluation on average. */
 const MOVES_TRIAL = 40;
@@ -109,36 +114,40 @@ export class Trainer {
     return !this.architecture.inputs.game.hidesInformation;
   }
 
-  /** Turns the guesses round if random games show that they point the wrong way, as they do where the goal is reversed. */
-  private *orient(positions: number): Program<void> {
-    const { progress, features, champion: weights } = this;
-    const seed = this.nextSeed();
-    const task: SelfPlay = {
-      kind: "self-play",
-      seed,
-      weights,
-      depth: 0,
-      positions: Math.min(positions, 8000),
-      reach: 1,
-    };
+  /**
+   * Fits the guesses to random games. They are turned round if they correlate with losing, as they do where the goal is
+   * reversed. Then they are centred, or a side with many more pieces would seem to have won whatever it did.
+   */
+  private *orient(most: number): Program<void> {
+    const { progress, champion: weights } = this;
+    const { values, features } = this.features;
+    const positions = Math.min(most, ORIENTING_POSITIONS);
+    const task: SelfPlay = { kind: "self-play", seed: this.nextSeed(), weights, depth: 0, positions, reach: 1 };
     const [batch] = (yield [task]) as readonly Batch[];
     progress.positions += batch.positions;
-    const agreements = batch.games.map(({ agreement }) => agreement);
-    const { mean, error } = sampleOf(agreements, 0.02);
-    if (mean > -2 * error) return;
-    features.values.set(features.values.map((value) => -value));
+    const games = batch.games.filter(({ starts }) => starts.length > 0);
+    const sums = new Float32Array(batch.examples.buffer, batch.examples.byteOffset + 4 * EXAMPLE.sums);
+    const meanSum = (starts: readonly number[], side: number) => meanOf(starts.map((at) => sums[at + 2 * side]));
+    const late = games.map(({ starts }) => meanSum(starts.slice(starts.length >> 1), 0));
+    const rewards = games.map(({ reward }) => reward);
+    const sign = correlates(late, rewards) < -REVERSED ? -1 : 1;
+    values.set(values.map((value) => sign * value));
+    const early = games.flatMap(({ starts }) => starts.slice(0, Math.ceil(starts.length / 2)));
+    for (let side = 0; side < this.architecture.inputs.sides; side++)
+      values[features.biasOf(side + 1)] -= sign * meanSum(early, side);
     this.champion = this.weights(false);
   }
 
   /** The weights stay fixed for a round, so rounds start short and grow. */
   private *round(most: number): Program<void> {
     const { progress } = this;
-    const { rows, at } = this.architecture.inputs;
+    const { rows, at, slots, survey } = this.architecture.inputs;
     const size = Math.max(1, Math.min(most, Math.max(1024, rows, progress.selfPlayed / 32)));
-    const count = Math.min(MOST_TASKS, Math.ceil(size / Math.max(TASK_POSITIONS, at.end)));
-    // A task of a game with few choices gives many examples, and they must fit in memory.
-    const moves = (progress.games * this.architecture.inputs.survey.length) / Math.max(1, progress.selfPlayed);
-    const positions = Math.min(size / count, Math.max(TASK_POSITIONS, at.end), 2048 / Math.max(moves, 1e-3));
+    // In a game with few choices, many of the positions become examples, and a round's must fit in memory.
+    const words = (progress.games * survey.length * (2 * slots + 40)) / Math.max(1, progress.selfPlayed);
+    const largest = Math.min(Math.max(TASK_POSITIONS, at.end), TASK_WORDS / words);
+    const count = Math.min(MOST_TASKS, Math.ceil(size / largest));
+    const positions = Math.min(size / count, largest);
     const weights = this.weights(this.hasNetwork && progress.games >= NETWORK_GAMES);
     const reach = progress.games < REACH.games ? REACH.early : REACH.late;
     const { depth } = this;
