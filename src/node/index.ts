@@ -1,3 +1,4 @@
+export { usableCores } from "./cores.js";
 export {
   bundledIds,
   filesUnder,

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { useModel, useModelCache } from "../../ai/index.js";
 import type { Game } from "../../engine/index.js";
 import { loadMatch } from "../../engine/index.js";
 import { locateGame } from "../../node/collection/index.js";
@@ -14,6 +15,7 @@ import {
 } from "../../node/play/index.js";
 import type { Allowance } from "../../node/players/index.js";
 import { parsePlayers, seedOrSecret } from "../../node/players/index.js";
+import { DISK_CACHE, readModel } from "../../node/training/index.js";
 import { harmless } from "../../render/words/index.js";
 import { InputError } from "../../tooling/problems/index.js";
 import {
@@ -33,6 +35,7 @@ import { report, type Terminal } from "../terminal.js";
 interface Flags extends ChoiceFlags, Allowance, Permission {
   readonly players?: readonly string[];
   readonly seed?: number | string;
+  readonly model?: string;
   readonly save?: string;
   readonly load?: string;
   readonly json?: boolean;
@@ -47,6 +50,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
     )
     .option("-l, --level <n>", "how well the computer plays, from 1, a beginner, to 8", wholeNumber(1, 8))
     .option("--seed <n>", "the seed of the dice and the agents (default: a new one)", argument(seedOrSecret))
+    .option("--model <file>", "what the computer plays by, from astragal train (default: the cached one, if any)")
     .option("--save <file>", "keep the match in this file as it goes on")
     .option("--load <file>", "go on with a saved match, under the options that it was played with");
   withExamples(
@@ -67,6 +71,8 @@ export function addPlay(program: Command, terminal: Terminal): void {
       });
     const file = locateGame(name, flags.games);
     const play = async (game: Game) => {
+      useModelCache(game, DISK_CACHE);
+      if (flags.model !== undefined) useModel(game, readModel(flags.model, game));
       const table = layTable(game, named, flags, (text) => terminal.errors.write(harmless(text)));
       const { seed, chance } = table;
       const match = saved ? blamingSave(saved.file, () => loadMatch(game, saved.content, chance)) : game.start(chance);
@@ -74,7 +80,12 @@ export function addPlay(program: Command, terminal: Terminal): void {
       const screen = flags.json
         ? { input: terminal.input, output: terminal.errors, errors: terminal.errors }
         : terminal;
-      const saving = { save, force: flags.force, inputs: [file], loaded: saved?.content };
+      const saving = {
+        save,
+        force: flags.force,
+        inputs: [file, ...(flags.model === undefined ? [] : [flags.model])],
+        loaded: saved?.content,
+      };
       const sitting = new Sitting(match, { ...table, ...saving }, screen);
       await sitting.run();
       const { forfeit } = sitting;

@@ -1,0 +1,54 @@
+/** The files of models, and the cache of them on disk. */
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import {
+  loadModel,
+  MODEL_SIGNATURE,
+  MOST_MODEL_BYTES,
+  type Model,
+  type ModelCache,
+  ModelError,
+} from "../../ai/index.js";
+import { type Game, rulesHash } from "../../engine/index.js";
+import { InputError } from "../../tooling/problems/index.js";
+import { cacheFolder } from "../collection/cache.js";
+import { makeFolder, readBytes, writeAtomically } from "../files.js";
+import type { OutputKind } from "../outputs/overwrite.js";
+
+/** Runs `work`, and lays a fault of the model to its file. */
+export function blamingModel<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    throw InputError.of(error.code, error.message, { file, suggestion: "astragal train writes a model for a game." });
+  }
+}
+
+export const readModel = (file: string, game?: Game): Model =>
+  blamingModel(file, () => loadModel(readBytes(file, MOST_MODEL_BYTES), game));
+
+/** A model may have taken hours, so only one of the same rules counts as earlier output. */
+export const modelKind = (game: Game): OutputKind => ({
+  name: `a model of these rules of ${game.name}`,
+  isOwn(content) {
+    const start = content.toString("utf8", 0, Math.max(0, content.indexOf("\n")));
+    return (
+      start.startsWith(MODEL_SIGNATURE) && start.includes(`"rules":"${rulesHash(game)}","asLudii":${game.asLudii}`)
+    );
+  },
+});
+
+const folder = () => join(cacheFolder(), "models");
+
+export const DISK_CACHE: ModelCache = {
+  read: (key) => readFile(join(folder(), key)).catch(() => undefined),
+  async write(key, bytes) {
+    try {
+      makeFolder(folder());
+      writeAtomically(join(folder(), key), [bytes], { flush: false });
+    } catch {
+      // A cache that cannot be written must not fail the command.
+    }
+  },
+};
