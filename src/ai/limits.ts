@@ -2,7 +2,7 @@
 import { checkSeed } from "../engine/index.js";
 
 export interface AgentOptions {
-  /** The time for a move. It is 1 second unless this or `iterations` is given. */
+  /** The time for a move. It is 1 second unless this, `iterations` or `level` is given. */
   readonly seconds?: number;
   /** The work for a move. With a seed and no `seconds`, the agent plays the same way every time. */
   readonly iterations?: number;
@@ -24,15 +24,19 @@ export interface Limits {
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
+/**
+ * A level is so much work. Its seconds bind only in a slow game or on a busy machine, and since they double from level
+ * to level, the order holds even then.
+ */
 const LEVELS = [
-  { iterations: 8, lapses: 0.6 },
-  { iterations: 16, lapses: 0.35 },
-  { iterations: 40, lapses: 0.18 },
-  { iterations: 120, lapses: 0.08 },
-  { iterations: 400, lapses: 0.03 },
-  { iterations: 1500, lapses: 0 },
-  { iterations: 8000, lapses: 0 },
-  { iterations: UNLIMITED, lapses: 0 },
+  { iterations: 8, lapses: 0.6, seconds: 0.2 },
+  { iterations: 16, lapses: 0.35, seconds: 0.4 },
+  { iterations: 40, lapses: 0.18, seconds: 0.8 },
+  { iterations: 120, lapses: 0.08, seconds: 1.6 },
+  { iterations: 400, lapses: 0.03, seconds: 3 },
+  { iterations: 1500, lapses: 0, seconds: 6 },
+  { iterations: 10_000, lapses: 0, seconds: 12 },
+  { iterations: 100_000, lapses: 0, seconds: 24 },
 ];
 
 export function limitsOf(options: AgentOptions): Limits {
@@ -44,10 +48,14 @@ export function limitsOf(options: AgentOptions): Limits {
   demand("iterations", Number.isSafeInteger(iterations) && Number(iterations) > 0, "a whole number above 0");
   demand("level", Number.isInteger(level) && level >= 1 && level <= LEVELS.length, "a whole number from 1 to 8");
   demand("memory", Number.isFinite(memory) && memory >= 1, "1 megabyte or more");
+  const rung = LEVELS[level - 1];
+  const isLevelAlone = options.level !== undefined && seconds === undefined && iterations === undefined;
+  // The top level takes whatever time or work it is given.
+  const most = level < LEVELS.length || isLevelAlone ? rung.iterations : UNLIMITED;
   return {
-    seconds: seconds ?? (iterations === undefined ? 1 : UNLIMITED),
-    iterations: Math.min(iterations ?? UNLIMITED, LEVELS[level - 1].iterations),
-    lapses: LEVELS[level - 1].lapses,
+    seconds: isLevelAlone ? rung.seconds : (seconds ?? (iterations === undefined ? 1 : UNLIMITED)),
+    iterations: Math.min(iterations ?? UNLIMITED, most),
+    lapses: rung.lapses,
     seed: checkSeed(options.seed),
     bytes: memory * 2 ** 20,
   };

@@ -11,8 +11,6 @@ import { frameOf, turnOf } from "./frames.js";
 import type { Calls, Opened, Rules, Setup, Trouble } from "./protocol.js";
 import { Compiler } from "./rules.js";
 
-/** The most that each level may think. The lower ones run out of iterations long before. */
-const SECONDS = [0.05, 0.1, 0.2, 0.4, 0.6, 1, 2, 4];
 /** A phone has little to spare. */
 const MEGABYTES = 64;
 
@@ -117,8 +115,7 @@ export class Host implements Calls {
     const { createAgent } = await loadAgents();
     if (signal.aborted) return undefined;
     const key = `${level} ${seed}`;
-    const agent =
-      agents.get(key) ?? createAgent("auto", { level, seed, seconds: SECONDS[level - 1], memory: MEGABYTES });
+    const agent = agents.get(key) ?? createAgent("auto", { level, seed, memory: MEGABYTES });
     agents.set(key, agent);
     try {
       return (await agent.choose(match.clone(), { signal })).notation;

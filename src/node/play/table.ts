@@ -58,6 +58,7 @@ export function layTable(
     throw new UsageError(`--players names ${named.length}, but ${game.name} has ${counted(game.players, "player")}.`);
   const { level, iterations, timeout } = settings;
   const budget = iterations === undefined ? { seconds: settings.seconds ?? USUAL_SECONDS } : { iterations };
+  const allowance = { ...budget, level, timeout, timesLevels: settings.seconds !== undefined };
   const opponentLevel = level ?? ((settings.seconds ?? iterations) ? undefined : USUAL_LEVEL);
   const specs = named ?? parsePlayers(["human", opponentLevel ? `auto:level=${opponentLevel}` : "auto"]);
   const hasGuests = specs.some(isGuest);
@@ -67,7 +68,7 @@ export function layTable(
     const spec = specs[Math.min(i, specs.length - 1)];
     if (spec.kind === "human") return { name: spec.name };
     const place = { seat: i + 1, seed: seedOfSeat(i + 1), onLog };
-    return { name: spec.name, player: seatPlayer(spec, { ...budget, level, timeout }, place, secret) };
+    return { name: spec.name, player: seatPlayer(spec, allowance, place, secret) };
   });
   const adviser = createAgent("auto", { ...budget, seed: seedOfSeat(0) });
   return { seats, seed, ...seeding, adviser: secret === undefined ? adviser : reseeding(adviser, secret, 0) };

@@ -10,6 +10,8 @@ import type { AgentSpec, Spec } from "./spec.js";
 /** What holds for the players that set nothing else. */
 export interface Allowance {
   readonly seconds?: number;
+  /** Whether `seconds` also holds for an agent with a level, which otherwise goes by its work. */
+  readonly timesLevels?: boolean;
   readonly iterations?: number;
   readonly level?: number;
   /** After this many seconds without a move, someone else's agent forfeits. */
@@ -33,8 +35,9 @@ export function seatPlayer(
   if (spec.kind === "built-in") {
     const { agent, options } = spec;
     const hasBudget = options.seconds !== undefined || options.iterations !== undefined;
+    const isTimed = (options.level ?? level) === undefined || allowance.timesLevels;
     const player = createAgent(agent, {
-      ...(hasBudget ? {} : { seconds, iterations }),
+      ...(hasBudget ? {} : { seconds: isTimed ? seconds : undefined, iterations }),
       level,
       ...options,
       seed: place.seed,

@@ -1,0 +1,100 @@
+import { describe, expect, test } from "vitest";
+import { compile } from "../driver/compile.js";
+import { bundled } from "../engine/games.test-support.js";
+import { createAgent } from "./agent.js";
+import { randomPlayer } from "./random-player.js";
+import { solve } from "./solver/solve.js";
+
+/** Sites 0 and 1 hold the players' cards. D1 checks or folds, and E1 bets or calls. */
+const KUHN = `(define "Pay" (and (set Score #1 #2) (set Score #3 (- #2))))
+(define "Show" (if (> (what at:0) (what at:1)) (and (set Score P1 #1) (set Score P2 (- #1))) (and (set Score P2 #1) (set Score P1 (- #1)))))
+(game "Kuhn" (players 2)
+ (equipment { (board (rectangle 1 5)) (piece "Jack" Neutral) (piece "Queen" Neutral) (piece "King" Neutral) })
+ (rules
+  (start { (place Random (sites {0 1 2}) {"Jack0" "Queen0" "King0"}) (set Hidden What (sites {1 2}) to:P1) (set Hidden What (sites {0 2}) to:P2) })
+  (play (or
+    (move Select (from 3) (then (if (= (var "bet") 1) (and ("Pay" Next 1 Mover) (set Var "done" 1)) (if (is Mover P2) (and ("Show" 1) (set Var "done" 1))))))
+    (move Select (from 4) (then (if (= (var "bet") 1) (and ("Show" 2) (set Var "done" 1)) (set Var "bet" 1))))))
+  (end (if (= (var "done") 1) (byScore)))))`;
+
+/** P1 picks one of five sites, the game goes on by passes, and `end` judges it. */
+const choice = (end: string, equipment = "", then = "") => `(game "Choice" (players 2)
+  (equipment { (board (rectangle 1 5)) (piece "Disc" Each) ${equipment} })
+  (rules (play (if (= 0 (count Moves)) (move Add (to (sites Empty)) ${then}) (move Pass))) (end ${end})))`;
+const PICKED = `(where "Disc" P1)`;
+
+describe.each(["mcts", "alphabeta"] as const)("%s", (name) => {
+  const picks = async (text: string, iterations = 400) => {
+    const game = await compile(text);
+    const labels = new Set();
+    for (let seed = 0; seed < 4; seed++)
+      labels.add((await createAgent(name, { iterations, seed }).choose(game.start({ seed }))).to?.label);
+    return [...labels];
+  };
+  const after = (side: string) =>
+    `(game "Wait" (players 2) (equipment { (board (rectangle 1 5)) (piece "Disc" Each) })
+      (rules
+        (play (if (= 0 (count Moves))
+          (move Add (to (sites Empty)))
+          (move Select (from ${PICKED}) (then (set Var "waited" (count Moves))))))
+        (end (if (> (var "waited") ${PICKED}) (result ${side} Win)))))`;
+
+  test("takes the quickest win, and the slowest loss", async () => {
+    expect(await picks(after("P1"))).toEqual(["A1"]);
+    expect(await picks(after("P2"))).toEqual(["E1"]);
+  });
+
+  test.each([
+    ["(score P2 -1)", "", "E1"],
+    ["(score P2 9)", "", "E1"],
+    ["(score P2 9)", "misere:True", "A1"],
+    ["(score P2 -1)", "misere:True", "A1"],
+  ])("takes the best score among equal results, against %s %s", async (other, misere, best) => {
+    expect(await picks(choice(`(if True (byScore { (score P1 ${PICKED}) ${other} } ${misere}))`))).toEqual([best]);
+  });
+
+  test("plays for a payoff, and not for the rank", async () => {
+    // A1 gains 30 on a six and otherwise loses 1. The rest always gain 1.
+    const gain = `(if (= 0 ${PICKED}) (if (= 6 (face 5)) 30 -1) 1)`;
+    const end = `(if True (payoffs { (payoff P1 (toFloat ${gain})) (payoff P2 0) }))`;
+    expect(await picks(choice(end, "(dice d:6 num:1)", "(then (roll))"), 8000)).toEqual(["A1"]);
+  });
+
+  test("in Kuhn poker, folds the Jack and calls with the King", async () => {
+    const game = await compile(KUHN);
+    const answers = new Set();
+    for (let seed = 0; seed < 24; seed++) {
+      const match = game.start({ seed });
+      match.play("E1");
+      const card = match.pieces().find(({ site }) => site.index === 1)?.piece;
+      if (!card?.startsWith("Queen"))
+        answers.add(`${card?.[0]} ${(await createAgent(name, { iterations: 64, seed }).choose(match)).notation}`);
+    }
+    expect([...answers].sort()).toEqual(["J D1", "K E1"]);
+  });
+
+  test("searches on when the rules fail in one line", async () => {
+    const text = choice(`(if (= 2 (/ 4 (- ${PICKED} 1))) (result P1 Win))`);
+    expect(await picks(text, 40)).toEqual(["D1"]);
+  });
+});
+
+test("auto keeps the value of 99% of the positions that solve can settle", async () => {
+  let [kept, all] = [0, 0];
+  for (const id of ["tapatan", "mu-torere", "shisima", "tsoro-yemutatu-triangle"]) {
+    const game = await compile(bundled(id));
+    for (let seed = 0, found = 0; found < 25; seed++) {
+      const [match, pick] = [game.start(), randomPlayer(seed)];
+      for (let ply = 0; ply < 2 + (seed % 12) && !match.isOver; ply++) match.play(pick(match.legalMoves()));
+      const best = match.isOver ? [] : (await solve(match, { memory: 8 })).best;
+      // Only a position in which a move can spoil it is a test.
+      if (best.length === match.legalMoves().length) continue;
+      const agent = createAgent("auto", { iterations: 1000, seed });
+      kept += Number(best.includes(await agent.choose(match)));
+      agent.release?.();
+      found++;
+      all++;
+    }
+  }
+  expect(kept / all).toBeGreaterThanOrEqual(0.99);
+});
