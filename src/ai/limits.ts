@@ -29,11 +29,11 @@ const UNLIMITED = Number.POSITIVE_INFINITY;
  * to level, the order holds even then.
  */
 const LEVELS = [
-  { iterations: 8, lapses: 0.6, seconds: 0.2 },
-  { iterations: 16, lapses: 0.35, seconds: 0.4 },
-  { iterations: 40, lapses: 0.18, seconds: 0.8 },
-  { iterations: 120, lapses: 0.08, seconds: 1.6 },
-  { iterations: 400, lapses: 0.03, seconds: 3 },
+  { iterations: 8, lapses: 0.9, seconds: 0.2 },
+  { iterations: 16, lapses: 0.6, seconds: 0.4 },
+  { iterations: 40, lapses: 0.35, seconds: 0.8 },
+  { iterations: 120, lapses: 0.16, seconds: 1.6 },
+  { iterations: 400, lapses: 0.05, seconds: 3 },
   { iterations: 1500, lapses: 0, seconds: 6 },
   { iterations: 10_000, lapses: 0, seconds: 12 },
   { iterations: 100_000, lapses: 0, seconds: 24 },

@@ -31,7 +31,6 @@ export class Minimax {
   readonly chance: Chance = (die, count) => this.loops.draw(die, count);
   private readonly regions: Readonly<Record<"frames" | "past" | "kinds" | "ordering" | "table", Region>>;
   private readonly link: Link<NegamaxExports>;
-  private readonly judge: Judge;
   private readonly tableBytes: number;
   private loops = {} as NegamaxExports;
   private evaluate: ReturnType<Judge["evaluation"]> = () => 0;
@@ -40,10 +39,9 @@ export class Minimax {
 
   constructor(
     private readonly sim: Simulator,
-    judge: Judge,
+    private readonly judge: Judge,
     room: number,
   ) {
-    this.judge = judge;
     const { game, heap } = sim;
     const { boardSites, pieces } = game.equipment;
     this.tableBytes = tableBytes(room);
@@ -86,12 +84,12 @@ export class Minimax {
   }
 
   /** The value of a move from the root. */
-  valueOf(record: number, free: number, depth: number, alpha: number, beta: number, overrun = OVERRUN): number {
+  valueOf(record: number, free: number, depth: number, alpha: number, beta: number): number {
     const { loops, budget } = this;
     if (!budget) throw new TypeError("the search has no root");
     try {
       const allowance = Math.min(2 ** 30, budget.allowance / POSITION_COST);
-      return loops.value(this.sim.base, record, free, depth, allowance, alpha, beta, overrun);
+      return loops.value(this.sim.base, record, free, depth, allowance, alpha, beta, OVERRUN);
     } finally {
       budget.spent += loops.positions.value * POSITION_COST;
       this.guesses += loops.guesses.value;
