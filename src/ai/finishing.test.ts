@@ -2,7 +2,12 @@ import { describe, expect, test } from "vitest";
 import { compile } from "../driver/compile.js";
 import { bundled } from "../engine/games.test-support.js";
 import { createAgent } from "./agent.js";
+import { AlphaBeta } from "./alphabeta.js";
+import { Mcts } from "./mcts.js";
+import { questionOf } from "./question.js";
 import { randomPlayer } from "./random-player.js";
+import { Budget } from "./search.js";
+import { Simulator } from "./simulator.js";
 import { solve } from "./solver/solve.js";
 
 /** Sites 0 and 1 hold the players' cards. D1 checks or folds, and E1 bets or calls. */
@@ -37,7 +42,7 @@ describe.each(["mcts", "alphabeta"] as const)("%s", (name) => {
         (play (if (= 0 (count Moves))
           (move Add (to (sites Empty)))
           (move Select (from ${PICKED}) (then (set Var "waited" (count Moves))))))
-        (end (if (> (var "waited") ${PICKED}) (result ${side} Win)))))`;
+        (end (if (> (var "waited") (+ 2 ${PICKED})) (result ${side} Win)))))`;
 
   test("takes the quickest win, and the slowest loss", async () => {
     expect(await picks(after("P1"))).toEqual(["A1"]);
@@ -74,8 +79,13 @@ describe.each(["mcts", "alphabeta"] as const)("%s", (name) => {
   });
 
   test("searches on when the rules fail in one line", async () => {
-    const text = choice(`(if (= 2 (/ 4 (- ${PICKED} 1))) (result P1 Win))`);
-    expect(await picks(text, 40)).toEqual(["D1"]);
+    const game = await compile(choice(`(if (= 2 (/ 4 (- ${PICKED} 1))) (result P1 Win))`));
+    const [sim, judge] = [new Simulator(game), { evaluation: () => () => 0, version: 0, seeksCaptures: false }];
+    const style = { exploration: 0.5, sharesMoves: false, horizon: 4 };
+    const search = name === "mcts" ? new Mcts(sim, style, 1e6) : new AlphaBeta(sim, judge, 1e4);
+    search.begin(questionOf(game.start(), 1));
+    search.work(new Budget(20, Infinity));
+    expect(search.findings()[0]).toMatchObject({ move: { notation: "Disc1@D1" }, value: 1 });
   });
 });
 
