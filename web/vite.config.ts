@@ -61,10 +61,18 @@ export const clientConfig = (islands?: readonly string[]): InlineConfig => ({
   },
 });
 
+/** A `rem` follows the font size of the page around the embed, which a shadow root does not shut out. */
+const remsAsPixels: Plugin = {
+  name: "rems-as-pixels",
+  enforce: "pre",
+  transform: (code, id) =>
+    /\.(svelte|css)(\?|$)/.test(id) ? code.replace(/(\d*\.?\d+)rem\b/g, (_, rems) => `${16 * rems}px`) : undefined,
+};
+
 /** One classic script that holds its styles and its worker, since other origins may load nothing else without leave. */
 export const embedConfig = (): InlineConfig => ({
   ...shared,
-  plugins: [svelte({ configFile: false, emitCss: false })],
+  plugins: [remsAsPixels, svelte({ configFile: false, emitCss: false })],
   worker: { rolldownOptions: { checks, treeshake } },
   build: {
     ...output,

@@ -9,6 +9,7 @@ import type { Sitting } from "./sitting.svelte.js";
 const { sitting, onagain }: { sitting: Sitting; onagain: () => void } = $props();
 
 const MOST_BUTTONS = 3;
+const DOUBLE_CLICK = { milliseconds: 600, pixels: 16 };
 
 const { frame, awaited, turn, hint, alternatives } = $derived(sitting);
 const offered = $derived(frame && sitting.isByHand ? frame.moves : []);
@@ -45,8 +46,24 @@ function takeFocus(button: HTMLElement) {
 /** The card that was picked out of the selected site. */
 let picked: string | undefined;
 
+/** Where and when the curtain was lifted. The second half of a double click there lands on the board. */
+let lifted: MouseEvent | undefined;
+let isSecondClick = false;
+
+function lift(event: MouseEvent, seat: number) {
+  lifted = event;
+  sitting.seatViewer(seat);
+}
+
+function notePointer({ clientX, clientY, timeStamp }: PointerEvent) {
+  isSecondClick =
+    lifted !== undefined &&
+    timeStamp - lifted.timeStamp < DOUBLE_CLICK.milliseconds &&
+    Math.hypot(clientX - lifted.clientX, clientY - lifted.clientY) < DOUBLE_CLICK.pixels;
+}
+
 function press(site: string | undefined, card?: string, isDrag = false) {
-  if (!sitting.canMove) return;
+  if (!sitting.canMove || isSecondClick) return;
   const isCard =
     site !== undefined &&
     card !== undefined &&
@@ -65,6 +82,8 @@ function press(site: string | undefined, card?: string, isDrag = false) {
   selected = "moves" in outcome ? undefined : outcome.selected;
 }
 </script>
+
+<svelte:window onpointerdowncapture={notePointer} onkeydowncapture={() => (isSecondClick = false)} />
 
 <div class="bar">
   <p role="status">
@@ -108,7 +127,7 @@ function press(site: string | undefined, card?: string, isDrag = false) {
 {:else if awaited !== undefined}
   <div class="curtain">
     <p>Pass the screen to {seatName(sitting, awaited)}.</p>
-    <button type="button" class="primary" onclick={() => sitting.seatViewer(awaited)}>
+    <button type="button" class="primary" onclick={(event) => lift(event, awaited)}>
       I am {seatName(sitting, awaited)}: show the board
     </button>
   </div>

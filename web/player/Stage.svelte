@@ -35,13 +35,13 @@ const phase = $derived.by(() => {
 });
 
 function ondragover(event: DragEvent) {
-  isDropping = event.dataTransfer?.types.includes("Files") ?? false;
+  isDropping = !session.isKiosk && (event.dataTransfer?.types.includes("Files") ?? false);
   if (isDropping) event.preventDefault();
 }
 
 function ondrop(event: DragEvent) {
   isDropping = false;
-  if (!event.dataTransfer?.files.length) return;
+  if (session.isKiosk || !event.dataTransfer?.files.length) return;
   event.preventDefault();
   session.openFiles([...event.dataTransfer.files]);
 }
@@ -74,10 +74,12 @@ function ondrop(event: DragEvent) {
       <div class="panel"><Panel {session} {sitting} /></div>
     </div>
   {:else if session.isStarted}
-    <div class="empty">
-      <p>Drop a .lud file, a saved match or a .trl file here.</p>
-      <OpenButton primary onfiles={(files) => session.openFiles(files)} />
-    </div>
+    {#if given.rules === undefined}
+      <div class="empty">
+        <p>Drop a .lud file, a saved match or a .trl file here.</p>
+        <OpenButton primary onfiles={(files) => session.openFiles(files)} />
+      </div>
+    {/if}
     <Stored {session} />
   {:else}
     <p class="muted waiting">Setting up the board…</p>
@@ -88,6 +90,8 @@ function ondrop(event: DragEvent) {
 .player {
   --board-height: var(--astragal-board-height, clamp(min(26rem, 85svh), 100svh - 19rem, 44rem));
   container-type: inline-size;
+  /* Its width within a parent that shrinks to fit. */
+  contain-intrinsic-inline-size: 56rem;
   border-radius: var(--radius);
   color: var(--ink);
   font: 1rem / 1.5 var(--sans);

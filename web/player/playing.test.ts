@@ -129,6 +129,16 @@ describePortal("the player", (portal) => {
     expect(await status(page)).toMatch(/ wins\./);
   });
 
+  it("shows nobody's secrets when the seats change", async () => {
+    const page = await visit("games/battleships/");
+    await seat(page, 0, 0);
+    await move(page, "B2", "F2");
+    await seat(page, 1, 0);
+    expect([await settled(page), await labelOf(page, "C2")]).toEqual(["curtain", expect.stringMatching(/ship/i)]);
+    await page.reload();
+    expect([await settled(page), await page.locator("[data-site]").count()]).toEqual(["curtain", 0]);
+  });
+
   it("draws a curtain between two people, and keeps secrets out of the page", async () => {
     const page = await visit("games/battleships/");
     const markup = () => page.locator("[data-phase]").innerHTML();

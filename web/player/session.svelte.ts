@@ -5,6 +5,7 @@ import { isSlip } from "../../src/language/index.js";
 import type { Calls, Rules, Trouble } from "../../src/session/index.js";
 import type { Thread } from "../thread.js";
 import { Engine, troubleOf } from "./engine.js";
+import { askToPersist } from "./keeping/backup.js";
 import { findEditions, findGame, isSameName, readFiles, withSubgames } from "./keeping/files.js";
 import { fromFragment, holdsMatch, toFragment } from "./keeping/links.js";
 import { type Entry, readEntry, Shelf } from "./keeping/shelf.js";
@@ -13,11 +14,17 @@ import type { PlayerProps } from "./props.js";
 import { type Room, Sitting } from "./sitting.svelte.js";
 
 const USUAL_LEVEL = 3;
+/** Firefox asks the visitor about persistent storage, so a match has this many moves first. */
+const WORTH_KEEPING = 10;
 
 /** What differs between the site and a page that embeds the player. */
 export interface Surroundings {
   readonly site: URL;
   spawn(): Thread<Calls>;
+  /** Whether visitors may only play: no notes, links or files. */
+  readonly isKiosk?: boolean;
+  /** Whether the site has no `play/`, so that every link must lead to the page itself. */
+  readonly linksToPage?: boolean;
 }
 
 export interface Notice {
@@ -30,6 +37,8 @@ interface Opening extends Partial<Omit<Table, "match">> {
   readonly record?: string;
   readonly choice?: Choice;
   readonly names?: readonly string[];
+  /** The ply to show first, if not the last. */
+  readonly ply?: number;
   /** Whether the record is to be held against these very rules, and no earlier edition of them. */
   readonly areRulesFixed?: boolean;
   readonly allowsSlips?: boolean;
@@ -70,6 +79,10 @@ export class Session implements Room {
     return this.sitting?.table.isVisit === true && rules !== undefined && (storageKey !== undefined || !match);
   }
 
+  get isKiosk(): boolean {
+    return this.surroundings.isKiosk ?? false;
+  }
+
   setDraft(text: string): void {
     this.draft = text;
     if (this.shelf) this.shelf.draft = text;
@@ -89,6 +102,7 @@ export class Session implements Room {
     this.isUnsaved = this.shelf !== undefined && !entry;
     if (entry || isFork) this.entry = entry;
     if (entry) this.leaveLink();
+    if (entry && (table.match.notes?.length || table.match.moves.length >= WORTH_KEEPING)) askToPersist();
     this.props.onchange?.(table.match);
   }
 
@@ -191,10 +205,10 @@ export class Session implements Room {
     return rules ?? { text: this.props.rules ?? "", subgames: this.props.subgames };
   }
 
-  async link(table: Table): Promise<string> {
+  async link(table: Table, ply?: number): Promise<string> {
     const isHere = this.props.opensLinks && !table.rules;
-    const page = isHere ? location.href : new URL("play/", this.surroundings.site);
-    return new URL(await toFragment({ ...table, rules: isHere ? undefined : this.rulesOf(table) }), page).href;
+    const page = isHere || this.surroundings.linksToPage ? location.href : new URL("play/", this.surroundings.site);
+    return new URL(await toFragment({ ...table, ply, rules: isHere ? undefined : this.rulesOf(table) }), page).href;
   }
 
   close(): void {
@@ -230,7 +244,7 @@ export class Session implements Room {
       } catch (error) {
         this.trouble = troubleOf(error);
       }
-    if (match) return this.open({ record: JSON.stringify(match), isVisit: true, names }, true);
+    if (match) return this.open({ record: JSON.stringify(match), isVisit: true, names, ply: names && 0 }, true);
     const stored = this.stored();
     await this.openOwn(stored.find(({ id }) => id === this.shelf?.open) ?? stored.find(isOwn));
   }
@@ -280,9 +294,9 @@ export class Session implements Room {
     await (this.props.rules === undefined ? this.visit(opening) : this.open(opening, true));
   }
 
-  private async visit({ record, rules, seats, areRulesFixed }: Opening): Promise<void> {
+  private async visit({ record, rules, seats, ply, areRulesFixed }: Opening): Promise<void> {
     const found = rules ?? (record === undefined ? undefined : await this.rulesFor(record));
-    await this.open({ record, rules: found, seats, areRulesFixed, isVisit: true }, record !== undefined);
+    await this.open({ record, rules: found, seats, ply, areRulesFixed, isVisit: true }, record !== undefined);
   }
 
   /** Undefined for those of the page. */
@@ -319,14 +333,15 @@ export class Session implements Room {
 
   /** Puts a match on the table, and tells how it disagrees with the rules, if it does. */
   private async seat(opening: Opening, isPaused = false): Promise<string | undefined> {
-    const { record, choice, rules, seats, entry, isVisit = false } = opening;
+    const { record, choice, rules, seats, holders, entry, isVisit = false } = opening;
     const { seed = Math.floor(Math.random() * 2 ** 32), pace = this.sitting?.table.pace ?? "steady" } = opening;
     const editions = await this.editionsFor(opening);
     const allowsSlips = opening.allowsSlips || this.isOverruling || (this.props.allowsSlips && !rules);
     const setup = { rules: this.rulesOf(opening), editions, seed };
     const { about, match, misfit } = await this.engine.call("open", { ...setup, record, choice, allowsSlips });
     const filled = about.sides.map((_, i) => seats?.[i] ?? (i === 0 ? PERSON : USUAL_LEVEL));
-    const sitting = new Sitting(this, about, { match, seats: filled, rules, seed, pace, isVisit }, opening.names);
+    const table = { match, seats: filled, holders, rules, seed, pace, isVisit };
+    const sitting = new Sitting(this, about, table, opening.names, opening.ply);
     sitting.isPaused = isPaused || filled.length === 0;
     this.engine.resume = () => ({ ...setup, record: JSON.stringify(sitting.table.match) });
     this.sitting?.close();

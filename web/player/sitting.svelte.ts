@@ -41,8 +41,11 @@ export class Sitting {
     table: Table,
     /** Who played the match, by seat, if that is known. */
     readonly names?: readonly string[],
+    /** The ply to open at. */
+    ply = table.match.moves.length,
   ) {
     this.table = $state.raw(table);
+    if (ply < this.length) this.review = ply;
   }
 
   get length(): number {
@@ -66,6 +69,11 @@ export class Sitting {
     return this.table.seats.flatMap((level, i) => (level === PERSON ? i + 1 : []));
   }
 
+  /** The seats that people hold, or have held while there were secrets to keep between them. */
+  private get holders(): number[] {
+    return [...new Set([...this.people, ...(this.table.holders ?? [])])];
+  }
+
   /** A simulation has no seats, and is stepped by hand while it is paused. */
   get isComputersTurn(): boolean {
     const { turn, table } = this;
@@ -74,10 +82,10 @@ export class Sitting {
 
   /** The seat that must take over the screen before anything more is shown. */
   get awaited(): number | undefined {
-    const { turn, people, viewer } = this;
-    if (!turn || !this.hasSecrets || people.length < 2) return undefined;
+    const { turn, people, holders, viewer } = this;
+    if (!turn || !this.hasSecrets || holders.length < 2) return undefined;
     if (people.includes(turn.seat)) return turn.seat === viewer ? undefined : turn.seat;
-    return viewer === undefined ? people[0] : undefined;
+    return viewer === undefined ? holders[0] : undefined;
   }
 
   /** Whether the next move is for the person at the screen to make. */
@@ -157,7 +165,9 @@ export class Sitting {
   }
 
   arrange(settings: Partial<Pick<Table, "seats" | "pace">>): void {
-    this.update(settings);
+    // Before the first move, one person may still choose a side.
+    const isGuarded = settings.seats && this.hasSecrets && (this.length > 0 || this.holders.length > 1);
+    this.update({ ...settings, ...(isGuarded && { holders: this.holders }) });
     this.change();
   }
 
@@ -205,9 +215,9 @@ export class Sitting {
   async show(epoch = this.epoch): Promise<void> {
     const { engine } = this.room;
     const turn = await engine.call("turn");
-    const { people } = this;
-    const hides = this.about.hidesInformation && !turn.isOver && people.length > 0;
-    const viewer = people.length === 1 ? people[0] : people.find((seat) => seat === this.viewer);
+    const { people, holders } = this;
+    const hides = this.about.hidesInformation && !turn.isOver && (people.length > 0 || holders.length > 1);
+    const viewer = holders.length === 1 ? holders[0] : holders.find((seat) => seat === this.viewer);
     const isCurtained = hides && viewer === undefined;
     const frame = isCurtained ? undefined : await engine.call("show", this.ply, hides ? viewer : undefined);
     if (epoch !== this.epoch) return;

@@ -58,7 +58,7 @@ describe("numbering", () => {
     ["(rotate 180 (rectangle 1 2))", "1.5,0.5 0.5,0.5"],
     ["(renumber Cell (rotate 180 (rectangle 1 2)))", "0.5,0.5 1.5,0.5"],
     ["(merge (shift 1 0 (square 1)) (square 1))", "1.5,0.5 0.5,0.5"],
-    ["(remove (rectangle 1 4) cells:{1 1})", "0.5,0.5 3.5,0.5"],
+    ["(remove (rectangle 1 4) cells:{1 1})", "0.5,0.5 2.5,0.5 3.5,0.5"],
     ["(concentric Target rings:3)", "0,0 0,-1.5 0,-2.5"],
   ])("%s has its cells at %s", (lud, expected) => {
     expect(places(build(lud).cells)).toBe(expected);

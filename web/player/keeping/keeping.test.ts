@@ -135,6 +135,49 @@ describePortal("a match", (portal) => {
     expect(parseSavedMatch(await on.downloaded(page, "Download it")).moves).toHaveLength(1);
   });
 
+  it("holds in an awkward page with only the script beside it, and resets as a kiosk", async () => {
+    writeFileSync(path("plain.lud"), NOUGHTS);
+    writeFileSync(path("embed.js"), await (await fetch(portal.url("embed.js"))).text());
+    writeFileSync(
+      path("awkward.html"),
+      `<!doctype html><meta charset="utf-8"><script src="embed.js"></script><astragal-game src="plain.lud"></astragal-game>
+       <style>html { font-size: 62.5% } body { display: flex; flex-direction: column; align-items: center }</style>`,
+    );
+    const museum = await host(path(""));
+    try {
+      const page = await visit(`${museum.url}awkward.html`);
+      const set = (...pair) =>
+        page.locator("astragal-game").evaluate((game, given) => game.setAttribute(...given), pair);
+      expect((await page.locator(on.site("A1")).boundingBox()).width).toBeGreaterThan(60);
+      expect(await page.locator(".player").evaluate((player) => getComputedStyle(player).fontSize)).toBe("16px");
+      await seat(page, 0, 0);
+      await move(page, "B2");
+      await move(page, "A1");
+      await page
+        .getByRole("button", { name: /previous|back/i })
+        .first()
+        .click();
+      await settled(page);
+      const link = await on.linkOf(page);
+      expect(link).toContain("awkward.html#match=");
+      expect(await status(await visit(link))).toContain("After move 1 of 2");
+
+      await set("kiosk", "3600");
+      await page.locator('[data-moves="0"]').waitFor();
+      expect(await page.getByRole("tab").allInnerTexts()).toEqual(["Moves", "Options"]);
+      await page.clock.install();
+      await seat(page, 0, 0);
+      await move(page, "B2");
+      await page.clock.fastForward(3_601_000);
+      await page.locator('[data-moves="0"]').waitFor();
+
+      await set("ruleset", "Wdie");
+      await page.getByText('The attribute ruleset of <astragal-game> is wrong. There is no ruleset "Wdie".').waitFor();
+    } finally {
+      await museum.close();
+    }
+  });
+
   it("is played in a page of another origin, whose styles do not reach it", async () => {
     const rules = `${NOUGHTS.replace("(square 3)", "(square <Size>)")}
       (option "Size" <Size> args:{<n>} { (item "3" <3> "")* (item "4" <4> "") })

@@ -7,8 +7,8 @@ const MOST_BYTES = 8_000_000;
 
 export const holdsMatch = (fragment: string): boolean => fragment.startsWith(MARK);
 
-export const toFragment = async ({ match, seats, rules }: Shared): Promise<string> =>
-  `${MARK}${VERSION}.${await pack({ match, seats, rules })}`;
+export const toFragment = async ({ match, seats, rules, ply }: Shared): Promise<string> =>
+  `${MARK}${VERSION}.${await pack({ match, seats, rules, ply })}`;
 
 export async function pack(value: unknown): Promise<string> {
   const stream = new Blob([JSON.stringify(value)]).stream();

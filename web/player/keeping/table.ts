@@ -14,6 +14,8 @@ export interface Table {
   readonly match: SavedMatch;
   /** For each seat, `PERSON` or the level of the computer. */
   readonly seats: readonly number[];
+  /** In a game with secrets, the seats that people have held since it began. None may see another's view unasked. */
+  readonly holders?: readonly number[];
   /** Present if they are not those of the page. */
   readonly rules?: Rules;
   readonly seed: number;
@@ -22,7 +24,7 @@ export interface Table {
   readonly isVisit: boolean;
 }
 
-export type Shared = Pick<Table, "match" | "rules"> & Partial<Pick<Table, "seats">>;
+export type Shared = Pick<Table, "match" | "rules"> & Partial<Pick<Table, "seats">> & { readonly ply?: number };
 
 const shared = {
   // The worker checks the rest of it, and the page reads no more than this before it has.
@@ -30,9 +32,10 @@ const shared = {
   seats: z.array(z.int().check(z.gte(PERSON), z.lte(LEVELS))),
   rules: z.optional(z.object({ text: z.string(), subgames: z.optional(z.record(z.string(), z.string())) })),
 };
-const sharedSchema = z.object({ ...shared, seats: z.optional(shared.seats) });
+const sharedSchema = z.object({ ...shared, seats: z.optional(shared.seats), ply: z.optional(z.int().check(z.gte(0))) });
 const tableSchema = z.object({
   ...shared,
+  holders: z.optional(z.array(z.int().check(z.gte(1)))),
   seed: z.int(),
   pace: z.enum(["slow", "steady", "instant"]),
   isVisit: z.boolean(),

@@ -1,5 +1,11 @@
 <script lang="ts">
-const { onfiles, primary = false }: { onfiles: (files: File[]) => void; primary?: boolean } = $props();
+interface Props {
+  onfiles: (files: File[]) => void;
+  primary?: boolean;
+  label?: string;
+}
+
+const { onfiles, primary = false, label = "Open a file…" }: Props = $props();
 let input: HTMLInputElement;
 
 function onchange() {
@@ -8,5 +14,5 @@ function onchange() {
 }
 </script>
 
-<button type="button" class={{ primary }} onclick={() => input.click()}>Open a file…</button>
+<button type="button" class={{ primary }} onclick={() => input.click()}>{label}</button>
 <input bind:this={input} type="file" multiple hidden {onchange} />

@@ -10,14 +10,14 @@ import Share from "./Share.svelte";
 const { session, sitting }: { session: Session; sitting: Sitting } = $props();
 const uid = $props.id();
 
-const TABS = ["Moves", "Notes", "Options", "Share"] as const;
-let tab = $state<(typeof TABS)[number]>("Moves");
+const tabs = $derived(session.isKiosk ? ["Moves", "Options"] : ["Moves", "Notes", "Options", "Share"]);
+let tab = $state("Moves");
 const noteCount = $derived(sitting.table.match.notes?.length ?? 0);
 
 function onkeydown({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }) {
   if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-  const next = (TABS.indexOf(tab) + (key === "ArrowLeft" ? TABS.length - 1 : 1)) % TABS.length;
-  tab = TABS[next];
+  const next = (tabs.indexOf(tab) + (key === "ArrowLeft" ? tabs.length - 1 : 1)) % tabs.length;
+  tab = tabs[next];
   currentTarget.parentElement?.querySelectorAll("button")[next].focus();
 }
 </script>
@@ -32,7 +32,7 @@ function onkeydown({ key, currentTarget }: KeyboardEvent & { currentTarget: HTML
 </div>
 
 <div role="tablist" aria-label="About this match">
-  {#each TABS as name}
+  {#each tabs as name}
     <button
       type="button"
       role="tab"

@@ -27,16 +27,18 @@ const placeOf = (rank: number, ranking: readonly number[]) => ranking.filter((ot
         {/if}
       </span>
       {#if frame?.scores}<b><span class="visually-hidden">Score </span>{frame.scores[i]}</b>{/if}
-      <select
-        aria-label="Who plays {name}"
-        value={table.seats[seat - 1]}
-        onchange={({ currentTarget }) => sitting.arrange({ seats: table.seats.with(seat - 1, Number(currentTarget.value)) })}
-      >
-        <option value={PERSON}>Person</option>
-        <optgroup label="Computer">
-          {#each levels as level}<option value={level}>Level {level}</option>{/each}
-        </optgroup>
-      </select>
+      {#if !names}
+        <select
+          aria-label="Who plays {name}"
+          value={table.seats[seat - 1]}
+          onchange={({ currentTarget }) => sitting.arrange({ seats: table.seats.with(seat - 1, Number(currentTarget.value)) })}
+        >
+          <option value={PERSON}>Person</option>
+          <optgroup label="Computer">
+            {#each levels as level}<option value={level}>Level {level}</option>{/each}
+          </optgroup>
+        </select>
+      {/if}
     </li>
   {/each}
 </ul>

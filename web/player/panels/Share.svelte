@@ -2,6 +2,7 @@
 import { download, downloadMatch } from "../keeping/files.js";
 import type { Session } from "../session.svelte.js";
 import type { Sitting } from "../sitting.svelte.js";
+import Backup from "./Backup.svelte";
 import OpenButton from "./OpenButton.svelte";
 import Stored from "./Stored.svelte";
 
@@ -10,13 +11,14 @@ const { table, about } = $derived(sitting);
 
 let link = $state("");
 let copied = $state("");
+let imports = $state(0);
 let field: HTMLInputElement;
 
 $effect(() => {
-  const wanted = table;
+  const [wanted, { ply }] = [table, sitting];
   link = "";
-  session.link(wanted).then((made) => {
-    if (wanted === sitting.table) link = made;
+  session.link(wanted, sitting.isReviewing ? ply : undefined).then((made) => {
+    if (wanted === sitting.table && ply === sitting.ply) link = made;
   });
 });
 
@@ -38,6 +40,7 @@ async function copy() {
 </div>
 <p class="muted">
   The link and the file hold the moves and your notes{about.hidesInformation ? ", and all that is hidden" : ""}.
+  {#if sitting.isReviewing}The link opens {sitting.ply === 0 ? "at the start" : `after move ${sitting.ply}`}.{/if}
 </p>
 <div class="row wraps">
   <button type="button" onclick={() => downloadMatch(table.match)}>Download</button>
@@ -47,7 +50,8 @@ async function copy() {
   {/if}
 </div>
 <p class="muted">You can also drop a .lud file, a saved match or a .trl file on the board.</p>
-<Stored {session} />
+{#key imports}<Stored {session} />{/key}
+<Backup onrestored={() => imports++} />
 
 <style>
 .row {

@@ -1,5 +1,6 @@
 /** Drafts in the browser's storage. Each has an entry of its own, and none is written over another's changes. */
 import * as z from "zod/mini";
+import { askToPersist } from "../../player/keeping/backup.js";
 import { attempt, freshId } from "../../player/keeping/shelf.js";
 import { parseJson } from "../../player/keeping/table.js";
 
@@ -108,6 +109,7 @@ export class Drafts {
       const time = Date.now();
       const json = JSON.stringify({ format: FORMAT, version: VERSION, time, ...draft });
       localStorage.setItem(PREFIX + ours, json);
+      askToPersist();
       return { id: ours, json, time, draft, isNewer: false };
     });
   }
