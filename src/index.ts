@@ -54,8 +54,14 @@ export {
   buildStandalone,
   type CompileOptions,
   compile,
+  type Evaluated,
+  type Explanation,
+  evaluate,
+  explainMove,
+  type Reason,
   type TracedMove,
   type TraceEvent,
+  type TraceStep,
   traceMatch,
 } from "./driver/index.js";
 export type {

@@ -20,7 +20,7 @@ import {
 import type { Manifest } from "../manifest/index.js";
 import { CANONICAL, INLINING, OVERRIDES } from "../optimise/index.js";
 import type { Scope } from "../runtime/index.js";
-import { addExports, addReferee, addTelling, Runtime, Series, Standings, SUBGAME } from "../runtime/index.js";
+import { addExports, addReferee, addTelling, Runtime, Series, Standings, SUBGAME, Turn } from "../runtime/index.js";
 import { manifestOf } from "./manifest.js";
 import { addQuery, isQueryKind, type Query, type QueryKind, queryType } from "./query.js";
 import { type Resolved, resolve } from "./resolve.js";
@@ -92,10 +92,12 @@ function prepare(g: Scope): void {
   prepareEquipment(g);
 }
 
-/** A trace shows what the rules write, though they may never read it. */
-function keepWritten({ module, layout }: Runtime): void {
-  module.drain();
-  for (const field of layout.fields) if (field.role !== "derived" && field.role !== "piece") field.keep();
+/** A trace shows what the rules write, though they may never read it. To look for a stalemate could throw dice. */
+function keepWritten(rt: Runtime): void {
+  rt.module.drain();
+  const { stalemated } = rt.use(Turn);
+  for (const field of rt.layout.fields)
+    if (field.role !== "derived" && field.role !== "piece" && field !== stalemated) field.keep();
 }
 
 /** Throws `LudError`. */

@@ -1,4 +1,4 @@
-export { checkSeed, type DiceSource, seededOutcome, sourceOf } from "./chance.js";
+export { checkSeed, type DiceSource, Draws, seededOutcome, sourceOf } from "./chance.js";
 export { type Change, changesBetween } from "./changes.js";
 export { diceIn, type SeenDie } from "./dice.js";
 export { editionOf } from "./editions.js";

@@ -37,8 +37,8 @@ class Raised {
 export class Machine {
   /** Where moves are written and read. */
   readonly top: number;
-  /** Hears from a build that was made for tracing. */
-  watch: ((point: number, detail: number, memory: Uint8Array) => void) | undefined;
+  /** Hears from a build that was made for tracing, and answers its probes. */
+  watch: ((point: number, detail: number, memory: Uint8Array) => number) | undefined;
   private readonly layout: Layout;
   private readonly idleForks: Machine[] = [];
   private room = FIRST_ROOM;

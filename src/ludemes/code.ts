@@ -5,6 +5,7 @@ import type { Code, Register, Scope } from "../runtime/index.js";
 import { type Overridable, overridable } from "../runtime/index.js";
 import { type Declaration, type Description, type Ludeme, staticLudeme, type Use } from "./declaration.js";
 import type { Facets } from "./facets.js";
+import { probed } from "./probing.js";
 import { type Args, type Category, category, type Params, type Type } from "./signature.js";
 
 /** How a kind of code is put in a function of its own, so that its uses share one copy. */
@@ -95,11 +96,13 @@ export function ludeme<const P extends Params, V, X extends unknown[]>(
         g.rt.span = outer;
         return value;
       };
-      const code: Code<V, X> = (g, ...extra) =>
+      const placed: Code<V, X> = (g, ...extra) =>
         (g.recall(use.shape) as V | undefined) ??
         (share && deservesFunction(g, use)
           ? share(`${spec.name} ${use.shape}`, inline, g, ...extra)
           : inline(g, ...extra));
+      const code: Code<V, X> = (g, ...extra) =>
+        g.rt.options.watch ? probed(g, use, extra, () => placed(g, ...extra)) : placed(g, ...extra);
       uses.set(code, use);
       return Object.assign(code, { shape: use.shape, span: use.form });
     },

@@ -112,6 +112,7 @@ export { Streams } from "./moves/streams.js";
 export { MoveWriter } from "./moves/writer.js";
 export { outlined } from "./outline.js";
 export { type Builder, type Overridable, type Overrides, overridable, type Replacement } from "./overridable.js";
+export { PROBING, type Probe, Probes } from "./probes.js";
 export { FRACTION_GRAIN, mix, Random } from "./random.js";
 export { OUT_OF_ROOM, type PlayFault, Runtime } from "./runtime.js";
 export { REGISTERS, type Register, Scope } from "./scope.js";

@@ -1,5 +1,5 @@
 /** In a build made for tracing, tells the host of each thing that the rules do. Other builds carry none of it. */
-import { type Int, ir } from "../ir/index.js";
+import { type Func, type Int, ir } from "../ir/index.js";
 import type { Span } from "../language/index.js";
 import type { Runtime } from "./runtime.js";
 
@@ -23,8 +23,16 @@ export class Watcher {
     return this.rt.options.watch ? ir.withValue(this.host.muted, 1, body) : body();
   }
 
+  /** The host's function. It hears points by their numbers, and probes by negative ones, which it answers. */
+  get hostFunc(): Func {
+    return this.host.func;
+  }
+
   private get host() {
     const { module } = this.rt;
-    return this.rt.memo(this, () => ({ func: module.imported("watch", { params: 2 }), muted: module.global("muted") }));
+    return this.rt.memo(this, () => ({
+      func: module.imported("watch", { params: 2, result: "i32" }),
+      muted: module.global("muted"),
+    }));
   }
 }

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { type TracedMove, traceMatch } from "../../driver/index.js";
+import { type TracedMove, type TraceEvent, traceMatch } from "../../driver/index.js";
 import { withGame } from "../../node/index.js";
 import { outcomeOf } from "../../render/index.js";
 import { findMove } from "../../session/index.js";
 import { type ChoiceFlags, choiceOf, gameCommand, seed, withExamples } from "../flags.js";
+import { linesOfSteps, marginOf } from "../steps.js";
 import { report, type Terminal } from "../terminal.js";
 
 interface Flags extends ChoiceFlags {
@@ -11,8 +12,6 @@ interface Flags extends ChoiceFlags {
   readonly seed: number;
   readonly json?: boolean;
 }
-
-const LONGEST_QUOTE = 60;
 
 export function addTrace(program: Command, terminal: Terminal): void {
   const command = gameCommand(program, "trace", "show what the rules do in some moves, each step with its line")
@@ -31,13 +30,21 @@ export function addTrace(program: Command, terminal: Terminal): void {
   });
 }
 
-function linesOf({ move, mover, events }: TracedMove, index: number): string[] {
-  const lines = events.flatMap(({ text, place, changes }) => {
-    const quote = place?.lineText.slice(place.column - 1, place.column - 1 + LONGEST_QUOTE).trim();
-    return [
-      place ? `  ${text.padEnd(32)} line ${place.line}: ${quote}` : `  ${text}`,
-      ...changes.map(({ of, from, to }) => `      ${of}: ${from} → ${to}`),
-    ];
-  });
-  return [`${index + 1}. Player ${mover} plays ${move.notation}`, ...lines];
+function linesOfEvent({ kind, text, place, changes, steps }: TraceEvent): string[] {
+  if (kind === "consequence" && steps.length > 0) return [`  ${marginOf(place)}${text}:`, ...linesOfSteps(steps, "  ")];
+  return [
+    `  ${marginOf(place)}${text}`,
+    ...changes.map(({ of, from, to }) => `  ${marginOf(undefined)}  ${of}: ${from} → ${to}`),
+  ];
+}
+
+function linesOf({ move, mover, origin, events, checks }: TracedMove, index: number): string[] {
+  const isLate = ({ kind }: TraceEvent) => kind === "end" || kind === "phase";
+  return [
+    `${index + 1}. Player ${mover} plays ${move.notation}`,
+    ...linesOfSteps(origin),
+    ...events.filter((event) => !isLate(event)).flatMap(linesOfEvent),
+    ...linesOfSteps(checks),
+    ...events.filter(isLate).flatMap(linesOfEvent),
+  ];
 }

@@ -2,7 +2,7 @@
 
 import { ir } from "../../ir/index.js";
 import type { MovesCode, Scope, Sink } from "../../runtime/index.js";
-import { FRACTION_GRAIN, hasMove, overridable, Random, withMoves } from "../../runtime/index.js";
+import { FRACTION_GRAIN, hasMove, overridable, Probes, Random, withMoves } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
 import { movesLudeme } from "../moves.js";
 import { list, named, opt } from "../signature.js";
@@ -52,7 +52,11 @@ export const firstWithMoves = overridable((g: Scope, rules: readonly MovesCode[]
     for (const rule of rules.slice(0, -1)) {
       const offered = out.tryFirst((sink) => rule(g, sink));
       // A search for a move to one site passes over moves to others, which still rule out the later rules.
-      ir.when(out.mode.aimed ? hasMove(g, rule) : offered, done.break);
+      const hasAny = out.mode.aimed ? hasMove(g, rule) : offered;
+      ir.when(
+        g.use(Probes).implied(g, "this rule of a (priority ...) has moves", () => hasAny, rule.span),
+        done.break,
+      );
     }
     rules.at(-1)?.(g, out.delegated());
   }),

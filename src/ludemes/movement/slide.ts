@@ -1,7 +1,7 @@
 import { OFF_TRACK } from "../../board/index.js";
 import { type Expr, ir, Lists, type Row, Table } from "../../ir/index.js";
 import type { Directions, DirectionsCode, Scope, Sink } from "../../runtime/index.js";
-import { addPiece, overridable, STACK_MOVES } from "../../runtime/index.js";
+import { addPiece, overridable, Probes, STACK_MOVES } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { choiceLudeme } from "../moves.js";
 import { reads } from "../reading.js";
@@ -37,7 +37,13 @@ export interface Slide extends Rules {
 }
 
 function isFree({ g, start, between }: Slide, site: Expr): Expr {
-  return between?.if?.(g.with({ to: site, between: site })) ?? g.pieces.at(start.type, site).isEmpty();
+  return between?.if?.(g.with({ to: site, between: site })) ?? isEmptyByDefault(g, start, site);
+}
+
+function isEmptyByDefault(g: Scope, { type }: Start, site: Expr): Expr {
+  const isEmpty = () => g.pieces.at(type, site).isEmpty();
+  if (!g.rt.options.watch) return isEmpty();
+  return g.use(Probes).implied(g.with({ to: site, between: site }), "the default (is Empty (between))", isEmpty);
 }
 
 /** Looks at one site of a radial, and leaves if the piece can neither stop nor pass there. */

@@ -1,8 +1,9 @@
 /** Who is captured, and what becomes of them, where a rule of capture does not say. */
+
 import type { SiteUse } from "../../board/index.js";
 import { type Expr, ir } from "../../ir/index.js";
 import type { BoolCode, MovesCode, Register, Scope, Sink } from "../../runtime/index.js";
-import { carriesPassed, passOver, removePiece, withMoves } from "../../runtime/index.js";
+import { carriesPassed, Probes, passOver, removePiece, withMoves } from "../../runtime/index.js";
 import * as clause from "../clauses/types.js";
 import { atSite } from "../placing/offer.js";
 import { isOnMoversSide } from "../roles.js";
@@ -16,13 +17,18 @@ function ownerAt(g: Scope, type: SiteUse, register: Register): Expr {
 export const friendAt =
   (type: SiteUse, register: Register): BoolCode =>
   (g) =>
-    isOnMoversSide(g, ownerAt(g, type, register));
+    g
+      .use(Probes)
+      .implied(g, `the default (is Friend (who at:(${register})))`, () =>
+        isOnMoversSide(g, ownerAt(g, type, register)),
+      );
 export const enemyAt =
   (type: SiteUse, register: Register): BoolCode =>
-  (g) => {
-    const owner = ownerAt(g, type, register);
-    return isOnMoversSide(g, owner).not().and(owner.ne(0));
-  };
+  (g) =>
+    g.use(Probes).implied(g, `the default (is Enemy (who at:(${register})))`, () => {
+      const owner = ownerAt(g, type, register);
+      return isOnMoversSide(g, owner).not().and(owner.ne(0));
+    });
 
 /** The effect of an `(apply ...)`, or else the removal of the piece at a register. */
 export function fateOf(apply: clause.Apply | undefined, given: SiteUse, register: Register): MovesCode {

@@ -32,7 +32,7 @@ export const metaLudeme = staticLudeme({
       gives: "Disc2@A1 swap",
     },
   ],
-  build: (args) => args.rules,
+  build: ({ rules }, { children }) => rules.map((rule, i) => ({ ...rule, span: children[i]?.form })),
 });
 
 export const swapRule = staticLudeme({

@@ -8,13 +8,17 @@ import { runAsLast } from "../moves/perform.js";
 import type { MoveRecord } from "../moves/record.js";
 import type { Sink } from "../moves/sink.js";
 import { overridable } from "../overridable.js";
+import { Probes } from "../probes.js";
 import type { Scope } from "../scope.js";
 
 /** Sends on the moves of a rule that pass a test. */
 export const filterMoves = overridable(
   (g: Scope, moves: MovesCode, out: Sink, keep: (move: MoveRecord) => Expr): void => {
     const target = out.mode.aimed ? out.search?.target() : undefined;
-    const isWanted = (move: MoveRecord) => ir.all(target?.eq(move.get("to")), () => keep(move));
+    const { span } = g.rt;
+    const passes = (move: MoveRecord) =>
+      g.use(Probes).test({ kind: "filter", span }, g, () => keep(move), move.address);
+    const isWanted = (move: MoveRecord) => ir.all(target?.eq(move.get("to")), () => passes(move));
     withMoves(g, moves, (all) => all.forEach((move) => ir.when(isWanted(move), () => out.forward(move))));
   },
 );

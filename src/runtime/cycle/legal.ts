@@ -9,6 +9,7 @@ import { MoveList, MoveRecord } from "../moves/record.js";
 import { Sink } from "../moves/sink.js";
 import { Streams } from "../moves/streams.js";
 import { overridable } from "../overridable.js";
+import { Probes } from "../probes.js";
 import { Random } from "../random.js";
 import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
@@ -87,9 +88,9 @@ export const passesTests = overridable(
   (g: Scope, move: MoveRecord): Expr =>
     ir.all(
       ...g.rt.rules.meta.map(
-        ({ allows }) =>
+        ({ allows, span }) =>
           () =>
-            allows?.(g, move, true),
+            allows && g.use(Probes).test({ kind: "filter", span }, g, () => allows(g, move, true), move.address),
       ),
     ),
 );

@@ -27,6 +27,7 @@ export interface Phase {
 
 /** What a meta rule adds to every list of moves. */
 export interface MetaRule {
+  readonly span?: Span;
   /** Whether the second player may swap sides in place of their first move. */
   readonly swap?: boolean;
   /** A test that each legal move must pass. */

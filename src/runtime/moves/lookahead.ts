@@ -2,6 +2,7 @@
 
 import { type Bool, type Expr, type Int, ir } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
+import { Probes } from "../probes.js";
 import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
 import { Watcher } from "../watcher.js";
@@ -13,7 +14,8 @@ import { Streams } from "./streams.js";
 export function withMoves<T>(g: Scope, moves: MovesCode, use: (list: MoveList) => T): T {
   const streams = g.use(Streams);
   return streams.framed((start) => {
-    streams.aside(() => moves(g, new Sink(g.rt, { kind: "list" })));
+    const list = () => moves(g, new Sink(g.rt, { kind: "list" }));
+    streams.aside(() => g.use(Probes).around({ kind: "list" }, undefined, list));
     return use(new MoveList(start, ir.hold(streams.spare)));
   });
 }
@@ -52,7 +54,7 @@ export function trial<T>(rt: Runtime, body: () => T, isUndone: Bool = true): T {
     () => 0,
   );
   return ir.always(
-    () => rt.use(Watcher).quietly(body),
+    () => rt.use(Watcher).quietly(() => rt.use(Probes).around({ kind: "trial" }, undefined, body)),
     () => ir.when(isUndone, () => ir.call(restore, saved)),
   );
 }

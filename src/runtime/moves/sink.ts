@@ -8,6 +8,7 @@ import { type Bool, type Expr, type Int, ir, type Row } from "../../ir/index.js"
 import { Actions } from "../actions/action.js";
 import type { MovesCode } from "../code.js";
 import { overridable } from "../overridable.js";
+import { Probes } from "../probes.js";
 import type { Runtime } from "../runtime.js";
 import { Scope } from "../scope.js";
 import type { Region } from "../sets/region.js";
@@ -95,8 +96,14 @@ export class Sink {
    */
   add(header: Header, build: Writing, tail?: Writing): void {
     const { mode, search } = this;
-    if (search) ir.when(mode.aimed ? search.target().eq(header.to ?? -1) : true, search.found);
-    else this.write(header, build, tail);
+    if (search) ir.when(mode.aimed ? search.target().eq(header.to ?? -1) : true, () => this.found(search, header));
+    else if (!this.rt.options.watch) this.write(header, build, tail);
+    else
+      this.rt.use(Probes).observe({ kind: "offer", mode: mode.kind }, undefined, () => {
+        const start = ir.hold(this.rt.use(Streams).top);
+        this.write(header, build, tail);
+        return start;
+      });
   }
 
   /** Offers a move that was written before, with its consequences. `more` adds actions after its own. */
@@ -118,7 +125,8 @@ export class Sink {
 
   /** For a rule that offers exactly one move for each site, whatever the state. */
   addEach(sites: Region, offer: (site: Expr, out: Sink) => void): void {
-    if (this.search && !this.mode.aimed) ir.unless(sites.isEmpty(), this.search.found);
+    const { search } = this;
+    if (search && !this.mode.aimed) ir.unless(sites.isEmpty(), () => this.found(search, {}));
     else sites.forEach((site) => offer(site, this));
   }
 
@@ -129,7 +137,8 @@ export class Sink {
 
   /** For a rule that offers one move or none, where it is far cheaper to learn which than to make the move. */
   addLate(exists: () => Expr, offer: (out: Sink) => void): void {
-    if (this.search && !this.mode.aimed) ir.when(exists(), this.search.found);
+    const { search } = this;
+    if (search && !this.mode.aimed) ir.when(exists(), () => this.found(search, {}));
     else offer(this);
   }
 
@@ -148,6 +157,13 @@ export class Sink {
   /** The same, for a rule whose moves, if it has any, are all that this one has. */
   tryFirst(body: (out: Sink) => void): Expr {
     return this.offersAny((out) => body(out.soleSource()));
+  }
+
+  private found(search: Search, { from = -1, to = -1 }: Header): void {
+    const { rt } = this;
+    if (rt.options.watch)
+      rt.use(Probes).observe({ kind: "offer", mode: "exists" }, Scope.routine(rt).with({ from, to }), () => undefined);
+    search.found();
   }
 
   /** A number that changes with each move that is offered. */
