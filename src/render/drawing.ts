@@ -34,6 +34,8 @@ export interface BoardDrawing {
   readonly viewBox: ViewBox;
   readonly shapes: readonly Shape[];
   readonly places: readonly Place[];
+  /** Whether the names of its sites can be read from it, as from coordinates in the margin. */
+  readonly showsNames: boolean;
 }
 
 /** A piece, a heap of like pieces such as the seeds in a hole, or a die. */
@@ -77,7 +79,7 @@ export interface Picture {
 
 /** How a player's pieces look. */
 export interface SideLook {
-  /** From the metadata, or else such as `Player 1`. */
+  /** From the metadata, or else such as `White`, `South` or `Player 1`. */
   readonly name: string;
   /** `#rrggbb` */
   readonly colour: string;

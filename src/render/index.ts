@@ -49,6 +49,10 @@ export function drawPiece(
   return { title: looks.wardrobe.describe(seen), viewBox: ONE_PIECE, shapes: large ?? looks.draw(seen) };
 }
 
+/** Starting with side 1. */
+export const sideNames = (game: Game): string[] =>
+  Array.from({ length: game.players }, (_, i) => Painter.of(game).theme.sideName(i + 1));
+
 /** The name, the colour and a typical piece of each side, starting with side 1. */
 export function drawSides(game: Game): SideLook[] {
   const { theme } = Painter.of(game);

@@ -26,6 +26,7 @@ export class Theme {
   readonly isPlain: boolean;
   private readonly written: readonly Syntax[];
   private readonly entries: Map<Kind, Graphic[]>;
+  private usualNames: readonly string[] | undefined;
 
   constructor(readonly game: Game) {
     const { graphics } = game.source.metadata;
@@ -88,8 +89,41 @@ export class Theme {
     return SIDE_COLOURS[this.isPuzzle ? 1 : side - 1] ?? SIDE_COLOURS[0];
   }
 
+  /** From the metadata, or else by the colour of its pieces or the row of its holes. */
   sideName(side: number): string {
-    return this.all("player Name").findLast(({ role }) => this.ownerOf(role) === side)?.name ?? `Player ${side}`;
+    const asked = this.all("player Name").findLast(({ role }) => this.ownerOf(role) === side)?.name;
+    this.usualNames ??= this.namesByColour() ?? this.namesByRow() ?? [];
+    return asked ?? this.usualNames[side - 1] ?? `Player ${side}`;
+  }
+
+  private namesByColour(): string[] | undefined {
+    const { players, pieces } = this.equipment;
+    const names = Array.from({ length: players }, (_, i) => colourName(this.sideColour(i + 1)));
+    const hasPieces = (side: number) => pieces.some(({ owner, form }) => owner === side && form === "piece");
+    const isClear = players > 1 && new Set(names).size === players && names.every((_, i) => hasPieces(i + 1));
+    return isClear && this.style !== "mancala" ? names : undefined;
+  }
+
+  private namesByRow(): string[] | undefined {
+    const { players, topology, use } = this.equipment;
+    if (players !== 2 || this.style !== "mancala") return undefined;
+    const [first, second] = ["P1", "P2"].map((role) => {
+      const holes = this.select({ role }).flatMap(({ sites }) => sites.filter((site) => site < topology.count(use)));
+      return holes.reduce((sum, site) => sum + topology.position(use, site).y, 0) / holes.length;
+    });
+    return second - first > 0.5 ? ["South", "North"] : first - second > 0.5 ? ["North", "South"] : undefined;
+  }
+
+  /** The sites of a race in order, if all run along one track that takes in the whole board. They go by their numbers. */
+  get course(): readonly number[] {
+    const { tracks, topology, use } = this.equipment;
+    const sites =
+      tracks.at(0)?.elements.flatMap(({ site }) => (site >= 0 && site < topology.count(use) ? site : [])) ?? [];
+    const isWhole = sites.length === topology.count(use) && new Set(sites).size === sites.length;
+    const isRace = tracks.length === 1 && !tracks[0].looped && this.game.manifest.dice.sites.length > 0;
+    return this.style === "snakesandladders" || (isWhole && isRace && use === "Cell" && this.style === "board")
+      ? sites
+      : [];
   }
 
   /** Such as `White`, unless that would not tell the side from another. */

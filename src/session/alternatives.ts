@@ -6,8 +6,11 @@ import { unlessFaulty } from "../language/index.js";
 import { isKept } from "../manifest/index.js";
 import type { Drawing, Picture } from "../render/index.js";
 import { drawMatch, drawPiece, flatten, line } from "../render/index.js";
-import { briefly, sideEffects } from "./changes.js";
 import type { Alternative, Step } from "./protocol.js";
+import { accountOf } from "./telling/deeds.js";
+import { briefly } from "./telling/english.js";
+import { Names } from "./telling/names.js";
+import { Wording } from "./telling/wording.js";
 import { choicesIn, namer } from "./words.js";
 
 const MOST_PICTURES = 24;
@@ -50,8 +53,10 @@ function closeUps(before: Drawing, outcomes: readonly Drawing[]): Picture[] | un
   });
 }
 
-function tryMove(world: Match, before: Drawing, step: Step): Omit<Trial, "step" | "picture"> | undefined {
-  if (!world.legalMoves().some(({ notation }) => notation === step.notation)) return undefined;
+function tryMove(world: Match, names: Names, step: Step): Omit<Trial, "step" | "picture"> | undefined {
+  const { mover } = world;
+  const move = world.legalMoves().find(({ notation }) => notation === step.notation);
+  if (!move) return undefined;
   const after = world.clone();
   after.play(step.notation);
   const drawing = drawMatch(after, { player: world.mover });
@@ -60,12 +65,13 @@ function tryMove(world: Match, before: Drawing, step: Step): Omit<Trial, "step" 
   const changes = changesBetween(world.subgame, world.position.state, after.position.state);
   const left = isKept(unspent) ? sites.map((_, die) => after.position.state.get(unspent, die)) : [];
   const pips = left.filter(Boolean).sort((a, b) => a - b);
-  const gained = after.scores[world.mover - 1] - world.scores[world.mover - 1];
+  const told = { move, mover, events: after.view(mover).events(), viewer: mover };
+  const { title, deeds } = accountOf(told, names, Wording.of(world.game, world.subgame));
   const inner = changes.filter((change) => !isPips(change)).map(({ of, to }) => `${of}: ${to}`);
   const phrases = [
-    ...sideEffects(before, drawing, step),
+    ...(title ? [title.charAt(0).toLowerCase() + title.slice(1)] : []),
+    ...deeds,
     ...(left.length > 0 ? [pips.length > 0 ? `leaves ${pips.join(" and ")} to play` : "uses up the throw"] : []),
-    ...(gained === 0 ? [] : [`scores ${gained}`]),
     ...(after.isOver ? ["ends the game"] : [after.mover === world.mover ? "then move again" : "ends the turn"]),
   ];
   return { drawing, phrases, inner, effect: JSON.stringify([inner, pips]) };
@@ -78,7 +84,8 @@ const distinctive = (lists: readonly (readonly string[])[]) =>
 export function alternatives(match: Match, notations: readonly string[]): Alternative[] {
   const { subgame, mover } = match;
   const before = drawMatch(match, { player: mover });
-  const name = namer(subgame, before);
+  const names = Names.on(match.game, subgame, before);
+  const name = namer(names);
   const view = match.view(mover);
   const moves = view.legalMoves().filter(({ notation }) => notations.includes(notation));
   const named = moves.map((move) => {
@@ -98,7 +105,7 @@ export function alternatives(match: Match, notations: readonly string[]): Altern
   // A sample throws dice of its own and guesses what is hidden, so trying moves on it gives nothing away.
   const world = view.sample(0);
   const tried = named.map(({ step, picture }): Trial => {
-    const outcome = unlessFaulty(() => tryMove(world, before, step));
+    const outcome = unlessFaulty(() => tryMove(world, names, step));
     return { step, picture, ...(outcome ?? { phrases: [], inner: [], effect: step.notation }) };
   });
   const trials = [...new Map(tried.map((trial) => [`${trial.step.words} ${trial.effect}`, trial])).values()];

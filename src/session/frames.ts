@@ -1,20 +1,18 @@
 /** A position as one seat may see it. Whatever the page shows of a match comes through here. */
 
-import type { Match, Position } from "../engine/index.js";
-import { diceIn } from "../engine/index.js";
-import type { Drawing } from "../render/index.js";
+import { diceIn, type Game, type Match, storesOf } from "../engine/index.js";
+import { isKept } from "../manifest/index.js";
 import { drawMatch, drawPiece } from "../render/index.js";
-import type { Frame, Line, Turn } from "./protocol.js";
+import { linesAround, motionsOf, seenBy } from "./lines.js";
+import type { Frame, Turn } from "./protocol.js";
+import { goalOf } from "./telling/goals.js";
+import { Names } from "./telling/names.js";
+import { promptFor } from "./telling/prompts.js";
 import { namer, throwInWords } from "./words.js";
-
-/** The move list reaches this far either way, since a match may have 10,000 moves. */
-const REACH = 100;
 
 const seatsOf = (match: Match) => Array.from({ length: match.game.players }, (_, i) => match.seatOf(i + 1));
 const sideOf = (match: Match, seat: number | undefined) =>
   match.game.hidesInformation && seat !== undefined ? seatsOf(match).indexOf(seat) + 1 || undefined : undefined;
-
-const seenBy = (match: Match, side: number | undefined) => (side === undefined ? match : match.view(side));
 
 export function turnOf(match: Match): Turn {
   const { mover, isOver } = match;
@@ -22,19 +20,12 @@ export function turnOf(match: Match): Turn {
   return { side: mover, seat: seats[mover - 1] ?? mover, seats, isOver };
 }
 
-const throws: WeakMap<Position, string>[] = [];
-
 /** The throw that was made on coming to this position. */
 function thrownAt(match: Match, side: number | undefined): string | undefined {
   const { position } = match;
   if (position.draws.length === 0 || match.isOver) return undefined;
-  throws[side ?? 0] ??= new WeakMap();
-  const known = throws[side ?? 0];
-  if (!known.has(position)) {
-    const pips = diceIn(position, side).flatMap(({ pips }) => pips ?? []);
-    known.set(position, pips.length > 0 ? throwInWords(match.subgame, pips) : "");
-  }
-  return known.get(position) || undefined;
+  const pips = diceIn(position, side).flatMap(({ pips }) => pips ?? []);
+  return pips.length > 0 ? throwInWords(match.subgame, pips) : undefined;
 }
 
 function unplayedIn({ position, subgame }: Match, side: number | undefined): string | undefined {
@@ -44,46 +35,64 @@ function unplayedIn({ position, subgame }: Match, side: number | undefined): str
   return isSameTurn && left.length > 0 && dice.some(({ isSpent }) => isSpent) ? throwInWords(subgame, left) : undefined;
 }
 
-function linesAround(match: Match, ply: number, side: number | undefined, drawing: Drawing): Line[] {
-  const { history } = seenBy(match, side);
-  const name = namer(match.subgame, drawing);
-  const earlier = match.clone();
-  const lines: Line[] = [];
-  for (let at = history.length; at > Math.max(0, ply - REACH); at--) {
-    earlier.undo();
-    const { move, mover } = history[at - 1];
-    if (at <= ply + REACH)
-      lines.push({
-        ...name(move, () => seenBy(earlier, side).pieces()),
-        ply: at,
-        side: mover,
-        thrown: thrownAt(earlier, side),
-      });
-  }
-  return lines.reverse();
+/** Where the rules reckon the score only at the end, the seeds in each side's store stand in for it until then. */
+function scoresOf(match: Match, side: number | undefined): readonly number[] | undefined {
+  const { game, subgame, scores, isOver } = match;
+  const scoresInPlay = Object.values(subgame.manifest.actions).some(({ name }) => name.endsWith(" score"));
+  if (scoresInPlay || game.subgames.length > 0 || (isOver && game.concepts.includes("Scoring"))) return scores;
+  const pieces = seenBy(match, side).pieces();
+  const held = (store: number) =>
+    pieces.reduce((sum, { site, count = 0 }) => sum + (site.index === store ? count : 0), 0);
+  const stores = storesOf(subgame);
+  return stores.length > 0 ? stores.map(held) : undefined;
+}
+
+function stakesOf({ subgame, position: { state }, scores }: Match): Pick<Frame, "amounts" | "pot"> {
+  const { amount, pot } = subgame.manifest.fields;
+  return {
+    amounts: isKept(amount) ? scores.map((_, i) => state.get(amount, i + 1)) : undefined,
+    pot: isKept(pot) ? state.get(pot) : undefined,
+  };
+}
+
+const goals = new WeakMap<Game, readonly string[]>();
+
+function goalsOf({ game, subgame, scores }: Match, names: Names): readonly string[] {
+  const known = goals.get(subgame) ?? scores.map((_, i) => goalOf(game, i + 1, names));
+  goals.set(subgame, known);
+  return known;
 }
 
 export function frameOf(latest: Match, ply: number, seat: number | undefined): Frame {
   const match = latest.clone();
   for (let at = latest.history.length; at > ply; at--) match.undo();
-  const { game, subgame, scores, ranking } = match;
+  const { game, subgame, mover, ranking } = match;
   const side = sideOf(match, seat);
   const drawing = drawMatch(match, { player: side ?? "all" });
-  const heaps = new Set(drawing.pieces.flatMap(({ piece, count }) => (piece !== undefined && count > 1 ? piece : [])));
+  const motions = motionsOf(match, side);
+  const flown = new Set(
+    motions.flatMap(({ piece, from, to }) => (piece && from && to && from.site !== to.site ? piece : [])),
+  );
   const seen = seenBy(match, side);
-  const [name, pieces] = [namer(subgame, drawing), seen.pieces()];
+  const names = Names.on(game, subgame, drawing);
+  const namesIn = (other: Match) =>
+    other.subgame === subgame ? names : Names.on(game, other.subgame, drawMatch(other, { bare: true }));
+  const [name, pieces] = [namer(names), seen.pieces()];
   const legal = match.position === latest.position ? seen.legalMoves() : [];
-  const keepsScore = game.concepts.includes("Scoring") || game.subgames.length > 0 || latest.scores.some(Boolean);
   return {
     ...turnOf(match),
     ply,
     drawing,
-    tokens: Object.fromEntries([...heaps].map((piece) => [piece, drawPiece(subgame, piece)])),
-    scores: keepsScore ? scores : undefined,
+    tokens: Object.fromEntries([...flown].map((piece) => [piece, drawPiece(subgame, piece)])),
+    scores: scoresOf(match, side),
+    ...stakesOf(match),
+    goals: goalsOf(match, names),
+    prompt: legal.length > 0 && names.isSide(mover) ? promptFor(match.view(mover), names) : "",
+    motions,
     ranking,
     thrown: thrownAt(match, side),
     unplayed: unplayedIn(match, side),
     moves: legal.map((move) => name(move, () => pieces)),
-    lines: linesAround(latest, ply, sideOf(latest, seat), drawing),
+    lines: linesAround(latest, ply, sideOf(latest, seat), namesIn),
   };
 }

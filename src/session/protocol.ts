@@ -1,5 +1,5 @@
 /** What a screen and the host of its match say to each other. All of it is plain data. */
-import type { SavedMatch } from "../engine/index.js";
+import type { PieceEvent, SavedMatch } from "../engine/index.js";
 import type { Choice, Diagnostic, Outline } from "../language/index.js";
 import type { Drawing, Picture, SideLook } from "../render/index.js";
 
@@ -60,6 +60,23 @@ export interface Line extends Step {
   readonly ply: number;
   readonly side: number;
   readonly thrown?: string;
+  /** What it did that its `words` do not say, such as `captures a pawn on C3`. */
+  readonly deeds: readonly string[];
+  /** What the rules said, as sentences. */
+  readonly messages: readonly string[];
+  /** Why play ended, for all sides or for some, and the sites of a winning line or group. */
+  readonly ending?: { readonly words: string; readonly sites: readonly string[] };
+}
+
+/** What a move did with some pieces. Its sites are labels, and its levels are those of figures. */
+export interface Motion {
+  readonly kind: PieceEvent["kind"];
+  readonly piece?: string;
+  readonly count: number;
+  readonly from?: { readonly site: string; readonly level: number };
+  readonly to?: { readonly site: string; readonly level: number };
+  /** The sites of a track that lie between. */
+  readonly via: readonly string[];
 }
 
 /** Who acts next. It holds no secrets. */
@@ -75,10 +92,18 @@ export interface Turn {
 export interface Frame extends Turn {
   readonly ply: number;
   readonly drawing: Drawing;
-  /** One piece of each heap, to show it in flight. */
+  /** What the move that led here did, in order. */
+  readonly motions: readonly Motion[];
+  /** One piece of each kind that it moved, to show in flight. */
   readonly tokens: Readonly<Record<string, Picture>>;
-  /** Missing in a game that keeps no score. */
+  /** Missing while the rules keep no score. In a sowing game the seeds in the stores stand in. */
   readonly scores?: readonly number[];
+  /** Only in a game with bets. */
+  readonly amounts?: readonly number[];
+  readonly pot?: number;
+  /** What each side plays for, and what the mover is asked to do. Each is empty where there are no words for it. */
+  readonly goals: readonly string[];
+  readonly prompt: string;
   readonly ranking?: readonly number[];
   /** The throw that the mover has just made. */
   readonly thrown?: string;

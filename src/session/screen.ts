@@ -5,6 +5,9 @@ import { isMidRound, openMemory } from "../engine/index.js";
 import type { Scene } from "../render/index.js";
 import { CARD_BACK, holdsOnlyCards, isPlayer } from "../render/index.js";
 import { diceOf } from "./dice.js";
+import { lineOf } from "./lines.js";
+import { briefly, sentence } from "./telling/english.js";
+import { Names } from "./telling/names.js";
 
 /** The position as a side sees it, or with no side as it is. */
 export function sceneOf(match: Match, side: number | undefined): Scene {
@@ -36,4 +39,15 @@ export function movesToTell(match: Match, side: number | undefined): readonly Se
   let settled = history.length;
   for (let at = match.position; at.before && isMidRound(at); at = at.before.position) settled--;
   return history.slice(0, settled);
+}
+
+const MOST_DEEDS = 6;
+
+/** What a move did beyond its notation, what the rules said, and why play ended, as sentences. Moves count from 1. */
+export function toldInText(latest: Match, side: number | undefined, number: number, seen: SeenMove): string[] {
+  const match = latest.clone();
+  while (match.position.ply > number) match.undo();
+  const { title, deeds, messages, ending } = lineOf(match, seen, side, Names.inText(match.subgame));
+  const done = [title, briefly(deeds, MOST_DEEDS)].filter(Boolean).join(", ");
+  return [...(done ? [sentence(done)] : []), ...messages, ...(ending?.words ? [ending.words] : [])];
 }

@@ -1,8 +1,7 @@
 /** The state of a match in a sentence. */
 
-import { briefly, sideEffects } from "./changes.js";
-import type { About, Frame, Turn } from "./protocol.js";
-import { listInWords } from "./words.js";
+import type { About, Frame, Line, Turn } from "./protocol.js";
+import { briefly, does, joined, partyNamed, YOU } from "./telling/english.js";
 
 /** A match as it stands at one screen. */
 export interface Situation {
@@ -10,8 +9,6 @@ export interface Situation {
   readonly turn: Turn | undefined;
   /** Undefined while the screen changes hands. */
   readonly frame: Frame | undefined;
-  /** The last frame of another ply that this viewer saw. */
-  readonly earlier: Frame | undefined;
   /** How many moves have been played. */
   readonly length: number;
   /** The seats that people at this screen play. */
@@ -38,6 +35,8 @@ function nameOf(situation: Situation, { seats }: Frame, side: number): string {
   return names?.[seat - 1] ?? (people.length === 1 && people[0] === seat ? "You" : sideName(situation, side));
 }
 
+const by = (name: string, verb: string) => does(name === "You" ? { ...YOU, name } : partyNamed(name), verb);
+
 function resultOf(situation: Situation, frame: Frame): string {
   const { ranking = [] } = frame;
   if (ranking.length === 0) return "The simulation has ended.";
@@ -45,39 +44,74 @@ function resultOf(situation: Situation, frame: Frame): string {
   const best = Math.min(...ranking);
   const winners = ranking.flatMap((rank, i) => (rank === best ? nameOf(situation, frame, i + 1) : []));
   if (winners.length === ranking.length) return "The game is a draw.";
-  if (winners.length > 1) return `${listInWords(winners)} come first.`;
-  return winners[0] === "You" ? "You win." : `${winners[0]} wins.`;
+  if (winners.length > 1) return `${joined(winners)} come first.`;
+  return `${by(winners[0], "win")}.`;
 }
 
 export function headline(situation: Situation): string {
   const { frame, awaited, length } = situation;
-  if (awaited !== undefined && !(frame && situation.isReviewing)) return `${seatName(situation, awaited)} is next.`;
+  if (awaited !== undefined && !(frame && situation.isReviewing))
+    return `${by(seatName(situation, awaited), "are")} next.`;
   if (!frame) return "";
   if (frame.isOver) return resultOf(situation, frame);
   if (frame.ply < length && situation.isReviewing)
     return frame.ply === 0 ? "At the start." : `After move ${frame.ply} of ${length}.`;
   if (frame.seats.length === 0) return `Step ${frame.ply}.`;
   const who = nameOf(situation, frame, frame.side);
-  if (situation.isComputersTurn && situation.isPaused) return `${who} is to move. The computer is paused.`;
+  if (situation.isComputersTurn && situation.isPaused) return `${by(who, "are")} to move. The computer is paused.`;
   const threw = frame.thrown && `${who} threw ${frame.thrown}`;
   const mustPass = frame.moves.length > 0 && frame.moves.every(({ kind }) => kind === "pass");
   if (mustPass) return threw ? `${threw}, and cannot move.` : `${who} can only pass.`;
   if (frame.moves[0]?.kind === "next" && frame.moves[0].notation === "next") return "This game of the match is over.";
   if (threw) return `${threw}.`;
-  if (frame.unplayed) return `${who} ${who === "You" ? "have" : "has"} ${frame.unplayed} to play.`;
-  if (situation.isComputersTurn) return `${who} is thinking…`;
+  if (frame.unplayed) return `${by(who, "have")} ${frame.unplayed} to play.`;
+  if (situation.isComputersTurn) return `${by(who, "are")} thinking…`;
   return who === "You" ? "Your move." : `${who} to move.`;
 }
 
+const lineOnShow = ({ frame }: Situation) => frame?.lines.find(({ ply }) => ply === frame.ply);
+
+/** A move with what it did, and what the rules said of it. */
+export const lineInWords = ({ words, deeds, messages }: Line, most?: number): string =>
+  [`${[words, briefly(deeds, most)].filter(Boolean).join(", ")}.`, ...messages].join(" ");
+
 /** The move that led to the position on show. */
 export function lastMove(situation: Situation): string {
-  const { frame, earlier, about } = situation;
-  const line = frame?.lines.find(({ ply }) => ply === frame.ply);
+  const [{ frame }, line] = [situation, lineOnShow(situation)];
   if (!frame || !line || frame.seats.length === 0) return "";
-  const isUnveiled = about.hidesInformation && frame.isOver;
-  const follows = earlier?.ply === frame.ply - 1 && line.kind !== "next" && !isUnveiled;
-  const effects = follows ? sideEffects(earlier.drawing, frame.drawing, line) : [];
-  const who = nameOf(situation, follows ? earlier : frame, line.side);
-  const words = [line.words, briefly(effects, 2)].filter(Boolean).join(", ");
-  return `${who}${line.thrown ? ` (${line.thrown})` : ""}: ${words}.`;
+  // After a swap, whoever made it plays the other side.
+  const who = line.kind === "swap" ? sideName(situation, line.side) : nameOf(situation, frame, line.side);
+  return `${who}${line.thrown ? ` (${line.thrown})` : ""}: ${lineInWords(line)}`;
+}
+
+/** The person's own last move, if others have moved since and it did more than its name says. */
+export function ownLastMove(situation: Situation): string {
+  const { frame, people, isReviewing } = situation;
+  if (!frame || people.length !== 1 || isReviewing) return "";
+  const line = frame.lines.findLast(({ side, ply }) => ply <= frame.ply && frame.seats[side - 1] === people[0]);
+  const isNews = line && line.ply < frame.ply && line.deeds.length + line.messages.length > 0;
+  return isNews ? `You: ${lineInWords(line)}` : "";
+}
+
+/** What follows the headline: why play ended, or what the person at the screen is to do. */
+export function advice(situation: Situation): string {
+  const { frame, awaited, isComputersTurn, isReviewing } = situation;
+  const isAsked = awaited === undefined && !isComputersTurn && !isReviewing;
+  return [lineOnShow(situation)?.ending?.words, isAsked && frame?.prompt].filter(Boolean).join(" ");
+}
+
+/** The goal of the one person at the screen, or else of the side to move. */
+export function goalOnShow(situation: Situation): { readonly label: string; readonly words: string } | undefined {
+  const { frame, people } = situation;
+  if (!frame) return undefined;
+  const side = people.length === 1 ? frame.seats.indexOf(people[0]) + 1 : frame.side;
+  const words = frame.goals[side - 1];
+  const isShared = frame.goals.every((goal) => goal === words);
+  const label =
+    people.length === 1 && frame.seats.length > 1
+      ? `You play ${sideName(situation, side)}.`
+      : isShared
+        ? "Goal:"
+        : `${sideName(situation, side)}:`;
+  return words ? { label, words } : undefined;
 }

@@ -4,9 +4,10 @@ import type { Game, Move, SeenPiece } from "../engine/index.js";
 import { splitNotation } from "../engine/index.js";
 import { capital } from "../language/index.js";
 import type { Site } from "../manifest/index.js";
-import type { Drawing } from "../render/index.js";
 import { cardInWords, suitName } from "../render/index.js";
 import type { Step } from "./protocol.js";
+import { joined } from "./telling/english.js";
+import type { Names } from "./telling/names.js";
 
 const PLAIN: Readonly<Record<string, string>> = {
   pass: "Pass",
@@ -35,18 +36,15 @@ export const choicesIn = (move: Move): string[] =>
 /** What lies where before a move, as far as it is seen. It is asked for only where it is needed. */
 type Lying = () => readonly Pick<SeenPiece, "site" | "piece">[];
 
-/** Gives the function that names the moves of a game, on the board of a drawing. */
-export function namer({ equipment }: Game, { board }: Drawing): (move: Move, lying: Lying) => Step {
-  const names = new Map(board.places.map(({ site, name }) => [site.label, name]));
-  const pieces = new Map(
-    equipment.pieces.map(({ name, baseName, card }) => [name, card ? cardInWords(card) : baseName.toLowerCase()]),
-  );
-  const at = (site: Site | undefined) => (site ? (names.get(site.label) ?? site.label) : "somewhere hidden");
+/** Gives the function that names the moves of a game. */
+export function namer(names: Names): (move: Move, lying: Lying) => Step {
+  const { equipment } = names.game;
+  const pieces = new Map(equipment.pieces.map(({ name }) => [name, names.noun({ piece: name })]));
+  const at = (site: Site | undefined) => names.site(site);
   const kinds = new Set(
     equipment.pieces.flatMap(({ form, baseName }) => (form === "none" || form === "die" ? [] : baseName)),
   );
-  const entering = (from: Site, lying: Lying) =>
-    kinds.size > 1 ? pieces.get(lying().findLast(({ site }) => site === from)?.piece ?? "") : undefined;
+  const entering = (from: Site, lying: Lying) => pieces.get(lying().findLast(({ site }) => site === from)?.piece ?? "");
   const cards = new Map(equipment.pieces.flatMap(({ name, card }) => (card ? [[name, cardInWords(card)]] : [])));
   const cardOf = ({ kind, from, piece, level }: Move, lying: Lying) =>
     kind === "move" && cards.size > 0
@@ -59,7 +57,9 @@ export function namer({ equipment }: Game, { board }: Drawing): (move: Move, lyi
     if (kind === "trump") return detail === undefined ? "Choose trumps" : `Trumps: ${suitName(Number(detail))}`;
     const what = piece === undefined ? "a hidden piece" : (pieces.get(piece) ?? piece);
     if (kind === "move" && from?.type === "Hand" && to?.type !== "Hand")
-      return ["Enter", entering(from, lying), `on ${at(to)}`].filter(Boolean).join(" ");
+      return names.isRace
+        ? ["Enter", kinds.size > 1 && entering(from, lying), `on ${at(to)}`].filter(Boolean).join(" ")
+        : `${entering(from, lying) ?? "a hidden piece"} on ${at(to)}`;
     if (kind === "move" && to?.type === "Hand" && from?.type !== "Hand") return `${at(from)} off the board`;
     if (kind === "move" || (kind === "select" && to && to !== from)) return `${at(from)} to ${at(to)}`;
     if (kind === "add") return `${what} on ${at(to)}`;
@@ -89,13 +89,10 @@ export function namer({ equipment }: Game, { board }: Drawing): (move: Move, lyi
   };
 }
 
-/** The formatter is made only when it is needed, since the first one has to load the locale's data. */
-export const listInWords = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
-
 /** Sticks, shells and other lots with two sides are read by how many show their mark. */
 export function throwInWords({ equipment }: Game, pips: readonly number[]): string {
   const areLots = equipment.pieces.every(({ form, faces = [] }) => form !== "die" || faces.every((face) => face < 2));
-  if (!areLots) return listInWords(pips.map(String));
+  if (!areLots) return joined(pips.map(String));
   const marks = pips.filter(Boolean).length;
   return marks === 1 ? "1 mark" : `${marks || "no"} marks`;
 }

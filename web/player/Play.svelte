@@ -1,6 +1,6 @@
 <!-- The board, with what is happening on it and what can be done about that. -->
 <script lang="ts">
-import { headline, lastMove, seatName } from "../../src/session/index.js";
+import { advice, goalOnShow, headline, lastMove, ownLastMove, seatName } from "../../src/session/index.js";
 import Board from "./board/Board.svelte";
 import Chooser from "./Chooser.svelte";
 import { Gestures } from "./gestures.js";
@@ -30,6 +30,8 @@ const buttons = $derived([...new Set(loose.map(({ words }) => words))]);
 const remark = $derived(
   sitting.isHinting ? "Looking for a good move…" : hint ? `Hint: ${hint.words}.` : lastMove(sitting),
 );
+
+const [earlier, next, goal] = $derived([ownLastMove(sitting), advice(sitting), goalOnShow(sitting)]);
 
 /** The button goes while others move. Whoever pressed it by key finds the next one in focus. */
 let isByKey = false;
@@ -87,8 +89,9 @@ function press(site: string | undefined, card?: string, isDrag = false) {
 
 <div class="bar">
   <p role="status">
-    <span class="remark muted">{remark}</span>
+    <span class="visually-hidden">{remark}</span>
     <strong>{headline(sitting)}</strong>
+    <span class="advice">{next}</span>
   </p>
   <div class="actions">
     {#if sitting.isReviewing}
@@ -133,6 +136,17 @@ function press(site: string | undefined, card?: string, isDrag = false) {
   </div>
 {/if}
 
+{#if frame}
+  <div class="account">
+    <p class="remarks" aria-hidden="true">
+      {#if earlier}<span class="muted">{earlier}</span>{/if}
+      <span>{remark}</span>
+    </p>
+    {#if frame.pot !== undefined}<p>The pot is {frame.pot}.</p>{/if}
+    {#if goal}<p class="goal muted"><b>{goal.label}</b> {goal.words}</p>{/if}
+  </div>
+{/if}
+
 {#if alternatives}
   {#key alternatives}<Chooser {alternatives} onclose={(chosen) => sitting.settle(chosen)} />{/key}
 {/if}
@@ -147,11 +161,10 @@ function press(site: string | undefined, card?: string, isDrag = false) {
   margin-bottom: 0.5rem;
 }
 
-/* The last move is read out first, and shown second. */
 [role="status"] {
   display: flex;
   flex: 1 1 40%;
-  flex-direction: column-reverse;
+  flex-direction: column;
   min-width: 0;
   margin: 0;
 }
@@ -160,12 +173,29 @@ strong {
   font: 400 1.3rem / 1.25 var(--serif);
 }
 
-.remark {
+.advice {
   min-height: 1.5em;
-  overflow: hidden;
   font-size: 0.88rem;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+}
+
+/* It lies below the board, so that long words never move the board. */
+.account {
+  display: grid;
+  gap: 0.35rem;
+  margin-top: 0.6rem;
+  font-size: 0.88rem;
+  line-height: 1.3;
+  overflow-wrap: anywhere;
+}
+
+.account p {
+  margin: 0;
+}
+
+.remarks {
+  display: grid;
+  align-content: start;
+  min-height: 2.6em;
 }
 
 .actions {
@@ -202,10 +232,9 @@ strong {
     font-size: 1.12rem;
   }
 
-  .remark {
-    height: 2.5em;
+  .advice {
+    min-height: 2.5em;
     line-height: 1.25;
-    white-space: normal;
   }
 }
 </style>

@@ -6,8 +6,8 @@ import { notesUpTo } from "../../engine/index.js";
 import type { Permission } from "../../node/outputs/index.js";
 import { hintFor, SaveFile, type Seat, type Table } from "../../node/play/index.js";
 import { drawPosition, outcomeOf } from "../../render/index.js";
-import { counted, flow, indent, table, wrap } from "../../render/words/index.js";
-import { captioned, findMove, movesToTell, sceneOf } from "../../session/index.js";
+import { counted, flow, harmless, indent, table, wrap } from "../../render/words/index.js";
+import { captioned, findMove, movesToTell, sceneOf, toldInText } from "../../session/index.js";
 import { InputError } from "../../tooling/problems/index.js";
 import { say, type Terminal } from "../terminal.js";
 
@@ -174,6 +174,8 @@ export class Sitting {
       this.say(
         `${i + 1}. ${this.match.game.players > 0 ? `Player ${mover}: ` : ""}${captioned(this.match.subgame, move)}`,
       );
+      const told = toldInText(this.match, this.side, i + 1, moves[i]).join(" ");
+      if (told) this.say(indent(wrap(harmless(told))));
     }
     this.told.set(this.viewer, moves.length);
   }

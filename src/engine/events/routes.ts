@@ -2,6 +2,9 @@
 import type { Site } from "../../manifest/index.js";
 import type { Game } from "../game.js";
 
+const greatestThrow = ({ equipment: { containers, pieces } }: Game) =>
+  containers.flatMap(({ dice = [] }) => dice).reduce((sum, die) => sum + Math.max(...(pieces[die].faces ?? [0])), 0);
+
 /**
  * The sites that a side's piece passes in a game with dice, the last included. There is none unless its tracks give
  * just one way, or one as long as the `pips` that were spent.
@@ -23,7 +26,9 @@ export function pathBetween(game: Game, side: number, from: Site, to: Site, pips
       }
   }
   const ways = [...found.values()].filter(({ length }) => pips === undefined || length === pips);
-  return ways.length === 1 ? ways[0].map((index) => game.sites.get(use, index)) : undefined;
+  // Where pieces may go either way round a ring, a way of over twice the greatest throw is ruled out.
+  const likely = ways.length > 1 ? ways.filter(({ length }) => length <= 2 * greatestThrow(game)) : ways;
+  return likely.length === 1 ? likely[0].map((index) => game.sites.get(use, index)) : undefined;
 }
 
 /** The holes after a stop, without end. Stops are numbered through all the tracks in turn. */

@@ -86,10 +86,13 @@ class Teller {
     return this.mover !== undefined && owner !== this.mover && owner >= 1 && owner <= this.game.players;
   }
 
-  private kindOfLoss(lot: Lot, action?: Action): PieceEvent["kind"] {
+  private kindOfLoss(lot: Lot): PieceEvent["kind"] {
     if (lot.site.type === "Hand") return "removed";
     if (this.sows || this.isRivals(lot)) return "captured";
-    return this.races && lot.owner === this.mover && action?.isDecision ? "borne off" : "removed";
+    const { from, to } = this.step.after.before?.move ?? {};
+    return this.races && lot.owner === this.mover && (lot.site === from || (lot.site === to && !from))
+      ? "borne off"
+      : "removed";
   }
 
   private kindOfTravel(lot: Lot, to: Site, action: Action): PieceEvent["kind"] {
@@ -102,7 +105,7 @@ class Teller {
   private settle(site: Site, action?: Action): void {
     const promotes = action?.name === "promote";
     const kindOf = (from?: Lot, to?: Lot) =>
-      !from ? "placed" : !to ? this.kindOfLoss(from, action) : promotes ? "promoted" : "changed";
+      !from ? "placed" : !to ? this.kindOfLoss(from) : promotes ? "promoted" : "changed";
     this.ledger.settle(site, this.now(site), kindOf, promotes ? () => true : isSameKind);
   }
 
@@ -119,8 +122,7 @@ class Teller {
         ledger.add({ kind: told, from: leaving, to: arriving, ...(path && { path }) });
       }
     }
-    // What is lost under a piece that arrives is not borne off.
-    for (const site of [from, to]) if (site) this.settle(site, site === from ? action : undefined);
+    for (const site of [from, to]) if (site) this.settle(site);
   }
 
   /** What a lot becomes on reaching a site. Without stacks, whatever it does not join is taken off first. */
@@ -129,9 +131,11 @@ class Teller {
     if (ledger.isStacked) return ledger.due(site, reached).gained.find((one) => isSameKind(one, lot));
     const [[old], [now]] = [ledger.pile(site), reached];
     if (!now || !isSameKind(now, lot)) return undefined;
-    if (old && now.count === lot.count) ledger.settle(site, [], (victim = lot) => this.kindOfLoss(victim));
-    const joins = (ledger.pile(site).at(0)?.count ?? 0) + (lot.count ?? 0) === now.count;
-    return joins ? { ...now, count: lot.count, level: 0 } : undefined;
+    if (old && (now.count === lot.count || !isSameKind(old, now)))
+      ledger.settle(site, [], (victim = lot) => this.kindOfLoss(victim));
+    const [stayed] = ledger.pile(site);
+    if (!stayed) return { ...now, level: 0 };
+    return (stayed.count ?? 0) + (lot.count ?? 0) === now.count ? { ...now, count: lot.count, level: 0 } : undefined;
   }
 
   private pathOf(from: Site, to: Site): Site[] | undefined {

@@ -26,7 +26,8 @@ const lineOn = (ground: Colour) => (isDark(ground) ? lighter(ground, 0.55) : dar
 /** Letters and numbers in the margin, if the sites make a plain grid. */
 function coordinates(plan: Plan, frame: Box, colour: Colour): Shape[] {
   const { topology, use } = plan.theme.equipment;
-  if (use === "Edge" || plan.tiers.length > 1 || plan.isPyramid || plan.isFolded) return [];
+  if (use === "Edge" || plan.tiers.length > 1 || plan.isPyramid || plan.isFolded || plan.theme.course.length > 0)
+    return [];
   const [columns, rows] = [new Map<string, number>(), new Map<string, number>()];
   for (const site of upTo(topology.count(use))) {
     const [, column, row] = /^([A-Z]+)(\d+)$/.exec(topology.label(use, site)) ?? [];

@@ -1,5 +1,6 @@
 /** Puts a board together from its surface, its markings and its trays. */
 import type { SiteUse } from "../../board/index.js";
+import { storesOf } from "../../engine/index.js";
 import type { Site } from "../../manifest/index.js";
 import type { BoardDrawing, Place, Shape } from "../drawing.js";
 import { heightOf, widthOf } from "../geometry.js";
@@ -11,7 +12,7 @@ import { cornerClues, drawHints } from "./hints.js";
 import { holeBoard } from "./holes.js";
 import { goals, lines, pictures, reachOfPictures, regionColours, symbols } from "./markings.js";
 import type { Berth, Plan } from "./plan.js";
-import { directions, loopsOf, snakesAndLadders } from "./routes.js";
+import { courseNumbers, directions, loopsOf, snakesAndLadders } from "./routes.js";
 import type { Surface } from "./surface.js";
 import { traditions } from "./traditions.js";
 import { layTrays, type Trays } from "./trays.js";
@@ -48,6 +49,7 @@ export function drawBoard(plan: Plan, key: string, { types, cells, light }: Omit
   const surface = surfaceOf(plan, { types, cells, light, reach: [...loops.reach, ...reachOfPictures(plan)] });
   const tints = regionColours(plan, surface);
   const trays = light ? undefined : layTrays(theme, surface.bounds);
+  const numbers = light ? [] : courseNumbers(plan, surface);
   const shapes = [
     ...surface.beneath,
     ...pictures(plan, "board Background", surface),
@@ -60,17 +62,24 @@ export function drawBoard(plan: Plan, key: string, { types, cells, light }: Omit
     ...loops.shapes,
     ...(light ? [] : directions(plan, surface)),
     ...symbols(plan, surface).slice(0, light ? MOST_IN_THUMBNAIL : undefined),
-    ...snakesAndLadders(plan, surface, light),
+    ...snakesAndLadders(plan, surface),
+    ...numbers,
     ...drawHints(plan),
     ...pictures(plan, "board Foreground", surface),
     ...(trays?.shapes ?? []),
   ].filter(({ attrs }) => attrs.d !== "");
 
   const sites = theme.game.sites;
+  const [course, stores] = [theme.course, storesOf(theme.game)];
+  const nameOf = ({ type, index, label }: Site) => {
+    const [number, side] = [course, stores].map((list) => (type === theme.equipment.use ? list.indexOf(index) + 1 : 0));
+    return number > 0 ? String(number) : side > 0 ? `${theme.sideName(side)}'s store` : label;
+  };
+  const showsNames = [...surface.beneath, ...surface.above, ...numbers].some(({ tag }) => tag === "text");
   const place = (
     site: Site,
     { x, y, size, outline }: Berth,
-    name = site.label,
+    name = nameOf(site),
     area: Place["area"] = "board",
   ): Place => ({
     ...{ site, name, area },
@@ -86,7 +95,7 @@ export function drawBoard(plan: Plan, key: string, { types, cells, light }: Omit
   const bounds = trays?.bounds ?? surface.bounds;
   const viewBox = [round(bounds.left), round(bounds.top), round(widthOf(bounds)), round(heightOf(bounds))] as const;
   return {
-    drawing: { key, viewBox, shapes, places: [...onBoard, ...beside] },
+    drawing: { key, viewBox, shapes, places: [...onBoard, ...beside], showsNames },
     surface,
     trays,
     clues: light ? [] : cornerClues(plan),

@@ -115,19 +115,24 @@ function snake(head: Spot, tail: Spot): Shape[] {
 }
 
 /** Numbers the squares along the first track, and joins those that the first map joins. */
-export function snakesAndLadders(plan: Plan, surface: Surface, light: boolean): Shape[] {
+export function snakesAndLadders(plan: Plan, surface: Surface): Shape[] {
   const { theme } = plan;
-  const { tracks, use } = theme.equipment;
+  const { use } = theme.equipment;
   if (theme.style !== "snakesandladders") return [];
-  const route = onBoard(theme, use, tracks.at(0)?.elements.map(({ site }) => site) ?? []);
+  const route = theme.course;
   const at = (site: number) => surface.berth(use, site);
-  const ink = faded(inkOn(surface.ground), 0.75);
-  const numbers = light ? [] : route.map((site, i) => label(shifted(at(site), -27, -33), String(i + 1), 21, ink));
   const links = theme.firstMap;
   const drawn = (isUp: boolean) =>
     links
       .filter((ends) => ends.every((end) => route.includes(end)) && ends[0] !== ends[1])
       .filter(([from, to]) => route.indexOf(to) > route.indexOf(from) === isUp)
       .flatMap(([from, to]) => (isUp ? ladder : snake)(at(from), at(to)));
-  return [...drawn(true), ...drawn(false), ...numbers];
+  return [...drawn(true), ...drawn(false)];
+}
+
+/** The number of each square of a course, in its corner. */
+export function courseNumbers({ theme }: Plan, surface: Surface): Shape[] {
+  const ink = faded(inkOn(surface.ground), 0.75);
+  const cornerOf = (site: number) => shifted(surface.berth(theme.equipment.use, site), -27, -33);
+  return theme.course.map((site, i) => label(cornerOf(site), String(i + 1), 21, ink));
 }

@@ -140,10 +140,8 @@ function labelOf({ name, site: { label } }: Place): string {
 
 let animated: Frame | undefined;
 $effect(() => {
-  if (earlier && earlier !== animated && earlier.drawing.board.key === key && Math.abs(frame.ply - earlier.ply) <= 4) {
-    const move = frame.ply > earlier.ply ? frame.lines.find(({ ply }) => ply === frame.ply) : undefined;
-    animate({ elementOf, ghosts }, earlier, frame, move, dropped);
-  }
+  if (earlier && earlier !== animated && earlier.drawing.board.key === key)
+    animate({ elementOf, ghosts, places }, earlier, frame, dropped);
   [animated, dropped] = [earlier, undefined];
 });
 </script>

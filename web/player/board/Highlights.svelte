@@ -46,6 +46,14 @@ const dots = $derived(
     .join(""),
 );
 const rings = $derived(outline(placed(targets).filter(({ site }) => filled.has(site.label))));
+const line = $derived(frame.lines.find(({ ply }) => ply === frame.ply));
+const winning = $derived(placed(line?.ending?.sites ?? []));
+/** Where the board has no coordinates, the sites that the words speak of are tagged with their names. */
+const named = $derived.by(() => {
+  if (frame.drawing.board.showsNames) return [];
+  const words = [line?.words, ...(line?.deeds ?? []), hint?.words, frame.prompt].join(" ").split(/[\s,.]+/);
+  return [...places.values()].filter(({ name, area }) => area === "board" && words.includes(name));
+});
 const hinted = $derived(hint ? placed(sitesOf(hint)) : []);
 </script>
 
@@ -60,6 +68,12 @@ const hinted = $derived(hint ? placed(sitesOf(hint)) : []);
   <path class="dot" d={dots} />
   <path class="halo" d={rings} />
   <path class="ring" d={rings} />
+  {const rims = $derived(winning.map((place) => ring(place, 0.47 * place.size)).join(""))}
+  <path class="halo" d={rims} />
+  <path class="winning" d={rims} />
+  {#each named as { name, x, y, size }}
+    <text {x} y={y - 0.36 * size} font-size={Math.max(0.26 * size, frame.drawing.board.viewBox[2] / 36)}>{name}</text>
+  {/each}
   {#if hinted.length === 2}
     <path class="hint" d={String(arrow(hinted[0], hinted[1], 0.16 * hinted[1].size, {}).attrs.d)} />
   {:else if hinted.length === 1}
@@ -105,6 +119,22 @@ path {
   fill: none;
   stroke: #0f6e5f;
   stroke-width: 2.5px;
+}
+
+.winning {
+  fill: none;
+  stroke: #d9480f;
+  stroke-width: 3px;
+}
+
+text {
+  fill: #1d1a16;
+  stroke: #fff;
+  stroke-width: 0.28em;
+  stroke-linejoin: round;
+  font-weight: 700;
+  text-anchor: middle;
+  paint-order: stroke;
 }
 
 .hint {

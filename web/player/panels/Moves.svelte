@@ -1,5 +1,5 @@
 <script lang="ts">
-import { sideName } from "../../../src/session/index.js";
+import { lineInWords, sideName } from "../../../src/session/index.js";
 import type { Sitting } from "../sitting.svelte.js";
 
 const { sitting }: { sitting: Sitting } = $props();
@@ -52,7 +52,8 @@ function follow(list: HTMLElement) {
         <span class="number">{line.ply}</span>
         <i style:background={about.sides[line.side - 1]?.colour}></i>
         <span class="visually-hidden">{sideName(sitting, line.side)}:</span>
-        <span class="words">{line.words}</span>
+        {const more = $derived(lineInWords(line).slice(line.words.length).replace(/^\.$/, ""))}
+        <span class="told"><span class="words">{line.words}</span><span class="muted">{more}</span></span>
         {#if line.thrown}<span class="thrown">{line.thrown}</span>{/if}
         {#if noted.has(line.ply)}<span class="badge info">note</span>{/if}
       </button>
@@ -138,7 +139,7 @@ i {
   border-radius: 50%;
 }
 
-.words {
+.told {
   flex: 1;
   overflow-wrap: anywhere;
 }

@@ -27,6 +27,7 @@ const placeOf = (rank: number, ranking: readonly number[]) => ranking.filter((ot
         {/if}
       </span>
       {#if frame?.scores}<b><span class="visually-hidden">Score </span>{frame.scores[i]}</b>{/if}
+      {#if frame?.amounts}<span class="muted">Amount {frame.amounts[i]}</span>{/if}
       {#if !names}
         <select
           aria-label="Who plays {name}"

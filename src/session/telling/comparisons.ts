@@ -1,0 +1,119 @@
+/** Comparisons of numbers, pieces and sets of sites, as clauses. */
+import { type Form, numberOf, type Syntax } from "../../language/index.js";
+import { does, type Party, plural, spaced } from "./english.js";
+import { Call, type Terms, wordOf } from "./terms.js";
+
+const OPPOSITE: Readonly<Record<string, string>> = { "=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">" };
+const MIRRORED: Readonly<Record<string, string>> = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
+const BOUNDS: Readonly<Record<string, string>> = {
+  ...{ "=": "", "!=": "other than ", "<": "fewer than ", ">": "more than ", "<=": "no more than ", ">=": "at least " },
+};
+const RELATIONS: Readonly<Record<string, string>> = {
+  ...{ "=": "as many % as", "!=": "not as many % as", "<": "fewer % than", ">": "more % than" },
+  ...{ "<=": "no more % than", ">=": "at least as many % as" },
+};
+
+export const isComparison = ({ head }: Form): boolean => head in OPPOSITE;
+
+/** Something that is counted: so many of `noun`, which someone has, or which lie somewhere, or have `happened`. */
+interface Quantity {
+  readonly noun: string;
+  readonly owner?: Party;
+  readonly where?: string;
+  readonly happened?: string;
+}
+
+export const within = (area: string) => `${/^the (?:board|track|edge)$|side$|row$/.test(area) ? "on" : "in"} ${area}`;
+
+function piecesCounted(terms: Terms, call: Call): Quantity | undefined {
+  const [role, area] = [call.plain.find(({ kind }) => kind !== "string") ?? call.named("of"), call.named("in")];
+  const [owner, where] = [terms.party(role), terms.area(area)];
+  const isAll = role === undefined || wordOf(role) === "All";
+  if (!call.hasOnly("in", "of") || (area && !where) || !(owner || isAll)) return undefined;
+  return { noun: spaced(call.text ?? "piece"), owner, where: where && within(where) };
+}
+
+function sitesCounted(terms: Terms, region: Syntax | undefined): Quantity | undefined {
+  const occupiers = terms.occupiers(region);
+  if (occupiers) return { noun: occupiers.noun, owner: occupiers.party };
+  if (Call.of(region, "sites Empty")) return { noun: `empty ${terms.names.siteNoun}` };
+  const both = Call.of(region, "intersection")?.plain ?? [];
+  for (const [one, other] of both.length === 2 ? [both, both.toReversed()] : []) {
+    const [counted, area] = [sitesCounted(terms, one), terms.area(other)];
+    if (counted && area) return { ...counted, where: within(area) };
+  }
+  return undefined;
+}
+
+function quantityOf(terms: Terms, node: Syntax): Quantity | undefined {
+  const as = (name: string) => Call.of(node, name);
+  const pieces = as("count Pieces");
+  if (pieces) return piecesCounted(terms, pieces);
+  if (as("count Sites")) return sitesCounted(terms, as("count Sites")?.named("in"));
+  if (as("count Moves")) return { noun: "move", happened: "been played" };
+  if (as("count Turns")) return { noun: "turn", happened: "begun" };
+  if (as("count Active")) return { noun: "player", where: "in the game" };
+  if (as("counter")) return { noun: "move", happened: "been counted towards the limit" };
+  const score = as("score") ?? as("matchScore");
+  const owner = terms.party(score?.plain[0]);
+  if (owner) return { noun: "point", owner };
+  const heap = as("size Stack") ?? as("count");
+  if (!heap?.hasOnly("at", "in") || heap.plain.length > 0) return undefined;
+  const area = terms.area(heap.named("in"));
+  const where = terms.at(heap.named("at")) ?? (area && within(area));
+  const noun = terms.names.siteNoun === "hole" ? "seed" : "piece";
+  if (where !== "borne off") return where ? { noun, where } : undefined;
+  return { noun, where, owner: terms.party(Call.of(heap.named("at"), "handSite")?.plain[0]) };
+}
+
+function counting({ noun, owner, where, happened }: Quantity, sign: string, n: number): string {
+  const isNone = (n === 0 && (sign === "=" || sign === "<=")) || (n === 1 && sign === "<");
+  const isSome = n === 0 && (sign === "!=" || sign === ">");
+  const isOne = n === 1 && !isNone;
+  const amount = `${isNone ? "no" : isSome ? "some" : BOUNDS[sign] + n} ${isOne ? noun : plural(noun)}`;
+  const place = where ? ` ${where}` : "";
+  const left = (isNone || sign.startsWith("<")) && noun !== "point" && where !== "borne off" ? " left" : "";
+  if (owner && where === "borne off") return `${does(owner, "have")} borne off ${amount}`;
+  if (owner) return `${does(owner, "have")} ${amount}${left}${place}`;
+  return happened
+    ? `${amount} ${isOne ? "has" : "have"} ${happened}`
+    : `there ${isOne ? "is" : "are"} ${amount}${left}${place}`;
+}
+
+/** Where a piece is, and whose piece stands on a site. */
+function standing(terms: Terms, a: Syntax, b: Syntax, holds: boolean): string | undefined {
+  const is = holds ? "is" : "is not";
+  const sought = terms.piece(Call.of(a, "where"));
+  if (sought && (wordOf(b) === "Off" || wordOf(b) === "Undefined" || numberOf(b) === -1))
+    return `${sought} ${holds ? "is off the board" : "is on the board"}`;
+  if (sought) return terms.at(b) && `${sought} ${is} ${terms.at(b)}`;
+  const [piece, spot] = [terms.piece(Call.of(b, "id")), Call.of(a, "what")?.named("at")];
+  if (piece && terms.at(spot)) return `${piece} ${is} ${terms.at(spot)}`;
+  const [holder, held] = [terms.party(b), terms.at(Call.of(a, "who")?.named("at"))];
+  if (holder && held) return `${does(holder, "have")} ${holds ? "a" : "no"} piece ${held}`;
+  const [occupiers, area] = [terms.occupiers(a), terms.area(b) ?? goalFor(terms, terms.occupiers(a)?.side)];
+  return holds && occupiers && area
+    ? `${occupiers.party.possessive} ${plural(occupiers.noun)} fill ${area}`
+    : undefined;
+}
+
+/** Sites that have no name are the goal of a side that wins by reaching them. */
+export const goalFor = ({ cast }: Terms, side: number | undefined): string | undefined =>
+  side !== undefined && side === cast.winner ? "the goal" : undefined;
+
+export function comparisonInWords(terms: Terms, { head, items }: Form, holds: boolean): string | undefined {
+  if (items.length !== 2) return undefined;
+  const written = holds ? head : OPPOSITE[head];
+  for (const [a, b, sign] of [
+    [items[0], items[1], written],
+    [items[1], items[0], MIRRORED[written] ?? written],
+  ] as const) {
+    const [one, other, n] = [quantityOf(terms, a), quantityOf(terms, b), numberOf(b)];
+    if (one && n !== undefined) return counting(one, sign, n);
+    if (one?.owner && other?.owner && one.noun === other.noun && one.where === other.where)
+      return `${does(one.owner, "have")} ${RELATIONS[sign].replace("%", [plural(one.noun), one.where].filter(Boolean).join(" "))} ${other.owner.name}`;
+    const said = (sign === "=" || sign === "!=") && standing(terms, a, b, sign === "=");
+    if (said) return said;
+  }
+  return undefined;
+}

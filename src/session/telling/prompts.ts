@@ -1,0 +1,85 @@
+/** What the mover is asked to do, from the moves that they have. */
+import { type Move, type MoveEvent, pathBetween, type View } from "../../engine/index.js";
+import { unlessFaulty } from "../../language/index.js";
+import { joined, numbered, plural, sentence, some } from "./english.js";
+import type { Names } from "./names.js";
+import { filled, Wording } from "./wording.js";
+
+const MOST_TASKS = 3;
+const TASKS: Readonly<Record<string, string>> = {
+  ...{ pass: "pass", swap: "swap sides", bet: "bet", vote: "vote", propose: "make a proposal", trump: "choose trumps" },
+  ...{ promote: "choose what to promote to", "set rotation": "turn a piece", set: "fill in a value" },
+};
+
+const only = <T>(values: Iterable<T>): T | undefined => {
+  const all = new Set(values);
+  return all.size === 1 ? [...all][0] : undefined;
+};
+
+/** How far along its track a throw takes a piece, if that is the same for every move. */
+function distanceOf({ subgame, mover }: View, moves: readonly Move[]): number | undefined {
+  const lengths = moves.map(({ from, to, pips }) => from && to && pathBetween(subgame, mover, from, to, pips)?.length);
+  return only(lengths.filter((length, i) => length !== undefined || moves[i].from?.type !== "Hand"));
+}
+
+/** How many events of a kind a move has. A sample guesses what is hidden, so trying the move gives nothing away. */
+function countIn(view: View, { notation }: Move, kind: MoveEvent["kind"]): number | undefined {
+  return unlessFaulty(() => {
+    const world = view.sample(0);
+    if (!world.legalMoves().some((move) => move.notation === notation)) return undefined;
+    world.play(notation);
+    return world.events().filter((event) => event.kind === kind).length;
+  });
+}
+
+function tasksOf(view: View, moves: readonly Move[], names: Names): (string | undefined)[] {
+  const { isRace, siteNoun: site } = names;
+  const tops = new Map(view.pieces().map((piece) => [piece.site, piece]));
+  const groupOf = ({ kind, from, to }: Move) =>
+    kind !== "move" ? kind : from?.type === "Hand" ? "enter" : isRace && to?.type === "Hand" ? "bear off" : kind;
+  const travels = moves.filter(({ kind }) => kind === "move");
+  const distance = distanceOf(view, travels);
+  const far = distance ? ` ${numbered(distance, site)}` : "";
+  return [...new Set(moves.map(groupOf))].map((group) => {
+    const these = moves.filter((move) => groupOf(move) === group);
+    const handled = these.map(({ kind, from, to, piece }) =>
+      kind === "add" ? { piece } : [from ?? to].map((at) => at && tops.get(at))[0],
+    );
+    const isCards = handled.some((one) => names.kind(one?.piece)?.card);
+    const noun = isCards ? "card" : (only(handled.map((one) => one?.piece && names.noun(one))) ?? "piece");
+    const origin = only(these.map(({ from }) => from));
+    if (group === "add") return `place ${some(1, noun)}`;
+    if (group === "enter" && handled.some((one) => !one?.piece)) return undefined;
+    if (group === "enter")
+      return isCards ? "play a card" : isRace ? `enter ${some(1, noun)}` : `place ${some(1, noun)}`;
+    if (group === "bear off") return `bear ${some(1, noun)} off`;
+    if (group === "move" && these.every(({ count = 1 }) => count > 1)) return `move the ${plural(noun)} of one ${site}`;
+    if (group === "move")
+      return origin && !far ? `move the ${noun} on ${names.site(origin)}` : `move ${some(1, noun)}${far}`;
+    if (group === "select") {
+      if (site === "hole" && countIn(view, these[0], "sown"))
+        return `choose a hole to sow from${these.some(({ to }) => to) ? ", and then the way to go" : ""}`;
+      return these.every(({ to }) => to) ? `choose one ${site}, and then another` : `choose ${some(1, site)}`;
+    }
+    if (group !== "remove") return TASKS[group];
+    const owner = only(these.map(({ to }) => to && tops.get(to)?.owner));
+    if (owner === view.mover) return isRace ? `bear ${some(1, noun)} off` : `remove ${some(1, noun)} of your own`;
+    return names.isSide(owner)
+      ? `capture ${some(1, noun)} of ${names.side(owner).possessive}`
+      : `remove ${some(1, noun)}`;
+  });
+}
+
+/** Empty if there is nothing to choose, or the moves have no words in common. */
+export function promptFor(view: View, names: Names): string {
+  const moves = view.legalMoves();
+  if (moves.every(({ kind }) => kind === "pass" || kind === "next")) return "";
+  const wording = Wording.of(view.game, view.subgame);
+  const words =
+    view.phase === undefined ? wording.about("prompt", "play") : wording.about("prompt", "phase", view.phase);
+  const own = filled(words, (name) => (name === "placed" ? countIn(view, moves[0], "placed") : undefined));
+  if (own) return sentence(own);
+  const tasks = [...new Set(tasksOf(view, moves, names))];
+  const worded = tasks.filter((task) => task !== undefined);
+  return worded.length < tasks.length || tasks.length > MOST_TASKS ? "" : sentence(joined(worded, "or"));
+}
