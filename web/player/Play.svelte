@@ -27,11 +27,8 @@ const loose = $derived(
 );
 const buttons = $derived([...new Set(loose.map(({ words }) => words))]);
 
-const remark = $derived(
-  sitting.isHinting ? "Looking for a good move…" : hint ? `Hint: ${hint.words}.` : lastMove(sitting),
-);
-
-const [earlier, next, goal] = $derived([ownLastMove(sitting), advice(sitting), goalOnShow(sitting)]);
+const [remark, earlier, goal] = $derived([lastMove(sitting), ownLastMove(sitting), goalOnShow(sitting)]);
+const next = $derived(sitting.isHinting ? "Looking for a good move…" : hint ? `Hint: ${hint.words}.` : advice(sitting));
 
 /** The button goes while others move. Whoever pressed it by key finds the next one in focus. */
 let isByKey = false;
