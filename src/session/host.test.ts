@@ -14,7 +14,7 @@ describe("the worker", () => {
   it("shows a seat the same, whichever piece its opponent has set down in secret", async () => {
     const hosts = [await opened(RANKS), await opened(RANKS)];
     for (const [i, piece] of ["Scout", "Major"].entries())
-      hosts[i].play(hosts[i].show(0, 1).moves.find(({ words }) => words === `Enter ${piece} on A1`).notation);
+      hosts[i].play(hosts[i].show(0, 1).moves.find(({ words }) => words === `${piece} on A1`).notation);
     expect(hosts[0].show(1, 2)).toEqual(hosts[1].show(1, 2));
     expect(hosts.map((host) => host.show(1, 1).lines[0].words)).toEqual(["Scout on A1", "Major on A1"]);
   });
