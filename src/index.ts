@@ -67,8 +67,12 @@ export {
 export type {
   Change,
   DiceSource,
+  Ending,
+  Lot,
   Move,
+  MoveEvent,
   Note,
+  PieceEvent,
   PlacedPiece,
   PlayoutOptions,
   PlayoutResult,

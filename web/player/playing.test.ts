@@ -40,7 +40,7 @@ describePortal("the player", (portal) => {
     expect(await status(page)).toContain("D7 to D5");
     expect(await page.locator("body").getAttribute("data-animated")).toBe("D5 0");
     await move(page, "E4", "D5");
-    expect(await status(page)).toMatch(/E4 to D5, takes .*pawn.* on D5/i);
+    expect(await status(page)).toMatch(/E4 to D5, captures a pawn on D5/i);
 
     await button(page, "One move back").click();
     await settled(page);
@@ -58,7 +58,7 @@ describePortal("the player", (portal) => {
     const page = await visit("games/les-pendus/", phone);
     await on.hurry(page);
     await button(page, "Hint").tap();
-    await page.getByText(/^Hint: Enter on/).waitFor();
+    await page.getByText(/^Hint: \w+ on/).waitFor();
     await page.touchscreen.tap(...(await on.middleOf(page, site("B2"))));
     await settled(page, 2);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -81,7 +81,7 @@ describePortal("the player", (portal) => {
     await opened(page, "Either", { "b.lud": samples.EITHER });
     await move(page, "A1", "B2");
     expect(await page.locator("dialog li:has(svg)").count()).toBe(2);
-    await page.getByRole("button", { name: /takes .* on C3/ }).click();
+    await page.getByRole("button", { name: /captures .* on C3/ }).click();
     await page.getByText("You win.").waitFor();
     expect([await labelOf(page, "C3"), await labelOf(page, "A3")]).toEqual([
       "C3: empty",
