@@ -15,6 +15,9 @@ export interface AgentOptions extends LimitOptions {
   readonly model?: Model;
 }
 
+// A page loads this file alone, when it first needs an agent.
+export { useModelCache } from "./learning/shelf.js";
+
 export const AGENT_NAMES = ["random", "mcts", "alphabeta", "auto"] as const;
 export type AgentName = (typeof AGENT_NAMES)[number];
 

@@ -8,6 +8,7 @@ import { parseRecording, type Recording, type Replay, replay } from "../trials/i
 import { alternatives } from "./alternatives.js";
 import { loadAgents } from "./deferred.js";
 import { frameOf, turnOf } from "./frames.js";
+import { BROWSER_CACHE } from "./models.js";
 import type { Calls, Opened, Rules, Setup, Trouble } from "./protocol.js";
 import { Compiler } from "./rules.js";
 
@@ -112,8 +113,9 @@ export class Host implements Calls {
     const { signal } = this.thinking;
     const moves = match.legalMoves();
     if (moves.length === 1 || match.game.players === 0) return moves[0].notation;
-    const { createAgent } = await loadAgents();
+    const { createAgent, useModelCache } = await loadAgents();
     if (signal.aborted) return undefined;
+    useModelCache(match.game, BROWSER_CACHE);
     const key = `${level} ${seed}`;
     const agent = agents.get(key) ?? createAgent("auto", { level, seed, memory: MEGABYTES });
     agents.set(key, agent);

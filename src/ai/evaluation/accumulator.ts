@@ -96,9 +96,11 @@ export function addAccumulator(companion: Companion, plan: Plan): Func {
       });
     for (const [i, score] of scoresOf(companion, inputs.game.players).entries())
       onChange(score, (before) => ir.call(addRow, base, inputs.scoreRows + i + 1, score.sub(before), 0));
-    if (inputs.game.players !== 2) return;
+    if (inputs.mobileSides.length === 0) return;
     ir.when(flagOf(plan, base, "countsMoves"), () => {
-      const [own, other] = [1, 2].map((side) => countMoves(companion, side, free).float().sqrt());
+      const [own, other] = [1, 2].map((side) =>
+        inputs.mobileSides.includes(side) ? countMoves(companion, side, free).float().sqrt() : ir.f64(0),
+      );
       ir.store("i32", base, own.sub(other).mul(16).truncate(), plan.tallies);
     });
   });

@@ -157,10 +157,10 @@ export class Features {
 
   /** `moves` is 1 if the side or an ally is to move. */
   private describeTallies(side: number, moves: number): void {
-    const { at, tallies, groups } = this.inputs;
+    const { at, tallies, groups, mobileSides } = this.inputs;
     const base = at.tallies + (2 * (side - 1) + moves) * tallies;
     const sign = moves ? 1 : -1;
-    this.define(base, (add) => add("moves", 1 / 16, 0.1, 0.2));
+    this.define(base, (add) => add("moves", 1 / 16, mobileSides.length === 1 ? 0.3 : 0.1, 0.2));
     for (const { name, length, first } of groups)
       for (let own = 0; own <= length; own++)
         for (let others = Number(own === 0); own + others <= length; others++) {

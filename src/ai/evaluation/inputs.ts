@@ -28,6 +28,16 @@ export interface Plane {
 
 const padded = (count: number) => 4 * Math.ceil(count / 4);
 
+/** Running out of moves may decide a game without captures, or one in which a side has far fewer, as in a hunt. */
+function mobileSidesOf({ manifest, players, equipment }: Game, { movesByKind, captureRate }: Survey): number[] {
+  if (manifest.features.chance || players !== 2) return [];
+  const moves = [1, 2].map((side) =>
+    equipment.pieces.reduce((sum, { owner, index }) => sum + (owner === side ? movesByKind[index] : 0), 0),
+  );
+  const hunted = [1, 2].filter((side) => 2 * moves[side - 1] < moves[2 - side]);
+  return hunted.length === 0 && captureRate < 0.01 ? [1, 2] : hunted;
+}
+
 export class Inputs {
   /** The sides that have a value of their own. Of two, the second has the opposite of the first's. */
   readonly sides: number;
@@ -50,6 +60,8 @@ export class Inputs {
   readonly groups: readonly (Windows & { readonly first: number })[];
   /** The first tally is no tuple's: it holds the lead in moves to be had. */
   readonly tallies: number;
+  /** The sides whose moves may be worth counting. */
+  readonly mobileSides: readonly number[];
   /** Places among the weights. Tallies have weights by side and by whether it moves, outputs by mover and side. */
   readonly at: Readonly<Record<"tallies" | "outputs" | "usesNetwork" | "countsMoves" | "end", number>>;
 
@@ -80,6 +92,7 @@ export class Inputs {
       const stride = Number(this.rows + this.slots + length - i <= MOST_ROWS);
       return { code, stride, first: this.take(stride ? this.slots : 1) };
     });
+    this.mobileSides = mobileSidesOf(game, survey);
     let tallies = 1;
     this.groups = this.windows().map((windows) => {
       const first = tallies;

@@ -15,7 +15,7 @@ import type { Checkpoint, Progress, Stage } from "./model.js";
 import { Network } from "./network.js";
 import { correlates, meanOf } from "./statistics.js";
 
-/** The moves that self-play looks ahead where two players see all and leave nothing to chance. */
+/** The moves that self-play looks ahead. Many games teach more than good ones. */
 const DEPTH = 1;
 /** The share of a game that a target looks ahead by: far at first, and less once the values can be trusted. */
 const REACH = { early: 0.15, late: 0.08, games: 2000 };
@@ -26,7 +26,7 @@ const EXAMPLES = 24;
 /** The share of a stage that the gate takes, and the most rounds of one trial. */
 const GATE_SHARE = 0.2;
 const MOST_ROUNDS = 400;
-/** The guesses are turned round if so many positions of random play speak against them by so many standard errors. */
+/** The guesses are in doubt if so many positions of random play speak against them by so many standard errors. */
 const ORIENTING_POSITIONS = 12_000;
 const REVERSED = 2.3;
 const TASK_POSITIONS = 1 << 16;
@@ -52,10 +52,9 @@ export class Trainer {
     from?: Checkpoint,
   ) {
     const { inputs } = architecture;
-    const { game, survey } = inputs;
     this.features = new Weights(new Features(inputs));
     this.network = new Network(inputs);
-    const countsMoves = !game.manifest.features.chance && game.players === 2 && survey.captureRate < 0.01;
+    const countsMoves = inputs.mobileSides.length > 0;
     this.progress = from
       ? structuredClone(from.progress)
       : { positions: 0, games: 0, selfPlayed: 0, draws: 0, countsMoves, isTrusted: true, curve: [] };
@@ -87,17 +86,11 @@ export class Trainer {
   /** Self-play and then the gate, for about this many positions. Self-play also ends once `mustStop`. */
   *stage(positions: number, mustStop = () => false): Program<void> {
     const { progress } = this;
+    if (progress.positions === 0) yield* this.orient(positions / 16);
     const start = progress.positions;
-    if (start === 0) yield* this.orient(positions / 16);
     do yield* this.round(start + positions * (1 - GATE_SHARE) - progress.positions);
     while (progress.positions - start < positions * (1 - GATE_SHARE) && !mustStop());
     yield* this.judge(((progress.positions - start) * GATE_SHARE) / (1 - GATE_SHARE));
-  }
-
-  /** With dice a second move ahead costs much and shows little. */
-  private get depth(): number {
-    const { game } = this.architecture.inputs;
-    return game.manifest.features.chance || game.players !== 2 || game.hidesInformation ? 1 : DEPTH;
   }
 
   private weights(usesNetwork: boolean): Float32Array {
@@ -115,8 +108,8 @@ export class Trainer {
   }
 
   /**
-   * Fits the guesses to random games. They are turned round if they correlate with losing, as they do where the goal is
-   * reversed. Then they are centred, or a side with many more pieces would seem to have won whatever it did.
+   * Fits the guesses to random games. They are centred, or a side with many more pieces would seem to have won whatever
+   * it did. If they correlate with losing, as they do where the goal is reversed, they play a match with their opposites.
    */
   private *orient(most: number): Program<void> {
     const { progress, champion: weights } = this;
@@ -130,12 +123,22 @@ export class Trainer {
     const meanSum = (starts: readonly number[], side: number) => meanOf(starts.map((at) => sums[at + 2 * side]));
     const late = games.map(({ starts }) => meanSum(starts.slice(starts.length >> 1), 0));
     const rewards = games.map(({ reward }) => reward);
-    const sign = correlates(late, rewards) < -REVERSED ? -1 : 1;
-    values.set(values.map((value) => sign * value));
     const early = games.flatMap(({ starts }) => starts.slice(0, Math.ceil(starts.length / 2)));
-    for (let side = 0; side < this.architecture.inputs.sides; side++)
-      values[features.biasOf(side + 1)] -= sign * meanSum(early, side);
+    const { sides, game } = this.architecture.inputs;
+    for (let side = 0; side < sides; side++) values[features.biasOf(side + 1)] -= meanSum(early, side);
     this.champion = this.weights(false);
+    if (correlates(late, rewards) > -REVERSED) return;
+    const turnRound = () => {
+      values.set(values.map((value) => -value));
+      this.champion = this.weights(false);
+    };
+    const straight = this.champion;
+    turnRound();
+    // What loses in random play may win with a little care, as a line does where a shorter one loses.
+    const isOpen = game.players === 2 && !game.manifest.features.chance;
+    const gate = new Gate(game.players, isOpen ? 2 : 1, isOpen ? 4 : 8, this.nextSeed);
+    if ((yield* gate.compare(this.champion, straight)).lead < 0) turnRound();
+    progress.positions += gate.positions;
   }
 
   /** The weights stay fixed for a round, so rounds start short and grow. */
@@ -150,8 +153,14 @@ export class Trainer {
     const positions = Math.min(size / count, largest);
     const weights = this.weights(this.hasNetwork && progress.games >= NETWORK_GAMES);
     const reach = progress.games < REACH.games ? REACH.early : REACH.late;
-    const { depth } = this;
-    const task = (): SelfPlay => ({ kind: "self-play", seed: this.nextSeed(), weights, depth, positions, reach });
+    const task = (): SelfPlay => ({
+      kind: "self-play",
+      seed: this.nextSeed(),
+      weights,
+      depth: DEPTH,
+      positions,
+      reach,
+    });
     const batches = (yield Array.from({ length: count }, task)) as readonly Batch[];
     const random = new SplitMix32(this.nextSeed());
     const before = progress.games;
@@ -209,7 +218,7 @@ export class Trainer {
     const trials = (triesNetwork ? 2 : 1) * (players === 2 ? 1 : 2) + 0.5;
     const games = (positions * progress.games) / Math.max(1, progress.selfPlayed);
     const rounds = Math.max(1, Math.min(MOST_ROUNDS, Math.round(games / trials / players)));
-    const gate = new Gate(players, this.depth, rounds, this.nextSeed);
+    const gate = new Gate(players, DEPTH, rounds, this.nextSeed);
     const hasProven = champion[this.architecture.inputs.at.usesNetwork] > 0;
     let candidate = this.weights(hasProven);
     if (triesNetwork && !hasProven) {

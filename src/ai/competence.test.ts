@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { compile } from "../driver/compile.js";
+import { bundled } from "../engine/games.test-support.js";
+import { outline } from "../language/index.js";
+import { bundledIds } from "../node/files.js";
+import { createAgent } from "./agent.js";
+
+const MOST_MOVES = 600;
+
+/** Undefined if the seat never had a choice. */
+async function resultOf(game, seat) {
+  const match = game.start({ seed: seat });
+  const agents = [createAgent("random", { seed: 1 }), createAgent("auto", { iterations: 16, seed: 1, memory: 4 })];
+  let choices = 0;
+  for (let move = 0; move < MOST_MOVES && !match.isOver; move++) {
+    const isOwn = match.seatOf(match.mover) === seat;
+    choices += Number(isOwn && match.legalMoves().length > 1);
+    match.play(await agents[Number(isOwn)].choose(match));
+  }
+  agents[1].release();
+  if (choices === 0) return undefined;
+  const ranks = match.ranking ?? [1, 1];
+  if (ranks.every((rank) => rank === ranks[0])) return "drawn";
+  return ranks.find((_, i) => match.seatOf(i + 1) === seat) === Math.min(...ranks) ? "won" : "lost";
+}
+
+// Sampling worlds is slow, so the games that hide something are left to agent.test.ts.
+test("a short search beats random play from the first two seats of the bundled rulesets", async () => {
+  const results = { won: [], drawn: [], lost: [] };
+  for (const id of bundledIds()) {
+    const headings = outline(bundled(id)).rulesets.flatMap(({ heading, playable }) => (playable ? [heading] : []));
+    for (const ruleset of headings.length > 0 ? headings : [undefined]) {
+      const game = await compile(bundled(id), { ruleset });
+      if (game.players < 2 || game.hidesInformation) continue;
+      for (const seat of [1, 2]) results[await resultOf(game, seat)]?.push(`${id} ${ruleset ?? ""} ${seat}`);
+    }
+  }
+  const matches = Object.values(results).flat().length;
+  expect(matches).toBeGreaterThan(100);
+  expect(results.won.length / matches, [...results.drawn, ...results.lost].join("\n")).toBeGreaterThan(0.8);
+  expect(results.lost.length / matches, results.lost.join("\n")).toBeLessThan(0.12);
+}, 600_000);
