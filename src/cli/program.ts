@@ -13,6 +13,7 @@ type AddCommand = (program: Command, terminal: Terminal) => void | Promise<void>
 const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   check: async () => (await import("./commands/check.js")).addCheck,
   test: async () => (await import("./commands/test.js")).addTest,
+  format: async () => (await import("./commands/format.js")).addFormat,
   info: async () => (await import("./commands/info.js")).addInfo,
   play: async () => (await import("./commands/play.js")).addPlay,
   moves: async () => (await import("./commands/moves.js")).addMoves,

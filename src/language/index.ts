@@ -20,7 +20,7 @@ export { formatSyntax } from "./format.js";
 export type { Graphic, GraphicOf } from "./graphics.js";
 export { LIMITS } from "./limits.js";
 export type { Ai, Heuristic, Info, Metadata } from "./metadata.js";
-export { normaliseLines } from "./normalise.js";
+export { normaliseLines, normaliseSpaces } from "./normalise.js";
 export type { Ruleset } from "./options.js";
 export { type LocalDefine, outline, read, type Source } from "./read.js";
 export { STANDARD_DEFINES, type StandardDefine } from "./standard/index.js";

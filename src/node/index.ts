@@ -3,6 +3,7 @@ export {
   bundledIds,
   filesUnder,
   findGames,
+  gamesAt,
   gamesUnder,
   LIBRARY,
   PACKAGE_ROOT,
@@ -10,7 +11,7 @@ export {
   stats,
   stem,
 } from "./files.js";
-export { archiveOf } from "./jar.js";
+export { archiveOf, isArchive } from "./jar.js";
 export { compileRecipe, findByName, findSubgame, type Request, readGame, textsOf, withGame } from "./load.js";
 export { notify, type OnProgress, withNotices } from "./notices.js";
 export { freshSeed, parseSeed, wholeNumberIn } from "./numbers.js";
