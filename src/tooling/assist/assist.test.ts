@@ -47,8 +47,8 @@ describe("completion", () => {
     expect(names.filter((name) => unwanted.includes(name))).toEqual([]);
   });
 
-  it("offers nothing in comments, numbers and metadata", () => {
-    for (const text of [play("// (mo|\n"), "(game (players 2|))", "(metadata (graphics {(|"])
+  it("offers nothing in comments, numbers and prose", () => {
+    for (const text of [play("// (mo|\n"), "(game (players 2|))", '(metadata (info (rules "Mo|'])
       expect(offered(text)).toBeUndefined();
   });
 
@@ -100,7 +100,7 @@ describe("help", () => {
   });
 
   it("does not take the metadata for rules", () => {
-    expect(signatures("(metadata (graphics (pie|ce Scale 2)))")).toBeUndefined();
+    expect(signatures("(metadata (graphics (pie|ce Scale 2)))")).toEqual([expect.stringMatching(/^\(piece Scale/)]);
   });
 
   it("names the form around the cursor", () => {

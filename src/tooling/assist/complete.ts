@@ -4,8 +4,9 @@ import type { Ludeme } from "../../ludemes/index.js";
 import { formatType, LUDEMES } from "../../ludemes/index.js";
 import { FILE_FORMS } from "../reference/files.js";
 import { type Reading, typesOf, type Want, type Wants } from "./expectation.js";
-import { fileFormHelp, type Help, isInMetadata, ludemeHelp, macroHelp } from "./help.js";
+import { fileFormHelp, type Help, ludemeHelp, macroHelp } from "./help.js";
 import { bodyText, type Macro } from "./macros.js";
+import { isInMetadata, metadataOffers } from "./metadata.js";
 import { groupsAround, isForm, type Node } from "./tree.js";
 
 export interface Offer {
@@ -33,13 +34,13 @@ export function completeAt(reading: Reading, offset: number): Offers | undefined
   if (!typed && touched && ["comment", "string", "number", "marker"].includes(touched.kind)) return undefined;
   const start = typed?.start ?? offset;
   const path = groupsAround(reading.top, start);
-  if (isInMetadata(path) || path[0]?.head?.text === "metadata") return undefined;
-
   const group = path.at(-1);
   const isHead = group !== undefined && isForm(group) && (group.head?.start ?? offset) >= start;
-  const wants = reading.wantsAt(isHead ? group.token.start : start);
   const outer = isHead ? path.slice(0, -1) : path;
   const spot = isQuoted ? "string" : isHead ? "head" : "argument";
+  if (isInMetadata(outer)) return isQuoted ? undefined : { from: start, offers: metadataOffers(outer, start, isHead) };
+
+  const wants = reading.wantsAt(isHead ? group.token.start : start);
   const offers = [
     ...(spot === "argument" ? (wants ?? []).flatMap(wordOffers) : []),
     ...(spot === "string" ? [] : formOffers(wants, outer, spot)),

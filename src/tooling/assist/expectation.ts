@@ -82,6 +82,28 @@ export class Reading {
     return spelled.filter(({ words }) => words.length === spelled[0].words.length);
   }
 
+  /** The signatures that a form may still have at `offset`, each with the fixed word or slot that is written there. */
+  stepsAt(form: Node, offset: number): { readonly signature: Signature; readonly step: number }[] {
+    const begun = form.items.filter((item) => startOf(item) < offset);
+    const last = begun.at(-1);
+    const isBareLabel = last?.token.kind === "label";
+    const ways = this.advance(
+      this.rivals(form, this.wantsAt(form.token.start)),
+      begun.slice(0, isBareLabel ? -1 : undefined),
+      true,
+    );
+    const steps = ways.flatMap((way) => {
+      const { signature, passed } = way;
+      if (!isBareLabel) return { signature, step: last && last.end >= offset ? passed - 1 : passed };
+      const ahead = stepsLeft(way).findIndex(({ label }) => label === last.token.text);
+      return ahead < 0 ? [] : { signature, step: passed + ahead };
+    });
+    const spelled = steps.filter(({ signature }) =>
+      signature.words.every((word, at) => (begun[at]?.token.text ?? word) === word),
+    );
+    return spelled.filter(({ signature }, at) => at === spelled.findIndex((other) => other.signature === signature));
+  }
+
   fits(node: Node, type: Type): boolean {
     if (isBlank(node)) return true;
     const known = this.verdicts.get(node.token) ?? new Map<Type, boolean>();

@@ -7,6 +7,7 @@ import { definePath, fileFormPath, ludemePath, typePath } from "../reference/pla
 import type { Token } from "../tokens.js";
 import { type Reading, typesOf } from "./expectation.js";
 import { bodyText, type Macro } from "./macros.js";
+import { entriesAt, entryHelp, isInMetadata } from "./metadata.js";
 import { groupsAround, isForm, type Node } from "./tree.js";
 
 export interface Help {
@@ -56,12 +57,14 @@ export function macroHelp(macro: Macro): Help {
   return { signature: `(define "${name}" ${shown})`, doc: "A define of this file." };
 }
 
-/** The metadata has a vocabulary of its own, which the declarations do not cover. */
-export const isInMetadata = (path: readonly Node[]) => path.length > 1 && path[0].head?.text === "metadata";
-
-function formHelps(reading: Reading, form: Node): Help[] {
+/** About the innermost form of `path`. */
+export function formHelps(reading: Reading, path: readonly Node[]): Help[] {
+  const at = path.findLastIndex(isForm);
+  if (at < 0) return [];
+  const form = path[at];
   const macro = reading.macros.calledBy(form);
   if (macro) return [macroHelp(macro)];
+  if (at > 0 && isInMetadata(path.slice(0, at + 1))) return entriesAt(path).slice(0, MOST_HELPS).map(entryHelp);
   const fileForm = FILE_FORMS.find(({ name }) => name === form.head?.text);
   if (fileForm) return [fileFormHelp(fileForm)];
   return reading
@@ -89,21 +92,20 @@ export function hoverAt(reading: Reading, offset: number): Hover | undefined {
   const token = reading.tokens.find(({ start, end }) => start <= offset && offset < end);
   const path = token ? groupsAround(reading.top, token.start) : [];
   const group = path.at(-1);
-  if (!token || !group || isInMetadata(path)) return undefined;
+  if (!token || !group) return undefined;
   const macro = reading.macros.named(token.text);
   const position = group.items.findIndex((item) => item.token === token);
   const isFixed = () =>
     isForm(group) && position >= 0 && position < (reading.signaturesOf(group)[0]?.words.length ?? 0);
   let helps: Help[] = [];
   if (macro) helps = [macroHelp(macro)];
-  else if (token.kind === "head" || token.kind === "label" || isFixed()) helps = formHelps(reading, group);
+  else if (isInMetadata(path)) helps = ["head", "label", "word"].includes(token.kind) ? formHelps(reading, path) : [];
+  else if (token.kind === "head" || token.kind === "label" || isFixed()) helps = formHelps(reading, path);
   else if (token.kind === "word") helps = wordHelps(reading, token);
   return helps.length > 0 ? { from: token.start, to: token.end, helps } : undefined;
 }
 
 /** About the innermost form around `offset`, for those who have no pointer to hover with. */
 export function helpAround(reading: Reading, offset: number): Help | undefined {
-  const path = groupsAround(reading.top, offset);
-  const form = isInMetadata(path) ? path[0] : path.findLast(isForm);
-  return form && formHelps(reading, form).at(0);
+  return formHelps(reading, groupsAround(reading.top, offset)).at(0);
 }
