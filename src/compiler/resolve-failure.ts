@@ -1,7 +1,7 @@
 /** Explains why a tree fits no signature, by following the readings that got furthest. */
 
-import type { Fault, Form, Syntax } from "../language/index.js";
-import { didYouMean } from "../language/index.js";
+import type { Fault, Form, List, Syntax } from "../language/index.js";
+import { didYouMean, numberOf, suggest } from "../language/index.js";
 import type { Type } from "../ludemes/index.js";
 import { formatType } from "../ludemes/index.js";
 import { brokenGroup, hasWords, type Matcher, type Pattern } from "./resolve-match.js";
@@ -11,7 +11,9 @@ import {
   clip,
   fault,
   leftover,
+  MOST_LISTED,
   mismatchAdvice,
+  nearestWords,
   slotText,
   textOf,
   title,
@@ -36,22 +38,63 @@ export function explain(matcher: Matcher, syntax: Syntax, pattern: Pattern, type
   return new Explainer(matcher).node(syntax, pattern, [type], undefined);
 }
 
+/** The same, and the faults of the arguments after each that is at fault. */
+export function explainAll(matcher: Matcher, syntax: Syntax, pattern: Pattern, type: Type): Fault[] {
+  const later: Fault[] = [];
+  return [new Explainer(matcher, later).node(syntax, pattern, [type], undefined), ...later];
+}
+
+const elementsOf = (types: readonly Type[]) =>
+  leavesOf(types).flatMap((leaf) => (leaf.kind === "list" ? [leaf.of] : []));
+
+const MOST_FAULTS = 200;
+
 class Explainer {
-  constructor(private readonly matcher: Matcher) {}
+  /** With `later` it recovers from a fault, and adds the further ones there. */
+  constructor(
+    private readonly matcher: Matcher,
+    private readonly later?: Fault[],
+  ) {}
+
+  /**
+   * Panic-mode recovery: once an argument is at fault, the slots of the others are unknown. So only those are told
+   * that would be wrong in any slot.
+   */
+  private recover(form: Form | List, pattern: Pattern, from: number, typesOf: (item: Syntax) => readonly Type[]): void {
+    const { later, matcher } = this;
+    for (let at = from; later && at < form.items.length && later.length < MOST_FAULTS; at++) {
+      const [item, own] = [form.items[at], pattern.items[at]];
+      const types = typesOf(item);
+      const fits = (type: Type) => matcher.fit(own, type);
+      if (types.some(fits)) continue;
+      if (item.kind === "list") this.recover(item, own, 0, () => elementsOf(types));
+      else if (item.kind === "form") {
+        const given = (matcher.vocabulary.byHead.get(item.head) ?? []).map(({ ludeme }) => ludeme.returns);
+        const isApt = given.length === 0 || matcher.vocabulary.signatures(item.head, types).length > 0;
+        if (!given.some(fits)) later.push(this.node(item, own, isApt ? types : given, undefined));
+      } else if (item.kind === "word" && /^[A-Z]/.test(item.text) && suggest(item.text, wordsOf(types)))
+        later.push(this.node(item, own, types, undefined));
+    }
+  }
 
   /** Why the node is none of `types`. */
   node(syntax: Syntax, pattern: Pattern, types: readonly Type[], within: Signature | undefined): Fault {
-    const leaves = leavesOf(types);
     if (syntax.kind === "form") {
       const signatures = this.matcher.vocabulary.signatures(syntax.head, types);
       if (signatures.length > 0) return this.form(syntax, pattern, signatures);
+      this.recover(syntax, pattern, 0, () => []);
       if (!this.matcher.vocabulary.byHead.has(syntax.head)) return unknownHead(this.matcher.vocabulary, syntax, types);
     } else if (syntax.kind === "list") {
-      const elements = leaves.flatMap((leaf) => (leaf.kind === "list" ? [leaf.of] : []));
+      const elements = elementsOf(types);
       const stops = elements.map((of) => pattern.items.findIndex((item) => !this.matcher.fit(item, of)));
       const index = Math.max(...stops);
       const wanted = elements.filter((_, at) => stops[at] === index);
-      if (index >= 0) return this.node(syntax.items[index], pattern.items[index], wanted, within);
+      if (index >= 0) {
+        for (let at = index + 1; this.later && at < syntax.items.length && this.later.length < MOST_FAULTS; at++)
+          if (!elements.some((of) => this.matcher.fit(pattern.items[at], of)))
+            this.later.push(this.node(syntax.items[at], pattern.items[at], wanted, within));
+        return this.node(syntax.items[index], pattern.items[index], wanted, within);
+      }
     }
     const message = `Expected ${alternatives(types.map(formatType))}, but found ${this.describe(syntax)}.`;
     const { code, hint } = mismatchAdvice(this.matcher, syntax, pattern, types);
@@ -66,7 +109,12 @@ class Explainer {
     const best = attempts.filter((attempt) => attempt.reached === reached);
     const openings = best.flatMap(({ signature, open }) => open.map((slot) => ({ signature, slot })));
     const keyword = this.unknownKeyword(form, signatures, reached, openings);
+    const slots = attempts.flatMap(({ signature }) => signature.slots);
+    const typesOf = (item: Syntax) => slots.filter(({ label }) => label === item.label).map(({ param }) => param.type);
+    this.recover(form, pattern, Math.max(reached, 0) + 1, typesOf);
     if (keyword) return keyword;
+    const omitted = this.omitted(form, best);
+    if (omitted) return omitted;
     if (reached === form.items.length) return this.incomplete(form, pattern, best);
 
     const item = form.items[reached];
@@ -121,8 +169,31 @@ class Explainer {
     }
     if (reached === index && item?.label !== undefined) return undefined;
     const found = item ? `found ${this.describe(item)}` : "found nothing";
-    const message = `Expected ${alternatives(choices)} after (${begun}, but ${found}.`;
-    return (item && leftover(item)) ?? fault("unknown-word", message, item ?? form, didYouMean(textOf(item), choices));
+    const isOpen = choices.length > MOST_LISTED && item?.kind === "word" && numberOf(item) === undefined;
+    const message = isOpen
+      ? `There is no (${begun} ${clip(item.text)} ...).`
+      : `Expected ${alternatives(choices)} after (${begun}, but ${found}.`;
+    const hint = didYouMean(textOf(item), choices) ?? (isOpen ? nearestWords(item.text, choices, begun) : undefined);
+    return (item && leftover(item)) ?? fault("unknown-word", message, item ?? form, hint);
+  }
+
+  /** A form that lacks one part which only one ludeme gives, such as the `(end ...)` of the rules. */
+  private omitted(form: Form, attempts: readonly Attempt[]): Fault | undefined {
+    for (const { signature, open, reached } of attempts) {
+      const slot = open.find(({ param, label }) => !param.optional && label === undefined);
+      const giver = slot && this.matcher.vocabulary.soleGiver(slot.param.type);
+      const [item, rest] = [form.items.at(reached), signature.slots.slice(slot && signature.slots.indexOf(slot) + 1)];
+      const isLater = ({ label, param }: Slot) =>
+        item?.kind === "form" &&
+        label === item.label &&
+        this.matcher.vocabulary.signatures(item.head, [param.type]).length > 0;
+      if (!giver || (item && !rest.some(isLater))) continue;
+      if (form.items.some((one) => one.kind === "form" && one.head === giver.name)) continue;
+      const example = giver.examples.find(({ lud }) => lud.length <= 80)?.lud;
+      const hint = `${giver.doc}${example ? ` For example: ${example}` : ""}`;
+      return fault("missing-argument", `${title(signature)} has no (${giver.name} ...).`, form, hint);
+    }
+    return undefined;
   }
 
   /** Every argument has a slot, yet one is missing or two exclude each other. */

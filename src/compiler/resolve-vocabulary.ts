@@ -51,6 +51,14 @@ export class Vocabulary {
     return vocabulary;
   }
 
+  /** The ludeme that a type is always written with, if there is just one name for it. */
+  soleGiver(type: Type): Ludeme | undefined {
+    const leaves = leavesOf([type]);
+    const givers = [...this.byHead.values()].flat().filter(({ ludeme }) => ludeme.returns === leaves[0]);
+    const isSole = leaves.length === 1 && givers.every(({ ludeme }) => ludeme.name === givers[0].ludeme.name);
+    return isSole ? givers.at(0)?.ludeme : undefined;
+  }
+
   /** The signatures with this head that give one of `types`, in order of preference. */
   signatures(head: string, types: readonly Type[]): readonly Signature[] {
     const rivals = this.byHead.get(head) ?? [];

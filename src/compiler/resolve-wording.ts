@@ -1,8 +1,8 @@
 /** The words and advice with which a failure to resolve is told. */
 
-import { didYouMean, Fault, type Form, numberOf, STANDARD_DEFINES, type Syntax } from "../language/index.js";
+import { didYouMean, Fault, type Form, nearest, numberOf, STANDARD_DEFINES, type Syntax } from "../language/index.js";
 import type { Type } from "../ludemes/index.js";
-import { formatSignature, formatType } from "../ludemes/index.js";
+import { formatSignature, formatType, ludemesMeaning } from "../ludemes/index.js";
 import { CONSTANTS, type Matcher, type Pattern } from "./resolve-match.js";
 import { leavesOf, type Signature, type Slot, type Vocabulary } from "./resolve-vocabulary.js";
 
@@ -18,7 +18,11 @@ export function unknownHead(vocabulary: Vocabulary, form: Form, types: readonly 
   const heads = [...vocabulary.byHead.keys()];
   const apt = heads.filter((other) => vocabulary.signatures(other, types).length > 0);
   const unquoted = DEFINES.includes(head) ? `Did you mean "${head}", in quotes?` : undefined;
-  const hint = unquoted ?? didYouMean(head, apt) ?? didYouMean(head, heads);
+  const meant = ludemesMeaning(head.toLowerCase())
+    .slice(0, 4)
+    .map((name) => `(${name} ...)`);
+  const synonym = meant.length > 0 ? `Did you mean ${alternatives(meant)}?` : undefined;
+  const hint = unquoted ?? synonym ?? didYouMean(head, types.length > 0 ? apt : heads);
   return leftover(form) ?? fault("unknown-ludeme", `There is no ludeme named ${clip(head)}.`, form, hint);
 }
 
@@ -51,7 +55,8 @@ export function mismatchAdvice(
   }
   if (matcher.vocabulary.signatures(text, types).length > 0) return wrongType(`Did you mean (${text}), in brackets?`);
   const unquoted = takes("string") || DEFINES.includes(text) ? `Did you mean "${clip(text)}", in quotes?` : undefined;
-  return { code: "unknown-word", hint: didYouMean(text, words) ?? unquoted };
+  const alike = words.length > MOST_LISTED && !words.includes(text) ? nearestWords(text, words, "") : undefined;
+  return { code: "unknown-word", hint: didYouMean(text, words) ?? unquoted ?? alike };
 }
 
 /** A marker that expansion should have replaced. */
@@ -73,7 +78,17 @@ export function fault(code: string, message: string, span: Syntax, hint?: string
   return new Fault(code, message, { span, suggestion: [hint, usage].filter(Boolean).join(" ") || undefined });
 }
 
-const MOST_LISTED = 12;
+export const MOST_LISTED = 12;
+
+/** For a word after `begun` that is no slip of the fingers: those that mean the same, then those that look alike. */
+export function nearestWords(word: string, choices: readonly string[], begun: string): string {
+  const meant = ludemesMeaning(word.toLowerCase());
+  const alike = choices.filter((choice) => meant.includes(`${begun} ${choice}`));
+  return `The nearest words are ${alternatives([...new Set([...alike, ...nearest(word, choices, 3)])].slice(0, 3))}.`.replace(
+    / or (?=\S+$)/,
+    " and ",
+  );
+}
 
 export function alternatives(names: readonly string[]): string {
   const distinct = [...new Set(names)];

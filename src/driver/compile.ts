@@ -2,6 +2,7 @@
 
 import { sampleWorld } from "../belief/index.js";
 import {
+  allErrors,
   type BuildChoice,
   type Built,
   build,
@@ -12,7 +13,7 @@ import {
   type SubgameTexts,
 } from "../compiler/index.js";
 import { Game, type Unit } from "../engine/index.js";
-import { type Choice, read, type Source, type Syntax } from "../language/index.js";
+import { type Choice, LudError, read, type Source, type Syntax } from "../language/index.js";
 import type { Origin } from "../manifest/index.js";
 
 export interface CompileOptions extends Choice, BuildChoice {
@@ -22,14 +23,19 @@ export interface CompileOptions extends Choice, BuildChoice {
 
 const SERVICES = { sampleWorld, inMode };
 
-/** Compiles the text of a `.lud` file. Rejects with a `LudError` if the text is at fault. */
+/** Compiles the text of a `.lud` file. If the text is at fault, rejects with a `LudError` that holds every error. */
 export async function compile(text: string, options: CompileOptions = {}): Promise<Game> {
   const { resolve, optimize = true, ruleset, asLudii } = options;
   const choice = { ruleset, options: options.options?.slice(), asLudii };
-  const source = read(text, choice);
-  const texts = source.rules.head === "match" && resolve ? await findSubgames(source, resolve) : undefined;
-  const { binaries, assemble } = prepare(source, { text, choice, optimize }, texts);
-  return assemble(await Promise.all(binaries.map((bytes) => WebAssembly.compile(bytes))));
+  let source: Source | undefined;
+  try {
+    source = read(text, choice);
+    const texts = source.rules.head === "match" && resolve ? await findSubgames(source, resolve) : undefined;
+    const { binaries, assemble } = prepare(source, { text, choice, optimize }, texts);
+    return assemble(await Promise.all(binaries.map((bytes) => WebAssembly.compile(bytes))));
+  } catch (error) {
+    throw error instanceof LudError ? allErrors(error, text, { ...choice, optimize }, source) : error;
+  }
 }
 
 /** All of compiling but the host's own step, from binaries to modules, which may be waited for or not. */

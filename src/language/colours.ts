@@ -66,3 +66,6 @@ export function colourOf(syntax: Syntax | undefined): Colour | undefined {
   const hex = parts.map((part) => Number(part).toString(16).padStart(2, "0")).join("");
   return `#${hex.replace(/(?<=.{6})ff$/, "")}`;
 }
+
+/** In lower case. */
+export const colourNames = (): string[] => [...NAMED.keys()];

@@ -14,9 +14,13 @@ const numbersOf = (syntax: Syntax | undefined): number[] | undefined =>
 
 /** An entry's arguments, found by label, or else by what they look like. */
 class Arguments {
+  /** The labels that have been looked for. */
+  readonly asked = new Set<string>();
+
   constructor(private readonly items: readonly Syntax[]) {}
 
   all(label?: string): Syntax[] {
+    if (label !== undefined) this.asked.add(label);
     return this.items.filter((item) => item.label === label);
   }
 
@@ -213,4 +217,15 @@ export function readGraphic(form: Form): Graphic {
   if (!isKind(kind)) return { kind: "other", form };
   const args = new Arguments(form.items.slice(kind === worded ? 1 : 0));
   return { kind, form, ...READERS[kind](args) } as Graphic;
+}
+
+/** Each kind of entry, with the labels that it reads. */
+export function graphicLabels(): ReadonlyMap<string, ReadonlySet<string>> {
+  return new Map(
+    Object.entries(READERS).map(([kind, reader]) => {
+      const args = new Arguments([]);
+      reader(args);
+      return [kind, args.asked];
+    }),
+  );
 }

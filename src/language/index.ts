@@ -1,6 +1,7 @@
 export { capital } from "./capital.js";
 export type { Choice, OptionCategory, OptionItem, Outline } from "./choice.js";
 export type { Colour } from "./colours.js";
+export { colourNames, colourOf } from "./colours.js";
 export { decode } from "./decode.js";
 export {
   applyFix,
@@ -18,13 +19,18 @@ export {
 export { Fault, isSlip, located, slipFault } from "./fault.js";
 export { formatSyntax } from "./format.js";
 export type { Graphic, GraphicOf } from "./graphics.js";
+export { graphicLabels } from "./graphics.js";
 export { LIMITS } from "./limits.js";
 export type { Ai, Heuristic, Info, Metadata } from "./metadata.js";
+
+export { TEXT_FIELDS } from "./metadata.js";
+
 export { normaliseLines, normaliseSpaces } from "./normalise.js";
 export type { Ruleset } from "./options.js";
 export { type LocalDefine, outline, read, type Source } from "./read.js";
 export { STANDARD_DEFINES, type StandardDefine } from "./standard/index.js";
-export { didYouMean, suggest } from "./suggest.js";
+export { didYouMean, editDistance, nearest, suggest } from "./suggest.js";
 export type { Atom, Form, List, Span, Syntax } from "./syntax.js";
 export { numberOf } from "./syntax.js";
 export { stretchAt } from "./text.js";
+export { type Lexeme, nameOf, type Phrase, STANDARD_BY_TAG, Written, whole } from "./written.js";

@@ -5,7 +5,7 @@ import type { Diagnostic } from "./error.js";
 import { type Graphic, readGraphic } from "./graphics.js";
 import { type Form, numberOf, type Syntax } from "./syntax.js";
 
-const TEXT_FIELDS = [
+export const TEXT_FIELDS = [
   "description",
   "rules",
   "source",

@@ -35,6 +35,8 @@ export interface Source extends Outline {
   locate(span: Span): Place;
   /** The same, with the end of what is written there. */
   range(span: Span): Place & Range;
+  /** Where a character of `expanded` was written, as an offset in the text with its line ends normalised. */
+  origin(offset: number): number;
   /** A fault without a span is placed at the start of the rules. */
   diagnose(fault: Fault): LudError;
 }
@@ -71,6 +73,7 @@ export function read(text: string, choice: Choice = {}): Source {
     },
     locate,
     range,
+    origin: (offset) => traced().rules.origin(offset),
     diagnose: (fault) => LudError.of(withOwnDefines(fault, expanded), range(fault.span ?? rules)),
   };
 }

@@ -5,7 +5,7 @@ export function suggest(word: string, candidates: Iterable<string>): string | un
   let bound = Math.min(4, Math.floor((typed.length + 1) / 3) + 1);
   for (const candidate of candidates) {
     if (candidate === word || Math.abs(candidate.length - typed.length) >= bound) continue;
-    const edits = distance(typed, candidate.toLowerCase(), bound);
+    const edits = editDistance(typed, candidate.toLowerCase(), bound);
     if (edits < bound) [best, bound] = [candidate, edits];
   }
   return best;
@@ -21,11 +21,26 @@ export function didYouMean(
   return closest === undefined ? undefined : `Did you mean ${show(closest)}?`;
 }
 
+/** The `count` candidates that are most like `word`, however far off. One that holds the word, or is held in it, is near. */
+export function nearest(word: string, candidates: readonly string[], count: number): string[] {
+  const typed = word.toLowerCase();
+  const remoteness = (candidate: string) => {
+    const other = candidate.toLowerCase();
+    const overlaps = Math.min(typed.length, other.length) > 2 && (other.includes(typed) || typed.includes(other));
+    return editDistance(typed, other, LONGEST) / Math.max(typed.length, other.length) - (overlaps ? 0.5 : 0);
+  };
+  const ranked = candidates.map((candidate) => ({ candidate, rank: remoteness(candidate) }));
+  return ranked
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, count)
+    .map(({ candidate }) => candidate);
+}
+
 const LONGEST = 200;
 
 /** Insertions, deletions, changes and swaps of neighbours; `bound` if there are at least so many. */
-function distance(a: string, b: string, bound: number): number {
-  if (a.length > LONGEST) return bound;
+export function editDistance(a: string, b: string, bound: number): number {
+  if (a.length > LONGEST || Math.abs(a.length - b.length) >= bound) return bound;
   let older: number[] = [];
   let previous = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {

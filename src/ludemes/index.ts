@@ -105,6 +105,7 @@ export { SOWING } from "./sowing/feature.js";
 export { type SeedRules, type Sowing, sowOnward, sowOrigin, walkHoles } from "./sowing/seeds.js";
 export { sow, sowAndCapture } from "./sowing/sow.js";
 export { finishSetup, prepareEquipment } from "./start/index.js";
+export { ludemesMeaning, SYNONYMS } from "./synonyms.js";
 export { siteOnTrack, trackSiteMove } from "./tracks/steps.js";
 export { emptySites, exactly, type FreeSite, type TruthSet, unionOf } from "./truth-sets.js";
 export * as t from "./types.js";

@@ -5,7 +5,7 @@ export { definitionAt, type Heading, headingsOf, mentionsAt, renameAt, type Stre
 export { type Call, callsAt } from "./assist/signature.js";
 export { formatText } from "./format/index.js";
 export { highlight } from "./highlight.js";
-export { type Annotation, type DraftVerdict, lintDraft } from "./lint/draft.js";
+export { type Annotation, type DraftVerdict, lintDraft, type TextEdit } from "./lint/draft.js";
 export type { Budget } from "./lint/observe.js";
 export { type Lint, lintRules, type Variant, variantsOf } from "./lint/rules.js";
 export {

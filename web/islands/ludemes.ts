@@ -1,4 +1,4 @@
-/** Narrows the list of ludemes to those whose name or meaning has every word typed. */
+/** Narrows the list of ludemes to those whose name, meaning or synonyms have every word typed. */
 const input = document.querySelector<HTMLInputElement>("#ludeme-filter");
 const count = document.querySelector("#ludeme-count");
 
@@ -8,7 +8,7 @@ function filter(): void {
   for (const family of document.querySelectorAll<HTMLElement>("[data-family]")) {
     const before = found;
     for (const row of family.querySelectorAll<HTMLElement>("dl > div")) {
-      const text = `${family.id} ${row.textContent}`.toLowerCase();
+      const text = `${family.id} ${row.textContent} ${row.dataset.synonyms ?? ""}`.toLowerCase();
       row.hidden = !words.every((word) => text.includes(word));
       if (!row.hidden) found++;
     }

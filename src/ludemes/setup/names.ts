@@ -64,10 +64,30 @@ export function containerCalled({ containers }: Equipment, name: string): Contai
   return container;
 }
 
-export function siteLabelled({ topology }: Equipment, type: SiteUse, label: string): number {
-  const site = topology.siteAt(type, label);
-  if (site === undefined) throw new Fault("unknown-site", `The board has no ${type.toLowerCase()} at "${label}".`);
-  return site;
+export function siteLabelled(equipment: Equipment, type: SiteUse, label: string): number {
+  const site = equipment.topology.siteAt(type, label);
+  if (site !== undefined) return site;
+  throw new Fault("unknown-site", `The board has no ${type.toLowerCase()} at "${label}".`, {
+    suggestion: labelRange(equipment, type),
+  });
+}
+
+/** A sentence that says which labels the board has. */
+export function labelRange({ topology }: Equipment, type: SiteUse): string | undefined {
+  if (type === "Edge" || topology.count(type) === 0) return undefined;
+  const labels = Array.from({ length: topology.count(type) }, (_, site) => topology.label(type, site));
+  labels.sort(new Intl.Collator("en", { numeric: true }).compare);
+  const last = labels.reduce((a, b) => (b.search(/\d/) >= a.search(/\d/) ? b : a));
+  return `Its labels run from "${labels[0]}" to "${last}".`;
+}
+
+/** Refuses the label of a site that stands where the name of a container belongs. */
+export function refuseLabel(equipment: Equipment, type: SiteUse, name: string): void {
+  if (!/^[A-Za-z]{1,2}\d+$/.test(name) || equipment.containers.some((one) => one.name === name)) return;
+  siteLabelled(equipment, type, name);
+  throw new Fault("missing-label", `"${name}" is a site, and without a label it is read as the name of a container.`, {
+    suggestion: "Put coord: before it.",
+  });
 }
 
 /** Refuses a number that the declaration of an item cannot take. */

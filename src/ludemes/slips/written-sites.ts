@@ -6,7 +6,7 @@ import type { SiteUse } from "../../board/index.js";
 import type { Syntax } from "../../language/index.js";
 import type { Runtime } from "../../runtime/index.js";
 import type { Use } from "../declaration.js";
-import { isCoordinate } from "../setup/names.js";
+import { isCoordinate, labelRange } from "../setup/names.js";
 
 const SITE_TYPES: readonly SiteUse[] = ["Cell", "Vertex", "Edge"];
 
@@ -100,7 +100,7 @@ function checkLabel(rt: Runtime, use: Use, label: string): void {
   const { topology } = rt.equipment;
   const type = typeOf(use) ?? rt.equipment.use;
   if (topology.siteAt(type, label) !== undefined) return;
-  rt.slip("unknown-site", `The board has no ${type.toLowerCase()} at "${label}".`);
+  rt.slip("unknown-site", `The board has no ${type.toLowerCase()} at "${label}".`, labelRange(rt.equipment, type));
 }
 
 /** Without a type of its own, a number may mean any type of site that the game names. */

@@ -4,7 +4,7 @@ import { Fault } from "../../language/index.js";
 import type { Container, IntCode, PieceKind, Place, Scope } from "../../runtime/index.js";
 import { LATER_PILES, throwFace, valuesList } from "../../runtime/index.js";
 import { ludeme } from "../code.js";
-import { containerCalled, findPiece, pieceCalled, siteLabelled } from "../setup/names.js";
+import { containerCalled, findPiece, pieceCalled, refuseLabel, siteLabelled } from "../setup/names.js";
 import { anyOf, list, mapped, named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { firstEmptySite, forEachListed, markParams, marksOf, placePiece, type SiteList } from "./steps.js";
@@ -48,6 +48,7 @@ export const placeAtSite = ludeme({
     const put: Put = (at, what) => placePiece(g.rt, isOffBoard ? "Cell" : type, at, what, count, marks);
     if (container === "Hand" && !/\d/.test(name) && findPiece(equipment, name)?.owner !== equipment.players + 1)
       return fillHands(g, name, put);
+    if (container !== undefined) refuseLabel(equipment, type, container);
     if (container !== undefined) return fillContainer(g, name, container, site, put);
     const what = pieceCalled(equipment, name).index;
     if (coord !== undefined) put(siteLabelled(equipment, type, coord), what);
@@ -80,8 +81,8 @@ function siteInHand(g: Scope, hand: Container, piece: PieceKind, offset: IntCode
 }
 
 function fillContainer(g: Scope, name: string, containerName: string, offset: IntCode | undefined, put: Put): void {
-  const piece = pieceCalled(g.equipment, name);
   const container = containerCalled(g.equipment, containerName);
+  const piece = pieceCalled(g.equipment, name);
   if (piece.form === "die") {
     const site = firstEmptySite(g, container);
     ir.when(site.ge(0), () => put(site, piece.index));
@@ -189,6 +190,7 @@ export const placeStack = ludeme({
       );
 
     if (a.container !== undefined && (a.items || !a.region)) {
+      refuseLabel(equipment, type, a.container);
       const container = containerCalled(equipment, a.container);
       const { first, size } = container;
       const on = container.form === "board" ? type : "Cell";

@@ -1,6 +1,6 @@
 /** The lint behind `check` and the Studio: each way of playing some rules compiles and survives random play. */
 import type { Game } from "../../engine/index.js";
-import { type Choice, outline } from "../../language/index.js";
+import { type Choice, outline, unlessFaulty } from "../../language/index.js";
 import { isInputFault, type Problem } from "../problems/index.js";
 import { type Budget, observe } from "./observe.js";
 import { type WarningOptions, Warnings } from "./warnings.js";
@@ -52,7 +52,8 @@ export function variantsOf(
   text: string,
   { everyOption, asLudii }: { readonly everyOption: boolean; readonly asLudii?: boolean },
 ): Variant[] {
-  const { rulesets, options } = outline(text, { asLudii });
+  // Compiling a text that has no outline reports all that is wrong with it.
+  const { rulesets = [], options = [] } = unlessFaulty(() => outline(text, { asLudii })) ?? {};
   const items = everyOption ? options.flatMap((category) => category.items) : [];
   const all: Variant[] = [
     { choice: {} },

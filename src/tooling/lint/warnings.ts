@@ -3,7 +3,10 @@ import type { Game } from "../../engine/index.js";
 import { isSlip, type Range, type Span, type Place as Start, type Syntax } from "../../language/index.js";
 import { counted, visibleKinds } from "../../render/index.js";
 import type { Problem } from "../problems/index.js";
+import { WrittenFile } from "./file.js";
+import { metadataWarnings } from "./metadata.js";
 import type { Observations } from "./observe.js";
+import { variableWarnings } from "./variables.js";
 
 type Place = Start & Range;
 
@@ -40,7 +43,7 @@ export class Warnings {
 
   constructor(private readonly options: WarningOptions) {}
 
-  add({ source, build, equipment, asLudii }: Game, observed: Observations): void {
+  add({ source, build, equipment, asLudii, origin }: Game, observed: Observations): void {
     const note = (place: Place, code: string, message: string) =>
       this.certain.set(`${keyOf(place)} ${code}`, this.warning(place, code, message));
     for (const define of source.defines)
@@ -48,8 +51,9 @@ export class Warnings {
         note(define, "unused-define", `The define "${define.name}" is never used.`);
     for (const { span = source.rules, code, message } of build.quirks)
       note(source.range(span), code, quirkWording(code, message, asLudii, this.options));
-    const { problem } = source.metadata;
-    if (problem) note(problem, problem.code, `The metadata is ignored. ${problem.message}`);
+    const file = origin && new WrittenFile(origin.text, source);
+    for (const found of file ? [...metadataWarnings(file, origin.choice), ...variableWarnings(file)] : [])
+      this.certain.set(`${keyOf(found)} ${found.code}`, { severity: "warning", file: this.options.file, ...found });
 
     const tally = (sightings: Map<string, Sighting>, found: readonly (readonly [string, Place, boolean])[]) => {
       for (const [key, place, seen] of found) {

@@ -1,5 +1,6 @@
 /** Faults in the user's input, and how they are shown. */
 import { type Diagnostic, isSlip, LudError } from "../../language/index.js";
+import { excerpt, preview } from "./excerpt.js";
 
 /** One error or warning. It has a line only if it lies in a file's text. */
 export interface Problem extends Partial<Diagnostic> {
@@ -75,24 +76,13 @@ export function fileError(verb: "read" | "write", file: string, error: unknown):
 
 /** In the `file:line:column:` form that editors follow. */
 export function formatProblem(problem: Problem): string {
-  const { file, line, column, lineText, severity, code, message, suggestion, variant } = problem;
+  const { file, line, column, lineText, severity, code, message, suggestion, variant, fix } = problem;
   const place = [file ?? "astragal", line, column].filter((part) => part !== undefined).join(":");
   const lines = [`${place}: ${severity}: ${message} [${code}]`];
-  if (line !== undefined && column !== undefined && lineText?.trim()) lines.push(...excerpt(line, column, lineText));
+  if (line !== undefined && column !== undefined && lineText?.trim())
+    lines.push(...excerpt(lineText, { endLine: line, endColumn: column, ...problem, line, column }));
   if (suggestion) lines.push(`  ${suggestion}`);
+  if (fix) lines.push(`  Fix: ${fix.title}`, ...preview(fix, line, lineText));
   if (variant) lines.push(`  With ${variant}.`);
   return lines.join("\n");
-}
-
-/** Characters of a long line that are shown on each side of the caret. */
-const CONTEXT = 70;
-
-function excerpt(line: number, column: number, text: string): string[] {
-  const at = column - 1;
-  const start = at > CONTEXT + 30 ? at - CONTEXT : 0;
-  const end = Math.max(at + CONTEXT, 120);
-  const before = `${start > 0 ? "…" : ""}${text.slice(start, at)}`.replaceAll("\t", "    ");
-  const after = `${text.slice(at, end)}${end < text.length ? "…" : ""}`.replaceAll("\t", "    ");
-  const margin = " ".repeat(String(line).length);
-  return [`  ${line} | ${before}${after}`.trimEnd(), `  ${margin} | ${" ".repeat([...before].length)}^`];
 }

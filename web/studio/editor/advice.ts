@@ -6,11 +6,12 @@ import {
   type CompletionSource,
   pickedCompletion,
 } from "@codemirror/autocomplete";
+import { isolateHistory } from "@codemirror/commands";
 import type { Diagnostic } from "@codemirror/lint";
-import type { Extension } from "@codemirror/state";
-import { hoverTooltip, keymap } from "@codemirror/view";
+import type { Extension, Text } from "@codemirror/state";
+import { type EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { flushSync, mount, unmount } from "svelte";
-import type { Annotation, Help, Hover, Offer, Offers } from "../../../src/tooling/index.js";
+import type { Annotation, Help, Hover, Offer, Offers, TextEdit } from "../../../src/tooling/index.js";
 import HelpCard from "./HelpCard.svelte";
 
 export interface Adviser {
@@ -73,9 +74,23 @@ export function advice(adviser: Adviser): Extension {
   ];
 }
 
-export const diagnosticOf = ({ severity, message, suggestion, from, to }: Annotation): Diagnostic => ({
+/** As one step that can be undone, with the cursor after the first. */
+export function applyEdits(view: EditorView, edits: readonly TextEdit[]): void {
+  view.dispatch({
+    changes: edits.map(({ from, to, text }) => ({ from, to, insert: text })),
+    selection: { anchor: edits[0].from + edits[0].text.length },
+    annotations: isolateHistory.of("full"),
+    userEvent: "input",
+    scrollIntoView: true,
+  });
+  view.focus();
+}
+
+/** A fix holds only for `doc`, the text that was checked. */
+export const diagnosticOf = ({ severity, message, suggestion, from, to, fix }: Annotation, doc: Text): Diagnostic => ({
   severity,
   from,
   to,
   message: suggestion ? `${message} ${suggestion}` : message,
+  actions: fix && [{ name: fix.title, apply: (view) => view.state.doc.eq(doc) && applyEdits(view, fix.edits) }],
 });

@@ -8,7 +8,7 @@ import { search, searchKeymap } from "@codemirror/search";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import type { Place } from "../../../src/language/index.js";
 import type { Annotation } from "../../../src/tooling/index.js";
-import { type Adviser, advice, diagnosticOf } from "./advice.js";
+import { type Adviser, advice, applyEdits, diagnosticOf } from "./advice.js";
 import { ludLanguage } from "./colouring.js";
 import { theme } from "./theme.js";
 import { wrapping } from "./wrapping.js";
@@ -55,7 +55,13 @@ export class Editor {
   }
 
   mark(problems: readonly Annotation[]): void {
-    this.view.dispatch(setDiagnostics(this.view.state, problems.map(diagnosticOf)));
+    const { state } = this.view;
+    this.view.dispatch(
+      setDiagnostics(
+        state,
+        problems.map((problem) => diagnosticOf(problem, state.doc)),
+      ),
+    );
   }
 
   select(from: number, to = from): void {
@@ -73,9 +79,8 @@ export class Editor {
     this.select(Math.min(line.from + column - 1, line.to), line.to);
   }
 
-  replace(from: number, to: number, insert: string): void {
-    this.view.dispatch({ changes: { from, to, insert }, userEvent: "input" });
-    this.select(from + insert.length);
+  replace(from: number, to: number, text: string): void {
+    applyEdits(this.view, [{ from, to, text }]);
   }
 
   destroy(): void {

@@ -18,7 +18,9 @@ describe("checking a draft", () => {
     const { game, problems } = await check({ text, options: [] });
     const [{ from, to, fix }] = problems;
     expect([game, text.slice(from, to)]).toEqual([undefined, marked]);
-    expect((await check({ text: text.slice(0, from) + fix + text.slice(to), options: [] })).problems).toEqual([]);
+    expect(
+      (await check({ text: text.slice(0, from) + fix.edits[0].text + text.slice(to), options: [] })).problems,
+    ).toEqual([]);
   });
 
   it("places a fault within any text, also an empty or unfinished one", async () => {

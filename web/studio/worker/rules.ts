@@ -1,13 +1,14 @@
 /** A draft's rules, compiled and checked. */
 import { slug, splitHeading } from "../../../src/catalogue/index.js";
 import { compile } from "../../../src/driver/index.js";
-import { isSlip, LudError, outline } from "../../../src/language/index.js";
+import { isSlip, LudError, outline, unlessFaulty } from "../../../src/language/index.js";
 import { lintDraft } from "../../../src/tooling/index.js";
 import type { Variant } from "../keeping/drafts.js";
 
 /** Options that the text no longer has are dropped, as when one has just been renamed. */
 export function compileVariant({ text, subgames = {}, options, asLudii }: Variant) {
-  const offered = new Set(outline(text, { asLudii }).options.flatMap(({ items }) => items.map(({ id }) => id)));
+  const categories = unlessFaulty(() => outline(text, { asLudii }))?.options ?? [];
+  const offered = new Set(categories.flatMap(({ items }) => items.map(({ id }) => id)));
   return compile(text, {
     options: options.filter((id) => offered.has(id)),
     asLudii,

@@ -1,5 +1,6 @@
 <script lang="ts">
 import { capital, STANDARD_DEFINES } from "../../../../src/language/index.js";
+import { SYNONYMS } from "../../../../src/ludemes/index.js";
 import { definePath, FAMILIES, firstSentence, ludemePath } from "../../../../src/tooling/reference/index.js";
 import Prose from "../../../lud/Prose.svelte";
 import { links } from "../../links.js";
@@ -31,7 +32,7 @@ const groups = [
   <div class="side">
     <search>
       <label class="visually-hidden" for="ludeme-filter">Filter by name or meaning</label>
-      <input id="ludeme-filter" type="search" placeholder="Filter: hop, dice, line…" autocomplete="off" spellcheck="false" />
+      <input id="ludeme-filter" type="search" placeholder="Filter: capture, dice, line…" autocomplete="off" spellcheck="false" />
       <p id="ludeme-count" class="muted" role="status"></p>
     </search>
     <nav aria-label="Families">
@@ -44,7 +45,7 @@ const groups = [
         <h2>{title}</h2>
         <dl>
           {#each rows as { name, doc, path, colour }}
-            <div>
+            <div data-synonyms={SYNONYMS[name]}>
               <dt><a class={colour} href={to(path)}>{name}</a></dt>
               <dd><Prose text={firstSentence(doc)} /></dd>
             </div>
