@@ -19,13 +19,15 @@ import type { Origin } from "../manifest/index.js";
 export interface CompileOptions extends Choice, BuildChoice {
   /** Gives the text of a subgame of a match. */
   readonly resolve?: FindSubgame;
+  /** False stops at the first error and looks for no fix, so that a faulty text is refused sooner. */
+  readonly recover?: boolean;
 }
 
 const SERVICES = { sampleWorld, inMode };
 
 /** Compiles the text of a `.lud` file. If the text is at fault, rejects with a `LudError` that holds every error. */
 export async function compile(text: string, options: CompileOptions = {}): Promise<Game> {
-  const { resolve, optimize = true, ruleset, asLudii } = options;
+  const { resolve, optimize = true, recover = true, ruleset, asLudii } = options;
   const choice = { ruleset, options: options.options?.slice(), asLudii };
   let source: Source | undefined;
   try {
@@ -34,7 +36,7 @@ export async function compile(text: string, options: CompileOptions = {}): Promi
     const { binaries, assemble } = prepare(source, { text, choice, optimize }, texts);
     return assemble(await Promise.all(binaries.map((bytes) => WebAssembly.compile(bytes))));
   } catch (error) {
-    throw error instanceof LudError ? allErrors(error, text, { ...choice, optimize }, source) : error;
+    throw recover && error instanceof LudError ? allErrors(error, text, { ...choice, optimize }, source) : error;
   }
 }
 

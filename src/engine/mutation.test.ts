@@ -63,7 +63,8 @@ describe.each(Object.entries(SAMPLES))("a mutation of %s", (_, original) => {
     const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 2 }), async (edits) => {
       const text = edits.reduce((sofar, one) => (sofar.trim() ? mutate(sofar, one) : sofar), original);
       try {
-        const game = await compile(text);
+        // The search for fixes takes far longer than a refusal, so it gets a sample.
+        const game = await compile(text, { recover: outcomes.refused % 50 === 0 });
         wander(game.start({ seed: 1 }), 1, 20);
         game.playouts({ count: 1, seed: 1 });
         outcomes.played++;

@@ -59,11 +59,11 @@ test("a direction in which no step goes", () =>
   expectSlip(game({ play: "(move Add (to (sites Around 0 Axial)))" }), "Axial", "No step has the direction Axial"));
 
 test.each([
-  ['(id "Dusc" Mover)', 'no piece called "Dusc"'],
+  ['(id "Dusc" Mover)', 'no piece called "Dusc"', '"Dusc"'],
   ['(id "Disc")', 'no piece called "Disc"'],
   ['(id "Disc" Shared)', 'No piece called "Disc" is Shared'],
   ['(id "Disc" Enemy)', "Enemy is no single owner"],
-])("%s names no piece", (id, message) => expectSlip(game({ end: `(= (what at:0) ${id})` }), id, message));
+])("%s names no piece", (id, message, at = id) => expectSlip(game({ end: `(= (what at:0) ${id})` }), at, message));
 
 test.each([
   ['"Size/5x5"', '"Size/5x5"', "which is no item of an option"],

@@ -41,7 +41,9 @@ class Layout {
   constructor(written: Written, block: readonly Lexeme[]) {
     for (const { kind, text } of block)
       if (kind === "string" && !this.arities.has(text)) this.arities.set(text, written.arity(text));
-    this.heads = new Set(block.filter(({ kind, text }) => kind === "word" && text !== "*" && isHead(text)));
+    const isNamed = (text: string, at: number) =>
+      (block[at - 1]?.text === "(" && /^[a-z]/.test(text)) || (text !== "*" && isHead(text));
+    this.heads = new Set(block.filter(({ kind, text }, at) => kind === "word" && isNamed(text, at)));
   }
 
   /** How far some tokens are from well-kept text. `suspects` gathers the lines that are at odds. */

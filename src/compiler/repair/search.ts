@@ -18,7 +18,7 @@ import type { BuildChoice } from "../build.js";
 import { blocksOf, bracketPlans, isBalanced, type Plan } from "./brackets.js";
 import { characterRepairs, commentRepairs, quoteRepairs } from "./characters.js";
 import { frameRepairs, itemNameRepairs, markerRepairs } from "./names.js";
-import { before, type Change, changed, cheapestFirst, endBefore, type Repair } from "./repair.js";
+import { before, type Change, changed, cheapestFirst, endBefore, type Repair, rewrite } from "./repair.js";
 import { Site } from "./site.js";
 import { headlessRepairs } from "./spelling.js";
 import { type Failure, type Trial, Trials } from "./trial.js";
@@ -147,7 +147,7 @@ class Search {
     return best && { steps: best.steps, trial: this.trials.resolve(changed(written.text, changesOf(best.steps))) };
   }
 
-  /** `others` mend the brackets of other blocks, so that the plans can be tried. */
+  /** `others` mend the brackets of other blocks, and stray punctuation, so that the plans can be tried. */
   private textPlans(written: Written, { code, start }: Failure): { plans: Plan[]; others?: Repair[] } {
     if (this.trials.isSpent) return { plans: [] };
     const comments = [...commentRepairs(written, start)];
@@ -158,7 +158,10 @@ class Search {
       const isMetadata = (block: readonly Lexeme[]) => block.slice(0, 3).some(({ text }) => text === "metadata");
       const broken = blocksOf(written).filter((one) => !isBalanced(one) && isMetadata(one) === this.trials.ofMetadata);
       const [plans = [], ...rest] = broken.slice(0, 8).map((block) => this.plansFor(written, block));
-      return { plans, others: rest.flatMap((theirs) => theirs.at(0)?.steps ?? []) };
+      const commas = written.tokens
+        .filter(({ text }) => text === "," || text === ";")
+        .map((mark) => rewrite(mark, " ", 0));
+      return { plans, others: [...rest.flatMap((theirs) => theirs.at(0)?.steps ?? []), ...commas.slice(0, 100)] };
     }
     if (code === "empty-label") return { plans: alone([...markerRepairs(written, start), ...frameRepairs(written)]) };
     if (code === "slip/unknown-option") return { plans: alone(itemNameRepairs(written, start)) };

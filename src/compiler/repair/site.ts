@@ -148,7 +148,7 @@ export class Site {
     const { written, failure, path } = this;
     const deepest = path.length - 1;
     const node = this.nodeOf(path[deepest]);
-    const named = /unknown-(?!word|label|ludeme|define)|missing-label/.test(failure.code) && this.named();
+    const named = /^unknown-(?!word|label|ludeme|define)|missing-label/.test(failure.code) && this.named();
     if (named) return { ...failure, start: named.start, end: named.end };
     if (!node) return failure;
     if (failure.code === "unknown-label" && node.label)
@@ -181,7 +181,7 @@ export class Site {
     const argument = isMisfit ? (this.argumentAt(deepest) ?? node) : node;
     if (argument !== node && argument.text.startsWith("<"))
       return { ...failure, ...whole(argument), message: `${failure.message} It comes from ${argument.text}.` };
-    if (written.arity(argument.text) === undefined || !isMisfit) return { ...failure, ...whole(node) };
+    if (written.arity(argument.text) === undefined || !isMisfit) return failure;
     const found = /but found (.*)\.$/.exec(failure.message)?.[1];
     const message = found
       ? failure.message.replace(
