@@ -27,6 +27,10 @@ import { type Failure, type Trial, Trials } from "./trial.js";
 const FINAL = /^(?:limit\/|too-|recursive-|binary$|not-text$|(?!bad-)\w+-(?:options?|ruleset|subgame)$)/;
 /** Of the faults of a build, those of a name. */
 const OF_NAME = /unknown-|^missing-label$/;
+/** A longer text gets its first error alone. */
+const LONGEST = 300_000;
+/** In tokens. */
+const LARGEST_BLOCK = 30_000;
 const MOST_ERRORS = 50;
 const MOST_TRIED = 60;
 
@@ -36,7 +40,7 @@ const MOST_TRIED = 60;
  */
 export function allErrors(error: LudError, text: string, choice: Choice & BuildChoice, source?: Source): LudError {
   const [{ code }] = error.diagnostics;
-  if (FINAL.test(code)) return error;
+  if (FINAL.test(code) || text.length > LONGEST) return error;
   const search = new Search(text, new Trials(choice, false));
   let trial = search.trials.resolve(search.text, source);
   if (OF_NAME.test(code)) trial = search.trials.build(trial);
@@ -46,6 +50,7 @@ export function allErrors(error: LudError, text: string, choice: Choice & BuildC
 
 /** What keeps the metadata of a sound game from being read. */
 export function metadataErrors(text: string, choice: Choice): readonly Diagnostic[] {
+  if (text.length > LONGEST) return [];
   const search = new Search(text, new Trials(choice, true));
   return search.run(search.trials.resolve(search.text));
 }
@@ -170,6 +175,7 @@ class Search {
   }
 
   private plansFor(written: Written, block: readonly Lexeme[]): Plan[] {
+    if (block.length > LARGEST_BLOCK) return [];
     this.trials.charge(Math.min(block.length ** 2 / 4, 250_000));
     return bracketPlans(written, block);
   }

@@ -33,6 +33,7 @@ export interface Trial {
 
 /** Characters that all trials may read and expand. A count and not a time, so that a text always gets the same answer. */
 const BUDGET = 3_000_000;
+/** What a trial costs beside its text, and what it costs to explain one fault. */
 const OVERHEAD = 2000;
 /** Building takes about so many times as long as reading. */
 const BUILD_FACTOR = 10;
@@ -64,21 +65,23 @@ export class Trials {
       source = known ?? read(text, this.choice);
     } catch (error) {
       if (!(error instanceof LudError)) throw error;
-      return { text, stage: "read", failures: [failureOf(text, error.diagnostics[0])] };
+      return { text, stage: "read", failures: [failureOf(offsetFinder(text), error.diagnostics[0])] };
     }
     this.spent += source.expanded.length;
     if (this.ofMetadata) {
       const { problem } = source.metadata;
-      return { text, stage: "read", failures: problem ? [failureOf(text, problem)] : [] };
+      return { text, stage: "read", failures: problem ? [failureOf(offsetFinder(text), problem)] : [] };
     }
     const { matcher } = this;
     const [pattern, type] = [matcher.pattern(source.rules), source.rules.head === "match" ? match : game];
     const faults = matcher.fit(pattern, type) ? [] : explainAll(matcher, source.rules, pattern, type);
+    this.spent += faults.length * OVERHEAD;
+    const offsets = offsetFinder(text);
     // A define or an option may paste one slip in many places.
     const failures = new Map<number, Failure>();
     for (const fault of faults) {
       const start = source.origin(fault.span?.start ?? 0);
-      if (!failures.has(start)) failures.set(start, failureOf(text, source.diagnose(fault).diagnostics[0], fault));
+      if (!failures.has(start)) failures.set(start, failureOf(offsets, source.diagnose(fault).diagnostics[0], fault));
     }
     return { text, source, stage: "resolve", failures: [...failures.values()].sort((a, b) => a.start - b.start) };
   }
@@ -98,13 +101,13 @@ export class Trials {
       return { ...trial, stage: "build" };
     } catch (error) {
       if (!(error instanceof LudError)) throw error;
-      return { ...trial, stage: "build", failures: [failureOf(text, error.diagnostics[0], fault)] };
+      return { ...trial, stage: "build", failures: [failureOf(offsetFinder(text), error.diagnostics[0], fault)] };
     }
   }
 }
 
-function failureOf(text: string, diagnostic: Diagnostic, fault?: Fault): Failure {
+function failureOf(offsets: ReturnType<typeof offsetFinder>, diagnostic: Diagnostic, fault?: Fault): Failure {
   const { code, message, suggestion } = diagnostic;
-  const { from: start, to: end } = offsetFinder(text)(diagnostic);
+  const { from: start, to: end } = offsets(diagnostic);
   return { code, message, suggestion, start, end, fault };
 }
