@@ -14,6 +14,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   check: async () => (await import("./commands/check.js")).addCheck,
   test: async () => (await import("./commands/test.js")).addTest,
   format: async () => (await import("./commands/format.js")).addFormat,
+  lsp: async () => (await import("./commands/lsp.js")).addLsp,
   info: async () => (await import("./commands/info.js")).addInfo,
   play: async () => (await import("./commands/play.js")).addPlay,
   moves: async () => (await import("./commands/moves.js")).addMoves,

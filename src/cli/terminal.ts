@@ -10,7 +10,7 @@ export interface Terminal {
 }
 
 export const processTerminal = (): Terminal => ({
-  // Merely touching standard input opens it, which only `play` has reason to do.
+  // Merely touching standard input opens it, which few commands have reason to do.
   get input() {
     return process.stdin;
   },

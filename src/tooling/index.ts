@@ -1,9 +1,6 @@
 export { completeAt, type Offer, type Offers } from "./assist/complete.js";
 export { Reading } from "./assist/expectation.js";
 export { type Help, type Hover, helpAround, hoverAt } from "./assist/help.js";
-export { definitionAt, type Heading, headingsOf, mentionsAt, renameAt, type Stretch } from "./assist/navigate.js";
-export { type Call, callsAt } from "./assist/signature.js";
-export { formatText } from "./format/index.js";
 export { highlight } from "./highlight.js";
 export { type Annotation, type DraftVerdict, lintDraft, type TextEdit } from "./lint/draft.js";
 export type { Budget } from "./lint/observe.js";

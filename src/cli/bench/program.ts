@@ -1,6 +1,5 @@
 /** The benchmark: compile time, playout speed and memory. */
 import { statSync } from "node:fs";
-import { cpus } from "node:os";
 import {
   type Endurance,
   endure,
@@ -19,6 +18,7 @@ import { type ChoiceFlags, choiceOf, collect, seconds, withChoiceFlags, withExam
 import { type Progress, withProgress } from "../progress.js";
 import { execute, newProgram } from "../shell.js";
 import { report, say, type Terminal } from "../terminal.js";
+import { machine } from "./machine.js";
 
 interface Flags extends ChoiceFlags {
   readonly seconds?: number;
@@ -27,14 +27,13 @@ interface Flags extends ChoiceFlags {
   readonly growth?: boolean;
   readonly threads?: boolean;
   readonly portal?: boolean;
+  readonly lsp?: boolean;
   readonly catalogue?: readonly string[];
   readonly json?: boolean;
 }
 
 /** Compiles before any is timed, so that the compiler itself has been optimised. */
 const WARM_UP = 20;
-
-const machine = () => `Node ${process.versions.node}, ${cpus().at(0)?.model ?? process.arch}`;
 
 const engineWork = (flags: Flags) =>
   flags.search || flags.growth || flags.threads ? scale : flags.memory ? watchMemory : survey;
@@ -49,6 +48,7 @@ export function bench(args: readonly string[], terminal: Terminal): Promise<numb
     .option("--search", "count the iterations a second of Monte Carlo tree search, from the start")
     .option("--growth", "play Hex and Go on boards from 9×9 to 37×37")
     .option("--threads", "play on 1, 2, 4 and more threads, up to the number of cores (default game: tablut)")
+    .option("--lsp", "time the language server's answer to an edit (default game: chess)")
     .option("--portal", "time the writing of the site, and the pages of the games in Chromium")
     .option("--games <path>", "with --portal: add a folder of .lud files or a Ludii jar", collect)
     .option("--catalogue <dir>", "with --portal: add a folder of catalogue files", collect)
@@ -58,7 +58,11 @@ export function bench(args: readonly string[], terminal: Terminal): Promise<numb
     if (!flags.portal && (flags.games || flags.catalogue))
       throw new UsageError("--games and --catalogue need --portal");
     // Only a clone has the library that drives the browser.
-    const work = flags.portal ? (await import("./portal.js")).benchPortal : engineWork(flags);
+    const work = flags.portal
+      ? (await import("./portal.js")).benchPortal
+      : flags.lsp
+        ? (await import("./lsp.js")).benchServer
+        : engineWork(flags);
     await withProgress(terminal, (progress) => work(names, flags, terminal, progress));
   });
   return execute(program, args, terminal);
