@@ -12,7 +12,7 @@ import { Trainer } from "./trainer.js";
 
 /** With iterations, it learns from this many positions for each, rounded up to a power of 4 within these bounds. */
 const POSITIONS_AN_ITERATION = 4096;
-const [FEWEST_POSITIONS, MOST_POSITIONS] = [1 << 16, 1 << 21];
+const [FEWEST_POSITIONS, MOST_POSITIONS] = [1 << 14, 1 << 21];
 /** A small game needs fewer: it plays at most one game for this many positions, and at most this many in all. */
 const POSITIONS_A_GAME = 128;
 const MOST_GAMES = { counted: 5000, timed: 40_000 };

@@ -31,7 +31,7 @@ const ORIENTING_POSITIONS = 12_000;
 const REVERSED = 2.3;
 const TASK_POSITIONS = 1 << 16;
 const TASK_WORDS = 1 << 18;
-const MOST_TASKS = 64;
+const MOST_TASKS = 32;
 /** Counting moves is slow. It is kept if, after this many games, it adds this much to an evaluation on average. */
 const MOVES_TRIAL = 40;
 const MOVES_WORTH = 0.06;
