@@ -3,6 +3,7 @@
 declare module "jstat" {
   const jStat: {
     readonly normal: { cdf(x: number, mean: number, deviation: number): number };
+    combinationln(n: number, chosen: number): number;
     readonly studentt: { inv(probability: number, freedom: number): number };
   };
   export default jStat;

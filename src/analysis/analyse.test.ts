@@ -19,8 +19,8 @@ import { type Interval, meanOf, rateOf } from "./statistics/intervals.js";
 
 const RANDOM = { agent: "random" } as const;
 const SEARCH = { agent: "auto", iterations: 8 } as const;
-/** Of random noughts and crosses, by going through its whole tree. A draw ends with two passes. */
-const EXACT = { first: 737 / 1260, second: 363 / 1260, draws: 160 / 1260, length: 3203 / 420 + (2 * 160) / 1260 };
+/** Of random noughts and crosses, by going through its whole tree. */
+const EXACT = { first: 737 / 1260, second: 363 / 1260, draws: 160 / 1260, length: 3203 / 420 };
 
 const resolve = () => NOUGHTS;
 const run = async (text: string, options: AnalyseOptions = {}) =>
@@ -138,7 +138,9 @@ describe("the measures", () => {
     const result = await run(NOUGHTS, { agents: [RANDOM, { agent: "auto", iterations: 256 }], count: 60 });
     expect(result.draws.rate).toBe(1);
     expect(result.ladder[0]).toMatchObject({ agent: "search 256", rival: "random", losses: { rate: 0 } });
-    expect(result.verdict.join(" ")).toMatch(/depends on who plays.*Skill pays.*perfect play the game is a draw/);
+    expect(result.verdict.join(" ")).toMatch(
+      /^With perfect play the game is a draw.*depend on who plays.*Skill pays.*Every match .* lasted 9 moves/,
+    );
   });
 
   test("give a win to both partners", async () => {

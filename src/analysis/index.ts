@@ -1,9 +1,10 @@
 export { type AnalyseOptions, analyse, labelOf } from "./analyse.js";
 export { compareAnalyses } from "./compare.js";
 export { resultCsv } from "./csv.js";
-export type { AgentChoice } from "./experiment/agents.js";
+export { type AgentChoice, hasChance } from "./experiment/agents.js";
 export { type Experiment, experimentKind, type Variant } from "./experiment/job.js";
-export { MOST_MATCHES, type Plan, planFor, type Settings } from "./experiment/plan.js";
+export { MOST_IN_FULL, MOST_MATCHES, type Plan, planFor, type Settings } from "./experiment/plan.js";
+export type { Goal } from "./findings/goal.js";
 export { type Figure, figuresOf, sideBySide } from "./measures.js";
 export { parseResult } from "./parse.js";
 export {
@@ -27,6 +28,7 @@ export {
   type UnitRunner,
 } from "./runs/job.js";
 export { centreOf, type Estimate, type Mean, type Rate } from "./statistics/intervals.js";
+export { isSweep, sweepTable } from "./sweep.js";
 export {
   agentsOf,
   type Cell,
@@ -39,7 +41,15 @@ export {
   type Table,
 } from "./tables.js";
 export { compileTexts, type Texts } from "./texts.js";
-export { Forfeit, type Offence, type Outcome, type Player, referee, sideOf } from "./tournament/referee.js";
+export {
+  Forfeit,
+  type Offence,
+  type Outcome,
+  type Player,
+  playOpening,
+  referee,
+  sideOf,
+} from "./tournament/referee.js";
 export { derivedSeed, type Fixture, type Schedule, schedule } from "./tournament/schedule.js";
 export { Scoreboard, type Standing } from "./tournament/standings.js";
 export { estimateText, gapParts, matchesText, partsOf } from "./wording.js";

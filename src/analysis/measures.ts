@@ -1,5 +1,5 @@
 /** The figures of an analysis, each declared once for summaries, comparisons, tables and reports. */
-import type { Analysis } from "./result.js";
+import { type Analysis, sideIn } from "./result.js";
 import type { Mean, Rate } from "./statistics/intervals.js";
 
 export interface Measure {
@@ -10,7 +10,10 @@ export interface Measure {
 }
 
 export const MEASURES = {
-  length: { title: "Length in moves", meaning: "Passes count, and so does each step of a turn." },
+  length: {
+    title: "Length in moves",
+    meaning: "Each step of a turn counts, and each pass but the forced ones that close a match.",
+  },
   turns: { title: "Length in turns", meaning: "A turn is a run of moves by one player." },
   branching: { title: "Branching", meaning: "The legal moves in a position." },
   decisions: { title: "Real decisions", meaning: "The moves of a match that were made from more than one." },
@@ -47,13 +50,15 @@ const share = (measure: string, title: string, meaning: string, estimate: Rate |
   estimate && estimate.n > 0 ? [{ measure, title, meaning, isShare: true, estimate }] : [];
 
 /** The headline figures for one agent of an analysis. */
-export function figuresOf({ strengths, ladder, players }: Analysis, agent: string): Figure[] {
+export function figuresOf({ strengths, ladder, players, sides }: Analysis, agent: string): Figure[] {
   const strength = strengths.find((one) => one.agent === agent);
   if (!strength) return [];
   const { winRates, draws, losses, timeouts, measures } = strength;
   const skill = ladder.find((rung) => rung.agent === agent)?.score;
   return [
-    ...winRates.flatMap((rate, i) => share(`wins${i + 1}`, players > 1 ? `Player ${i + 1} wins` : "Wins", "", rate)),
+    ...winRates.flatMap((rate, i) =>
+      share(`wins${i + 1}`, players > 1 ? `${sideIn({ sides }, i + 1)} wins` : "Wins", "", rate),
+    ),
     ...(losses ? share("losses", "Losses", "", losses) : share("draws", "Draws", "The rules name no winner.", draws)),
     ...share("timeouts", "Time-outs", "The match was stopped for its length.", timeouts),
     ...share("skill", "Score against the agent below", "Half means that it does no better.", skill),

@@ -9,7 +9,15 @@ const interval = { low: number, high: number, n: number };
 const rate = z.object({ rate: number, ...interval });
 const mean = z.object({ mean: number, ...interval });
 const place = { line: number.optional(), column: number.optional() };
-const outcomes = { agent: text, matches: number, draws: rate, timeouts: rate, failed: rate };
+const version = z.literal([1, RESULT_VERSION]);
+const outcomes = {
+  agent: text,
+  matches: number,
+  distinctMatches: number.optional(),
+  draws: rate,
+  timeouts: rate,
+  failed: rate,
+};
 const match = z.unknown().transform((value) => parseSavedMatch(value));
 
 const strength = z.object({
@@ -23,16 +31,17 @@ const strength = z.object({
   lengths: z.array(z.object({ from: number, to: number, matches: number })),
   endings: z.array(rate.extend({ cause: z.enum(["rule", "all-passed", "limit"]), text, ...place })),
   openings: z.array(z.object({ move: text, played: rate, score: rate })),
-  distinctMatches: number.optional(),
 });
 
 const analysis = z.object({
   format: z.literal(ANALYSIS_FORMAT),
-  version: z.literal(RESULT_VERSION),
+  version,
   astragal: text,
   game: text,
   label: text,
   players: z.int().min(1),
+  sides: z.array(text).optional(),
+  varied: z.record(text, text).optional(),
   options: z.array(text),
   asLudii: z.boolean().default(true),
   rules: text,
@@ -72,8 +81,9 @@ const analysis = z.object({
 
 const comparison = z.object({
   format: z.literal(COMPARISON_FORMAT),
-  version: z.literal(RESULT_VERSION),
+  version,
   title: text,
+  goal: z.union([z.enum(["balance", "skill"]), z.object({ length: number })]).optional(),
   verdict: z.array(text),
   differences: z.array(
     z.object({
@@ -98,8 +108,10 @@ export function parseResult(json: string): Analysis | Comparison {
     const value: unknown = JSON.parse(json.replace(/^\ufeff/, ""));
     const head = envelope.safeParse(value).data;
     if (!head) throw new ValueError("This is not the result of an analysis or a comparison.");
-    if (head.version !== RESULT_VERSION)
-      throw new ValueError(`This result has format ${head.version}, and this Astragal reads format ${RESULT_VERSION}.`);
+    if (!version.safeParse(head.version).success)
+      throw new ValueError(
+        `This result has format ${head.version}, and this Astragal reads up to format ${RESULT_VERSION}.`,
+      );
     const parsed = (head.format === ANALYSIS_FORMAT ? analysis : comparison).safeParse(value);
     if (parsed.success) return parsed.data;
     const [{ path, message }] = parsed.error.issues;

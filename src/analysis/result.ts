@@ -1,6 +1,7 @@
 /** What an analysis and a comparison give. All of it is plain JSON, and arrays by seat start with seat 1. */
 import type { SavedMatch } from "../engine/index.js";
 import type { AgentChoice } from "./experiment/agents.js";
+import type { Goal } from "./findings/goal.js";
 import type { MeasureName } from "./measures.js";
 import type { Gap } from "./statistics/differences.js";
 import type { Mean, Median, Rate } from "./statistics/intervals.js";
@@ -8,7 +9,9 @@ import type { Texts } from "./texts.js";
 
 export const ANALYSIS_FORMAT = "astragal-analysis";
 export const COMPARISON_FORMAT = "astragal-comparison";
-export const RESULT_VERSION = 1;
+export const RESULT_VERSION = 2;
+/** In version 1, intervals count repeated matches, and scores count a time-out as a half. */
+export type ResultVersion = 1 | typeof RESULT_VERSION;
 
 /** One way in which matches end. Only a `rule` has a place in the source. */
 export interface Ending extends Rate {
@@ -40,7 +43,7 @@ export interface Strength {
   /** Only in a game without opponents. */
   readonly losses?: Rate;
   readonly failed: Rate;
-  /** A win counts 1, and a draw or time-out a half. Among more players, it is the share of rivals beaten. */
+  /** A win counts 1, a draw a half, and a time-out is left out. Among more players, it is the share of rivals beaten. */
   readonly scores: readonly Rate[];
   /** Means over matches. One that does not apply, or that fewer than two matches gave, is left out. */
   readonly measures: { readonly [M in MeasureName]?: Mean };
@@ -50,7 +53,7 @@ export interface Strength {
   readonly endings: readonly Ending[];
   /** The best first. */
   readonly openings: readonly Opening[];
-  /** How many different matches there were, if fewer than 50. */
+  /** How many of the matches count as distinct. In version 1, how many differed, if fewer than 50. */
   readonly distinctMatches?: number;
 }
 
@@ -59,6 +62,7 @@ export interface Rung {
   readonly agent: string;
   readonly rival: string;
   readonly matches: number;
+  readonly distinctMatches?: number;
   /** A half means that it does no better than its rival. */
   readonly score: Rate;
   readonly wins: Rate;
@@ -102,13 +106,17 @@ export interface Warning {
 
 export interface Analysis {
   readonly format: typeof ANALYSIS_FORMAT;
-  readonly version: typeof RESULT_VERSION;
+  readonly version: ResultVersion;
   /** The version of Astragal that made it. */
   readonly astragal: string;
   readonly game: string;
   /** What tells it from other ways to play the game, such as the name of its ruleset. */
   readonly label: string;
   readonly players: number;
+  /** By seat, what it is called. Version 1 has none. */
+  readonly sides?: readonly string[];
+  /** In a sweep, the value of each thing that was varied. */
+  readonly varied?: Readonly<Record<string, string>>;
   readonly options: readonly string[];
   /** Whether it was played with Ludii's bugs, as a stored result that does not say was. */
   readonly asLudii: boolean;
@@ -151,8 +159,9 @@ export interface Difference extends Gap {
 
 export interface Comparison {
   readonly format: typeof COMPARISON_FORMAT;
-  readonly version: typeof RESULT_VERSION;
+  readonly version: ResultVersion;
   readonly title: string;
+  readonly goal?: Goal;
   readonly verdict: readonly string[];
   readonly differences: readonly Difference[];
   readonly analyses: readonly Analysis[];
@@ -160,6 +169,9 @@ export interface Comparison {
 
 export const analysesOf = (result: Analysis | Comparison): readonly Analysis[] =>
   result.format === COMPARISON_FORMAT ? result.analyses : [result];
+
+export const sideIn = ({ sides }: Pick<Analysis, "sides">, seat: number): string =>
+  sides?.[seat - 1] ?? `Player ${seat}`;
 
 /** The game's name, and the label if that says more. */
 export const titleOf = (result: Analysis | Comparison): string =>

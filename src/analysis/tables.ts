@@ -1,6 +1,6 @@
 /** The tables of a result as text, which the terminal and the report lay out each in its own way. */
 import { type Figure, figuresOf, sideBySide } from "./measures.js";
-import type { Analysis, Comparison, Strength } from "./result.js";
+import type { Analysis, Comparison, Rung, Strength } from "./result.js";
 import { centreOf, type Estimate, rateOf } from "./statistics/intervals.js";
 import { countText, gapParts, partsOf } from "./wording.js";
 
@@ -27,16 +27,22 @@ export interface Table {
   readonly rows: readonly Row[];
 }
 
-function cellOf(estimate: Estimate | undefined, usual: number, isShare?: boolean): Cell | undefined {
+export function cellOf(estimate: Estimate | undefined, usual: number, isShare?: boolean): Cell | undefined {
   if (!estimate || estimate.n === 0) return undefined;
   const [value, interval] = partsOf(estimate, isShare);
   return { value, interval, ...(estimate.n !== usual && { n: estimate.n }) };
 }
 
-const matchesRow = (strengths: readonly (Strength | undefined)[]): Row => ({
-  title: "Matches",
-  cells: strengths.map((strength) => strength && { value: countText(strength.matches) }),
-});
+const distinctIn = (one: Strength | Rung) => one.timeouts.n;
+
+function matchesRows(strengths: readonly (Strength | undefined)[]): Row[] {
+  const row = (title: string, count: (strength: Strength) => number): Row => ({
+    title,
+    cells: strengths.map((strength) => strength && { value: countText(count(strength)) }),
+  });
+  const haveRepeats = strengths.some((one) => one && distinctIn(one) < one.matches);
+  return [row("Matches", ({ matches }) => matches), ...(haveRepeats ? [row("Distinct matches", distinctIn)] : [])];
+}
 
 export const isOutcome = (measure: string): boolean => /^(wins\d+|draws|losses|timeouts)$/.test(measure);
 
@@ -63,20 +69,20 @@ export function figuresTable(analysis: Analysis, isWanted: (measure: string) => 
     .map(({ title, meaning, isShare, cells }) => ({
       title,
       meaning,
-      cells: cells.map((figure, i) => cellOf(figure?.estimate, strengths[i].matches, isShare)),
+      cells: cells.map((figure, i) => cellOf(figure?.estimate, distinctIn(strengths[i]), isShare)),
     }));
-  return { corner: "Agent", columns: strengths.map(({ agent }) => agent), rows: [matchesRow(strengths), ...rows] };
+  return { corner: "Agent", columns: strengths.map(({ agent }) => agent), rows: [...matchesRows(strengths), ...rows] };
 }
 
 export function ladderTable({ ladder }: Analysis): Table {
-  const rows = ladder.map(({ agent, rival, matches, score, wins, losses, draws, timeouts }) => ({
+  const rows = ladder.map(({ agent, rival, score, wins, losses, draws, timeouts }) => ({
     title: `${agent} against ${rival}`,
     cells: [
-      { value: countText(matches) },
-      ...[score, wins, losses, draws, timeouts].map((one) => cellOf(one, matches)),
+      { value: countText(timeouts.n) },
+      ...[score, wins, losses, draws, timeouts].map((one) => cellOf(one, timeouts.n)),
     ],
   }));
-  return { corner: "Pairing", columns: ["Matches", "Score", "Won", "Lost", "Drawn", "Timed out"], rows };
+  return { corner: "Pairing", columns: ["Distinct matches", "Score", "Won", "Lost", "Drawn", "Timed out"], rows };
 }
 
 export function endingsTable({ strengths }: Analysis): Table {
@@ -86,7 +92,7 @@ export function endingsTable({ strengths }: Analysis): Table {
   );
   const rows = [...new Map(keyed.flatMap((endings) => [...endings]))].map(([key, { line, text }]) => ({
     ...(line === undefined ? { title: text } : { title: `Line ${line}`, code: text }),
-    cells: strengths.map(({ matches }, i) => cellOf(keyed[i].get(key) ?? rateOf(0, matches), matches)),
+    cells: strengths.map(distinctIn).map((n, i) => cellOf(keyed[i].get(key) ?? rateOf(0, n), n)),
   }));
   return { corner: "Ending", columns: strengths.map(({ agent }) => agent), rows };
 }
@@ -117,12 +123,12 @@ export function comparisonTable(
       title,
       meaning,
       cells: cells.map((figure, i) => {
-        const cell = cellOf(figure?.estimate, strengths[i]?.matches ?? 0, isShare);
+        const cell = cellOf(figure?.estimate, strengths[i]?.timeouts.n ?? 0, isShare);
         const gap = differences.find((one) => one.analysis === i && one.agent === agent && one.measure === measure);
         if (!cell || !gap) return cell;
         const [value, interval] = gapParts(gap, isShare);
         return { ...cell, change: { value, interval, couldBeChance: gap.couldBeChance } };
       }),
     }));
-  return { corner: "Rules", columns: analyses.map(({ label }) => label), rows: [matchesRow(strengths), ...rows] };
+  return { corner: "Rules", columns: analyses.map(({ label }) => label), rows: [...matchesRows(strengths), ...rows] };
 }

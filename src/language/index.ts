@@ -28,6 +28,7 @@ export { TEXT_FIELDS } from "./metadata.js";
 export { normaliseLines, normaliseSpaces } from "./normalise.js";
 export type { Ruleset } from "./options.js";
 export { type LocalDefine, outline, read, type Source } from "./read.js";
+export { settingsOf } from "./settings.js";
 export { STANDARD_DEFINES, type StandardDefine } from "./standard/index.js";
 export { didYouMean, editDistance, nearest, suggest } from "./suggest.js";
 export type { Atom, Form, List, Span, Syntax } from "./syntax.js";

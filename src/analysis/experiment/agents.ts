@@ -1,8 +1,10 @@
 /** The agents of an experiment. None reads a clock, so a seed fixes their every move. */
 import { AGENT_NAMES, type AgentName, createAgent, limitsOf } from "../../ai/index.js";
-import type { Match, Move } from "../../engine/index.js";
+import type { Game, Match, Move } from "../../engine/index.js";
 import { seededOutcome } from "../../engine/index.js";
 import type { Site } from "../../manifest/index.js";
+import { derivedSeed } from "../tournament/schedule.js";
+import { Variety } from "./variety.js";
 
 export interface AgentChoice {
   /** `stacker` piles up its pieces whenever it can, and looks no further. */
@@ -29,6 +31,9 @@ const MEGABYTES = 32;
 
 export const searches = ({ agent }: AgentChoice): boolean => agent !== "random" && agent !== "stacker";
 
+export const hasChance = (game: Game): boolean =>
+  game.hidesInformation || [game, ...game.subgames].some(({ manifest }) => manifest.features.chance);
+
 /** Checks a choice, and gives a search its iterations. Throws `RangeError`. */
 export function completed(choice: AgentChoice, usual = USUAL_ITERATIONS): AgentChoice {
   const { agent, iterations, level } = choice;
@@ -50,13 +55,18 @@ export function chooserFor(choice: AgentChoice, seed: number, signal?: AbortSign
   if (name === "random") return { choose: (_, legal, ply) => any(legal, ply) };
   if (name === "stacker") return { choose: (match, legal, ply) => any(pilingMoves(match, legal), ply) };
   const agent = createAgent(name, { iterations, level, seed, memory: MEGABYTES });
+  const variety = new Variety(agent, derivedSeed(seed, 0), signal);
   return {
     async choose(match, legal, ply) {
       if (legal.length === 1) return { move: legal[0] };
-      // Without chance, searches of one size can play one match over and over. Varying it costs less than a random move.
-      const hasChance = match.game.hidesInformation || match.subgame.manifest.features.chance;
-      const effort = hasChance ? 1 : 0.5 + seededOutcome(seed, -1 - ply, 101) / 100;
-      return { move: await agent.choose(match, { signal, effort }), value: agent.report?.moves[0].value };
+      const isVaried = !hasChance(match.game);
+      // Searches of one size can play one match over and over, also after the opening.
+      const effort = isVaried ? 0.5 + seededOutcome(seed, -1 - ply, 101) / 100 : 1;
+      const best = await agent.choose(match, { signal, effort });
+      const value = agent.report?.moves[0].value;
+      // After a simultaneous move, the reply would be searched in sight of it.
+      const canJudge = isVaried && !match.subgame.manifest.features.simultaneous;
+      return { move: canJudge ? await variety.instead(best, match, legal) : best, value };
     },
     release: () => agent.release?.(),
   };

@@ -1,78 +1,56 @@
-/** An experiment as numbered units, each a stretch of the matches of one stage of one game. */
+/** An experiment as a job: it plays in rounds, and after each decides which stages go on. */
 import type { Game } from "../../engine/index.js";
+import { type Goal, leaders } from "../findings/goal.js";
+import { resultsOf, winRatesOf } from "../findings/results.js";
 import { summarise } from "../findings/summary.js";
 import type { Analysis } from "../result.js";
 import type { JobKind } from "../runs/job.js";
-import { MOST_UNITS } from "../runs/job.js";
-import type { Plan } from "./plan.js";
+import { MOST_IN_FULL, type Plan } from "./plan.js";
+import { mayStop } from "./precision.js";
 import { StagePlayer } from "./stage.js";
 import { addTally, emptyTally, type Tally } from "./tally.js";
+import { roundsOf, unitOf } from "./units.js";
 
 export interface Variant {
   readonly label: string;
+  readonly varied?: Analysis["varied"];
   readonly plan: Plan;
 }
 
 export interface Experiment<V extends Variant = Variant> {
   readonly variants: readonly V[];
-}
-
-/** A run of units of one size. */
-interface Block {
-  readonly variant: number;
-  readonly stage: number;
-  readonly first: number;
-  readonly end: number;
-  readonly size: number;
-  readonly cost: number;
-  readonly units: number;
+  /** Variants that fall behind in it play no further round. */
+  readonly goal?: Goal;
 }
 
 export interface Totals {
   readonly experiment: Experiment;
   /** By variant and stage. */
   readonly tallies: readonly (readonly Tally[])[];
+  /** The stages that play no more. */
+  readonly stopped: Set<Tally>;
+  round: number;
 }
 
-const UNIT_MICROSECONDS = 200_000;
-/** Even a stage that costs next to nothing has this many units, so that it can be shared out. */
-const LEAST_UNITS = 8;
-
-const known = new WeakMap<Experiment, readonly Block[]>();
-
-/** The costliest matches come first, so that no worker is left alone with one at the end. */
-function blocksOf(experiment: Experiment): readonly Block[] {
-  const found = known.get(experiment);
-  if (found) return found;
-  const spans = experiment.variants.flatMap(({ plan }, variant) =>
-    plan.stages.flatMap(({ matches, watched, costs }, stage) => [
-      { variant, stage, first: 0, end: watched, cost: costs[0] },
-      { variant, stage, first: watched, end: matches, cost: costs[1] },
-    ]),
-  );
-  const mostUnits = Math.floor(MOST_UNITS / spans.length);
-  const blocks = spans
-    .filter(({ first, end }) => end > first)
-    .map((span) => {
-      const matches = span.end - span.first;
-      const size = Math.ceil(
-        Math.max(Math.min(UNIT_MICROSECONDS / span.cost, matches / LEAST_UNITS), matches / mostUnits),
-      );
-      return { ...span, size, units: Math.ceil(matches / size) };
-    })
-    .sort((a, b) => b.cost - a.cost);
-  known.set(experiment, blocks);
-  return blocks;
+/** It goes by whole rounds alone, so it decides alike however the units were run. */
+function stopStages({ experiment: { variants, goal }, tallies, stopped }: Totals): void {
+  for (const [v, { plan }] of variants.entries())
+    for (const [s, stage] of plan.stages.entries()) {
+      const [{ precision }, tally] = [plan, tallies[v][s]];
+      if (precision !== undefined && winRatesOf(plan, stage, tally).every((rate) => mayStop(rate, precision)))
+        stopped.add(tally);
+    }
+  if (!goal) return;
+  const results = variants.map(({ plan }, v) => resultsOf(plan, tallies[v]));
+  const racing = new Set(leaders(results, goal));
+  for (const [v, own] of tallies.entries()) if (!racing.has(v)) for (const tally of own) stopped.add(tally);
 }
 
-function unitOf(experiment: Experiment, unit: number) {
-  let left = unit;
-  for (const { variant, stage, first, end, size, cost, units } of blocksOf(experiment)) {
-    if (left < units)
-      return { variant, stage, cost, first: first + left * size, count: Math.min(size, end - first - left * size) };
-    left -= units;
-  }
-  throw new RangeError(`the experiment has no unit ${unit}`);
+function needs(totals: Totals, unit: number): boolean {
+  const { round, variant, stage } = unitOf(totals.experiment, unit);
+  if (round > totals.round) stopStages(totals);
+  totals.round = round;
+  return !totals.stopped.has(totals.tallies[variant][stage]);
 }
 
 /** `gameOf` compiles a variant, or knows its game already. The report has an analysis for each variant. */
@@ -81,24 +59,32 @@ export function experimentKind<V extends Variant>(
   signal?: AbortSignal,
 ): JobKind<Experiment<V>, Tally, Totals, Analysis[]> {
   return {
-    units: ({ spec }) => blocksOf(spec).reduce((sum, { units }) => sum + units, 0),
+    units: ({ spec }) => roundsOf(spec).at(-1) ?? 0,
+    rounds: { ends: ({ spec }) => roundsOf(spec), needs },
     weight({ spec }, unit) {
       const { cost, count } = unitOf(spec, unit);
       return cost * count;
     },
     open({ spec, seed }) {
-      const players: StagePlayer[] = [];
+      const players = new Map<number, StagePlayer>();
       return async (unit) => {
         const { variant, stage, first, count } = unitOf(spec, unit);
         const { plan } = spec.variants[variant];
-        players[variant] ??= new StagePlayer(await gameOf(spec.variants[variant]), plan, signal);
-        return players[variant].play(plan.stages[stage], seed, first, count);
+        const player = players.get(variant) ?? new StagePlayer(await gameOf(spec.variants[variant]), plan, signal);
+        const [oldest] = players.set(variant, player).keys();
+        if (players.size > MOST_IN_FULL) players.delete(oldest);
+        return player.play(plan.stages[stage], seed, first, count);
       };
     },
-    start: ({ spec }) => ({ experiment: spec, tallies: spec.variants.map(({ plan }) => plan.stages.map(emptyTally)) }),
-    fold({ experiment, tallies }, result, unit) {
-      const { variant, stage } = unitOf(experiment, unit);
-      addTally(tallies[variant][stage], result);
+    start: ({ spec }) => ({
+      experiment: spec,
+      tallies: spec.variants.map(({ plan }) => plan.stages.map(emptyTally)),
+      stopped: new Set(),
+      round: 0,
+    }),
+    fold(totals, result, unit) {
+      const { variant, stage } = unitOf(totals.experiment, unit);
+      if (needs(totals, unit)) addTally(totals.tallies[variant][stage], result);
     },
     async finish({ tallies }, { spec, seed }) {
       const analyses: Analysis[] = [];

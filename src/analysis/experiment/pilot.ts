@@ -3,9 +3,10 @@ import { isAboutShapes } from "../../ai/index.js";
 import type { Game } from "../../engine/index.js";
 import type { Syntax } from "../../language/index.js";
 import { MOVE_LIMIT } from "../../manifest/index.js";
-import { type AgentChoice, searches } from "./agents.js";
+import { type AgentChoice, hasChance, searches } from "./agents.js";
 import { seatsOf } from "./ending.js";
 import { type Course, play, Skimmer } from "./play.js";
+import { VARIED_MOVES } from "./variety.js";
 
 /** Of an average match. */
 interface Sample {
@@ -72,10 +73,11 @@ export async function pilot(game: Game, willSearch: boolean, limit?: number, sig
   const playout = isAboutShapes(game) ? Math.min(400, random.moves) * (seeksGroups ? branching / 20 : 0.4) : 0;
   const iteration = MICRO * intricacy * Math.max(14 + 0.08 * boardSites, playout) * (game.hidesInformation ? 6 : 1);
   const believing = game.hidesInformation ? 100 * MICRO * random.moves : 0;
+  const varied = (decisions: number) => (hasChance(game) ? 0 : Math.min(decisions, game.players * VARIED_MOVES));
   const costOf = ({ moves, decisions }: Sample, { iterations = 0 }: AgentChoice) =>
     100 * MICRO +
     moves * shown +
-    (iterations > 0 ? 1500 * MICRO + decisions * (believing + iterations * iteration) : 0);
+    (iterations > 0 ? 1500 * MICRO + (decisions + varied(decisions)) * (believing + iterations * iteration) : 0);
 
   // Many small games end soon in random play, and hardly ever between players who look ahead.
   const searched: Course[] = [];

@@ -3,9 +3,10 @@
 import type { Game } from "../../engine/index.js";
 import { unlessFaulty } from "../../language/index.js";
 import { MOVE_LIMIT } from "../../manifest/index.js";
-import { type AgentChoice, completed, nameOf, searches } from "./agents.js";
+import { type AgentChoice, completed, hasChance, nameOf, searches } from "./agents.js";
 import { campsOf, seatsOf } from "./ending.js";
 import { type Costs, pilot } from "./pilot.js";
+import { looksFor, matchesFor } from "./precision.js";
 
 export interface Settings {
   /** The weakest first. By default random play, and then searches as deep as the game's speed allows. */
@@ -14,6 +15,8 @@ export interface Settings {
   readonly iterations?: number;
   /** The matches of each agent, and of each rung of the ladder. By default as many as `effort` allows. */
   readonly count?: number;
+  /** Plays until the interval of each win rate reaches no further than this many percentage points to either side. */
+  readonly precision?: number;
   /** Scales the work that is spent where `count` and `agents` leave it open. 1 is up to about a minute of one core. */
   readonly effort?: number;
   /** A match that lasts this long is a time-out. */
@@ -26,7 +29,10 @@ export interface Stage {
   /** An agent against itself, an agent against the one before it, or one try at solving the game. */
   readonly kind: "self" | "rung" | "solve";
   readonly agent: number;
+  /** The most that it plays. */
   readonly matches: number;
+  /** The matches after each round, at which it may stop. Without them, it plays all in the first round. */
+  readonly looks?: readonly number[];
   /** So many of the first matches are followed on the board. The others are random, and give only their counts. */
   readonly watched: number;
   readonly maxMoves: number;
@@ -40,10 +46,22 @@ export interface Plan {
   readonly camps: readonly number[];
   readonly stages: readonly Stage[];
   readonly solverMegabytes: number;
+  /** A stage with `looks` stops once it has this precision. */
+  readonly precision?: number;
+  /** One of very many variants, which keeps no heat maps and no typical match. */
+  readonly isBrief?: boolean;
 }
 
 export const MOST_MATCHES = 1_000_000_000;
+/** More variants than this share the budget of so many. */
+export const MOST_IN_FULL = 32;
 const MOST_AGENTS = 12;
+/** A game is small, and gets this precision unasked, if all its agents can have it within these seconds. */
+const SMALL = { precision: 5, seconds: 60, iterations: 256 };
+/** In a race, the share of a stage's matches after each round. */
+const HEATS = [1 / 8, 1 / 4, 1 / 2, 1];
+/** A proof outranks any sample, so the solver gets this share of what the matches cost, up to so many seconds. */
+const SOLVING = { share: 0.2, seconds: 20, positionsASecond: 1_000_000 };
 /** Estimated seconds, for an effort of 1. */
 const BUDGET = { searched: 40, watched: 2.5, skimmed: 1.875, solver: 0.4 };
 const USUAL_MATCHES = { least: 12, searched: 1000, watched: 2000, random: 10_000 };
@@ -63,7 +81,11 @@ const clamp = (value: number, least: number, most: number) => Math.max(least, Ma
 /** Two digits, so that plans have round numbers. */
 const rounded = (count: number) => Math.round(Number(count.toPrecision(2)));
 
-function check({ iterations, count, effort, maxMoves, agents }: Settings): void {
+function check({ iterations, count, effort, maxMoves, agents, precision }: Settings): void {
+  if (precision !== undefined && !(precision >= 0.1 && precision <= 25))
+    throw new RangeError(`precision must be from 0.1 to 25 points, not ${precision}`);
+  if (precision !== undefined && count !== undefined)
+    throw new RangeError("count and precision both set the number of matches, so give only one");
   for (const [name, value] of Object.entries({ iterations, count, maxMoves }))
     if (value !== undefined && !(Number.isInteger(value) && value >= 1 && value <= MOST_MATCHES))
       throw new RangeError(`${name} must be a whole number from 1 to ${MOST_MATCHES}, not ${value}`);
@@ -88,10 +110,18 @@ const searchers = (depths: readonly number[]): AgentChoice[] => [
   ...depths.map((iterations): AgentChoice => ({ agent: "auto", iterations })),
 ];
 
-/** Games that are to be compared get the same agents, limits and numbers of matches. Throws `RangeError`. */
-export async function planFor(games: readonly Game[], settings: Settings, signal?: AbortSignal): Promise<Plan[]> {
+/**
+ * Games that are to be compared get the same agents, limits and numbers of matches. In a race those are played in
+ * rounds. Throws `RangeError`.
+ */
+export async function planFor(
+  games: readonly Game[],
+  settings: Settings & { readonly isRace?: boolean },
+  signal?: AbortSignal,
+): Promise<Plan[]> {
   check(settings);
-  const { count, effort = 1, ladder = true } = settings;
+  const { count, ladder = true, isRace } = settings;
+  const effort = (settings.effort ?? 1) * Math.min(1, MOST_IN_FULL / games.length);
   const named = namedAgents(settings);
   const all: Costs[] = [];
   for (const game of games) {
@@ -117,24 +147,58 @@ export async function planFor(games: readonly Game[], settings: Settings, signal
   const affordable = (seconds: number, cost: number, most: number) =>
     rounded(clamp((effort * seconds) / cost, USUAL_MATCHES.least, Math.max(1, effort) * most));
 
+  const isSmall =
+    count === undefined &&
+    !isRace &&
+    agents.some(({ iterations = 0 }) => named || iterations >= SMALL.iterations) &&
+    matchesFor(SMALL.precision) * agents.reduce((sum, agent) => sum + costOf(agent), 0) <= effort * SMALL.seconds;
+  const precision = settings.precision ?? (isSmall ? SMALL.precision : undefined);
+  const searchedLimit = all.reduce((most, { maxMoves }) => Math.max(most, maxMoves), 0);
+
   return games.map((game, g) => {
     const camps = unlessFaulty(() => campsOf(game.start({ seed: 0 }).position)) ?? seatsOf(game);
     const usualLimit = game.subgames.length > 0 ? SERIES_MAX_MOVES : MOVE_LIMIT;
     const stages = drafts.flatMap(({ kind, agent, cost, isSearched }): Stage[] => {
       if (kind === "rung" && new Set(camps).size < 2) return [];
       const isSkimmed = kind === "self" && agents[agent].agent === "random";
-      const usual = isSkimmed
-        ? affordable(BUDGET.skimmed, skimmed, USUAL_MATCHES.random)
-        : affordable((BUDGET.searched * Math.sqrt(cost)) / roots, cost, USUAL_MATCHES.searched);
-      const matches = kind === "rung" ? game.players * Math.ceil((count ?? usual) / game.players) : (count ?? usual);
+      const usual =
+        count ??
+        (isSkimmed
+          ? affordable(BUDGET.skimmed, skimmed, USUAL_MATCHES.random)
+          : affordable((BUDGET.searched * Math.sqrt(cost)) / roots, cost, USUAL_MATCHES.searched));
+      const isAsked = settings.precision !== undefined;
+      const seated = agents.slice(kind === "rung" ? agent - 1 : agent, agent + 1);
+      const mayRepeat = !hasChance(game) && seated.every((one) => one.agent !== "random");
+      const wanted =
+        precision !== undefined && (isAsked || kind === "self")
+          ? looksFor(precision, isAsked && !isSkimmed ? 0 : usual, mayRepeat)
+          : (isRace ? HEATS : [1]).map((share) =>
+              Math.max(Math.min(usual, USUAL_MATCHES.least), Math.ceil(share * usual)),
+            );
+      const looks = wanted.map((one) => (kind === "rung" ? game.players * Math.ceil(one / game.players) : one));
+      const matches = looks[looks.length - 1];
       const watched = isSkimmed ? Math.min(matches, affordable(BUDGET.watched, cost, USUAL_MATCHES.watched)) : matches;
-      const maxMoves = settings.maxMoves ?? (isSearched ? Math.max(...all.map((one) => one.maxMoves)) : usualLimit);
-      return [{ kind, agent, matches, watched, maxMoves, costs: [Math.ceil(1e6 * cost), Math.ceil(1e6 * skimmed)] }];
+      const maxMoves = settings.maxMoves ?? (isSearched ? searchedLimit : usualLimit);
+      const costs = [Math.ceil(1e6 * cost), Math.ceil(1e6 * skimmed)] as const;
+      return [{ kind, agent, matches, ...(looks.length > 1 && { looks }), watched, maxMoves, costs }];
     });
-    const solving = 1e6 * BUDGET.solver;
+    const playing = stages.reduce((sum, { watched, costs }) => sum + (watched * costs[0]) / 1e6, 0);
+    const seconds = clamp(
+      SOLVING.share * playing,
+      BUDGET.solver * Math.min(1, MOST_IN_FULL / games.length),
+      SOLVING.seconds,
+    );
+    const solving = Math.ceil(1e6 * seconds);
     stages.push({ kind: "solve", agent: 0, matches: 1, watched: 1, maxMoves: 0, costs: [solving, solving] });
     // The solver tries every move of each position, and holds those of its whole path.
-    const positions = Math.floor(Math.min(BUDGET.solver / all[g].step, 400_000) / all[g].branching);
-    return { agents, camps, stages, solverMegabytes: (Math.max(1, positions) * SOLVER_BYTES_A_POSITION) / 2 ** 20 };
+    const positions = Math.floor((seconds * Math.min(1 / all[g].step, SOLVING.positionsASecond)) / all[g].branching);
+    return {
+      agents,
+      camps,
+      stages,
+      solverMegabytes: (Math.max(1, positions) * SOLVER_BYTES_A_POSITION) / 2 ** 20,
+      ...(precision !== undefined && { precision }),
+      ...(games.length > MOST_IN_FULL && { isBrief: true }),
+    };
   });
 }

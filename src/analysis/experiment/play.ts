@@ -20,16 +20,34 @@ export class Course {
   print = 0;
   /** The first move: who made it, and its place among the legal ones. */
   opening: { readonly seat: number; readonly chosen: number } | undefined;
+  /** Whether an outcome of chance was drawn. */
+  hadChance = false;
   private seat = 0;
+  /** For each of the last moves that were forced, whether it began a turn. */
+  private forced: boolean[] = [];
 
   add(seat: number, options: number, chosen: number): void {
     this.opening ??= { seat, chosen };
     this.moves++;
+    if (options > 1) this.forced = [];
+    else this.forced.push(seat !== this.seat);
     this.turns += Number(seat !== this.seat);
     this.decisions += Number(options > 1);
     this.options += options;
     this.print = Math.imul(this.print ^ (this.print >>> 15) ^ (options << 16) ^ chosen, 0x2c1b3c6d) + 1;
     this.seat = seat;
+  }
+
+  /** Leaves out the forced passes with which a match ends once nobody can move. Nobody would play them. */
+  closed({ players, subgames }: Game, { rules, metLimit }: End, draws: number): this {
+    this.hadChance = draws > 0;
+    if (rules.length > 0 || metLimit || subgames.length > 0) return this;
+    for (const beganTurn of this.forced.slice(-players)) {
+      this.moves--;
+      this.options--;
+      this.turns -= Number(beganTurn);
+    }
+    return this;
   }
 }
 
@@ -99,7 +117,8 @@ export async function play(
       await breathe(signal);
       breathed = performance.now();
     }
-    return { course, end: endOf(game, match.position), match, values };
+    const end = endOf(game, match.position);
+    return { course: course.closed(game, end, drawn.length), end, match, values };
   } catch (error) {
     signal?.throwIfAborted();
     const reason = error instanceof Error ? error.message : String(error);
@@ -142,7 +161,8 @@ export class Skimmer {
         course.add(seat, options, chosen);
         sim.play(record, end);
       }
-      return { course, end: endOf(game, { game, state: sim.snapshot(undefined), isOver: sim.isOver }) };
+      const end = endOf(game, { game, state: sim.snapshot(undefined), isOver: sim.isOver });
+      return { course: course.closed(game, end, drawn), end };
     };
     return unlessFaulty(() => sim.run(undefined, work, (_, count) => seededOutcome(chanceSeed, drawn++, count)));
   }

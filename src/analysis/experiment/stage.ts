@@ -5,6 +5,7 @@ import type { Game, Move } from "../../engine/index.js";
 import { saveMatch } from "../../engine/index.js";
 import { unlessFaulty } from "../../language/index.js";
 import { derivedSeed } from "../tournament/schedule.js";
+import type { AgentChoice } from "./agents.js";
 import { campsOf, seatsOf } from "./ending.js";
 import type { Plan, Stage } from "./plan.js";
 import { type Failed, type Played, play, type Skimmed, Skimmer } from "./play.js";
@@ -64,7 +65,8 @@ export class StagePlayer {
     const played = await play(game, { agents, seed, maxMoves }, undefined, this.signal);
     if ("reason" in played) return noteFailure(tally, played);
     const { outcome, winners, scores } = played.end;
-    note(tally, "score", scores[own]);
+    noteTrial(tally, played, agents);
+    if (outcome !== "timeout") note(tally, "score", scores[own]);
     note(tally, `outcome ${outcome === "win" && !winners.includes(own + 1) ? "loss" : outcome}`);
   }
 
@@ -74,16 +76,18 @@ export class StagePlayer {
     const watch = number < stage.watched ? new Watch(this.board, this.routes) : undefined;
     const skimmed = watch ? undefined : this.skimmer.skim(fixture);
     if (skimmed) {
+      noteTrial(tally, skimmed, fixture.agents);
       noteCourse(tally, skimmed);
       return noteOpening(tally, skimmed, this.firstMoves?.[skimmed.course.opening?.chosen ?? -1]);
     }
     const played = await play(game, fixture, watch, this.signal);
     if ("reason" in played) return noteFailure(tally, played);
+    noteTrial(tally, played, fixture.agents);
     noteCourse(tally, played);
     noteOpening(tally, played, played.match.history.at(0)?.move);
     if (!watch) return;
     this.noteDetail(tally, played, watch);
-    if (stage.agent < plan.agents.length - 1) return;
+    if (stage.agent < plan.agents.length - 1 || plan.isBrief) return;
     for (const map of ["use", "captures", "travel"] as const)
       for (const [where, times] of watch[map]) note(tally, `${map} ${where}`, times);
     const { match, end, values } = played;
@@ -109,16 +113,21 @@ function noteFailure(tally: Tally, { reason, saved }: Failed): void {
   if (tally.failures.length < MOST.failures) tally.failures.push({ reason, ...(saved && { match: saved }) });
 }
 
+function noteTrial(tally: Tally, { course }: Skimmed, agents: readonly AgentChoice[]): void {
+  if (course.hadChance || agents.some(({ agent }) => agent === "random")) note(tally, "fresh");
+  else notePrint(tally, course.print);
+}
+
 function noteOpening(tally: Tally, { course, end }: Skimmed, move: Move | undefined): void {
-  if (move && course.opening) note(tally, `opening ${move.notation}`, end.scores[course.opening.seat - 1]);
+  if (move && course.opening && end.outcome !== "timeout")
+    note(tally, `opening ${move.notation}`, end.scores[course.opening.seat - 1]);
 }
 
 function noteCourse(tally: Tally, { course, end }: Skimmed): void {
-  const { moves, turns, decisions, options, print } = course;
-  notePrint(tally, print);
+  const { moves, turns, decisions, options } = course;
   note(tally, `outcome ${end.outcome}`);
   for (const seat of end.winners) note(tally, `wins ${seat}`);
-  for (const [i, score] of end.scores.entries()) note(tally, `score ${i + 1}`, score);
+  if (end.outcome !== "timeout") for (const [i, score] of end.scores.entries()) note(tally, `score ${i + 1}`, score);
   for (const rule of end.rules) note(tally, `rule ${rule}`);
   if (end.metLimit) note(tally, "limit");
   else if (end.rules.length === 0) note(tally, "allPassed");

@@ -3,11 +3,8 @@ import type { Game } from "../../engine/index.js";
 import { rulesHash } from "../../engine/index.js";
 import { RELEASE } from "../../release.js";
 import { nameOf } from "../experiment/agents.js";
-import { seatsOf } from "../experiment/ending.js";
 import type { Variant } from "../experiment/job.js";
-import type { Plan, Stage } from "../experiment/plan.js";
-import { countOf, entriesUnder, MOST, momentsOf, type Tally } from "../experiment/tally.js";
-import { MEASURES, type Measure } from "../measures.js";
+import { countOf, entriesUnder, type Tally } from "../experiment/tally.js";
 import {
   ANALYSIS_FORMAT,
   type Analysis,
@@ -15,11 +12,12 @@ import {
   type HeatMaps,
   type Opening,
   RESULT_VERSION,
-  type Rung,
   type Strength,
   type TypicalMatch,
 } from "../result.js";
-import { meanOf, medianOf, rateOf, scoreOf } from "../statistics/intervals.js";
+import { meanOf, medianOf, rateOf, scoreOf, thinned } from "../statistics/intervals.js";
+import { resultsOf, sampleIn } from "./results.js";
+import { sidesOf } from "./sides.js";
 import { verdictOf } from "./verdict.js";
 import { warningsOf } from "./warnings.js";
 
@@ -29,17 +27,10 @@ const FEWEST_TRIES = 3;
 const MOST_BINS = 30;
 
 const byText = (a: string, b: string) => Number(a > b) - Number(a < b);
-const playedIn = (tally: Tally) => entriesUnder(tally, "outcome").reduce((sum, [, [n]]) => sum + n, 0);
 
-function sharesIn(tally: Tally) {
-  const matches = playedIn(tally);
-  const share = (key: string) => rateOf(countOf(tally, key), matches);
-  const failed = countOf(tally, "failed");
-  return { matches, share, failed: rateOf(failed, matches + failed) };
-}
+type Sample = ReturnType<typeof sampleIn>;
 
-function endingsOf({ build, source }: Game, tally: Tally): Ending[] {
-  const { share } = sharesIn(tally);
+function endingsOf({ build, source }: Game, { share }: Sample): Ending[] {
   const rules = build.endRules.map((span, i): Ending => {
     const { line, column, lineText } = source.locate(span);
     return { cause: "rule", line, column, text: lineText.trim().slice(0, 200), ...share(`rule ${i}`) };
@@ -52,12 +43,16 @@ function endingsOf({ build, source }: Game, tally: Tally): Ending[] {
 }
 
 /** By the low end of the score's interval, so that one lucky match does not put a move on top. */
-function openingsOf(tally: Tally): Opening[] {
+function openingsOf(tally: Tally, { portion }: Sample): Opening[] {
   const tried = entriesUnder(tally, "opening");
   const matches = tried.reduce((sum, [, [n]]) => sum + n, 0);
   const isTried = ({ score }: Opening) => Number(score.n >= FEWEST_TRIES);
   return tried
-    .map(([move, moments]) => ({ move, played: rateOf(moments[0], matches), score: scoreOf(moments) }))
+    .map(([move, moments]) => ({
+      move,
+      played: rateOf(moments[0], matches, Math.ceil(matches * portion - 1e-6)),
+      score: scoreOf(thinned(moments, portion)),
+    }))
     .sort(
       (a, b) => isTried(b) - isTried(a) || b.score.low - a.score.low || b.score.n - a.score.n || byText(a.move, b.move),
     )
@@ -77,57 +72,26 @@ function binned(lengths: readonly (readonly [number, number])[]): Strength["leng
   return [...bins].map(([from, matches]) => ({ from, to: from + width, matches }));
 }
 
-function strengthOf(game: Game, plan: Plan, { agent, maxMoves }: Stage, tally: Tally): Strength {
-  const { matches, share, failed } = sharesIn(tally);
+function detailOf(game: Game, tally: Tally, sample: Sample) {
   const lengths = entriesUnder(tally, "lasted")
     .map(([moves, [n]]) => [Number(moves), n] as const)
     .sort(([a], [b]) => a - b);
-  const measures = Object.entries<Measure>(MEASURES).flatMap(([name, { isShare }]) => {
-    const mean = meanOf(momentsOf(tally, name), isShare ? 1 : undefined);
-    return mean ? [[name, mean] as const] : [];
-  });
-  const medianLength = medianOf(lengths);
+  const medianLength = medianOf(lengths, sample.portion);
   return {
-    agent: nameOf(plan.agents[agent]),
-    matches,
-    maxMoves,
-    winRates: seatsOf(game).map((seat) => share(`wins ${seat}`)),
-    draws: share("outcome draw"),
-    timeouts: share("outcome timeout"),
-    ...(new Set(plan.camps).size < 2 && { losses: share("outcome loss") }),
-    failed,
-    scores: seatsOf(game).map((seat) => scoreOf(momentsOf(tally, `score ${seat}`))),
-    measures: Object.fromEntries(measures),
     ...(medianLength && { medianLength }),
     lengths: binned(lengths),
-    endings: endingsOf(game, tally),
-    openings: openingsOf(tally),
-    ...(tally.prints.length < MOST.prints && { distinctMatches: tally.prints.length }),
+    endings: endingsOf(game, sample),
+    openings: openingsOf(tally, sample),
   };
 }
 
-function rungOf({ agents }: Plan, { agent }: Stage, tally: Tally): Rung {
-  const { matches, share, failed } = sharesIn(tally);
-  return {
-    agent: nameOf(agents[agent]),
-    rival: nameOf(agents[agent - 1]),
-    matches,
-    score: scoreOf(momentsOf(tally, "score")),
-    wins: share("outcome win"),
-    losses: share("outcome loss"),
-    draws: share("outcome draw"),
-    timeouts: share("outcome timeout"),
-    failed,
-  };
-}
-
-function heatOf(tally: Tally): HeatMaps {
+function heatOf(tally: Tally, { portion }: Sample): HeatMaps {
   const watched = countOf(tally, "coverage");
   const means = (map: keyof HeatMaps) =>
     entriesUnder(tally, map)
       .sort(([a, [, x]], [b, [, y]]) => y - x || byText(a, b))
       .flatMap(([site, [, sum, squares]]) => {
-        const mean = meanOf([watched, sum, squares]);
+        const mean = meanOf(thinned([watched, sum, squares], portion));
         return mean ? [{ site, ...mean }] : [];
       });
   const travel = means("travel").map(({ site, ...mean }) => {
@@ -145,14 +109,18 @@ function typicalOf(tally: Tally, { medianLength }: Strength): TypicalMatch | und
   return tally.kept.toSorted((a, b) => commonness(b) - commonness(a) || oddness(a) - oddness(b)).at(0);
 }
 
-export function summarise(game: Game, { label, plan }: Variant, tallies: readonly Tally[], seed: number): Analysis {
+export function summarise(
+  game: Game,
+  { label, varied, plan }: Variant,
+  tallies: readonly Tally[],
+  seed: number,
+): Analysis {
   const stages = plan.stages.map((stage, i) => ({ stage, tally: tallies[i] }));
-  const ofKind = (kind: Stage["kind"]) => stages.filter(({ stage }) => stage.kind === kind);
-  const selves = ofKind("self");
-  const strengths = selves.map(({ stage, tally }) => strengthOf(game, plan, stage, tally));
+  const selves = stages.filter(({ stage }) => stage.kind === "self");
+  const samples = selves.map(({ stage, tally }) => sampleIn(plan, stage, tally));
+  const { agents, ...results } = resultsOf(plan, tallies);
+  const strengths = results.strengths.map((one, i) => ({ ...one, ...detailOf(game, selves[i].tally, samples[i]) }));
   const [last, lastTally] = [strengths[strengths.length - 1], selves[selves.length - 1].tally];
-  const ladder = ofKind("rung").map(({ stage, tally }) => rungOf(plan, stage, tally));
-  const solved = ofKind("solve").at(0)?.tally.solved;
   const typical = typicalOf(lastTally, last);
   const failures = stages.flatMap(({ stage: { kind, agent }, tally }) =>
     tally.failures.map((failure) => ({
@@ -161,7 +129,7 @@ export function summarise(game: Game, { label, plan }: Variant, tallies: readonl
       ...failure,
     })),
   );
-  const figures = { strengths, ladder, ...(solved !== undefined && { solved }), failures };
+  const figures = { sides: sidesOf(game), ...results, strengths, failures };
   const seen = selves.map(({ tally }) => tally);
   return {
     format: ANALYSIS_FORMAT,
@@ -169,19 +137,20 @@ export function summarise(game: Game, { label, plan }: Variant, tallies: readonl
     astragal: RELEASE,
     game: game.name,
     label,
+    ...(varied && { varied }),
     players: game.players,
     options: [...game.source.chosen],
     asLudii: game.asLudii,
     rules: rulesHash(game),
     seed,
     agents: plan.agents.map((agent) => ({ name: nameOf(agent), ...agent })),
-    verdict: verdictOf(figures, plan),
-    warnings: warningsOf(game, figures, plan, seen),
+    verdict: verdictOf({ ...figures, agents }),
+    warnings: warningsOf(game, { ...figures, agents }, plan, seen),
     winRates: last.winRates,
     draws: last.draws,
     timeouts: last.timeouts,
     ...figures,
-    heat: heatOf(lastTally),
+    heat: heatOf(lastTally, samples[samples.length - 1]),
     ...(typical && { typical }),
   };
 }

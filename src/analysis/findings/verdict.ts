@@ -1,121 +1,147 @@
-/** An analysis in plain words. A sentence claims only what the intervals bear out, and says when they cannot tell. */
-import { searches } from "../experiment/agents.js";
-import type { Plan } from "../experiment/plan.js";
-import type { Analysis, Rung, Strength } from "../result.js";
-import { beyondChance, gapBetween, gapFrom } from "../statistics/differences.js";
-import { estimateText, listText, matchesText, seatsText } from "../wording.js";
+/** An analysis in plain words, in the order of what matters: whether it is broken, balance, skill and length. */
+import { type Analysis, type Rung, sideIn } from "../result.js";
+import { countText, estimateText, listText, matchesText } from "../wording.js";
+import { balanceOf, type Judgement, judge, type Shift, shiftBetween, stepOf } from "./judgement.js";
+import type { Results, Showing } from "./results.js";
 
-export type Figures = Pick<Analysis, "strengths" | "ladder" | "solved" | "failures">;
+export type Figures = Omit<Results, "strengths"> & Pick<Analysis, "sides" | "strengths" | "failures">;
 
-const PAR = 0.5;
-/** Scores that are known to lie this near to par count as even. */
-const EVEN = 0.05;
 const NEARLY_ALL = 0.98;
 
-const under = ({ agent }: Strength) => (agent === "random" ? "in random play" : `with ${agent} in every seat`);
+const sum = (counts: readonly number[]) => counts.reduce((all, count) => all + count, 0);
+const under = ({ agent }: Showing) => (agent === "random" ? "in random play" : `with ${agent} in every seat`);
 
-export type Balance = { readonly favoured: readonly number[] } | "even" | "unclear";
-
-/** `among` is the number of games that are judged together, which makes a fluke likelier. */
-export function balanceOf({ scores }: Strength, among = 1): Balance {
-  // The scores of two players are one fact, and need no correction for being two.
-  const tested = scores.length === 2 ? [scores[0]] : scores;
-  const clear = beyondChance(
-    tested.map((score) => gapFrom(PAR, score)),
-    among * tested.length,
-  );
-  if (scores.length === 2) clear.push(clear[0]);
-  const favoured = scores.flatMap(({ rate }, i) => (clear[i] && rate > PAR ? [i + 1] : []));
-  if (clear.includes(true)) return { favoured };
-  return scores.every(({ low, high }) => low >= PAR - EVEN && high <= PAR + EVEN) ? "even" : "unclear";
+function sampleText({ matches, distinctMatches = matches }: Showing): string {
+  return matchesText(matches) + (distinctMatches < matches ? ` (${countText(distinctMatches)} distinct)` : "");
 }
 
-export function balanceText(balance: Balance): string {
-  if (balance === "even") return "The seats are close to even";
-  if (balance === "unclear") return "It is not clear whether a seat has the edge";
+/** One sentence on what is wrong with the game, if anything is. */
+export function brokenText({ strengths, ladder, solved }: Figures, judgement?: Judgement): string | undefined {
+  const stages = [...strengths, ...ladder];
+  const [tried, played] = [sum(stages.map(({ failed }) => failed.n)), sum(stages.map(({ matches }) => matches))];
+  if (played < tried) return `The rules are broken: ${countText(tried - played)} of ${matchesText(tried)} failed.`;
+  if (!judgement) return "No match was played out, so there is nothing to judge.";
+  const { basis, stalling } = judgement;
+  if (stages.every(({ matches, timeouts }) => matches === 0 || timeouts.rate === 1))
+    return `The game never ended: all ${matchesText(played)} timed out.`;
+  if (stalling) return `Matches often do not end: ${estimateText(stalling.timeouts)} timed out ${under(stalling)}.`;
+  return basis.losses && solved === "draw" ? "The game cannot be won. That is proven, not sampled." : undefined;
+}
+
+function sampledText(figures: Figures, showing: Showing): string {
+  const balance = balanceOf(showing);
+  if (balance.kind === "even") return `the sides are even to within ${balance.within} points`;
+  if (balance.kind === "unclear") return "it is not known whether a side has the edge";
   const { favoured } = balance;
-  if (favoured.length === 0) return "The seats are uneven";
-  return `${seatsText(favoured)} ${favoured.length > 1 ? "have" : "has"} the edge`;
+  if (favoured.length === 0) return "the sides are uneven";
+  return `${listText(favoured.map((seat) => sideIn(figures, seat)))} ${favoured.length > 1 ? "have" : "has"} the edge`;
 }
 
-function outcomes(strength: Strength): string {
-  const { winRates, draws, timeouts, matches } = strength;
+/** The claim on balance, by the best evidence that there is. It holds no figure, so that variants can share it. */
+export function balanceText(figures: Figures, { skilled, basis, shift, isChoiceless }: Judgement): string {
+  const { solved, strengths } = figures;
+  if (typeof solved === "number")
+    return `With perfect play, ${sideIn(figures, solved)} wins. That is proven, not sampled.`;
+  // To the solver, endless play is as good as a draw.
+  if (solved === "draw" && strengths.some(({ timeouts }) => timeouts.rate > 0))
+    return "With perfect play, neither side can force a win. That is proven, not sampled.";
+  if (solved === "draw") return "With perfect play the game is a draw. That is proven, not sampled.";
+  const claim = sampledText(figures, basis);
+  if (isChoiceless) return `Nobody had a choice of move, and ${claim}.`;
+  if (shift) return "Who has the edge is not known: the answer still moves with strength.";
+  if (skilled.length > 0) return `With ${basis.agent} in every seat, ${claim}.`;
+  return basis.agent === "random"
+    ? `No agent has shown skill in this game, so only random play can be judged, and there ${claim}.`
+    : "Who has the edge is not known: no agent has shown skill in this game.";
+}
+
+function outcomes(figures: Figures, showing: Showing): string {
+  const { winRates, draws, timeouts } = showing;
   const best = winRates.reduce((most, { rate }, i) => (rate > winRates[most].rate ? i : most), 0);
   const wins =
     winRates.length <= 4
-      ? winRates.map((rate, i) => `player ${i + 1} won ${estimateText(rate)}`)
-      : [`player ${best + 1} won most, ${estimateText(winRates[best])}`];
+      ? winRates.map((rate, i) => `${sideIn(figures, i + 1)} won ${estimateText(rate)}`)
+      : [`${sideIn(figures, best + 1)} won most, ${estimateText(winRates[best])}`];
   const rest = [
     ...(draws.rate > 0 ? [`${estimateText(draws)} were drawn`] : []),
     ...(timeouts.rate > 0 ? [`${estimateText(timeouts)} timed out`] : []),
   ];
-  return `Of ${matchesText(matches)}, ${listText([...wins, ...rest])}.`;
+  return `Of ${sampleText(showing)} ${under(showing)}, ${listText([...wins, ...rest])}.`;
 }
 
-function trend(strengths: readonly Strength[], hasRivals: boolean): string[] {
-  if (strengths.length < 2) return [];
-  const { scores } = strengths[0];
-  const seats = scores.length === 2 || !hasRivals ? [0] : scores.map((_, i) => i);
-  const shifts = strengths.flatMap((later, i) =>
-    strengths
-      .slice(0, i)
-      .flatMap((earlier) =>
-        seats.map((seat) => ({ earlier, later, seat, gap: gapBetween(earlier.scores[seat], later.scores[seat]) })),
-      ),
+function shiftText(figures: Figures, { earlier, later, seat }: Shift): string {
+  const [from, to] = [earlier, later].map((one) => `${estimateText(one.scores[seat - 1])} with ${one.agent}`);
+  return `The results depend on who plays: ${sideIn(figures, seat)} scored ${from} and ${to}.`;
+}
+
+function balance(figures: Figures, judgement: Judgement): string[] {
+  const { basis, skilled } = judgement;
+  const weaker = figures.strengths.slice(
+    0,
+    figures.strengths.findIndex(({ agent }) => agent === basis.agent),
   );
-  const clear = beyondChance(shifts.map(({ gap }) => gap));
-  const [widest] = shifts
-    .filter((_, i) => clear[i])
-    .sort((a, b) => Math.abs(b.gap.difference) - Math.abs(a.gap.difference));
-  if (!widest) return ["The results differ between the agents by no more than chance allows."];
-  const { earlier, later, seat } = widest;
-  const [from, to] = [earlier, later].map((one) => `${estimateText(one.scores[seat])} with ${one.agent}`);
+  const shift = judgement.shift ?? weaker.map((one) => shiftBetween(one, basis)).findLast(Boolean);
+  const isAlone = skilled.length === 1 && figures.solved === undefined;
   return [
-    hasRivals
-      ? `The balance depends on who plays: player ${seat + 1} scores ${from} and ${to}. Stronger players may shift it again.`
-      : `How it is played matters: the game is won in ${from} and ${to}.`,
-  ];
-}
-
-function skill(ladder: readonly Rung[]): string[] {
-  if (ladder.length === 0) return [];
-  const clear = beyondChance(ladder.map(({ score }) => gapFrom(PAR, score)));
-  const against = (rungs: readonly Rung[]) =>
-    listText(rungs.map(({ agent, rival, score }) => `${agent} scores ${estimateText(score)} against ${rival}`));
-  const up = ladder.filter(({ score }, i) => clear[i] && score.rate > PAR);
-  const down = ladder.filter(({ score }, i) => clear[i] && score.rate < PAR);
-  const flat = ladder.filter((_, i) => !clear[i]);
-  return [
+    balanceText(figures, judgement),
     [
-      ...(up.length > 0 ? [`Skill pays: ${against(up)}.`] : []),
-      ...(down.length > 0 ? [`Not every step is one up: ${against(down)}.`] : []),
-      ...(flat.length > 0 ? [`It could be chance that ${against(flat)}.`] : []),
+      outcomes(figures, basis),
+      ...(shift ? [shiftText(figures, shift)] : []),
+      ...(isAlone ? ["No second agent has shown skill, and a stronger one may fare differently."] : []),
     ].join(" "),
   ];
 }
 
-function length({ measures: { length, decisionShare, choices } }: Strength): string[] {
-  if (!length || !decisionShare) return [];
-  const lasts = `A match lasts ${estimateText(length)} moves on average.`;
+function solitaire({ solved }: Figures, { basis, skilled }: Judgement, first: Showing): string[] {
+  const won = (one: Showing) => `${estimateText(one.winRates[0])} of ${sampleText(one)} ${under(one)}`;
+  return [
+    ...(typeof solved === "number" ? ["The game can be won. That is proven, not sampled."] : []),
+    `The game was won in ${won(basis)}.`,
+    skilled.length > 0 ? `Skill pays: it was won in only ${won(first)}.` : "No agent has shown skill in this game.",
+  ];
+}
+
+function skill({ ladder: all }: Figures, { isChoiceless }: Judgement): string[] {
+  const ladder = all.filter(({ score }) => score.n > 0);
+  if (isChoiceless) return [];
+  if (all.length === 0) return ["Skill was not measured, as no agent played another."];
+  const against = ({ agent, rival, score }: Rung) => `${agent} scores ${estimateText(score)} against ${rival}`;
+  const openings = [
+    [1, "Skill pays:"],
+    [-1, "Not every step is one up:"],
+    [0, "It could be chance that"],
+  ] as const;
+  const sentences = openings.flatMap(([step, opening]) => {
+    const rungs = ladder.filter((rung) => stepOf(rung) === step);
+    return rungs.length > 0 ? [`${opening} ${listText(rungs.map(against))}.`] : [];
+  });
+  return sentences.length > 0 ? [sentences.join(" ")] : [];
+}
+
+function length({ strengths }: Figures, { basis }: Judgement): string[] {
+  const { length, decisionShare, choices } = basis.measures;
+  if (!length || !decisionShare || basis.timeouts.rate === 1) return [];
+  const [bin, ...others] = strengths.find(({ agent }) => agent === basis.agent)?.lengths ?? [];
+  const cut = basis.timeouts.rate > 0 ? ", with time-outs cut short" : "";
+  const lasts =
+    others.length === 0 && bin?.to === length.mean + 1
+      ? `Every match ${under(basis)} lasted ${countText(length.mean)} ${length.mean === 1 ? "move" : "moves"}.`
+      : `A match ${under(basis)} lasts ${estimateText(length)} moves on average${cut}.`;
   if (!choices) return [lasts];
   const share = decisionShare.low > NEARLY_ALL ? "nearly all" : estimateText(decisionShare, true);
   return [`${lasts} There is a choice in ${share} of them, among ${estimateText(choices)} options.`];
 }
 
-export function verdictOf({ strengths: all, ladder, solved }: Figures, { agents, camps }: Plan): string[] {
-  const strengths = all.filter(({ matches }) => matches > 0);
-  const last = strengths.at(-1);
-  if (!last) return ["No match was played out, so there is nothing to judge."];
-  const hasRivals = new Set(camps).size > 1;
-  const perfect = solved === "draw" ? "the game is a draw" : `player ${solved} wins`;
+export function verdictOf(figures: Figures): string[] {
+  const judgement = judge(figures);
+  const broken = brokenText(figures, judgement);
   return [
-    hasRivals
-      ? `${balanceText(balanceOf(last))} ${under(last)}. ${outcomes(last)}`
-      : `The game was won in ${estimateText(last.winRates[0])} of ${matchesText(last.matches)} ${under(last)}.`,
-    ...length(last),
-    ...trend(strengths, hasRivals),
-    ...skill(ladder.filter(({ matches }) => matches > 0)),
-    ...(solved !== undefined && hasRivals ? [`With perfect play ${perfect}. That is proven, not sampled.`] : []),
-    ...(agents.some(searches) ? [] : ["No agent here looks ahead. Players who do may fare quite differently."]),
+    ...(broken ? [broken] : []),
+    ...(!judgement
+      ? []
+      : judgement.basis.losses
+        ? solitaire(figures, judgement, figures.strengths[0])
+        : [...balance(figures, judgement), ...skill(figures, judgement)]),
+    ...(judgement ? length(figures, judgement) : []),
   ];
 }

@@ -1,17 +1,17 @@
 /** Signs that a game is broken. */
 import type { Game } from "../../engine/index.js";
 import { MOVE_LIMIT } from "../../manifest/index.js";
-import { searches } from "../experiment/agents.js";
 import type { Plan } from "../experiment/plan.js";
+import { isWithin } from "../experiment/precision.js";
 import { countOf, type Tally } from "../experiment/tally.js";
-import type { Strength, Warning } from "../result.js";
+import { type Strength, sideIn, type Warning } from "../result.js";
 import { countText, estimateText, listText, matchesText } from "../wording.js";
+import { judge, OFTEN } from "./judgement.js";
 import type { Figures } from "./verdict.js";
 
 /** With fewer matches, it says nothing that something did not come up. */
 const FEWEST = 10;
 /** What the low end of an interval must pass. */
-const OFTEN = 0.1;
 const NEARLY_ALWAYS = 0.8;
 
 const sum = (counts: readonly number[]) => counts.reduce((all, count) => all + count, 0);
@@ -40,21 +40,32 @@ function endless(strengths: readonly Strength[]): Warning[] {
   return [{ code: "often-times-out", message: `Matches often time out: ${cases}.` }];
 }
 
-function oneSided({ strengths, solved }: Figures, { agents, camps }: Plan): Warning[] {
-  if (new Set(camps).size < 2)
+/** A sample is heeded only where no proof is, and only as far as the verdict heeds it. */
+export function oneSided(figures: Figures): Warning[] {
+  const [{ solved }, judgement] = [figures, judge(figures)];
+  if (figures.strengths[0].losses)
     return solved === "draw" ? [{ code: "unwinnable", message: "The game cannot be won. That is proven." }] : [];
   if (typeof solved === "number")
-    return [{ code: "forced-win", message: `Player ${solved} wins by force. That is proven by a short search.` }];
-  const last = strengths[strengths.length - 1];
-  const seat = last.winRates.findIndex(({ low }) => low > NEARLY_ALWAYS);
-  const of = `of ${matchesText(last.matches)} with ${last.agent}`;
-  if (seat >= 0) {
-    const message = `Player ${seat + 1} won ${estimateText(last.winRates[seat])} ${of}.`;
-    const doubt = agents.some(searches) ? " That side may win by force, which is not proven." : "";
-    return [{ code: "one-sided", message: message + doubt }];
-  }
-  if (last.draws.low <= NEARLY_ALWAYS) return [];
-  return [{ code: "drawish", message: `Hardly anybody wins: ${estimateText(last.draws)} ${of} were drawn.` }];
+    return [
+      { code: "forced-win", message: `${sideIn(figures, solved)} wins by force. That is proven by a short search.` },
+    ];
+  if (!judgement || (judgement.skilled.length === 0 && judgement.basis.agent !== "random")) return [];
+  const { basis, shift } = judgement;
+  const seat = basis.winRates.findIndex(({ low }) => low > NEARLY_ALWAYS);
+  const of = `of ${matchesText(basis.matches)} with ${basis.agent}`;
+  if (seat >= 0 && solved === undefined && !shift)
+    return [
+      { code: "one-sided", message: `${sideIn(figures, seat + 1)} won ${estimateText(basis.winRates[seat])} ${of}.` },
+    ];
+  if (basis.draws.low <= NEARLY_ALWAYS) return [];
+  return [{ code: "drawish", message: `Hardly anybody wins: ${estimateText(basis.draws)} ${of} were drawn.` }];
+}
+
+function imprecise({ strengths }: Figures, { precision }: Plan): Warning[] {
+  const short = strengths.filter(({ winRates }) => precision && !winRates.every((rate) => isWithin(rate, precision)));
+  const cases = listText(short.map(({ agent, winRates }) => `${agent} has ${matchesText(winRates[0].n)} that count`));
+  const message = `Not every win rate is known to within ${precision} points: ${cases}.`;
+  return short.length > 0 ? [{ code: "imprecise", message }] : [];
 }
 
 function idleRules(strengths: readonly Strength[]): Warning[] {
@@ -93,7 +104,7 @@ function repetitive(strengths: readonly Strength[]): Warning[] {
   return strengths.flatMap(({ agent, matches, distinctMatches = matches }) => {
     if (agent === "random" || matches < FEWEST || 4 * distinctMatches > matches) return [];
     const lines = distinctMatches === 1 ? "were all the same" : `followed only ${distinctMatches} lines of play`;
-    const message = `The ${matchesText(matches)} of ${agent} ${lines}, so its figures say more about it than about the game.`;
+    const message = `The ${matchesText(matches)} of ${agent} ${lines}, and its intervals count only those.`;
     return [{ code: "few-lines", message }];
   });
 }
@@ -102,15 +113,16 @@ function repetitive(strengths: readonly Strength[]): Warning[] {
 export function warningsOf(game: Game, figures: Figures, plan: Plan, seen: readonly Tally[]): Warning[] {
   const { strengths } = figures;
   const matches = sum(strengths.map((one) => one.matches));
-  const hasNoChoice = matches >= FEWEST && strengths.every(({ measures }) => !measures.decisions?.mean);
+  const hasNoChoice = matches >= FEWEST && strengths.every(({ measures }) => measures.decisions?.mean === 0);
   const choiceless = { code: "no-decisions", message: `Nobody had a choice of move in ${matchesText(matches)}.` };
   return [
     ...failing(figures),
     ...endless(strengths.filter((one) => one.matches > 0)),
-    ...oneSided(figures, plan),
+    ...oneSided(figures),
     ...(hasNoChoice ? [choiceless] : []),
     ...idleRules(strengths),
     ...idleParts(game, seen),
     ...repetitive(strengths),
+    ...imprecise(figures, plan),
   ];
 }

@@ -3,7 +3,7 @@ import { slug } from "../../catalogue/index.js";
 import type { Game } from "../../engine/index.js";
 import { loadMatch, type SavedMatch } from "../../engine/index.js";
 import { MEASURES } from "../measures.js";
-import { type Analysis, analysesOf, type Comparison } from "../result.js";
+import { type Analysis, analysesOf, type Comparison, sideIn } from "../result.js";
 import { endingsTable, figuresTable, isOutcome, ladderTable, openingsTable } from "../tables.js";
 import { countText, estimateText, listText, matchesText } from "../wording.js";
 import { heatMaps } from "./heat.js";
@@ -47,7 +47,7 @@ function outcomes(analysis: Analysis, level: number): Html {
     { name: "Time-outs", colour: "var(--series-timeouts)", estimates: strengths.map(({ timeouts }) => timeouts) },
   ].filter(({ estimates }) => estimates.some(({ rate }) => rate > 0));
   const wins = seats.map((_, i) => ({
-    name: players > 1 ? `Player ${i + 1} wins` : "Wins",
+    name: players > 1 ? `${sideIn(analysis, i + 1)} wins` : "Wins",
     colour: colourOf(i),
     estimates: strengths.map(({ winRates }) => winRates[i]),
   }));
@@ -108,7 +108,7 @@ function boards({ heat, typical, strengths }: Analysis, { level, id, game }: Set
   const match = loadMatch(game, typical.match, { seed: 0 });
   const maps = heatMaps(game.subgames.length > 0 ? game.start({ draws: match.firstDraws, seed: 0 }) : match, heat);
   const basis = `Means over ${matchesText(heat.use[0]?.n ?? 0)} with ${agent} in every seat.`;
-  const summary = `${outcomeText(typical)} after ${countText(typical.match.moves.length)} moves, with ${agent} in every seat.`;
+  const summary = `${outcomeText(typical)} after ${countText(typical.match.moves.length)} moves and passes, with ${agent} in every seat.`;
   const lead = typical.values.length > 1 && expectations("The score that each player expected", typical);
   return [
     maps.length > 0 && section(level, "Where play happens", note(basis), html`<div class="row maps">${maps}</div>`),
@@ -158,7 +158,7 @@ export function method(result: Analysis | Comparison, level: number): Html {
     level,
     "How this was measured",
     html`<p>An interval allows for the luck of the sample, and for nothing else: other programs, and people, may play
-      quite differently. A score counts a win as 100%, and a draw or time-out as 50%. A match timed out at 1,250 turns a
+      quite differently. A score counts a win as 100% and a draw as 50%${result.version === 1 ? ", and in this stored result a time-out too" : ", and leaves out time-outs"}. A match timed out at 1,250 turns a
       player, or after ${limitsText}.</p>`,
     html`<dl>${rules}<dt>Agents</dt><dd>${distinct(agents.map(({ name }) => name))}</dd>
       <dt>Seed</dt><dd>${distinct(analyses.map(({ seed }) => seed))}</dd>

@@ -1,5 +1,6 @@
 /** A result as HTML, without scripts or outside requests. This is the only path that loads the plotting library. */
 import type { Game } from "../../engine/index.js";
+import { MOST_IN_FULL } from "../experiment/plan.js";
 import { type Analysis, analysesOf, COMPARISON_FORMAT, type Comparison, titleOf } from "../result.js";
 import { compileTexts } from "../texts.js";
 import { analysisBody, key, method } from "./analysis.js";
@@ -29,7 +30,8 @@ const compiled = ({ texts, options, asLudii = true }: Analysis) => texts && comp
 
 export async function reportOf(result: Analysis | Comparison, options: ReportOptions = {}): Promise<HtmlReport> {
   const { level = 2 } = options;
-  const games = options.games ?? (await Promise.all(analysesOf(result).map(compiled)));
+  const drawn = analysesOf(result).length > MOST_IN_FULL ? [] : analysesOf(result);
+  const games = options.games ?? (await Promise.all(drawn.map(compiled)));
   const findings =
     result.format === COMPARISON_FORMAT
       ? comparisonBody(result, games, level)

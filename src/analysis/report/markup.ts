@@ -26,7 +26,7 @@ export const note = (text: string): Html => html`<p class="aside">${text}</p>`;
 export const folded = (summary: Part, ...content: readonly Part[]): Html =>
   html`<details><summary>${summary}</summary>${content}</details>`;
 
-function cell(found: Cell | undefined): Html {
+export function cell(found: Cell | undefined): Html {
   if (!found) return html`<td class="aside">–</td>`;
   const { value, interval, n, change } = found;
   const sample = n === undefined ? "" : `, n = ${countText(n)}`;

@@ -89,6 +89,39 @@ export function intervals(
   });
 }
 
+/** Each estimate over its value of a varied number. A line joins them where no two share a value. */
+export function along(
+  caption: string,
+  name: string,
+  values: readonly number[],
+  { estimates, isShare }: Pick<Series, "estimates"> & { readonly isShare: boolean },
+): Html {
+  const colour = colourOf(0);
+  const points = pointsOf({ name, colour, estimates })
+    .map((point) => ({ ...point, x: values[point.at] }))
+    .sort((a, b) => a.x - b.x);
+  const distinct = [...new Set(values)];
+  const isLine = distinct.length === values.length;
+  const common = { x: "x", stroke: colour, strokeOpacity: isLine ? 1 : 0.4 };
+  return figure(caption, [], {
+    height: 240,
+    marginLeft: 44,
+    marginBottom: 38,
+    x: {
+      label: name,
+      labelArrow: "none",
+      inset: 10,
+      ...(distinct.length <= 12 && { ticks: distinct, tickFormat: String }),
+    },
+    y: isShare ? PERCENT : { zero: true, nice: true, grid: true, ticks: 5, label: null },
+    marks: [
+      Plot.line(isLine ? points : [], { ...common, y: "value", strokeOpacity: 0.6 }),
+      Plot.ruleX(points, { ...common, y1: "low", y2: "high", strokeWidth: 2 }),
+      Plot.dot(points, { ...common, y: "value", r: 2.6, fill: colour }),
+    ],
+  });
+}
+
 export function histogram(caption: string, { lengths }: Strength): Html {
   const bars = Plot.rectY(lengths, { x1: "from", x2: "to", y: "matches", fill: colourOf(0), insetLeft: 1 });
   const whole = (tick: number) => (Number.isInteger(tick) ? tick.toLocaleString("en-US") : "");

@@ -1,9 +1,15 @@
 /** The look of a report. Its rules apply only within `.astragal-report`, and take the colour of the page's text. */
 import { MOST_STEPS } from "./replay.js";
+import { MOST_COLUMNS } from "./sweep.js";
 
 const steps = Array.from(
   { length: MOST_STEPS + 1 },
   (_, step) => `.astragal-report .replay>input:nth-of-type(${step + 1}):checked~.stage{--step:${step}}`,
+);
+
+const sorts = Array.from(
+  { length: MOST_COLUMNS },
+  (_, i) => `.astragal-report .sweep table:has(th:nth-child(${i + 1}) :checked) tbody tr{order:var(--by${i + 1})}`,
 );
 
 export const REPORT_STYLE = `
@@ -60,6 +66,14 @@ export const REPORT_STYLE = `
   details[open] { padding-bottom: 1rem; }
   summary { padding: 0.5rem 0; font-weight: 600; cursor: pointer; }
 
+  .sweep :is(table, thead, tbody) { display: flex; flex-direction: column; }
+  .sweep table { min-width: calc(9rem + var(--columns) * 6.4rem); }
+  .sweep:has(> label :checked) tbody { flex-direction: column-reverse; }
+  .sweep tr { display: grid; grid-template-columns: minmax(0, 1.4fr) repeat(var(--columns), minmax(0, 1fr)); }
+  .sweep td { white-space: normal; }
+  .sweep small { white-space: nowrap; }
+  .sweep label { cursor: pointer; }
+
   .replay { display: flex; flex-wrap: wrap; align-content: start; max-width: 36rem; margin: 0.8rem 0; }
   .stage { display: grid; flex: 0 0 100%; order: -1; margin-bottom: 0.6rem; }
   .stage > svg { grid-area: 1 / 1; }
@@ -73,7 +87,7 @@ export const REPORT_STYLE = `
   .replay > input:checked + p { display: grid; grid-template-columns: 4.5rem 1fr 4.5rem; gap: 0.5rem; align-items: center; }
   .replay label { padding: 0.4rem 0; border-radius: 6px; background: var(--wash); cursor: pointer; user-select: none; }
 }
-${steps.join("\n")}
+${[...steps, ...sorts].join("\n")}
 `;
 
 /** For a report that is a page of its own. */

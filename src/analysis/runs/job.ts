@@ -34,6 +34,15 @@ export const seedOf = ({ seed, secret }: Pick<Job, "seed" | "secret">): number |
  */
 export interface JobKind<Spec = unknown, Result = unknown, Tally = unknown, Report = unknown> {
   units(job: Job<Spec>): number;
+  /**
+   * For a job that may stop early. Whether a unit is needed follows from the rounds before its own, once those have
+   * been folded. A shard cannot know, and runs it anyway, so `fold` must pass over a unit that is not needed.
+   */
+  readonly rounds?: {
+    /** For each round, the number of units up to its end. */
+    ends(job: Job<Spec>): readonly number[];
+    needs(tally: Tally, unit: number): boolean;
+  };
   /** A unit's cost beside the others', for the time left. The default is 1. */
   weight?(job: Job<Spec>, unit: number): number;
   /**
@@ -97,7 +106,8 @@ export async function runHere<Spec, Result, Tally, Report>(
   for (let unit = 0; unit < units; unit++) {
     signal?.throwIfAborted();
     // Through JSON, as from a results file.
-    kind.fold(tally, JSON.parse(JSON.stringify(await runUnit(unit))), unit);
+    if (kind.rounds?.needs(tally, unit) ?? true)
+      kind.fold(tally, JSON.parse(JSON.stringify(await runUnit(unit))), unit);
     done += kind.weight?.(job, unit) ?? 1;
     onProgress?.(done / total);
     if (performance.now() - breathed < BREATH_MS) continue;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SplitMix32 } from "../../ai/splitmix.js";
-import { beyondChance, gapBetween } from "./differences.js";
+import { beyondChance, chanceBetween, chanceOf, gapBetween } from "./differences.js";
 import { type Interval, type Moments, meanOf, medianOf, rateOf, scoreOf } from "./intervals.js";
 
 const TRIALS = 2000;
@@ -37,6 +37,15 @@ describe("intervals", () => {
     expect(scoreOf(momentsOf([0.5, 0.5, 0.5, 0.5])).low).toBeLessThan(0.3);
   });
 
+  test("claim no certainty from values that are all alike, or from repeated matches", () => {
+    const alike = (value: number, n: number) => meanOf([n, n * value, n * value * value]);
+    expect(alike(9, 3).high).toBeGreaterThan(12);
+    expect(chanceBetween(alike(9, 3), alike(900, 3))).toBeCloseTo(0.1);
+    expect(chanceBetween(alike(9, 500), alike(16, 500))).toBeLessThan(1e-6);
+    expect(gapBetween({ mean: 4, low: 4, high: 4, n: 2 }, { mean: 5, low: 5, high: 5, n: 2 }).low).toBeLessThan(0);
+    expect(rateOf(200, 200, 1)).toEqual(rateOf(1, 1));
+  });
+
   test.each([
     ["a rate", 0.3, (random: SplitMix32) => coin(random, 0.3, 30 + random.below(60))],
     ["a rare event", 0.02, (random: SplitMix32) => coin(random, 0.02, 300)],
@@ -69,11 +78,13 @@ describe("many differences", () => {
     const families = Array.from({ length: 600 }, () => gaps(random));
     const share = (holds: (family: (typeof families)[0]) => boolean) => families.filter(holds).length / families.length;
     expect(share((family) => family.some(({ low, high }) => low > 0 || high < 0))).toBeGreaterThan(0.5);
-    expect(share((family) => beyondChance(family).includes(true))).toBeLessThan(0.08);
+    expect(share((family) => beyondChance(family.map(chanceOf)).includes(true))).toBeLessThan(0.08);
   });
 
   test("do not hide a real one", () => {
     const random = new SplitMix32(3);
-    expect(beyondChance([gapBetween(coin(random, 0.2, 60), coin(random, 0.8, 60)), ...gaps(random)])[0]).toBe(true);
+    expect(
+      beyondChance([gapBetween(coin(random, 0.2, 60), coin(random, 0.8, 60)), ...gaps(random)].map(chanceOf))[0],
+    ).toBe(true);
   });
 });

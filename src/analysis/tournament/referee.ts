@@ -1,6 +1,7 @@
 /** Plays one match between agents, and says how each seat fared. */
 import type { Match, Move } from "../../engine/index.js";
 import { LudError } from "../../language/index.js";
+import { endOf } from "../experiment/ending.js";
 
 export type Offence = "crash" | "timeout" | "flood" | "protocol" | "illegal-move";
 
@@ -30,6 +31,8 @@ export interface Outcome {
   readonly moves: number;
   /** By seat. */
   readonly ranks?: readonly number[];
+  /** The limit on moves ended it without a winner. It gives no points. */
+  readonly timedOut?: boolean;
   readonly forfeit?: {
     readonly seat: number;
     readonly offence: Offence;
@@ -40,10 +43,27 @@ export interface Outcome {
   readonly fault?: string;
 }
 
+const MOST_OPENING_MOVES = 40;
+
 /** The side that a seat plays now. */
 export function sideOf(match: Match, seat: number): number {
   for (let side = 1; side <= match.game.players; side++) if (match.seatOf(side) === seat) return side;
   return seat;
+}
+
+/**
+ * A random opening, which makes matches differ where there is no chance: moves until there were `ways` to choose
+ * among. It stops short of a move that would end the match.
+ */
+export function playOpening(match: Match, ways: number, draw: (ply: number, count: number) => number): void {
+  for (let ply = 0, had = 1; had < ways && ply < MOST_OPENING_MOVES && !match.isOver; ply++) {
+    const legal = match.legalMoves();
+    const [move, trial] = [legal[draw(ply, legal.length)], match.clone()];
+    trial.play(move);
+    if (trial.isOver) return;
+    match.play(move);
+    had *= legal.length;
+  }
 }
 
 export async function referee(match: Match, players: readonly Player[]): Promise<Outcome> {
@@ -54,7 +74,9 @@ export async function referee(match: Match, players: readonly Player[]): Promise
       match.play(await players[seat - 1].choose(match));
     }
     const { ranking = [], history } = match;
-    return { moves: history.length, ranks: players.map((_, i) => ranking[sideOf(match, i + 1) - 1]) };
+    const ranks = players.map((_, i) => ranking[sideOf(match, i + 1) - 1]);
+    const timedOut = endOf(match.game, match.position).outcome === "timeout";
+    return { moves: history.length, ranks, ...(timedOut && { timedOut }) };
   } catch (error) {
     const moves = match.history.length;
     if (error instanceof LudError) return { moves, fault: error.message };

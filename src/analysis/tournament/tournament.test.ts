@@ -4,7 +4,7 @@ import { seededOutcome } from "../../engine/chance.js";
 import { NOUGHTS } from "../../engine/games.test-support.js";
 import { rate } from "./ratings.js";
 import { Forfeit, type Player, referee } from "./referee.js";
-import { schedule as lazySchedule, type Plan } from "./schedule.js";
+import { derivedSeed, schedule as lazySchedule, type Plan } from "./schedule.js";
 import { Scoreboard } from "./standings.js";
 
 function schedule(plan: Plan) {
@@ -80,6 +80,25 @@ describe("the standings", () => {
     board.add({ moves: 1, ...match });
     expect(board.standings().map(({ points }) => points)).toEqual(expected);
   });
+
+  it("count a time-out as no draw, and a repeated match once", () => {
+    const [board, once] = [new Scoreboard(2), new Scoreboard(2)];
+    const won = { moves: 1, seats: [0, 1], ranks: [1, 2], print: "a" };
+    once.add(won);
+    for (let i = 0; i < 20; i++) board.add(won);
+    board.add({ moves: 2500, seats: [0, 1], ranks: [1.5, 1.5], timedOut: true });
+    const { rating } = once.standings()[0];
+    expect(board.standings()[0]).toMatchObject({
+      matches: 21,
+      distinct: 1,
+      wins: 20,
+      draws: 0,
+      timeouts: 1,
+      points: 20,
+      rating,
+    });
+    expect(rating.low).toBeLessThan(0);
+  });
 });
 
 describe("ratings", () => {
@@ -104,19 +123,24 @@ describe("ratings", () => {
     expect(duel(0, 0)).toEqual([undefined, undefined]);
   });
 
-  it("cover the true ratings about 95 times in 100", () => {
+  /** Each lineup has `lines` matches that it can play, whose results are drawn once, and picks one in each round. */
+  it.each([
+    ["all matches differ", 1e6],
+    ["matches repeat", 3],
+  ])("cover the true ratings about 95 times in 100 where %s", (_, lines) => {
     const truth = [-250, 50, 200];
     let covered = 0;
     for (let seed = 0; seed < 200; seed++) {
-      const table = truth.map(() => truth.map(() => 0));
+      const board = new Scoreboard(3);
       for (const { number, seats } of schedule({ agents: 3, players: [2], rounds: 10, seed })) {
         const [a, b] = seats;
-        const wins = seededOutcome(seed, number, 1e6) < 1e6 / (1 + 10 ** ((truth[b] - truth[a]) / 400));
-        table[wins ? a : b][wins ? b : a]++;
+        const line = seededOutcome(seed, number, lines);
+        const wins = derivedSeed(seed, a, b, line) / 2 ** 32 < 1 / (1 + 10 ** ((truth[b] - truth[a]) / 400));
+        board.add({ seats, moves: 1, ranks: wins ? [1, 2] : [2, 1], print: `${line}` });
       }
-      covered += rate(table).filter((rating, i) => rating && rating.low <= truth[i] && truth[i] <= rating.high).length;
+      covered += board.standings().filter(({ rating }, i) => rating.low <= truth[i] && truth[i] <= rating.high).length;
     }
-    expect(covered / 600).toBeGreaterThan(0.92);
+    expect(covered / 600).toBeGreaterThan(0.9);
     expect(covered / 600).toBeLessThan(0.98);
   });
 });

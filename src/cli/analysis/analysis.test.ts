@@ -42,6 +42,28 @@ describe("analyse", () => {
     expect((await call(["merge", path("2.jsonl"), path("1.jsonl"), "--json"])).out).toBe(local);
   });
 
+  test("stops at a precision with the same figures, here and in shards", async () => {
+    const precise = [
+      "analyse",
+      noughts,
+      "-a",
+      "random,auto:iterations=16",
+      "--precision",
+      "10",
+      "--seed",
+      "5",
+      "-t",
+      "1",
+    ];
+    const { out } = await call([...precise, "--results", path("precise.jsonl"), "--json"]);
+    const { winRates, strengths } = JSON.parse(out);
+    for (const { rate, low, high } of winRates) expect(Math.max(rate - low, high - rate)).toBeLessThanOrEqual(0.1);
+    expect(strengths[1].matches).toBeLessThan(200);
+    for (const i of [1, 2]) await call([...precise, "--shard", `${i}/2`, "--results", path(`p${i}.jsonl`)]);
+    expect((await call(["merge", path("p2.jsonl"), path("p1.jsonl"), "--json"])).out).toBe(out);
+    expect((await call(["merge", path("precise.jsonl"), "--json"])).out).toBe(out);
+  });
+
   test("shows a stored result, and saves a match that replays", async () => {
     const { out } = await call(["analyse", write("stored.json", local), "--matches", path("kept")]);
     expect(out).toMatch(/Player 1 wins +\d+% \(\d+–\d+\)/);
@@ -81,7 +103,7 @@ describe("analyse", () => {
 
   test("refuses a result that is newer or damaged", async () => {
     const errorOf = async (text: string) => (await call(["analyse", write("bad.json", text)])).err;
-    expect(await errorOf(local.replace('"version": 1', '"version": 2'))).toContain("has format 2");
+    expect(await errorOf(local.replace('"version": 2', '"version": 3'))).toContain("has format 3");
     expect(await errorOf(local.replace('"players": 2', '"players": "two"'))).toContain("damaged at players");
   });
 });
@@ -99,6 +121,37 @@ describe("compare", () => {
     expect((await call(["compare", write("sizes.json", JSON.stringify(result))])).out).toMatch(
       /\* −\d.*~ could be chance/s,
     );
+  });
+
+  test("sweeps the values of an option and of a define", async () => {
+    const text = readFileSync(sized, "utf8").replace("Line 3", 'Line "Run"');
+    const file = write("swept.lud", `// (define "Run" 9)\r\n(define "Run" // in a row\r\n 3)\r\n${text}`);
+    const found = await contendersOf([file], { vary: ["size=3..5", "Run=2,4"] });
+    expect(found.map(({ label, game }) => `${label}: ${game.equipment.boardSites}`)).toEqual(
+      [3, 4, 5].flatMap((size) => [2, 4].map((run) => `Size=${size}, Run=${run}: ${size * size}`)),
+    );
+    expect(found[1].game.source.expanded).toMatch(/is Line 4\s*\)/);
+    expect(await labels([file], { vary: ["Size=small,Large"] })).toEqual(["Size/Small", "Size/Large"]);
+    for (const [vary, message] of [
+      ["Size=1..2000", "At most 1,000"],
+      ["Size=1.5..3", "no range"],
+      ["Size=3,", "missing"],
+      ["Runs=1..3", '"Runs"'],
+    ])
+      await expect(contendersOf([file], { vary: [vary] })).rejects.toThrow(message);
+  });
+
+  test("spends the matches of a race on the variants near the goal", async () => {
+    const file = write(
+      "fill.lud",
+      `(define "Cells" 4) ${placing('(if (= (count Moves) "Cells") (result Mover Win))', { side: 5 })}`,
+    );
+    const race = ["compare", file, "--vary", "Cells=2..14 by 4", "--goal", "length=9", ...QUICK.with(3, "400")];
+    const result = await json(...race, "--html", path("race.html"));
+    expect(result.verdict[0]).toMatch(/^Nearest to the goal of 9 moves is “Cells=10”/);
+    expect(result.analyses.map(({ strengths }) => strengths[0].matches)).toEqual([50, 50, 400, 50]);
+    const { document } = parseHTML(readFileSync(path("race.html"), "utf8"));
+    expect([...document.querySelectorAll(".sweep tbody th")].map((one) => one.textContent)[0]).toBe("Cells=10");
   });
 
   test("takes rulesets, or several files", async () => {

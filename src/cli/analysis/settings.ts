@@ -8,6 +8,7 @@ import {
   matchTargets,
   parseAmount,
   parseEffort,
+  parsePrecision,
 } from "../../node/analysis/index.js";
 import { textsOf } from "../../node/index.js";
 import { clearResults } from "../../node/runs/index.js";
@@ -26,6 +27,11 @@ export function withAnalysisFlags(command: Command): Command {
     .option("-a, --agents <list>", "the agents, weakest first (default: random, then ever deeper searches)", collect)
     .option("-i, --iterations <n>", "a move's work for the strongest default agent, or for each that sets none", amount)
     .option("-n, --count <n>", "the matches of each agent and each pairing (default: what --effort allows)", amount)
+    .option(
+      "--precision <points>",
+      "play until each win rate is known to within so many points",
+      argument(parsePrecision),
+    )
     .option("-e, --effort <x>", "scale the default work, about a minute of one core for each game (default: 1)", effort)
     .option("--max-moves <n>", "a match this long is a time-out (default: for a search, five random matches)", amount)
     .option("--no-ladder", "leave out the matches between different agents");

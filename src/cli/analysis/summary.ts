@@ -11,8 +11,11 @@ import {
   estimateText,
   figuresTable,
   isOutcome,
+  isSweep,
   ladderTable,
+  MOST_IN_FULL,
   openingsTable,
+  sweepTable,
   type Table,
   titleOf,
 } from "../../analysis/index.js";
@@ -28,7 +31,7 @@ const cellText = (cell: Cell | undefined) =>
 const changeText = (cell: Cell | undefined) =>
   cell?.change ? `${cell.change.couldBeChance ? "~" : "*"} ${cell.change.value} (${cell.change.interval})` : "";
 
-function tableText({ corner, columns, rows }: Table): string | undefined {
+function tableText({ corner, columns, rows }: Table, widest = WIDEST_TABLE): string | undefined {
   if (rows.length === 0) return undefined;
   const lines = rows.flatMap(({ title, code, cells }) => [
     [clipped([title, code].filter(Boolean).join(": "), 48), ...cells.map(cellText)],
@@ -40,7 +43,7 @@ function tableText({ corner, columns, rows }: Table): string | undefined {
   const parts: number[][] = [];
   for (let i = 1; i < widths.length; i++) {
     const last = parts.at(-1);
-    if (last && last.reduce((sum, column) => sum + widths[column], widths[i]) <= WIDEST_TABLE) last.push(i);
+    if (last && last.reduce((sum, column) => sum + widths[column], widths[i]) <= widest) last.push(i);
     else parts.push([0, i]);
   }
   const shown = (part: readonly number[]) =>
@@ -76,6 +79,23 @@ const isHeadline = (measure: string) => isOutcome(measure) || measure === "skill
 
 function comparisonBlocks(comparison: Comparison): Record<string, string | undefined> {
   const { analyses, verdict } = comparison;
+  const overview = isSweep(comparison) && {
+    [`With ${analyses[0].agents.at(-1)?.name} in every seat`]: tableText(
+      sweepTable(comparison),
+      Number.POSITIVE_INFINITY,
+    ),
+  };
+  const alarms = analyses.flatMap(({ label, warnings }) => warnings.map((one) => `${label}: ${one.message}`));
+  const more = alarms.length - MOST_IN_FULL;
+  if (overview)
+    return {
+      ...overview,
+      Verdict: paragraphs(verdict),
+      Warnings: paragraphs([
+        ...alarms.slice(0, MOST_IN_FULL),
+        ...(more > 0 ? [`--json and --html have ${more} more.`] : []),
+      ]),
+    };
   const tables = agentsOf(comparison).map((agent, i, { length }) => [
     `With ${agent} in every seat`,
     tableText(comparisonTable(comparison, agent, i < length - 1 ? isHeadline : undefined)),
@@ -85,7 +105,7 @@ function comparisonBlocks(comparison: Comparison): Record<string, string | undef
     ...Object.fromEntries(tables),
     Key: wrap(key, WIDTH),
     Verdict: paragraphs(verdict),
-    Warnings: paragraphs(analyses.flatMap(({ label, warnings }) => warnings.map((one) => `${label}: ${one.message}`))),
+    Warnings: paragraphs(alarms),
   };
 }
 
@@ -93,7 +113,7 @@ export function inWords(result: Analysis | Comparison): string {
   const analyses = analysesOf(result);
   const all = (field: "seed" | "astragal") => [...new Set(analyses.map((one) => one[field]))].join(", ");
   const rules = new Set(analyses.map(({ rules, asLudii }) => (asLudii ? `${rules} with Ludii's bugs` : rules)));
-  const record = `Seed ${all("seed")}; rules ${[...rules].join(", ")}; Astragal ${all("astragal")}. In brackets are 95% intervals.`;
+  const record = `Seed ${all("seed")}; ${rules.size > MOST_IN_FULL ? `${rules.size} sets of rules` : `rules ${[...rules].join(", ")}`}; Astragal ${all("astragal")}. In brackets are 95% intervals.`;
   const blocks = result.format === COMPARISON_FORMAT ? comparisonBlocks(result) : analysisBlocks(result);
   return `${titleOf(result)}\n${wrap(record)}\n\n${sections(blocks)}`;
 }

@@ -5,6 +5,7 @@ import {
   distinguished,
   isExperimentFile,
   isResultFile,
+  parseGoal,
   readExperiment,
   readResult,
   type Variation,
@@ -12,7 +13,7 @@ import {
 import { UsageError } from "../../tooling/problems/index.js";
 import { showResult } from "../analysis/output.js";
 import { type AnalysisFlags, refuseOthers, runAnalysis, withAnalysisFlags } from "../analysis/settings.js";
-import { collect, withExamples, withGamesFlag, withLudiiFlag } from "../flags.js";
+import { argument, collect, withExamples, withGamesFlag, withLudiiFlag } from "../flags.js";
 import type { Terminal } from "../terminal.js";
 
 type Flags = AnalysisFlags & Variation;
@@ -22,7 +23,16 @@ export function addCompare(program: Command, terminal: Terminal): void {
     .command("compare")
     .description("analyse several sets of rules side by side, and say which differences could be chance")
     .argument("<game...>", "one game for its rulesets, several games, a .yaml experiment, or stored .json results")
-    .option("--vary <category>", "try each item of a category of options; may be given several times", collect)
+    .option(
+      "--vary <what>",
+      'each item of an option, or values of an option or define, as in "Rows=4..8"; may be repeated',
+      collect,
+    )
+    .option(
+      "--goal <goal>",
+      "spend the matches on the variants nearest to balance, skill or length=N",
+      argument(parseGoal),
+    )
     .option("-r, --ruleset <name>", "use this ruleset; may be given several times", collect)
     .option("-o, --option <category/item>", "an option for all; may be given several times", collect);
   withAnalysisFlags(withGamesFlag(withLudiiFlag(command)));
@@ -30,6 +40,7 @@ export function addCompare(program: Command, terminal: Terminal): void {
     command,
     "astragal compare tablut --html tablut.html",
     'astragal compare duodecim-scripta --vary "Stack Limit" --effort 0.25',
+    'astragal compare my-game.lud --vary "Rows=4..8" --goal balance',
     "astragal compare before.lud after.lud",
   );
   command.action(async (names: string[], flags: Flags) => {
@@ -47,7 +58,8 @@ async function runExperiment(terminal: Terminal, [file, ...others]: readonly str
     throw new UsageError("An experiment names its own games and rules, so it takes no others.");
   const { title, settings, contenders } = await readExperiment(file, flags.games, flags.asLudii);
   const ladder = flags.ladder && settings.ladder !== false;
-  await runAnalysis(terminal, contenders, { ...settings, ...flags, ladder, inputs: [file] }, title);
+  const amount = (flags.count ?? flags.precision) === undefined ? {} : { count: undefined, precision: undefined };
+  await runAnalysis(terminal, contenders, { ...settings, ...amount, ...flags, ladder, inputs: [file] }, title);
 }
 
 function storedComparison(files: readonly string[]): Comparison {

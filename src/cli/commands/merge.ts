@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { filesUnder, stats } from "../../node/index.js";
-import { difference, Ledger, RunFile, whatIsMissing } from "../../node/runs/index.js";
+import { difference, Ledger, RunFile, walkRounds, whatIsMissing } from "../../node/runs/index.js";
 import { InputError, UsageError } from "../../tooling/problems/index.js";
 import { withExamples } from "../flags.js";
 import { conclude } from "../runs/conclude.js";
@@ -36,6 +36,7 @@ export async function addMerge(program: Command, terminal: Terminal): Promise<vo
     }
     const flags = { ...given, inputs: ledger.files.map(({ path }) => path) };
     output.check?.(flags);
+    await walkRounds(ledger);
     const lack = whatIsMissing(ledger);
     if (lack && (!flags.partial || ledger.done === 0)) {
       const suggestion = `Finish the run${ledger.done > 0 ? ", or add --partial for a report on the rest" : ""}.`;

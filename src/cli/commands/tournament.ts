@@ -31,7 +31,8 @@ export function addTournament(program: Command, terminal: Terminal): void {
     .description("play agents against each other, rate them, and save every match")
     .argument("<game...>", ".lud files, folders of them, or ids of bundled games")
     .requiredOption("-a, --agents <list>", "agents, JavaScript files or programs; may be given several times", collect)
-    .option("-n, --rounds <n>", "how often each agent has each seat in each pairing", wholeNumber(1, 100_000), 10);
+    .option("-n, --rounds <n>", "how often each agent has each seat in each pairing", wholeNumber(1, 100_000), 10)
+    .option("--no-openings", "play games without chance from their start, and not from a few random moves");
   output.addFlags(
     withRunFlags(withGamesFlag(withChoiceFlags(withBudgetFlags(command, TOURNAMENT_SECONDS))), argument(seedOrSecret)),
   );
@@ -43,7 +44,7 @@ export function addTournament(program: Command, terminal: Terminal): void {
   command.action(async (names: string[], flags: Flags) => {
     const settings = { ...flags, ...choiceOf(flags), inputs: names };
     const field = await withProgress(terminal, (progress) => tournamentField(names, settings, progress.update));
-    const order = await tournamentOrder(field, settings);
+    const order = tournamentOrder(field, settings);
     clearResults(order, settings);
     const settled: Flags = { ...settings, out: order.folder };
     await runJob(terminal, settled, order);

@@ -2,6 +2,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { KNOWN } from "../../analysis/findings/known.test-support.js";
+import { placing } from "../../analysis/games.test-support.js";
 import { NOUGHTS, RACE } from "../../engine/games.test-support.js";
 import { PACKAGE_ROOT } from "../../node/files.js";
 import { expectEnded } from "../../node/players/processes.test-support.js";
@@ -24,9 +26,25 @@ it("gives one result on any number of threads, and saves matches that replay", a
   expect((await call(args("three", ...field, "-t", "3"))).out).toMatch(/2 games: 12 matches[\s\S]*95% interval/);
   for (const file of ["results.json", ...matches.map(({ file }) => `${file}`)])
     expect(readFileSync(path(`three/${file}`), "utf8")).toBe(readFileSync(path(`one/${file}`), "utf8"));
-  expect(JSON.parse(readFileSync(path("one/results.json"), "utf8"))).toMatchObject({ version: 1, matches });
+  expect(JSON.parse(readFileSync(path("one/results.json"), "utf8"))).toMatchObject({ version: 3, matches });
   for (const { file, ranks, moves } of [matches[0], matches[11]])
     expect(await json("replay", path(`one/${file}`))).toMatchObject({ ok: true, ranking: ranks, played: moves });
+});
+
+it("makes the matches of a game without chance differ, and counts those that do not once", async () => {
+  const field = [noughts, "-a", "alphabeta,alphabeta", "-n", "8", "-t", "1"];
+  const [varied, plain] = [await hold("varied", ...field), await hold("plain", ...field, "--no-openings")];
+  expect(varied.standings[0].distinct).toBeGreaterThan(13);
+  expect([varied.openings, plain.openings]).toEqual([true, false]);
+  const single = write("single.lud", placing("(if True (result Mover Win))", { play: "(move Add (to 0))" }));
+  expect((await hold("single", single, ...field.slice(1))).standings[0]).toMatchObject({ matches: 16, distinct: 2 });
+});
+
+it("counts a match that meets the limit on moves as a time-out", async () => {
+  const endless = write("endless.lud", KNOWN["no way to end"][0]);
+  const { standings, matches } = await hold("endless", endless, "-a", "random,random", "-n", "1", "-t", "1");
+  expect(standings[0]).toEqual(expect.objectContaining({ timeouts: 2, draws: 0, points: 0 }));
+  expect([standings[0].rating, matches[0].timedOut]).toEqual([undefined, true]);
 });
 
 it("goes on after a forfeit", async () => {

@@ -8,8 +8,9 @@ import { locateGame } from "../collection/shelf.js";
 import { stats } from "../files.js";
 import { readGame } from "../load.js";
 import { parseSeed } from "../numbers.js";
-import { type AnalysisSettings, agentsOf, parseAmount, parseEffort } from "./settings.js";
-import { type Contender, contender, distinguished, MOST_VARIANTS } from "./variants.js";
+import { type AnalysisSettings, agentsOf, parseAmount, parseEffort, parseGoal, parsePrecision } from "./settings.js";
+import { MOST_VARIANTS } from "./sweep.js";
+import { type Contender, contender, distinguished } from "./variants.js";
 
 const FORMAT = "astragal-experiment";
 const VERSION = "1";
@@ -46,6 +47,8 @@ const schema = z.strictObject({
   agents: listOf(like((list) => agentsOf([list]) && list)).optional(),
   iterations: like(parseAmount).optional(),
   count: like(parseAmount).optional(),
+  precision: like(parsePrecision).optional(),
+  goal: like(parseGoal).optional(),
   effort: like(parseEffort).optional(),
   maxMoves: like(parseAmount).optional(),
   ladder: z.stringbool("Write true or false.").optional(),

@@ -29,8 +29,8 @@ export const analysis = {
       return pack ? loadGame(pack) : compileEntrant(entrant);
     }).open(job),
   async finish(totals: Parameters<typeof kind.finish>[0], job: Job<Spec>): Promise<Analysis | Comparison> {
-    const { variants, title } = job.spec;
+    const { variants, title, goal } = job.spec;
     const analyses = (await kind.finish(totals, job)).map((one, i) => ({ ...one, texts: variants[i].texts }));
-    return analyses.length === 1 ? analyses[0] : compareAnalyses(analyses, title);
+    return analyses.length === 1 ? analyses[0] : compareAnalyses(analyses, title, goal);
   },
 };

@@ -1,17 +1,20 @@
 /** The sets of rules that a command line asks to compare. */
-import { labelOf } from "../../analysis/index.js";
+import { type Analysis, labelOf } from "../../analysis/index.js";
 import { splitHeading } from "../../catalogue/index.js";
 import type { Game } from "../../engine/index.js";
-import { type Choice, didYouMean, type Outline, outline } from "../../language/index.js";
+import type { Outline } from "../../language/index.js";
 import { blaming, InputError, UsageError } from "../../tooling/problems/index.js";
 import { locateGame } from "../collection/shelf.js";
 import { stem } from "../files.js";
 import { openGame, type Request, readGame } from "../load.js";
+import { notify } from "../notices.js";
+import { type Draft, MOST_VARIANTS, outlineOf, subjectOf, tooMany, variedBy } from "./sweep.js";
 
 export interface Contender {
   readonly game: Game;
   readonly file: string;
   readonly label: string;
+  readonly varied?: Analysis["varied"];
 }
 
 export interface Variation {
@@ -22,67 +25,41 @@ export interface Variation {
   readonly games?: readonly string[];
 }
 
-interface Wish extends Request {
-  readonly file: string;
-  /** What tells it from the others of its file. */
-  readonly parts: readonly string[];
-}
-
-export const MOST_VARIANTS = 32;
-
-export function contender(file: string, request: Request, label?: string): Promise<Contender> {
+export function contender(
+  file: string,
+  request: Request & { readonly text?: string },
+  label?: string,
+): Promise<Contender> {
   return blaming(file, async () => {
-    const game = await openGame({ file, text: readGame(file), ...request });
+    const game = await openGame({ file, ...request, text: request.text ?? readGame(file) });
     return { game, file, label: label ?? labelOf(game) };
   });
-}
-
-const headingsOf = ({ options }: Outline) => options.map(({ heading }) => heading);
-
-/** The item in force comes first, as the others are set against it. */
-function itemsOf(found: Outline, wanted: string, file: string) {
-  const category = found.options.find(({ heading }) => heading.toLowerCase() === wanted.trim().toLowerCase());
-  if (category) return category.items.toSorted((a, b) => Number(b.isChosen) - Number(a.isChosen));
-  const headings = headingsOf(found);
-  const all = headings.length > 0 ? `Its categories are ${headings.join(", ")}.` : "It has no options.";
-  const suggestion = didYouMean(wanted, headings) ?? all;
-  throw InputError.of("unknown-option", `This game has no category of options "${wanted}".`, { file, suggestion });
 }
 
 function rulesetsOf(found: Outline, file: string): string[] {
   const headings = found.rulesets.filter(({ playable }) => playable).map(({ heading }) => heading);
   if (headings.length > 1)
     return headings.toSorted((a, b) => Number(b === found.ruleset) - Number(a === found.ruleset));
-  const categories = headingsOf(found).map((heading) => `"${heading}"`);
+  const categories = found.options.map(({ heading }) => `"${heading}"`);
   const suggestion = `Name another file${categories.length > 0 ? `, or give --vary one of ${categories.join(", ")}` : ""}.`;
   throw InputError.of("nothing-to-compare", "This game has fewer than two rulesets.", { file, suggestion });
 }
 
-function wishesFor(file: string, variation: Variation, isAlone: boolean): Wish[] {
-  const { ruleset: named = [], option: options = [], vary = [], games, asLudii } = variation;
+function draftsOf(file: string, variation: Variation, isAlone: boolean): Draft[] {
+  const { ruleset: named = [], option: options = [], vary = [] } = variation;
   const text = readGame(file);
-  // A slip is dealt with on compiling.
-  const outlineOf = (choice: Choice) => outline(text, { ...choice, asLudii: true });
-  const rulesets = named.length === 0 && vary.length === 0 && isAlone ? rulesetsOf(outlineOf({}), file) : named;
-  return (rulesets.length > 0 ? rulesets : [undefined]).flatMap((ruleset) => {
-    const found = outlineOf({ ruleset, options });
-    const heading = rulesets.length > 1 ? outlineOf({ ruleset }).ruleset : undefined;
-    let wishes: Wish[] = [
-      { file, games, asLudii, ruleset, options, parts: heading ? [splitHeading(heading).name] : [] },
-    ];
-    for (const category of new Set(vary)) {
-      const items = itemsOf(found, category, file);
-      const others = (chosen: readonly string[] = []) =>
-        chosen.filter((id) => !id.toLowerCase().startsWith(`${category.trim().toLowerCase()}/`));
-      // One more than may be compared is enough to refuse, however many there would be.
-      wishes = wishes
-        .flatMap((wish) =>
-          items.map(({ id }) => ({ ...wish, options: [...others(wish.options), id], parts: [...wish.parts, id] })),
-        )
-        .slice(0, MOST_VARIANTS + 1);
-    }
-    return wishes;
+  const rulesets = named.length === 0 && vary.length === 0 && isAlone ? rulesetsOf(outlineOf({ text }), file) : named;
+  let drafts = (rulesets.length > 0 ? rulesets : [undefined]).map((ruleset): Draft => {
+    const heading = rulesets.length > 1 ? outlineOf({ text, ruleset }).ruleset : undefined;
+    return { file, text, ruleset, options, parts: heading ? [splitHeading(heading).name] : [] };
   });
+  for (const [i, typed] of [...new Set(vary)].entries()) {
+    if ([...new Set(vary)].findIndex((other) => subjectOf(other) === subjectOf(typed)) < i)
+      throw new UsageError(`"${typed}" varies what another --vary does. Give all its values in one list.`);
+    if (drafts.length * variedBy(drafts[0], typed).length > MOST_VARIANTS) throw tooMany();
+    drafts = drafts.flatMap((draft) => variedBy(draft, typed));
+  }
+  return drafts;
 }
 
 /** A label that two would share gets a number. */
@@ -95,20 +72,29 @@ export function distinguished<T extends { readonly label: string }>(items: reado
 
 export async function contendersOf(names: readonly string[], variation: Variation): Promise<Contender[]> {
   const files = names.map((name) => locateGame(name, variation.games));
-  const wishes: Wish[] = [];
-  for (const file of files) wishes.push(...(await blaming(file, () => wishesFor(file, variation, files.length === 1))));
-  if (wishes.length < 2) throw new UsageError("That is only one set of rules. Name more, or use the command analyse.");
-  if (wishes.length > MOST_VARIANTS)
-    throw new UsageError(
-      `At most ${MOST_VARIANTS} sets of rules can be compared at once. Vary less, or name rulesets.`,
-    );
+  const { games, asLudii, vary = [] } = variation;
+  const drafts: Draft[] = [];
+  for (const file of files) drafts.push(...(await blaming(file, () => draftsOf(file, variation, files.length === 1))));
+  if (drafts.length < 2) throw new UsageError("That is only one set of rules. Name more, or use the command analyse.");
+  if (drafts.length > MOST_VARIANTS) throw tooMany();
   const contenders: Contender[] = [];
-  for (const { file, parts, ...request } of wishes) contenders.push(await contender(file, request));
+  for (const { file, parts, varied, ...request } of drafts)
+    try {
+      contenders.push({ ...(await contender(file, { ...request, games, asLudii })), varied });
+    } catch (error) {
+      if (parts.length > 0) notify(`The rules for ${parts.join(", ")} do not compile.`);
+      throw error;
+    }
+  if (
+    vary.some((typed) => typed.includes("=")) &&
+    contenders.every(({ game }) => game.source.expanded === contenders[0].game.source.expanded)
+  )
+    throw new UsageError("These values change nothing: the rules do not use what is varied.");
   const areNamesApart = new Set(contenders.map(({ game }) => game.name)).size === new Set(files).size;
   return distinguished(
     contenders.map((one, i) => {
       const source = files.length === 1 ? [] : [areNamesApart ? one.game.name : stem(one.file)];
-      return { ...one, label: [...source, ...wishes[i].parts].join(", ") };
+      return { ...one, label: [...source, ...drafts[i].parts].join(", ") };
     }),
   );
 }

@@ -8,8 +8,13 @@ import { InputError } from "../../tooling/problems/index.js";
 import { PACKAGE_ROOT } from "../files.js";
 
 const FORMAT = "astragal-run";
-/** Version 2 adds the secret. A file without one is written as version 1. */
-const VERSION = 2;
+/** Version 2 adds the secret, and version 3 the method. */
+const VERSION = 3;
+/**
+ * Raise it whenever a unit would come out differently from the same job within one release: when the built-in agents
+ * play otherwise, or matches are set up or counted otherwise. A file without it has method 1.
+ */
+export const METHOD = 2;
 
 /** Every header begins so. */
 export const OPENING = `{"format":"${FORMAT}","version":`;
@@ -23,9 +28,10 @@ export interface Shard {
 
 export interface Header {
   readonly format: typeof FORMAT;
-  readonly version: 1 | typeof VERSION;
+  readonly version: 1 | 2 | typeof VERSION;
   /** Another release may play other matches from the same seed, so it is part of the experiment. */
   readonly astragal: string;
+  readonly method?: number;
   readonly experiment: string;
   readonly units: number;
   readonly shard?: Shard;
@@ -36,8 +42,9 @@ export interface Header {
 
 const headerSchema = z.object({
   format: z.literal(FORMAT),
-  version: z.literal([1, VERSION]),
+  version: z.literal([1, 2, VERSION]),
   astragal: z.string(),
+  method: z.int().optional(),
   experiment: z.string(),
   units: z.int().min(0).max(MOST_UNITS),
   shard: z.object({ index: z.int().min(1), count: z.int().min(1) }).optional(),
@@ -48,15 +55,18 @@ const headerSchema = z.object({
 export const digest = (...parts: readonly unknown[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 
-const experimentOf = (release: string, { kind, seed, spec, secret }: Job, ownSecret?: true) =>
-  digest(release, kind, seed, spec, ...(secret === undefined ? [] : [ownSecret ?? secret]));
+function experimentOf({ astragal, method, job, ownSecret }: Omit<Header, "experiment">): string {
+  const { kind, seed, spec, secret } = job;
+  const release = method === undefined ? astragal : [astragal, method];
+  return digest(release, kind, seed, spec, ...(secret === undefined ? [] : [ownSecret ?? secret]));
+}
 
 export function headerOf(job: Job, units: number, { shard, ownSecret }: Pick<Header, "shard" | "ownSecret">): Header {
-  const [experiment, version] = [
-    experimentOf(RELEASE, job, ownSecret),
-    job.secret === undefined ? 1 : VERSION,
+  const [opening, rest] = [
+    { format: FORMAT, version: VERSION, astragal: RELEASE, method: METHOD },
+    { units, shard, ownSecret, job },
   ] as const;
-  return { format: FORMAT, version, astragal: RELEASE, experiment, units, shard, ownSecret, job };
+  return { ...opening, experiment: experimentOf({ ...opening, ...rest }), ...rest };
 }
 
 export const notResults = (file: string): InputError =>
@@ -74,7 +84,7 @@ export function checkOpening(text: string, file: string): void {
 export function parseHeader(line: string, file: string): Header {
   try {
     const header = headerSchema.parse(JSON.parse(line));
-    if (header.experiment === experimentOf(header.astragal, header.job, header.ownSecret)) return header;
+    if (header.experiment === experimentOf(header)) return header;
   } catch {
     // It is damaged in one way or another.
   }
@@ -84,6 +94,8 @@ export function parseHeader(line: string, file: string): Header {
 /** In a few words that follow "another experiment". */
 export function difference(one: Header, other: Header): string {
   if (one.astragal !== other.astragal) return `it was run by Astragal ${one.astragal}, not ${other.astragal}`;
+  if (one.method !== other.method)
+    return "it was begun by another build of Astragal, whose agents and method give other matches";
   if (one.job.kind !== other.job.kind) return `its kind is ${one.job.kind}, not ${other.job.kind}`;
   if (digest(one.job.spec) !== digest(other.job.spec)) return "its rules or settings differ";
   const [seed, otherSeed] = [one, other].map(({ job, ownSecret }) => (ownSecret ? "one for each shard" : seedOf(job)));

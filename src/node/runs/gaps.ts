@@ -18,7 +18,7 @@ export function ranges(numbers: readonly number[]): string {
 }
 
 export function whatIsMissing(ledger: Ledger): string | undefined {
-  const missing = ledger.unitsWhere((unit) => !ledger.has(unit) && !ledger.hasFailed(unit));
+  const missing = ledger.unitsWhere((unit) => !ledger.has(unit) && !ledger.hasFailed(unit) && !ledger.spared.has(unit));
   if (missing.length === 0) return undefined;
   const lack = `The files lack ${number(missing.length)} of ${counted(ledger.header.units, "unit")}: ${ranges(missing)}.`;
   const count = ledger.files.find(({ header }) => header.shard)?.header.shard?.count;

@@ -6,6 +6,7 @@ export { ranges, whatIsMissing } from "./gaps.js";
 export { type KindName, knownKind } from "./kinds.js";
 export { Ledger } from "./ledger.js";
 export type { Order } from "./place.js";
+export { walkRounds } from "./rounds.js";
 export { OpenRun } from "./run.js";
 export { type RunSettings, USUAL_RESUBMISSIONS, USUAL_TASKS } from "./settings.js";
 export { requireSlurm } from "./slurm/client.js";

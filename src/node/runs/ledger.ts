@@ -12,6 +12,8 @@ export class Ledger {
   done = 0;
   /** Called when a unit gets its first result. */
   onResult: ((unit: number) => void) | undefined;
+  /** The units that a job in rounds has turned out not to need. */
+  readonly spared = new Set<number>();
   private readonly offsets: Float64Array;
   private readonly lengths: Uint32Array;
   private readonly sources: Uint32Array;
@@ -42,6 +44,7 @@ export class Ledger {
 
   /** What failed in an earlier call is tried anew, as the cause may have been the machine's. */
   isDue(unit: number): boolean {
+    if (this.spared.has(unit)) return false;
     return !this.has(unit) && (this.failureLines.get(unit)?.size ?? 0) - (this.failuresBefore.get(unit) ?? 0) < TRIES;
   }
 
@@ -65,7 +68,7 @@ export class Ledger {
   /** The last failure of each unit that has no result. */
   failures(): Failure[] {
     return [...this.failureLines]
-      .filter(([unit]) => !this.has(unit))
+      .filter(([unit]) => !this.has(unit) && !this.spared.has(unit))
       .map(([unit, lines]) => ({ unit, reason: `${JSON.parse([...lines][lines.size - 1]).failure}` }))
       .sort((a, b) => a.unit - b.unit);
   }
@@ -81,8 +84,8 @@ export class Ledger {
   }
 
   /** In the order of the units. */
-  *results(): Generator<[unit: number, result: unknown]> {
-    for (let unit = 0; unit < this.header.units; unit++) {
+  *results(from = 0, to = this.header.units): Generator<[unit: number, result: unknown]> {
+    for (let unit = from; unit < to; unit++) {
       if (!this.has(unit)) continue;
       const line = this.files[this.sources[unit]].lineAt({ offset: this.offsets[unit], length: this.lengths[unit] });
       yield [unit, JSON.parse(line).result];

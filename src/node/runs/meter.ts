@@ -16,6 +16,9 @@ export class Meter {
   /** The pace is taken from the first new result on, which leaves out starting up and waiting in a queue. */
   private first: { readonly time: number; done: number } | undefined;
 
+  /** Takes a unit that will not be run out of the work. */
+  readonly spare: (unit: number) => void;
+
   constructor(
     ledger: Ledger,
     kind: JobKind,
@@ -27,6 +30,9 @@ export class Meter {
       this.total += weightOf(unit);
       if (ledger.has(unit)) this.done += weightOf(unit);
     }
+    this.spare = (unit) => {
+      this.total -= weightOf(unit);
+    };
     ledger.onResult = (unit) => {
       this.done += weightOf(unit);
       this.first ??= { time: performance.now(), done: 0 };

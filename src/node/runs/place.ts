@@ -1,8 +1,8 @@
 /** Which file a job's results go to, and which seed it has, when the user may have named neither. */
 
-import { accessSync, constants } from "node:fs";
+import { accessSync, constants, existsSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Job, type JobKind, MOST_UNITS, seedOf } from "../../analysis/index.js";
 import { slug } from "../../catalogue/index.js";
 import type { PackedGame } from "../../manifest/index.js";
@@ -10,10 +10,11 @@ import { number } from "../../render/words/index.js";
 import { InputError, isInputFault, UsageError } from "../../tooling/problems/index.js";
 import { cacheFolder } from "../collection/cache.js";
 import { makeFolder } from "../files.js";
+import { notify } from "../notices.js";
 import { freshSeed } from "../numbers.js";
 import { freshSecret } from "../players/secret.js";
 import { RunFile } from "./file.js";
-import { difference, digest, type Header, headerOf, RELEASE } from "./format.js";
+import { difference, digest, type Header, headerOf, METHOD, RELEASE } from "./format.js";
 import type { RunSettings } from "./settings.js";
 
 export interface Order {
@@ -50,7 +51,7 @@ export function placeOf({ kind, title, spec, folder }: Order, { results, seed, s
   const ending = `${shard ? `-${shard.index}-of-${shard.count}` : ""}.jsonl`;
   const named = results ?? (folder === undefined ? undefined : join(folder, `run${ending}`));
   if (named !== undefined) return { path: named, isTemporary: false };
-  const name = `${slug(title).slice(0, 40) || kind}-${digest(RELEASE, kind, spec, seed).slice(0, 8)}${ending}`;
+  const name = `${slug(title).slice(0, 40) || kind}-${digest(RELEASE, METHOD, kind, spec, seed).slice(0, 8)}${ending}`;
   return shard || slurm ? { path: name, isTemporary: false } : { path: scratchPath(name), isTemporary: true };
 }
 
@@ -62,15 +63,39 @@ function mismatch(header: Header, { kind, spec }: Order, seed: RunSettings["seed
   return seed === undefined || seed === own ? undefined : `its seed is ${own}, not ${seed}`;
 }
 
-/** The experiment in a results file, if there is such a file and this order would go on with it. */
-export function experimentIn(path: string, order: Order, seed: RunSettings["seed"]): string | undefined {
+function headerAt(path: string): Header | undefined {
   try {
-    const header = RunFile.toRead(path)?.header;
-    return header && !mismatch(header, order, seed) ? header.experiment : undefined;
+    return RunFile.toRead(path)?.header;
   } catch (error) {
     if (isInputFault(error)) return undefined;
     throw error;
   }
+}
+
+/** The experiment in a results file, if there is such a file and this order would go on with it. */
+export function experimentIn(path: string, order: Order, seed: RunSettings["seed"]): string | undefined {
+  const header = headerAt(path);
+  return header && !mismatch(header, order, seed) ? header.experiment : undefined;
+}
+
+const isOutdated = ({ astragal, method }: Header) => astragal !== RELEASE || method !== METHOD;
+const SALVAGE = "astragal merge --partial reports on what it holds.";
+
+/** Says why a command begins anew, where the user may expect it to go on with one of these files. */
+export function noteOutdated(paths: readonly string[]): void {
+  for (const path of paths) {
+    const header = headerAt(path);
+    if (header && isOutdated(header))
+      notify(`${path} cannot go on, as it was begun with other agents and another method. ${SALVAGE}`);
+  }
+}
+
+/** The results files beside one that `placeOf` named, of the same title and shard. */
+export function namesakesOf(path: string): string[] {
+  const unhashed = (name: string) => name.replace(/-[0-9a-f]{8}(?=(-\d+-of-\d+)?\.jsonl$)/, "-");
+  const folder = dirname(path);
+  const names = existsSync(path) || !existsSync(folder) ? [] : readdirSync(folder);
+  return names.filter((name) => unhashed(name) === unhashed(basename(path))).map((name) => join(folder, name));
 }
 
 /**
@@ -95,6 +120,8 @@ export function openRun(path: string, order: Order, kind: JobKind, settings: Run
   if (!cause) return file;
   file.close();
   const message = `This file holds another experiment, so it is left alone: ${cause}.`;
-  const suggestion = "Repeat the command that began it, or keep these results elsewhere.";
+  const suggestion = isOutdated(file.header)
+    ? `It cannot go on. Keep these results elsewhere; ${SALVAGE}`
+    : "Repeat the command that began it, or keep these results elsewhere.";
   throw InputError.of("other-experiment", message, { file: path, suggestion });
 }

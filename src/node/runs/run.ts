@@ -7,7 +7,8 @@ import type { RunFile } from "./file.js";
 import { kindNamed } from "./kinds.js";
 import { Ledger } from "./ledger.js";
 import { Meter } from "./meter.js";
-import { type Order, openRun, type Place, placeOf } from "./place.js";
+import { namesakesOf, noteOutdated, type Order, openRun, type Place, placeOf } from "./place.js";
+import { walkRounds } from "./rounds.js";
 import { type RunSettings, shardOf } from "./settings.js";
 import { Submitter } from "./slurm/submitter.js";
 import { runUnits } from "./units.js";
@@ -30,6 +31,7 @@ export class OpenRun {
   static async of(order: Order, settings: RunSettings): Promise<OpenRun> {
     const kind = await kindNamed(order.kind);
     const place = placeOf(order, settings);
+    if (settings.results === undefined && order.folder === undefined) noteOutdated(namesakesOf(place.path));
     const file = openRun(place.path, order, kind, settings);
     try {
       return new OpenRun(order, kind, settings, place, file);
@@ -52,8 +54,15 @@ export class OpenRun {
     const meter = new Meter(ledger, this.kind, isWanted, onProgress);
     this.submitter = settings.slurm ? new Submitter(ledger, settings, onNotice) : undefined;
     const ticks = setInterval(() => meter.show(), 1000);
+    const play = (end: number) =>
+      runUnits(ledger, (unit) => unit < end && isWanted(unit) && ledger.isDue(unit), threads, {
+        packed: this.order.packed,
+        signal,
+      });
     try {
-      await (this.submitter?.run(signal) ?? runUnits(ledger, isWanted, threads, { packed: this.order.packed, signal }));
+      // Shards and tasks do not meet between rounds, and so run every unit.
+      if (this.submitter) await this.submitter.run(signal);
+      else await (settings.shard ? play(ledger.header.units) : walkRounds(ledger, play, meter.spare));
     } finally {
       clearInterval(ticks);
     }

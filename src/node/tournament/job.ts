@@ -1,10 +1,13 @@
 /** A tournament as a job. Each match is a unit. */
 
 import {
+  derivedSeed,
   type Fixture,
+  hasChance,
   type Job,
   type JobKind,
   type Outcome,
+  playOpening,
   referee,
   type Schedule,
   Scoreboard,
@@ -12,14 +15,15 @@ import {
   seedOf,
 } from "../../analysis/index.js";
 import type { Game } from "../../engine/index.js";
-import { type SavedMatch, saveMatch } from "../../engine/index.js";
+import { type SavedMatch, saveMatch, seededOutcome } from "../../engine/index.js";
 import { LudError } from "../../language/index.js";
 import { loadGame } from "../../loader/index.js";
-import type { PackedGame } from "../../manifest/index.js";
+import { type PackedGame, TURN_LIMIT } from "../../manifest/index.js";
 import { rememberTexts, type Texts } from "../load.js";
 import { type Allowance, seatPlayer } from "../players/seat.js";
-import { chanceOf, matchSecret, seatSeed, withholdFromEnvironment } from "../players/secret.js";
+import { chanceOf, keyedOutcome, matchSecret, seatSeed, withholdFromEnvironment } from "../players/secret.js";
 import { type AgentSpec, parsePlayer } from "../players/spec.js";
+import { digest } from "../runs/format.js";
 import { type AgentEntry, type GameEntry, Mishaps, type Results } from "./results.js";
 
 export interface Entrant {
@@ -30,6 +34,8 @@ export interface Entrant {
 
 export interface Spec {
   readonly rounds: number;
+  /** Whether matches without chance begin with random moves. Runs before version 3 do not say. */
+  readonly openings?: boolean;
   readonly allowance: Allowance;
   /** As they were typed, so that each machine finds its own copy of a program. */
   readonly agents: readonly AgentEntry[];
@@ -43,6 +49,7 @@ export interface Finished {
 }
 
 interface Tally {
+  readonly spec: Spec;
   readonly fixtures: Schedule<number | string>;
   readonly overall: Scoreboard;
   readonly byGame: readonly Scoreboard[];
@@ -56,6 +63,27 @@ export interface Summary {
 
 /** A tournament may span more games than memory holds. */
 export const GAMES_KEPT = 16;
+
+/** The openings of a round are drawn from this many for each round so far, so that few are drawn twice. */
+const OPENINGS_A_ROUND = 32;
+
+/** Runs before version 3 did not mark time-outs. There, a tie as long as the limit on turns is taken for one. */
+export function outcomeIn({ openings }: Spec, { outcome }: Finished): Outcome {
+  const { ranks, moves } = outcome;
+  const isCut =
+    openings === undefined &&
+    ranks &&
+    new Set(ranks).size === 1 &&
+    ranks[0] !== 1 &&
+    moves >= TURN_LIMIT * ranks.length - 1;
+  return isCut ? { ...outcome, timedOut: true } : outcome;
+}
+
+/** A forfeit may come before any move, and is a trial of its own, as is a match with chance in it. */
+function printOf({ outcome, saved }: Finished): string | undefined {
+  if (!saved || outcome.forfeit || [saved, ...saved.moves].some(({ draws }) => draws?.length)) return undefined;
+  return digest(saved.moves);
+}
 
 /** Under a secret, a match's seed is a secret too. */
 export function scheduleOf({
@@ -93,17 +121,22 @@ export const tournament: JobKind<Spec, Finished, Tally, Summary> = {
   units: (job) => scheduleOf(job).length,
 
   open(job, packed = []) {
-    const { allowance, games } = job.spec;
+    const { allowance, games, openings } = job.spec;
     const [fixtures, agents, compiled] = [scheduleOf(job), job.spec.agents.map(agentOf), new Map<number, Game>()];
     if (job.secret !== undefined) withholdFromEnvironment(job.secret);
     return async (unit) => {
-      const { game: index, seats, seed, seatSeeds } = fixtures.at(unit);
+      const { game: index, round, seats, seed, seatSeeds } = fixtures.at(unit);
       try {
         const game = compiled.get(index) ?? (await openEntrant(games[index], packed.at(index)));
         const [oldest] = compiled.set(index, game).keys();
         if (compiled.size > GAMES_KEPT) compiled.delete(oldest);
         const [chance, secret] = typeof seed === "string" ? [chanceOf(seed), seed] : [{ seed }];
         const match = game.start(chance);
+        const draw = (ply: number, count: number) =>
+          typeof seed === "string"
+            ? keyedOutcome(seed, "opening", ply, count)
+            : seededOutcome(derivedSeed(seed, 0), ply, count);
+        if (openings && game.players > 1 && !hasChance(game)) playOpening(match, OPENINGS_A_ROUND * round, draw);
         const players = seats.map((agent, i) =>
           seatPlayer(agents[agent], allowance, { seat: i + 1, seed: seatSeeds[i] }, secret),
         );
@@ -122,22 +155,30 @@ export const tournament: JobKind<Spec, Finished, Tally, Summary> = {
       agents,
       games.map(({ entry }) => entry),
     );
-    return { fixtures: scheduleOf(job), overall: blank(), byGame: games.map(blank), mishaps };
+    return { spec: job.spec, fixtures: scheduleOf(job), overall: blank(), byGame: games.map(blank), mishaps };
   },
 
-  fold({ fixtures, overall, byGame, mishaps }, { outcome }, unit) {
-    const match = { ...fixtures.at(unit), ...outcome };
+  fold({ spec, fixtures, overall, byGame, mishaps }, finished, unit) {
+    const match = { ...fixtures.at(unit), ...outcomeIn(spec, finished), print: printOf(finished) };
     for (const tally of [overall, byGame[match.game], mishaps]) tally.add(match);
   },
 
-  finish({ overall, byGame, mishaps }, { spec: { rounds, allowance, agents, games }, ...job }) {
+  finish({ overall, byGame, mishaps }, { spec: { rounds, openings = false, allowance, agents, games }, ...job }) {
     const entries = games.map(({ entry }, i) => ({
       ...entry,
       asLudii: entry.asLudii ?? true,
       standings: byGame[i].standings(),
     }));
     return {
-      results: { seed: seedOf(job), rounds, ...allowance, agents, games: entries, standings: overall.standings() },
+      results: {
+        seed: seedOf(job),
+        rounds,
+        openings,
+        ...allowance,
+        agents,
+        games: entries,
+        standings: overall.standings(),
+      },
       mishaps,
     };
   },

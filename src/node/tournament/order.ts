@@ -11,8 +11,7 @@ import type { OnProgress } from "../notices.js";
 import { checkDistinct, type Permission } from "../outputs/overwrite.js";
 import { type Allowance, isGuest, timeoutOf } from "../players/seat.js";
 import { type AgentSpec, parsePlayers } from "../players/spec.js";
-import { isSameGame, specToRun, withoutModes } from "../runs/begun.js";
-import { experimentIn, type Order, placeOf } from "../runs/place.js";
+import { experimentIn, noteOutdated, type Order, placeOf } from "../runs/place.js";
 import type { RunSettings } from "../runs/settings.js";
 import { checkFolder, newFolder, resultsIn, unfinishedFolders } from "./folder.js";
 import { type Entrant, GAMES_KEPT, type Spec, scheduleOf } from "./job.js";
@@ -21,6 +20,7 @@ import type { AgentEntry } from "./results.js";
 export interface TournamentSettings extends Request, Allowance, RunSettings, Permission {
   readonly agents: readonly string[];
   readonly rounds: number;
+  readonly openings?: boolean;
   /** The folder for its matches. */
   readonly out?: string;
 }
@@ -35,8 +35,7 @@ const MOST_AGENTS = 32;
 const HASHED_BYTES = 2 ** 24;
 
 /** Settles the folder too: the one that is named, that of the same tournament if it is unfinished, or a new one. */
-export async function tournamentOrder({ spec: asked, packed }: Field, settings: TournamentSettings): Promise<Order> {
-  const spec = await resumed(asked, settings);
+export function tournamentOrder({ spec, packed }: Field, settings: TournamentSettings): Order {
   const order = { kind: "tournament", title: "tournament", spec, hasGuests: agentsOf(settings.agents).some(isGuest) };
   const experimentOf = (folder: string) =>
     experimentIn(placeOf({ ...order, folder }, settings).path, order, settings.seed);
@@ -45,28 +44,10 @@ export async function tournamentOrder({ spec: asked, packed }: Field, settings: 
     checkDistinct([settings.out, resultsIn(settings.out), settings.results]);
   // A shard shows no report, and a named results file needs the folder only at the end.
   const needsFolder = !settings.shard && settings.results === undefined;
-  const out = settings.out ?? (needsFolder ? (unfinishedFolders().find(experimentOf) ?? newFolder()) : undefined);
-  // A run that an earlier Astragal began goes by other rules than were compiled here.
-  return { ...order, folder: out, packed: spec === asked ? packed : [] };
-}
-
-/** The tournament that an earlier Astragal left where this one would go, if it is the same but for its rules' age. */
-function resumed(spec: Spec, settings: TournamentSettings): Promise<Spec> {
-  const order = { kind: "tournament", title: "tournament", spec };
-  const folders =
-    settings.out === undefined && !settings.shard && settings.results === undefined
-      ? unfinishedFolders()
-      : [settings.out];
-  const paths = folders.map((folder) => placeOf({ ...order, spec: withoutModes(spec), folder }, settings).path);
-  return specToRun(order, paths, settings.seed, (begun) => {
-    const games = spec.games.map((game, i) => {
-      const { entry, texts } = begun.games.at(i) ?? game;
-      return isSameGame(game.texts, texts, entry.options)
-        ? { ...game, entry: { ...game.entry, rules: entry.rules }, texts }
-        : game;
-    });
-    return withoutModes({ ...spec, games });
-  });
+  const unfinished = settings.out === undefined && needsFolder ? unfinishedFolders() : [];
+  const begun = unfinished.find(experimentOf);
+  if (!begun) noteOutdated(unfinished.map((folder) => placeOf({ ...order, folder }, settings).path));
+  return { ...order, folder: settings.out ?? begun ?? (needsFolder ? newFolder() : undefined), packed };
 }
 
 export async function tournamentField(
@@ -74,12 +55,12 @@ export async function tournamentField(
   settings: TournamentSettings,
   onProgress: OnProgress,
 ): Promise<Field> {
-  const { rounds, iterations } = settings;
+  const { rounds, iterations, openings = true } = settings;
   const budget = iterations === undefined ? { seconds: settings.seconds ?? TOURNAMENT_SECONDS } : { iterations };
   const allowance = { ...budget, timeout: timeoutOf({ ...budget, timeout: settings.timeout }) };
   const agents = agentsOf(settings.agents).map(entryOf);
   const { games, packed } = await enter(names, settings, onProgress);
-  const spec = { rounds, allowance, agents, games };
+  const spec = { rounds, openings, allowance, agents, games };
   try {
     scheduleOf({ spec, seed: 0 });
   } catch (error) {

@@ -26,6 +26,7 @@ export type MatchEntry = Fixture<number | string> & Outcome & { readonly file?: 
 export interface Results extends Allowance {
   readonly seed: number | string;
   readonly rounds: number;
+  readonly openings: boolean;
   readonly agents: readonly AgentEntry[];
   readonly games: readonly (GameEntry & { readonly standings: readonly Standing[] })[];
   readonly standings: readonly Standing[];
@@ -34,7 +35,8 @@ export interface Results extends Allowance {
 const MISHAPS_SHOWN = 10;
 
 const signed = (value: number) => `${value > 0 ? "+" : ""}${value}`;
-const share = ({ points, matches }: Standing) => (matches > 0 ? `${number((100 * points) / matches, 1)}%` : "-");
+const share = ({ points, matches, timeouts }: Standing) =>
+  matches > timeouts ? `${number((100 * points) / (matches - timeouts), 1)}%` : "-";
 
 /** Counts each kind of forfeit and fault, and keeps the first match of each. */
 export class Mishaps {
@@ -73,21 +75,35 @@ export function inWords(results: Results, played: number, mishaps: Mishaps, fold
     (a, b) => (b.rating?.elo ?? 0) - (a.rating?.elo ?? 0) || b.points - a.points,
   );
   const rows = order.map((standing) => {
-    const { agent, rating, matches, wins, draws, losses, forfeits } = standing;
+    const { agent, rating, matches, distinct, wins, draws, losses, timeouts, forfeits } = standing;
     const rated = rating ? [signed(rating.elo), `${signed(rating.low)} to ${signed(rating.high)}`] : ["-", "-"];
-    const counts = [matches, wins, draws, losses, forfeits].map((count) => number(count));
+    const counts = [matches, distinct, wins, draws, losses, timeouts, forfeits].map((count) => number(count));
     return [agents[agent].name, ...rated, share(standing), ...counts];
   });
   const byGame = [
     ["Points by game", ...order.map(({ agent }) => clipped(agents[agent].name, 24))],
     ...games.map(({ name, standings }) => [name, ...order.map(({ agent }) => share(standings[agent]))]),
   ];
-  const heads = ["Agent", "Elo", "95% interval", "Points", "Matches", "Won", "Drawn", "Lost", "Forfeited"];
+  const heads = [
+    "Agent",
+    "Elo",
+    "95% interval",
+    "Points",
+    "Matches",
+    "Distinct",
+    "Won",
+    "Drawn",
+    "Lost",
+    "Timed out",
+    "Forfeited",
+  ];
   const title = games.length === 1 ? games[0].name : counted(games.length, "game");
   return [
     `${title}: ${counted(played, "match", "matches")}, seed ${seed}`,
-    table([heads, ...rows], "lrrrrrrrr"),
+    table([heads, ...rows], "lrrrrrrrrrr"),
     games.length > 1 && table(byGame, `l${"r".repeat(agents.length)}`),
+    order.some(({ matches, distinct }) => distinct < matches) &&
+      "The ratings stand on the distinct matches: a repeated one counts once, and a time-out not at all.",
     mishaps.inWords(),
     `The matches and results.json are in ${folder}.`,
   ]

@@ -1,7 +1,7 @@
 import { checkDistinct, type Permission } from "../outputs/overwrite.js";
 import type { StoredRun } from "../runs/fold.js";
 import { addFile, checkFolder, folderOfGame, resultsIn, rulesFiles, writeResults } from "./folder.js";
-import { type Finished, type Spec, type Summary, scheduleOf } from "./job.js";
+import { type Finished, outcomeIn, type Spec, type Summary, scheduleOf } from "./job.js";
 import type { MatchEntry } from "./results.js";
 
 type Held = StoredRun<Spec, Summary, Finished>;
@@ -12,7 +12,7 @@ function* matchesOf({ job, units, results }: Held): Generator<[MatchEntry, Finis
     const fixture = fixtures.at(unit);
     const name = `${fixture.number}`.padStart(`${units}`.length, "0");
     const file = `${folderOfGame(fixture.game, job.spec.games[fixture.game].entry.name)}/${name}.json`;
-    yield [{ ...fixture, ...finished.outcome, ...(finished.saved ? { file } : {}) }, finished];
+    yield [{ ...fixture, ...outcomeIn(job.spec, finished), ...(finished.saved ? { file } : {}) }, finished];
   }
 }
 
@@ -20,8 +20,8 @@ function* matchesOf({ job, units, results }: Held): Generator<[MatchEntry, Finis
 export function* tournamentJson(run: Held, extra: object = {}): Generator<string> {
   const head = {
     format: "astragal-tournament",
-    // In version 2, seeds may be secrets.
-    version: run.job.secret === undefined ? 1 : 2,
+    // Since version 2 seeds may be secrets, and since 3 time-outs and repeats are told apart.
+    version: 3,
     experiment: run.experiment,
     ...extra,
     ...run.report.results,

@@ -5,6 +5,7 @@ import { ranked, type Stored, shareOf } from "./stored.js";
 
 const { results }: { results: Stored } = $props();
 const standings = $derived(ranked(results));
+const hasTimeouts = $derived(standings.some(({ timeouts }) => timeouts > 0));
 const ends = $derived(standings.flatMap(({ rating }) => (rating ? [rating.low, rating.high] : [])));
 const [least, most] = $derived([Math.min(-1, ...ends), Math.max(1, ...ends)]);
 const along = (elo: number) => `${(2 + (96 * (elo - least)) / (most - least)).toFixed(1)}%`;
@@ -16,7 +17,7 @@ const signed = (elo: number) => (elo < 0 ? `−${-elo}` : elo > 0 ? `+${elo}` : 
     <thead>
       <tr>
         <th class="eyebrow">Agent</th><th class="eyebrow">Elo</th><th class="eyebrow" colspan="2">95% interval</th>
-        {#each ["Points", "Won", "Drawn", "Lost"] as heading}<th class="eyebrow">{heading}</th>{/each}
+        {#each ["Points", "Won", "Drawn", "Lost", ...(hasTimeouts ? ["Timed out"] : [])] as heading}<th class="eyebrow">{heading}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -37,7 +38,7 @@ const signed = (elo: number) => (elo < 0 ? `−${-elo}` : elo > 0 ? `+${elo}` : 
           {:else}
             <td colspan="3" class="muted">Not rated</td>
           {/if}
-          {#each [shareOf(standing), standing.wins, standing.draws, standing.losses] as figure}<td>{figure}</td>{/each}
+          {#each [shareOf(standing), standing.wins, standing.draws, standing.losses, ...(hasTimeouts ? [standing.timeouts] : [])] as figure}<td>{figure}</td>{/each}
         </tr>
       {/each}
     </tbody>

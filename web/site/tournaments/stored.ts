@@ -21,8 +21,8 @@ export interface Replay extends Pick<PlayerProps, "names"> {
 
 export function parseResults(json: string, file: string): Stored {
   const { format, version, ...results } = JSON.parse(json);
-  if (format !== "astragal-tournament" || ![1, 2].includes(version))
-    throw new Error(`${file} is not a tournament of version 1 or 2.`);
+  if (format !== "astragal-tournament" || ![1, 2, 3].includes(version))
+    throw new Error(`${file} is not a tournament of version 1, 2 or 3.`);
   return results;
 }
 
@@ -36,9 +36,10 @@ export function parseRun(text: string) {
   };
 }
 
-export function outcomeOf({ seats, ranks, forfeit, fault }: MatchEntry, { agents }: Results): string {
+export function outcomeOf({ seats, ranks, forfeit, fault, timedOut }: MatchEntry, { agents }: Results): string {
   if (forfeit) return `${agents[seats[forfeit.seat - 1]].name} forfeited (${forfeit.offence})`;
   if (fault !== undefined || !ranks) return "The rules failed";
+  if (timedOut) return "Timed out";
   if (ranks.length === 1) return ranks[0] === 1 ? "Solved" : "Lost";
   const winners = seats.filter((_, seat) => ranks[seat] === Math.min(...ranks));
   if (winners.length === seats.length) return "Drawn";
@@ -48,5 +49,5 @@ export function outcomeOf({ seats, ranks, forfeit, fault }: MatchEntry, { agents
 export const ranked = ({ standings }: Results): Standing[] =>
   standings.toSorted((a, b) => (b.rating?.elo ?? 0) - (a.rating?.elo ?? 0) || b.points - a.points);
 
-export const shareOf = ({ points, matches }: Standing): string =>
-  matches > 0 ? `${Math.round((100 * points) / matches)}%` : "None played";
+export const shareOf = ({ points, wins, draws, losses }: Standing): string =>
+  wins + draws + losses > 0 ? `${Math.round((100 * points) / (wins + draws + losses))}%` : "None ended";

@@ -6,6 +6,7 @@ import {
   type Figure,
   figuresOf,
   gapParts,
+  isOutcome,
   matchesText,
   partsOf,
   sideBySide,
@@ -19,10 +20,13 @@ const { analyses, onplace }: { analyses: readonly Analysis[]; onplace: (place: P
 
 const own = $derived(analyses[analyses.length - 1]);
 const comparison = $derived(analyses.length > 1 ? compareAnalyses(analyses) : undefined);
-const verdict = $derived(comparison?.verdict.filter((sentence) => sentence.startsWith(own.label)) ?? own.verdict);
+const verdict = $derived(comparison?.verdict ?? own.verdict);
 const gaps = $derived(comparison?.differences ?? []);
-/** At first, the strongest play that shows a clear difference. */
-let agent = $derived((gaps.findLast(({ couldBeChance }) => !couldBeChance) ?? own.strengths.at(-1))?.agent ?? "");
+/** At first, the strongest play that shows a clear difference in who wins. */
+let agent = $derived(
+  (gaps.findLast(({ couldBeChance, measure }) => !couldBeChance && isOutcome(measure)) ?? own.strengths.at(-1))
+    ?.agent ?? "",
+);
 const rows = $derived(sideBySide(analyses.map((analysis) => figuresOf(analysis, agent))));
 const matches = $derived(own.strengths.find((strength) => strength.agent === agent)?.matches ?? 0);
 const gapOf = ({ measure }: Figure) => gaps.find((gap) => gap.agent === agent && gap.measure === measure);
@@ -90,7 +94,7 @@ const gapOf = ({ measure }: Figure) => gaps.find((gap) => gap.agent === agent &&
 <details>
   <summary>How to read this</summary>
   <p>
-    Beside each figure is its 95% interval. “Search 64” looks further ahead than “Search 16”, and plays both sides. Shares
+    Beside each figure is its 95% interval, which counts a repeated match once. “Search 64” looks further ahead than “Search 16”, and plays both sides. Shares
     differ by percentage points. A difference could be chance unless it stands out among all that were looked at. The seed
     is always {own.seed}, so only more effort brings new matches.
   </p>

@@ -1,7 +1,7 @@
 /** One task of a job array. It writes a file of its own, since appends from several machines can overwrite each other. */
 import { InputError } from "../../../tooling/problems/index.js";
 import { RunFile } from "../file.js";
-import { RELEASE } from "../format.js";
+import { METHOD, RELEASE } from "../format.js";
 import { Ledger } from "../ledger.js";
 import { runUnits } from "../units.js";
 import { readBatch, taskFileOf } from "./batch.js";
@@ -12,6 +12,8 @@ async function runTask(results: string, number: number, task: number, threads: n
   if (!header || !batch) throw InputError.of("not-found", "This run's batch is gone.", { file: results });
   if (header.astragal !== RELEASE)
     throw InputError.of("other-experiment", `The run needs Astragal ${header.astragal}, and this is ${RELEASE}.`);
+  if (header.method !== METHOD)
+    throw InputError.of("other-experiment", "The run was begun by another build of Astragal, whose agents differ.");
   // This array turned up after it had been taken for lost, and a later one has its units.
   if (batch.id === undefined && readBatch(results, number + 1, header.experiment)) return;
   const own = new Set(batch.units.filter((_, i) => i % batch.tasks === task));
