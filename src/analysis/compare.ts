@@ -39,9 +39,9 @@ function pairsOf(analyses: readonly Analysis[]): Pair[] {
 
 const directionOf = ({ before, after }: Pair) => Math.sign(centreOf(after.estimate) - centreOf(before.estimate));
 
-function changeText({ before, after }: Pair): string {
+function stepText({ before, after }: Pair): string {
   const [from, to] = [before, after].map(({ estimate, isShare }) => estimateText(estimate, isShare));
-  return `“${before.title}” goes from ${from} to ${to}`;
+  return `from ${from} to ${to}`;
 }
 
 /** Each topic by the strongest agent that shows a change in it, so that a small sample of one hides nothing. */
@@ -60,10 +60,10 @@ function sentenceOn(label: string, all: readonly Pair[], clear: ReadonlySet<Pair
     const contrary = alike.findLast((other) => clear.has(other) && directionOf(other) !== directionOf(pair));
     const isUnconfirmed = pair.agent !== strongest && alike.some(({ agent }) => agent === strongest);
     const doubts = [
-      ...(contrary ? [`with ${contrary.agent} it goes the other way`] : []),
+      ...(contrary ? [`with ${contrary.agent} it goes ${stepText(contrary)}`] : []),
       ...(isUnconfirmed ? [`with ${strongest} a change could be chance`] : []),
     ];
-    return `${i === 0 ? "with" : "With"} ${pair.agent}, ${changeText(pair)}${doubts.length > 0 ? `, but ${listText(doubts)}` : ""}.`;
+    return `${i === 0 ? "with" : "With"} ${pair.agent}, “${pair.before.title}” goes ${stepText(pair)}${doubts.length > 0 ? `, but ${listText(doubts)}` : ""}.`;
   });
   return `${label}: ${sentences.join(" ")}`;
 }

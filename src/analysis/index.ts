@@ -1,7 +1,7 @@
 export { type AnalyseOptions, analyse, labelOf } from "./analyse.js";
 export { compareAnalyses } from "./compare.js";
 export { resultCsv } from "./csv.js";
-export { type AgentChoice, hasChance } from "./experiment/agents.js";
+export { type AgentChoice, type GuestSeating, hasChance, stacker } from "./experiment/agents.js";
 export { type Experiment, experimentKind, type Variant } from "./experiment/job.js";
 export { MOST_IN_FULL, MOST_MATCHES, type Plan, planFor, type Settings } from "./experiment/plan.js";
 export type { Goal } from "./findings/goal.js";

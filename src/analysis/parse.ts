@@ -49,7 +49,9 @@ const analysis = z.object({
   agents: z.array(
     z.object({
       name: text,
-      agent: z.enum(["random", "stacker", "auto", "mcts", "alphabeta"]),
+      agent: z.enum(["random", "stacker", "auto", "mcts", "alphabeta", "guest"]),
+      player: text.optional(),
+      code: text.optional(),
       iterations: number.optional(),
       level: number.optional(),
     }),

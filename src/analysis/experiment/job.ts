@@ -5,6 +5,7 @@ import { resultsOf, winRatesOf } from "../findings/results.js";
 import { summarise } from "../findings/summary.js";
 import type { Analysis } from "../result.js";
 import type { JobKind } from "../runs/job.js";
+import type { GuestSeating } from "./agents.js";
 import { MOST_IN_FULL, type Plan } from "./plan.js";
 import { mayStop } from "./precision.js";
 import { StagePlayer } from "./stage.js";
@@ -57,6 +58,7 @@ function needs(totals: Totals, unit: number): boolean {
 export function experimentKind<V extends Variant>(
   gameOf: (variant: V) => Game | Promise<Game>,
   signal?: AbortSignal,
+  seatGuest?: GuestSeating,
 ): JobKind<Experiment<V>, Tally, Totals, Analysis[]> {
   return {
     units: ({ spec }) => roundsOf(spec).at(-1) ?? 0,
@@ -70,7 +72,7 @@ export function experimentKind<V extends Variant>(
       return async (unit) => {
         const { variant, stage, first, count } = unitOf(spec, unit);
         const { plan } = spec.variants[variant];
-        const player = players.get(variant) ?? new StagePlayer(await gameOf(spec.variants[variant]), plan, signal);
+        const player = players.get(variant) ?? new StagePlayer(await gameOf(spec.variants[variant]), plan, signal, seatGuest);
         const [oldest] = players.set(variant, player).keys();
         if (players.size > MOST_IN_FULL) players.delete(oldest);
         return player.play(plan.stages[stage], seed, first, count);

@@ -32,6 +32,8 @@ const PATIENCE = 5;
 const LEAST_MAX_MOVES = 300;
 /** Rules that never finish fail only once they have spent all their steps. */
 const FAILURE_SECONDS = 0.1;
+/** To start the process of a guest, whose moves are taken to cost what a search's do. */
+const GUEST_SECONDS = 0.3;
 const MICRO = 1e-6;
 
 const sizeOf = (node: Syntax): number => ("items" in node ? node.items.reduce((n, item) => n + sizeOf(item), 1) : 1);
@@ -93,6 +95,6 @@ export async function pilot(game: Game, willSearch: boolean, limit?: number, sig
     branching,
     step: iteration / 16,
     skimmed: failing + random.moves * (game.subgames.length > 0 ? shown : unseen) + 20 * MICRO,
-    watched: (agent) => failing + costOf(searches(agent) ? longer : random, agent),
+    watched: (agent) => failing + (agent.agent === "guest" ? game.players * GUEST_SECONDS : 0) + costOf(searches(agent) ? longer : random, agent),
   };
 }

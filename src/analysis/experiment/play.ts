@@ -6,7 +6,7 @@ import { type SavedMatch, saveMatch, seededOutcome } from "../../engine/index.js
 import { unlessFaulty } from "../../language/index.js";
 import type { TypicalMatch } from "../result.js";
 import { derivedSeed } from "../tournament/schedule.js";
-import { type AgentChoice, chooserFor } from "./agents.js";
+import { type AgentChoice, chooserFor, type GuestSeating } from "./agents.js";
 import { type End, endOf, seatsOf } from "./ending.js";
 
 /** The counts that every match gives. */
@@ -56,6 +56,7 @@ export interface Fixture {
   readonly agents: readonly AgentChoice[];
   readonly seed: number;
   readonly maxMoves: number;
+  readonly seatGuest?: GuestSeating;
 }
 
 export interface Skimmed {
@@ -87,8 +88,8 @@ export async function play(
   onlooker?: Onlooker,
   signal?: AbortSignal,
 ): Promise<Played | Failed> {
-  const { agents, seed, maxMoves } = fixture;
-  const choosers = agents.map((agent, i) => chooserFor(agent, derivedSeed(seed, i + 1), signal));
+  const { agents, seed, maxMoves, seatGuest } = fixture;
+  const choosers = agents.map((agent, i) => chooserFor(agent, i + 1, derivedSeed(seed, i + 1), signal, seatGuest));
   const chanceSeed = derivedSeed(seed, 0);
   const drawn: number[] = [];
   const draw = (count: number) => drawn[drawn.push(seededOutcome(chanceSeed, drawn.length, count)) - 1];
@@ -128,7 +129,7 @@ export async function play(
     const last = attempt ? [{ move: attempt.notation, ...(draws.length > 0 && { draws }) }] : [];
     return { reason, saved: { ...saved, moves: [...saved.moves, ...last] } };
   } finally {
-    for (const chooser of choosers) chooser.release?.();
+    await Promise.all(choosers.map((chooser) => chooser.release?.(match)));
   }
 }
 

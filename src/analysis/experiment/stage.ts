@@ -5,7 +5,7 @@ import type { Game, Move } from "../../engine/index.js";
 import { saveMatch } from "../../engine/index.js";
 import { unlessFaulty } from "../../language/index.js";
 import { derivedSeed } from "../tournament/schedule.js";
-import type { AgentChoice } from "./agents.js";
+import type { AgentChoice, GuestSeating } from "./agents.js";
 import { campsOf, seatsOf } from "./ending.js";
 import type { Plan, Stage } from "./plan.js";
 import { type Failed, type Played, play, type Skimmed, Skimmer } from "./play.js";
@@ -25,6 +25,7 @@ export class StagePlayer {
     private readonly game: Game,
     private readonly plan: Plan,
     private readonly signal?: AbortSignal,
+    private readonly seatGuest?: GuestSeating,
   ) {
     this.board = game.subgames[0] ?? game;
     this.routes = new Routes(this.board);
@@ -62,7 +63,7 @@ export class StagePlayer {
     const { game, plan } = this;
     const own = number % game.players;
     const agents = plan.camps.map((camp) => plan.agents[camp === plan.camps[own] ? agent : agent - 1]);
-    const played = await play(game, { agents, seed, maxMoves }, undefined, this.signal);
+    const played = await play(game, { agents, seed, maxMoves, seatGuest: this.seatGuest }, undefined, this.signal);
     if ("reason" in played) return noteFailure(tally, played);
     const { outcome, winners, scores } = played.end;
     noteTrial(tally, played, agents);
@@ -72,7 +73,7 @@ export class StagePlayer {
 
   private async playSelf(stage: Stage, seed: number, number: number, tally: Tally): Promise<void> {
     const { game, plan } = this;
-    const fixture = { agents: seatsOf(game).map(() => plan.agents[stage.agent]), seed, maxMoves: stage.maxMoves };
+    const fixture = { agents: seatsOf(game).map(() => plan.agents[stage.agent]), seed, maxMoves: stage.maxMoves, seatGuest: this.seatGuest };
     const watch = number < stage.watched ? new Watch(this.board, this.routes) : undefined;
     const skimmed = watch ? undefined : this.skimmer.skim(fixture);
     if (skimmed) {

@@ -5,6 +5,7 @@ import { type AnalyseOptions, analyse } from "../analyse.js";
 import { compareAnalyses } from "../compare.js";
 import { looksFor, mayStop } from "../experiment/precision.js";
 import { LINE, placing } from "../games.test-support.js";
+import { parseResult } from "../parse.js";
 import { rateOf, scoreOf } from "../statistics/intervals.js";
 import { KNOWN, nim } from "./known.test-support.js";
 import { verdictOf } from "./verdict.js";
@@ -128,6 +129,16 @@ describe("a sample", () => {
     const [{ scores, timeouts }] = strengths;
     expect(scores[0]).toMatchObject({ rate: 1, n: Math.round(40 * (1 - timeouts.rate)) });
     expect(ladder[0].score.n).toBe(Math.round(40 * (1 - ladder[0].timeouts.rate)));
+  });
+
+  test("of version 1 opens as it is, and is judged anew in a comparison", async () => {
+    const fresh = await run(placing(LINE), { agents: [RANDOM], count: 40, maxMoves: 5 });
+    const [strength] = fresh.strengths;
+    const halved = strength.winRates.map(({ rate }) => ({ rate: rate + strength.timeouts.rate / 2, low: 0.4, high: 0.6, n: 40 }));
+    const old = { ...fresh, version: 1, verdict: ["Even."], strengths: [{ ...strength, scores: halved }] };
+    const stored = parseResult(JSON.stringify(old));
+    expect(stored).toEqual(old);
+    expect(compareAnalyses([stored, fresh]).analyses[0]).toEqual(fresh);
   });
 
   test("names the sides as the rules do", async () => {

@@ -16,10 +16,11 @@ function sampleText({ matches, distinctMatches = matches }: Showing): string {
 }
 
 /** One sentence on what is wrong with the game, if anything is. */
-export function brokenText({ strengths, ladder, solved }: Figures, judgement?: Judgement): string | undefined {
+export function brokenText({ agents, strengths, ladder, solved }: Figures, judgement?: Judgement): string | undefined {
   const stages = [...strengths, ...ladder];
   const [tried, played] = [sum(stages.map(({ failed }) => failed.n)), sum(stages.map(({ matches }) => matches))];
-  if (played < tried) return `The rules are broken: ${countText(tried - played)} of ${matchesText(tried)} failed.`;
+  const culprit = agents.some(({ agent }) => agent === "guest") ? "An agent or the rules are" : "The rules are";
+  if (played < tried) return `${culprit} broken: ${countText(tried - played)} of ${matchesText(tried)} failed.`;
   if (!judgement) return "No match was played out, so there is nothing to judge.";
   const { basis, stalling } = judgement;
   if (stages.every(({ matches, timeouts }) => matches === 0 || timeouts.rate === 1))
@@ -39,7 +40,7 @@ function sampledText(figures: Figures, showing: Showing): string {
 
 /** The claim on balance, by the best evidence that there is. It holds no figure, so that variants can share it. */
 export function balanceText(figures: Figures, { skilled, basis, shift, isChoiceless }: Judgement): string {
-  const { solved, strengths } = figures;
+  const { solved, strengths, ladder } = figures;
   if (typeof solved === "number")
     return `With perfect play, ${sideIn(figures, solved)} wins. That is proven, not sampled.`;
   // To the solver, endless play is as good as a draw.
@@ -50,9 +51,10 @@ export function balanceText(figures: Figures, { skilled, basis, shift, isChoicel
   if (isChoiceless) return `Nobody had a choice of move, and ${claim}.`;
   if (shift) return "Who has the edge is not known: the answer still moves with strength.";
   if (skilled.length > 0) return `With ${basis.agent} in every seat, ${claim}.`;
+  const reason = ladder.length > 0 ? "agent has shown skill in this game" : "agent was tested for skill";
   return basis.agent === "random"
-    ? `No agent has shown skill in this game, so only random play can be judged, and there ${claim}.`
-    : "Who has the edge is not known: no agent has shown skill in this game.";
+    ? `No ${reason}, so only random play can be judged, and there ${claim}.`
+    : `Who has the edge is not known: no ${reason}.`;
 }
 
 function outcomes(figures: Figures, showing: Showing): string {

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { compareAnalyses } from "../../analysis/compare.js";
+import { verdictOf } from "../../analysis/findings/verdict.js";
 import { parseResult } from "../../analysis/parse.js";
 import { analysesOf } from "../../analysis/result.js";
 import { rulesHash } from "../../engine/saved.js";
@@ -17,5 +19,11 @@ describe.each(readdirSync(join(PACKAGE_ROOT, "studies")))("the study %s", (name)
       contenders.map(({ label, game }) => [label, rulesHash(game)]),
     );
     expect(existsSync(file("README.md"))).toBe(true);
+  });
+
+  test("has the verdicts that its figures bear", () => {
+    const stored = parseResult(readFileSync(file("result.json"), "utf8"));
+    expect(stored.verdict).toEqual(compareAnalyses(analysesOf(stored)).verdict);
+    for (const analysis of analysesOf(stored)) expect(analysis.verdict).toEqual(verdictOf(analysis));
   });
 });

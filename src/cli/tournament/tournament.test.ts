@@ -47,6 +47,11 @@ it("counts a match that meets the limit on moves as a time-out", async () => {
   expect([standings[0].rating, matches[0].timedOut]).toEqual([undefined, true]);
 });
 
+it("seats the stacker", async () => {
+  const { standings } = await hold("stacker", race, "-a", "stacker,random", "-n", "1", "-t", "1");
+  expect(standings[0]).toMatchObject({ matches: 2, forfeits: 0 });
+});
+
 it("goes on after a forfeit", async () => {
   const broken = write("broken.mjs", 'export function choose() { throw new Error("oops"); }');
   const { standings } = await hold("forfeit", noughts, "-a", broken, "-a", "random", "-n", "1");

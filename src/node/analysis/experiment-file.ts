@@ -31,6 +31,13 @@ const like = <T>(read: (text: string) => T) =>
     }
   });
 
+/** A file that is passed around must not start a program. */
+function ownAgents(list: string): string {
+  if (agentsOf([list]).some(({ agent }) => agent === "guest"))
+    throw new Error("An experiment names only Astragal's own agents. Give a file or program with --agents.");
+  return list;
+}
+
 const variant = z.strictObject({
   game: text,
   ruleset: text.optional(),
@@ -44,7 +51,7 @@ const schema = z.strictObject({
   version: text.refine((version) => version === VERSION, `This Astragal reads experiments of version ${VERSION}.`),
   title: text.optional(),
   seed: like(parseSeed).optional(),
-  agents: listOf(like((list) => agentsOf([list]) && list)).optional(),
+  agents: listOf(like(ownAgents)).optional(),
   iterations: like(parseAmount).optional(),
   count: like(parseAmount).optional(),
   precision: like(parsePrecision).optional(),

@@ -1,9 +1,13 @@
 /** An analysis or a comparison as a job that any machine can run: its spec holds the rules' texts. */
 
-import type { Analysis, Comparison, Job, Texts } from "../../analysis/index.js";
+import { createHash } from "node:crypto";
+import type { Analysis, Comparison, GuestSeating, Job, Texts } from "../../analysis/index.js";
 import { compareAnalyses, compileTexts, type Experiment, experimentKind, type Variant } from "../../analysis/index.js";
 import { loadGame } from "../../loader/index.js";
 import type { PackedGame } from "../../manifest/index.js";
+import { rememberTexts } from "../load.js";
+import { seatPlayer } from "../players/seat.js";
+import { agentNamed } from "../players/spec.js";
 
 export interface Entrant extends Variant {
   readonly texts: Texts;
@@ -19,15 +23,19 @@ export interface Spec extends Experiment<Entrant> {
 
 const compileEntrant = ({ texts, options, asLudii = true }: Entrant) => compileTexts(texts, options, asLudii);
 
+/** The seed of a seat can be inverted to that of the dice, so a guest gets only a hash of it. */
+const seatGuest: GuestSeating = ({ player = "", iterations }, seat, seed) =>
+  seatPlayer(agentNamed(player), { iterations }, { seat, seed: createHash("sha256").update(`${seed}`).digest().readUInt32BE() });
+
 const kind = experimentKind(compileEntrant);
 
 export const analysis = {
   ...kind,
   open: (job: Job<Spec>, packed: readonly PackedGame[] = []) =>
-    experimentKind<Entrant>((entrant) => {
+    experimentKind<Entrant>(async (entrant) => {
       const pack = packed.at(job.spec.variants.indexOf(entrant));
-      return pack ? loadGame(pack) : compileEntrant(entrant);
-    }).open(job),
+      return rememberTexts(await (pack ? loadGame(pack) : compileEntrant(entrant)), entrant.texts);
+    }, undefined, seatGuest).open(job),
   async finish(totals: Parameters<typeof kind.finish>[0], job: Job<Spec>): Promise<Analysis | Comparison> {
     const { variants, title, goal } = job.spec;
     const analyses = (await kind.finish(totals, job)).map((one, i) => ({ ...one, texts: variants[i].texts }));

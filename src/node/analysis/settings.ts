@@ -1,20 +1,17 @@
 /** Who plays how many matches in an analysis, as people type it. */
 
-import { AGENT_NAMES } from "../../ai/index.js";
 import type { AgentChoice, Goal } from "../../analysis/index.js";
 import { MOST_MATCHES, type Settings } from "../../analysis/index.js";
 import { ValueError } from "../../catalogue/index.js";
-import { didYouMean } from "../../language/index.js";
 import { UsageError } from "../../tooling/problems/index.js";
 import { wholeNumberIn } from "../numbers.js";
-import { parsePlayer } from "../players/spec.js";
+import { codeOf, parsePlayers, type Spec } from "../players/spec.js";
 
 export interface AnalysisSettings extends Omit<Settings, "agents"> {
   readonly agents?: readonly string[];
   readonly goal?: Goal;
 }
 
-const NAMES = [...AGENT_NAMES, "stacker"];
 
 export const parseAmount = wholeNumberIn(1, MOST_MATCHES);
 
@@ -38,20 +35,16 @@ export function parseGoal(text: string): Goal {
   throw new ValueError("Give balance, skill, or a length in moves, as in length=40.");
 }
 
-function agentOf(text: string): AgentChoice {
-  const [name] = text.trim().toLowerCase().split(/[:,]/);
-  if (text.trim().toLowerCase() === "stacker") return { agent: "stacker" };
-  const spec = AGENT_NAMES.some((known) => known === name) ? parsePlayer(text) : undefined;
-  if (spec?.kind !== "built-in") {
-    const hint = didYouMean(name, NAMES) ?? `The agents are ${NAMES.join(", ")}. Others can play in a tournament.`;
-    throw new UsageError(`An analysis has no agent "${text}". ${hint}`);
-  }
+function agentOf(spec: Spec): AgentChoice {
+  const { name, text } = spec;
+  const label = name !== text && { name };
+  if (spec.kind === "human") throw new UsageError("A human cannot play in an analysis. Use the command play.");
+  if (spec.kind === "stacker") return { agent: "stacker", ...label };
+  if (spec.kind !== "built-in") return { agent: "guest", name, player: text, ...codeOf(spec) };
   const { iterations, level, ...rest } = spec.options;
   const [other] = Object.keys(rest);
-  if (other === undefined) return { agent: spec.agent, iterations, level };
+  if (other === undefined) return { agent: spec.agent, iterations, level, ...label };
   throw new UsageError(`In ${text}, ${other} cannot be set. Set iterations or level, so that a seed gives one result.`);
 }
 
-/** A comma also parts the settings of one agent. */
-export const agentsOf = (lists: readonly string[]): AgentChoice[] =>
-  lists.flatMap((list) => list.split(/,(?!\s*\w+\s*=)/)).map(agentOf);
+export const agentsOf = (lists: readonly string[]): AgentChoice[] => parsePlayers(lists).map(agentOf);

@@ -1,14 +1,16 @@
 /** How a player is named on the command line. */
+import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import type { AgentOptions } from "../../ai/index.js";
 import { AGENT_NAMES, type AgentName, limitsOf } from "../../ai/index.js";
 import { didYouMean } from "../../language/index.js";
 import { InputError, UsageError } from "../../tooling/problems/index.js";
-import { stats } from "../files.js";
+import { readBytes, stats } from "../files.js";
 import { isBatchFile, programOnPath } from "./programs.js";
 
 type Kind =
   | { readonly kind: "human" }
+  | { readonly kind: "stacker" }
   | { readonly kind: "built-in"; readonly agent: AgentName; readonly options: AgentOptions }
   | { readonly kind: "module" | "program"; readonly file: string; readonly args: readonly string[] };
 
@@ -16,8 +18,9 @@ type Kind =
 export type Spec = Kind & { readonly name: string; readonly text: string };
 export type AgentSpec = Exclude<Spec, { kind: "human" }>;
 
+const HASHED_BYTES = 2 ** 24;
 const SETTINGS = ["seconds", "iterations", "level", "memory"];
-const NAMES = ["human", ...AGENT_NAMES];
+const NAMES = ["human", ...AGENT_NAMES, "stacker"];
 const FORMS = `A player is ${NAMES.join(", ")}, a JavaScript file, or a program with its arguments.`;
 
 const isFile = (path: string) => stats(path)?.isFile() === true;
@@ -67,6 +70,8 @@ function findProgram(name: string): string {
 function kindOf(text: string): Kind {
   const [head, ...settings] = text.split(/[:,]/);
   if (text.toLowerCase() === "human") return { kind: "human" };
+  if (text.toLowerCase() === "stacker") return { kind: "stacker" };
+  if (head.toLowerCase() === "stacker") throw new UsageError(`The stacker has no settings, in: ${text}`);
   const agent = AGENT_NAMES.find((name) => name === head.toLowerCase());
   if (agent) return { kind: "built-in", agent, options: optionsOf(text, settings) };
   const [file = "", ...args] = isFile(text) ? [text] : wordsOf(text);
@@ -88,6 +93,25 @@ export function parsePlayer(typed: string): Spec {
   const whole = typed.trim();
   const [, label, text = whole] = (!isFile(whole) && /^([\p{L}\p{N}_-]+)=(.+)$/su.exec(whole)) || [];
   return { ...kindOf(text), name: label ?? text, text };
+}
+
+/**
+ * A hash of a guest's file, so that a run does not go on with an agent that was edited. The code of `python3 agent.py`
+ * is the script, and not the interpreter, which differs from machine to machine.
+ */
+export function codeOf(spec: Spec): { readonly code?: string } {
+  if (spec.kind !== "module" && spec.kind !== "program") return {};
+  const isOwn = spec.kind === "module" || /^["']?[^\s"']*[/\\]/.test(spec.text);
+  const file = (isOwn ? [spec.file] : spec.args).find(isFile);
+  if (file === undefined) return {};
+  return { code: createHash("sha256").update(readBytes(file, HASHED_BYTES)).digest("hex").slice(0, 16) };
+}
+
+/** From the `text` of a spec. Under a label, one that holds "=" is not taken for one. */
+export function agentNamed(text: string): AgentSpec {
+  const spec = parsePlayer(`agent=${text}`);
+  if (spec.kind === "human") throw new Error("A human is no agent");
+  return spec;
 }
 
 function itemsOf(list: string): string[] {

@@ -22,7 +22,7 @@ import { type PackedGame, TURN_LIMIT } from "../../manifest/index.js";
 import { rememberTexts, type Texts } from "../load.js";
 import { type Allowance, seatPlayer } from "../players/seat.js";
 import { chanceOf, keyedOutcome, matchSecret, seatSeed, withholdFromEnvironment } from "../players/secret.js";
-import { type AgentSpec, parsePlayer } from "../players/spec.js";
+import { agentNamed } from "../players/spec.js";
 import { digest } from "../runs/format.js";
 import { type AgentEntry, type GameEntry, Mishaps, type Results } from "./results.js";
 
@@ -110,19 +110,12 @@ async function compileEntrant({ texts, choice, entry: { asLudii = true } }: Entr
 const openEntrant = async (entrant: Entrant, pack?: PackedGame): Promise<Game> =>
   rememberTexts(await (pack ? loadGame(pack) : compileEntrant(entrant)), entrant.texts);
 
-function agentOf({ player }: AgentEntry): AgentSpec {
-  // Under a label, a text that holds "=" is not taken for one.
-  const spec = parsePlayer(`agent=${player}`);
-  if (spec.kind === "human") throw new Error("A human cannot enter a tournament");
-  return spec;
-}
-
 export const tournament: JobKind<Spec, Finished, Tally, Summary> = {
   units: (job) => scheduleOf(job).length,
 
   open(job, packed = []) {
     const { allowance, games, openings } = job.spec;
-    const [fixtures, agents, compiled] = [scheduleOf(job), job.spec.agents.map(agentOf), new Map<number, Game>()];
+    const [fixtures, agents, compiled] = [scheduleOf(job), job.spec.agents.map(({ player }) => agentNamed(player)), new Map<number, Game>()];
     if (job.secret !== undefined) withholdFromEnvironment(job.secret);
     return async (unit) => {
       const { game: index, round, seats, seed, seatSeeds } = fixtures.at(unit);

@@ -1,16 +1,14 @@
 /** From the games, agents and settings of a tournament to the order for its run. */
 
-import { createHash } from "node:crypto";
 import { rulesHash } from "../../engine/index.js";
 import type { PackedGame } from "../../manifest/index.js";
 import { InputError, UsageError } from "../../tooling/problems/index.js";
 import { locateGames } from "../collection/shelf.js";
-import { readBytes, stats } from "../files.js";
 import { type Request, textsOf, withGame } from "../load.js";
 import type { OnProgress } from "../notices.js";
 import { checkDistinct, type Permission } from "../outputs/overwrite.js";
 import { type Allowance, isGuest, timeoutOf } from "../players/seat.js";
-import { type AgentSpec, parsePlayers } from "../players/spec.js";
+import { type AgentSpec, codeOf, parsePlayers } from "../players/spec.js";
 import { experimentIn, noteOutdated, type Order, placeOf } from "../runs/place.js";
 import type { RunSettings } from "../runs/settings.js";
 import { checkFolder, newFolder, resultsIn, unfinishedFolders } from "./folder.js";
@@ -32,7 +30,6 @@ export interface Field extends Pick<Order, "packed"> {
 
 export const TOURNAMENT_SECONDS = 0.1;
 const MOST_AGENTS = 32;
-const HASHED_BYTES = 2 ** 24;
 
 /** Settles the folder too: the one that is named, that of the same tournament if it is unfinished, or a new one. */
 export function tournamentOrder({ spec, packed }: Field, settings: TournamentSettings): Order {
@@ -69,15 +66,7 @@ export async function tournamentField(
   return { spec, packed };
 }
 
-/** The code of `python3 agent.py` is the script, and not the interpreter, which differs from machine to machine. */
-function entryOf(spec: AgentSpec): AgentEntry {
-  const entry = { name: spec.name, player: spec.text };
-  if (spec.kind === "built-in") return entry;
-  const isOwn = spec.kind === "module" || /^["']?[^\s"']*[/\\]/.test(spec.text);
-  const file = (isOwn ? [spec.file] : spec.args).find((arg) => stats(arg)?.isFile());
-  if (file === undefined) return entry;
-  return { ...entry, code: createHash("sha256").update(readBytes(file, HASHED_BYTES)).digest("hex").slice(0, 16) };
-}
+const entryOf = (spec: AgentSpec): AgentEntry => ({ name: spec.name, player: spec.text, ...codeOf(spec) });
 
 /** An agent that is entered again gets a number. */
 function agentsOf(lists: readonly string[]): AgentSpec[] {
