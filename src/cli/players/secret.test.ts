@@ -13,8 +13,6 @@ import {
   seedOrSecret,
   withholdFromEnvironment,
 } from "../../node/players/secret.js";
-import { RunFile } from "../../node/runs/file.js";
-import { headerOf } from "../../node/runs/format.js";
 import { scratchFolder } from "../../node/scratch.test-support.js";
 import { figures } from "../runs/runs.test-support.js";
 import { call, json } from "../terminal.test-support.js";
@@ -46,7 +44,7 @@ describe("a tournament with a guest", () => {
 
   it("throws under a secret of 128 bits, hands over none of it, and is repeated by it", async () => {
     const first = await hold("first");
-    expect(first).toMatchObject({ version: 2, seed: expect.stringMatching(/^[0-9a-f]{32}$/) });
+    expect(first).toMatchObject({ version: 3, seed: expect.stringMatching(/^[0-9a-f]{32}$/) });
     for (const { file, seed } of first.matches) expectKeyed(read(`first/${file}`), seed);
 
     vi.stubEnv("KEPT_BY_A_SCRIPT", first.seed);
@@ -68,16 +66,9 @@ describe("a tournament with a guest", () => {
     expect(await hold("whole", "--seed", merged.seed)).toMatchObject(merged);
   });
 
-  it("takes a number as its secret, but goes on with a file of version 1 as that began", async () => {
+  it("takes a number as its secret", async () => {
     const numbered = await hold("numbered", "--seed", "7");
     expect([numbered.seed, numbered.matches[0].seed]).toEqual([7, matchSecret("7", 1)]);
-    const job = RunFile.toRead(path("numbered/run.jsonl"))?.header.job;
-    write("old/run.jsonl", `${JSON.stringify(headerOf({ kind: "tournament", seed: 7, spec: job?.spec }, 2, {}))}\n`);
-    expect(await hold("old", "--seed", "7")).toMatchObject({
-      version: 1,
-      seed: 7,
-      matches: [{ seed: 566972133 }, { seed: 2683080409 }],
-    });
   });
 });
 

@@ -66,8 +66,8 @@ describe("a results file", () => {
   it.each([
     ["its seed is 7, not 8", (text: string) => text, ["--seed", "8"]],
     ["rules or settings differ", (text: string) => text, ["-n", "4"]],
-    ["has version 3", (text: string) => text.replace('"version":1', '"version":3'), []],
-    ["has version 10", (text: string) => text.replace('"version":1', '"version":10').slice(0, 60), []],
+    ["has version 4", (text: string) => text.replace('"version":3', '"version":4'), []],
+    ["has version 10", (text: string) => text.replace('"version":3', '"version":10').slice(0, 60), []],
     ["is damaged", (text: string) => text.replace('"seed":7', '"seed":8'), []],
     ["not a results file", () => "My notes", []],
   ])("is refused untouched: %s", async (complaint, change, flags) => {

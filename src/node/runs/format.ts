@@ -99,8 +99,7 @@ export function difference(one: Header, other: Header): string {
   if (one.job.kind !== other.job.kind) return `its kind is ${one.job.kind}, not ${other.job.kind}`;
   if (digest(one.job.spec) !== digest(other.job.spec)) return "its rules or settings differ";
   const [seed, otherSeed] = [one, other].map(({ job, ownSecret }) => (ownSecret ? "one for each shard" : seedOf(job)));
-  if (seed !== otherSeed) return `its seed is ${seed}, not ${otherSeed}`;
-  return `it has version ${one.version}, which draws other matches from that seed than version ${other.version}`;
+  return seed === otherSeed ? "only one of them keeps its seed secret" : `its seed is ${seed}, not ${otherSeed}`;
 }
 
 export interface UnitRecord {
