@@ -38,7 +38,8 @@ export type GuestSeating = (choice: AgentChoice, seat: number, seed: number) => 
 const USUAL_ITERATIONS = 64;
 const MEGABYTES = 32;
 
-export const searches = ({ agent }: AgentChoice): boolean => agent !== "random" && agent !== "stacker" && agent !== "guest";
+export const searches = ({ agent }: AgentChoice): boolean =>
+  agent !== "random" && agent !== "stacker" && agent !== "guest";
 
 export const hasChance = (game: Game): boolean =>
   game.hidesInformation || [game, ...game.subgames].some(({ manifest }) => manifest.features.chance);
@@ -76,14 +77,22 @@ function guestChooser(name: string, player: Player): Chooser {
         return { move: await player.choose(match) };
       } catch (error) {
         if (!(error instanceof Forfeit)) throw error;
-        throw new Error([`${name} forfeited (${error.offence}). ${error.message}`, error.log].filter(Boolean).join("\n"));
+        throw new Error(
+          [`${name} forfeited (${error.offence}). ${error.message}`, error.log].filter(Boolean).join("\n"),
+        );
       }
     },
     release: (match) => match && player.leave?.(match),
   };
 }
 
-export function chooserFor(choice: AgentChoice, seat: number, seed: number, signal?: AbortSignal, seatGuest?: GuestSeating): Chooser {
+export function chooserFor(
+  choice: AgentChoice,
+  seat: number,
+  seed: number,
+  signal?: AbortSignal,
+  seatGuest?: GuestSeating,
+): Chooser {
   const { agent: name, iterations, level } = choice;
   if (name === "guest") {
     if (!seatGuest) throw new RangeError("a file or program can play only in the commands analyse and compare");

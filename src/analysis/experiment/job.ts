@@ -72,7 +72,8 @@ export function experimentKind<V extends Variant>(
       return async (unit) => {
         const { variant, stage, first, count } = unitOf(spec, unit);
         const { plan } = spec.variants[variant];
-        const player = players.get(variant) ?? new StagePlayer(await gameOf(spec.variants[variant]), plan, signal, seatGuest);
+        const player =
+          players.get(variant) ?? new StagePlayer(await gameOf(spec.variants[variant]), plan, signal, seatGuest);
         const [oldest] = players.set(variant, player).keys();
         if (players.size > MOST_IN_FULL) players.delete(oldest);
         return player.play(plan.stages[stage], seed, first, count);

@@ -95,6 +95,9 @@ export async function pilot(game: Game, willSearch: boolean, limit?: number, sig
     branching,
     step: iteration / 16,
     skimmed: failing + random.moves * (game.subgames.length > 0 ? shown : unseen) + 20 * MICRO,
-    watched: (agent) => failing + (agent.agent === "guest" ? game.players * GUEST_SECONDS : 0) + costOf(searches(agent) ? longer : random, agent),
+    watched: (agent) =>
+      failing +
+      (agent.agent === "guest" ? game.players * GUEST_SECONDS : 0) +
+      costOf(searches(agent) ? longer : random, agent),
   };
 }

@@ -135,7 +135,12 @@ export async function planFor(
   const agents = named ?? searchers(fitting.map(({ iterations }) => iterations));
 
   const drafts = agents.flatMap((choice, agent) => {
-    const self = { kind: "self", agent, cost: costOf(choice), isSearched: searches(choice) || choice.agent === "guest" } as const;
+    const self = {
+      kind: "self",
+      agent,
+      cost: costOf(choice),
+      isSearched: searches(choice) || choice.agent === "guest",
+    } as const;
     if (agent === 0 || !ladder) return [self];
     const rival = agents[agent - 1];
     const cost = (self.cost + costOf(rival)) / 2;

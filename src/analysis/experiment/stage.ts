@@ -73,7 +73,12 @@ export class StagePlayer {
 
   private async playSelf(stage: Stage, seed: number, number: number, tally: Tally): Promise<void> {
     const { game, plan } = this;
-    const fixture = { agents: seatsOf(game).map(() => plan.agents[stage.agent]), seed, maxMoves: stage.maxMoves, seatGuest: this.seatGuest };
+    const fixture = {
+      agents: seatsOf(game).map(() => plan.agents[stage.agent]),
+      seed,
+      maxMoves: stage.maxMoves,
+      seatGuest: this.seatGuest,
+    };
     const watch = number < stage.watched ? new Watch(this.board, this.routes) : undefined;
     const skimmed = watch ? undefined : this.skimmer.skim(fixture);
     if (skimmed) {

@@ -83,7 +83,8 @@ function skilledIn({ agents, strengths, ladder }: Results): Showing[] {
     }
     const rung = ladder.find(({ agent }) => agent === showing.agent);
     if (!rung || stepOf(rung) < 0) break;
-    const isDeeper = searches(agents[i - 1]) && searches(agents[i]) && Number(agents[i].iterations) > Number(agents[i - 1].iterations);
+    const isDeeper =
+      searches(agents[i - 1]) && searches(agents[i]) && Number(agents[i].iterations) > Number(agents[i - 1].iterations);
     if (stepOf(rung) > 0 || (isDeeper && skilled.includes(strengths[i - 1]))) skilled.push(showing);
   }
   return skilled;
@@ -110,7 +111,9 @@ export function judge(results: Results): Judgement | undefined {
   const basis = skilled.at(-1) ?? random ?? played.at(-1);
   if (!basis) return undefined;
   const isChoiceless = played.every(({ measures }) => measures.decisions?.mean === 0);
-  const stalling = (skilled.length > 0 ? [basis] : [basis, ...played.slice(-1)]).findLast(({ timeouts }) => timeouts.low > OFTEN);
+  const stalling = (skilled.length > 0 ? [basis] : [basis, ...played.slice(-1)]).findLast(
+    ({ timeouts }) => timeouts.low > OFTEN,
+  );
   const shift = skilled.length > 0 && !basis.losses ? shiftTo(basis, results, skilled) : undefined;
   return { skilled, basis, isChoiceless, stalling, shift };
 }

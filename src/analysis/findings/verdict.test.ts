@@ -134,7 +134,12 @@ describe("a sample", () => {
   test("of version 1 opens as it is, and is judged anew in a comparison", async () => {
     const fresh = await run(placing(LINE), { agents: [RANDOM], count: 40, maxMoves: 5 });
     const [strength] = fresh.strengths;
-    const halved = strength.winRates.map(({ rate }) => ({ rate: rate + strength.timeouts.rate / 2, low: 0.4, high: 0.6, n: 40 }));
+    const halved = strength.winRates.map(({ rate }) => ({
+      rate: rate + strength.timeouts.rate / 2,
+      low: 0.4,
+      high: 0.6,
+      n: 40,
+    }));
     const old = { ...fresh, version: 1, verdict: ["Even."], strengths: [{ ...strength, scores: halved }] };
     const stored = parseResult(JSON.stringify(old));
     expect(stored).toEqual(old);

@@ -134,7 +134,10 @@ function failed({ failures }: Analysis, level: number): Html | false {
 /** What a newcomer needs to read the verdict. */
 export function key(result: Analysis | Comparison): Html {
   const agents = analysesOf(result).flatMap((analysis) => analysis.agents);
-  const ways = agents.map(({ agent, name }) => html`<b>${agent === "auto" ? "search" : agent === "guest" ? name : agent}</b> ${WAYS[agent]}`.text);
+  const ways = agents.map(
+    ({ agent, name }) =>
+      html`<b>${agent === "auto" ? "search" : agent === "guest" ? name : agent}</b> ${WAYS[agent]}`.text,
+  );
   return html`<p class="aside">Programs played these matches: ${new Html([...new Set(ways)].join("; "))}.
     A range beside a figure, or a bar through a dot, is its 95% interval.</p>`;
 }

@@ -66,12 +66,16 @@ describe("analyse", () => {
 
   test("lets a script play, under a label, and says when it fails", async () => {
     const first = write("first.mjs", "export const choose = (view) => view.legalMoves()[0];");
-    const withAgent = (agent: string) => call(["analyse", noughts, "-a", `random,${agent}`, "-n", "2", "-t", "1", "--json"]);
+    const withAgent = (agent: string) =>
+      call(["analyse", noughts, "-a", `random,${agent}`, "-n", "2", "-t", "1", "--json"]);
     const { agents, strengths, ladder } = JSON.parse((await withAgent(`first=${first}`)).out);
     expect(agents[1]).toMatchObject({ name: "first", agent: "guest", code: expect.any(String) });
     expect([strengths[1].matches, strengths[1].distinctMatches, ladder[0].matches]).toEqual([2, 1, 2]);
     const { code, out } = await withAgent(write("throws.mjs", 'export function choose() { throw new Error("oops"); }'));
-    expect([code, JSON.parse(out).failures[0].reason]).toEqual([1, expect.stringMatching(/forfeited \(crash\).*oops/s)]);
+    expect([code, JSON.parse(out).failures[0].reason]).toEqual([
+      1,
+      expect.stringMatching(/forfeited \(crash\).*oops/s),
+    ]);
   });
 
   test("shows a stored result, and saves a match that replays", async () => {

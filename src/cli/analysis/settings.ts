@@ -24,7 +24,11 @@ export type AnalysisFlags = AnalysisSettings & RunFlags & OutputFlags;
 export function withAnalysisFlags(command: Command): Command {
   const [amount, effort] = [argument(parseAmount), argument(parseEffort)];
   command
-    .option("-a, --agents <list>", "agents, JavaScript files or programs, weakest first (default: random, then ever deeper searches)", collect)
+    .option(
+      "-a, --agents <list>",
+      "agents, JavaScript files or programs, weakest first (default: random, then ever deeper searches)",
+      collect,
+    )
     .option("-i, --iterations <n>", "a move's work for the strongest default agent, or for each that sets none", amount)
     .option("-n, --count <n>", "the matches of each agent and each pairing (default: what --effort allows)", amount)
     .option(

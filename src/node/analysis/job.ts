@@ -25,17 +25,25 @@ const compileEntrant = ({ texts, options, asLudii = true }: Entrant) => compileT
 
 /** The seed of a seat can be inverted to that of the dice, so a guest gets only a hash of it. */
 const seatGuest: GuestSeating = ({ player = "", iterations }, seat, seed) =>
-  seatPlayer(agentNamed(player), { iterations }, { seat, seed: createHash("sha256").update(`${seed}`).digest().readUInt32BE() });
+  seatPlayer(
+    agentNamed(player),
+    { iterations },
+    { seat, seed: createHash("sha256").update(`${seed}`).digest().readUInt32BE() },
+  );
 
 const kind = experimentKind(compileEntrant);
 
 export const analysis = {
   ...kind,
   open: (job: Job<Spec>, packed: readonly PackedGame[] = []) =>
-    experimentKind<Entrant>(async (entrant) => {
-      const pack = packed.at(job.spec.variants.indexOf(entrant));
-      return rememberTexts(await (pack ? loadGame(pack) : compileEntrant(entrant)), entrant.texts);
-    }, undefined, seatGuest).open(job),
+    experimentKind<Entrant>(
+      async (entrant) => {
+        const pack = packed.at(job.spec.variants.indexOf(entrant));
+        return rememberTexts(await (pack ? loadGame(pack) : compileEntrant(entrant)), entrant.texts);
+      },
+      undefined,
+      seatGuest,
+    ).open(job),
   async finish(totals: Parameters<typeof kind.finish>[0], job: Job<Spec>): Promise<Analysis | Comparison> {
     const { variants, title, goal } = job.spec;
     const analyses = (await kind.finish(totals, job)).map((one, i) => ({ ...one, texts: variants[i].texts }));

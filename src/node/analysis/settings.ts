@@ -12,7 +12,6 @@ export interface AnalysisSettings extends Omit<Settings, "agents"> {
   readonly goal?: Goal;
 }
 
-
 export const parseAmount = wholeNumberIn(1, MOST_MATCHES);
 
 export function parseEffort(text: string): number {

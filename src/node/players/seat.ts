@@ -1,10 +1,11 @@
 /** From a player's name to the occupant of a seat. */
 import { join } from "node:path";
 import { createAgent } from "../../ai/index.js";
-import type { Player } from "../../analysis/index.js";
+import { type Player, stacker } from "../../analysis/index.js";
+import { seededOutcome } from "../../engine/index.js";
 import { PACKAGE_ROOT } from "../files.js";
 import { Guest, type Terms } from "./guest.js";
-import { reseeding } from "./secret.js";
+import { keyedOutcome, reseeding } from "./secret.js";
 import type { AgentSpec, Spec } from "./spec.js";
 
 /** What holds for the players that set nothing else. */
@@ -44,6 +45,12 @@ export function seatPlayer(
     });
     return secret === undefined ? player : reseeding(player, secret, place.seat);
   }
+  if (spec.kind === "stacker")
+    return stacker((ply, count) =>
+      secret === undefined
+        ? seededOutcome(place.seed, ply, count)
+        : keyedOutcome(secret, `seat ${place.seat}`, ply, count),
+    );
   const terms = { ...place, seconds, iterations, timeout: timeoutOf(allowance) };
   return spec.kind === "module"
     ? new Guest(process.execPath, [HOST, spec.file, ...spec.args], terms)

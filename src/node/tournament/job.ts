@@ -115,7 +115,11 @@ export const tournament: JobKind<Spec, Finished, Tally, Summary> = {
 
   open(job, packed = []) {
     const { allowance, games, openings } = job.spec;
-    const [fixtures, agents, compiled] = [scheduleOf(job), job.spec.agents.map(({ player }) => agentNamed(player)), new Map<number, Game>()];
+    const [fixtures, agents, compiled] = [
+      scheduleOf(job),
+      job.spec.agents.map(({ player }) => agentNamed(player)),
+      new Map<number, Game>(),
+    ];
     if (job.secret !== undefined) withholdFromEnvironment(job.secret);
     return async (unit) => {
       const { game: index, round, seats, seed, seatSeeds } = fixtures.at(unit);
