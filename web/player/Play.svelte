@@ -4,9 +4,10 @@ import { advice, goalOnShow, headline, lastMove, ownLastMove, seatName } from ".
 import Board from "./board/Board.svelte";
 import Chooser from "./Chooser.svelte";
 import { Gestures } from "./gestures.js";
+import { type Inspection, Refusals } from "./inspection.js";
 import type { Sitting } from "./sitting.svelte.js";
 
-const { sitting, onagain }: { sitting: Sitting; onagain: () => void } = $props();
+const { sitting, inspection, onagain }: { sitting: Sitting; inspection?: Inspection; onagain: () => void } = $props();
 
 const MOST_BUTTONS = 3;
 const DOUBLE_CLICK = { milliseconds: 600, pixels: 16 };
@@ -18,6 +19,10 @@ let selected: string | undefined = $derived.by(() => {
   void gestures;
   return undefined;
 });
+
+const refusals = $derived(
+  inspection && new Refusals(gestures, new Set(frame?.drawing.pieces.map(({ site }) => site)), inspection.onrefuse),
+);
 
 /** A move that is the only one gets a button too, as do those that need no second site. */
 const loose = $derived(
@@ -63,6 +68,7 @@ function notePointer({ clientX, clientY, timeStamp }: PointerEvent) {
 
 function press(site: string | undefined, card?: string, isDrag = false) {
   if (!sitting.canMove || isSecondClick) return;
+  refusals?.press(site, selected);
   const isCard =
     site !== undefined &&
     card !== undefined &&
@@ -123,7 +129,7 @@ function press(site: string | undefined, card?: string, isDrag = false) {
 </div>
 
 {#if frame}
-  <Board {frame} earlier={sitting.earlier} {gestures} {selected} {hint} onpress={press} />
+  <Board {frame} earlier={sitting.earlier} {gestures} {selected} {hint} lit={inspection?.lit} onpress={press} onmiss={(site) => refusals?.press(site, selected)} />
 {:else if awaited !== undefined}
   <div class="curtain">
     <p>Pass the screen to {seatName(sitting, awaited)}.</p>

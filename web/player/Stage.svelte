@@ -9,7 +9,7 @@ import Stored from "./panels/Stored.svelte";
 import type { PlayerProps } from "./props.js";
 import { Session, type Surroundings } from "./session.svelte.js";
 
-const { surroundings, ...given }: PlayerProps & { surroundings: Surroundings } = $props();
+const { surroundings, inspection, ...given }: PlayerProps & { surroundings: Surroundings } = $props();
 
 const session = new Session(untrack(() => surroundings));
 const { sitting } = $derived(session);
@@ -23,6 +23,10 @@ $effect(() => {
 });
 $effect(() => {
   if (session.isStarted || session.isSlow) untrack(() => given.onready?.());
+});
+$effect(() => {
+  const ply = sitting?.ply;
+  if (ply !== undefined) untrack(() => inspection?.onshow(ply));
 });
 onDestroy(() => session.close());
 
@@ -69,7 +73,7 @@ function ondrop(event: DragEvent) {
     <div class="table">
       <div>
         {#if given.rules === undefined}<h2>{sitting.about.name}</h2>{/if}
-        {#key sitting}<Play {sitting} onagain={() => session.newMatch()} />{/key}
+        {#key sitting}<Play {sitting} {inspection} onagain={() => session.newMatch()} />{/key}
       </div>
       <div class="panel"><Panel {session} {sitting} /></div>
     </div>

@@ -1,4 +1,5 @@
 import type { SavedMatch } from "../../src/engine/index.js";
+import type { Inspection } from "./inspection.js";
 
 /** All may change while the player is on show. After a change of `rules`, the match is replayed as far as they allow. */
 export interface PlayerProps {
@@ -26,6 +27,7 @@ export interface PlayerProps {
    * the rules.
    */
   readonly opensLinks?: boolean;
+  readonly inspection?: Inspection;
   /** Called once a match is open, and after every change to it. Its `options` are those in force. */
   readonly onchange?: (match: SavedMatch) => void;
   /** Called when there is first something to show: a board, or a fault. */

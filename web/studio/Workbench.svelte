@@ -3,6 +3,7 @@
 import { onMount, untrack } from "svelte";
 import type { Place } from "../../src/language/index.js";
 import type { Help } from "../../src/tooling/index.js";
+import type { Inspection } from "../player/inspection.js";
 import Player from "../player/Player.svelte";
 import { siteUrl } from "../site/links.js";
 import { Bench } from "./bench.svelte.js";
@@ -14,6 +15,7 @@ import Measure from "./panels/Measure.svelte";
 import Problems from "./panels/Problems.svelte";
 import Tabs from "./panels/Tabs.svelte";
 import Trace from "./panels/Trace.svelte";
+import Why from "./panels/Why.svelte";
 import type { Workers } from "./workers.js";
 
 const { desk, adviser, compilers }: { desk: Desk; adviser: Adviser; compilers: Workers } = $props();
@@ -34,6 +36,25 @@ let help = $state.raw<Help>();
 let helpTimer: ReturnType<typeof setTimeout> | undefined;
 let below = $state("Help");
 let beside = $state("Play");
+let ply = $state(0);
+let question = $state("");
+/** The last move that the board refused. As a question, it belongs to one position. */
+let refused: string | undefined;
+let lit = $state.raw<readonly string[]>([]);
+
+const inspection: Inspection = {
+  get lit() {
+    return lit;
+  },
+  onshow(shown) {
+    if (shown !== ply && question === refused) question = "";
+    ply = shown;
+  },
+  onrefuse(move, isAside) {
+    if (isAside && (below !== "Why" || (question !== "" && question !== refused))) return;
+    [question, refused, below] = [move, move, "Why"];
+  },
+};
 
 function onCursor(offset: number): void {
   clearTimeout(helpTimer);
@@ -66,8 +87,8 @@ const status = $derived.by(() => {
 <div class="workbench">
   <section class="rules" aria-label="Editor">
     <div class="editor" bind:this={host}></div>
-    <div class={["below", { tall: below === "Trace" }]}>
-      <Tabs label="About the rules" names={["Help", "Trace"]} bind:chosen={below}>
+    <div class={["below", { tall: below !== "Help" }]}>
+      <Tabs label="About the rules" names={["Help", "Trace", "Why"]} bind:chosen={below}>
         {#snippet aside()}
           <span role="status" class={["badge", fault ? "bad" : bench.problems.length > 0 ? "warn" : bench.checked !== undefined && "good"]}>
             {status}{#if fault}<span class="visually-hidden">: {fault.message}</span>{/if}
@@ -75,7 +96,9 @@ const status = $derived.by(() => {
         {/snippet}
         {#snippet panel(name)}
           {#if name === "Trace"}
-            {#if below === "Trace"}<Trace played={bench.played} workers={compilers} {onplace} />{/if}
+            {#if below === "Trace"}<Trace played={bench.played} {ply} workers={compilers} {onplace} />{/if}
+          {:else if name === "Why"}
+            {#if below === "Why"}<Why played={bench.played} {ply} bind:question workers={compilers} onlight={(sites) => (lit = sites)} {onplace} />{/if}
           {:else}
             <Problems
               problems={bench.problems}
@@ -113,6 +136,7 @@ const status = $derived.by(() => {
             asLudii={bench.board.asLudii}
             {storageKey}
             followsKey
+            {inspection}
             onchange={(match) => bench.follow(match)}
           />
         {:else}
@@ -167,7 +191,7 @@ const status = $derived.by(() => {
 }
 
 .below.tall {
-  --panel-height: min(14rem, 28svh);
+  --panel-height: min(18rem, 34svh);
 }
 
 .below p {

@@ -7,13 +7,10 @@ import { siteUrl } from "../site/links.js";
 import { type Draft, Drafts, type Entry, type Variant } from "./keeping/drafts.js";
 import { holdsRules, rulesIn } from "./keeping/links.js";
 import { STARTER } from "./starter.js";
-import { messageOf, type Workers } from "./workers.js";
+import { causeOf, type Workers } from "./workers.js";
 
 /** Under which the board keeps a draft's matches. */
 export const matchKey = (id: string) => `studio/${id}`;
-
-/** A fault of a whole file or of a choice has no place worth naming. */
-const causeOf = (error: unknown) => messageOf(error).replace(/^Line 1, column 1: /, "");
 
 export class Desk {
   draft = $state.raw<Draft>({ text: "", options: [] });

@@ -48,3 +48,6 @@ export class Workers {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A fault of a whole file, a choice or a typed expression has no place worth naming. */
+export const causeOf = (error: unknown) => messageOf(error).replace(/^Line 1, column 1: /, "");

@@ -16,11 +16,14 @@ interface Props {
   gestures: Gestures;
   selected: string | undefined;
   hint: Step | undefined;
+  lit?: readonly string[];
+  /** Called when a piece is dropped where it cannot go. */
+  onmiss?: (site: string) => void;
   /** `piece` is the one under the pointer. */
   onpress: (site: string | undefined, piece?: string, isDrag?: boolean) => void;
 }
 
-const { frame, earlier, gestures, selected, hint, onpress }: Props = $props();
+const { frame, earlier, gestures, selected, hint, lit = [], onpress, onmiss }: Props = $props();
 const uid = $props.id();
 
 /** Pixels that a pointer must travel before a press becomes a drag. */
@@ -103,7 +106,8 @@ function onpointerup(event: PointerEvent) {
   const site = drag && event.type === "pointerup" ? locate(event) : undefined;
   wasDragged = drag !== undefined;
   [held, drag] = [undefined, undefined];
-  if (site === undefined || !targets.has(site)) return;
+  if (site === undefined) return;
+  if (!targets.has(site)) return onmiss?.(site);
   dropped = site;
   onpress(site);
 }
@@ -177,6 +181,7 @@ $effect(() => {
     {/each}
     <g bind:this={ghosts} />
     <Highlights layer="over" {frame} {places} {sources} {targets} {selected} {hint} />
+    {#if lit.length > 0}<path class="lit" d={lit.map((site) => places.get(site)?.outline ?? "").join("")} />{/if}
     <g {@attach paint(frame.drawing.overlay)} />
     {#if drag?.figure}
       <g transform="translate({drag.x} {drag.y}) scale(1.12)" {@attach paint(drag.figure.shapes)} />
@@ -227,6 +232,13 @@ path {
   fill: transparent;
   outline: none;
   vector-effect: non-scaling-stroke;
+}
+
+.lit {
+  fill: rgb(200 40 190 / 30%);
+  stroke: #a01898;
+  stroke-width: 2.5px;
+  stroke-linejoin: round;
 }
 
 .source,

@@ -1,17 +1,20 @@
-<!-- @component What the rules did in the last few moves, the newest first. -->
+<!-- @component What the rules did in the few moves that lead to the position on the board, the newest first. -->
 <script lang="ts">
-import type { TracedMove } from "../../../src/driver/index.js";
+import type { TracedMove, TraceEvent } from "../../../src/driver/index.js";
 import type { Place } from "../../../src/language/index.js";
 import type { Bench } from "../bench.svelte.js";
 import { messageOf, type Workers } from "../workers.js";
+import Line from "./Line.svelte";
+import Steps from "./Steps.svelte";
 
 interface Props {
   played: Bench["played"];
+  ply: number;
   workers: Workers;
   onplace: (place: Place) => void;
 }
 
-const { played, workers, onplace }: Props = $props();
+const { played, ply, workers, onplace }: Props = $props();
 
 /** The computer's answer, and a turn of several steps, must not push the user's own move out of sight. */
 const MOVES = 6;
@@ -22,9 +25,10 @@ let trouble = $state<string>();
 
 $effect(() => {
   if (!played) return;
-  const { length } = played.match.moves;
+  const length = Math.min(ply, played.match.moves.length);
   let isCurrent = true;
-  const tracing = length > 0 ? workers.call("trace", [played.variant, played.match, MOVES]) : Promise.resolve([]);
+  const tracing =
+    length > 0 ? workers.call("trace", [played.variant, played.match, length, MOVES]) : Promise.resolve([]);
   tracing.then(
     (moves) => {
       if (isCurrent) [traced, trouble] = [{ moves: moves.toReversed(), length }, undefined];
@@ -37,33 +41,44 @@ $effect(() => {
     isCurrent = false;
   };
 });
+
+const isLate = ({ kind }: TraceEvent) => kind === "end" || kind === "phase";
 </script>
+
+{#snippet told(events: readonly TraceEvent[])}
+  {#each events.slice(0, MOST_EVENTS) as { kind, text, place, changes, steps }}
+    {#if steps.length > 0}
+      <Steps {steps} {onplace} />
+    {:else}
+      <Line {place} {onplace}>
+        {#if kind === "action"}<code>{text}</code>{:else}{text}{/if}
+        {#each changes as { of, from, to }}<span class="change">{of}: {from} → {to}</span>{" "}{/each}
+      </Line>
+    {/if}
+  {/each}
+  {#if events.length > MOST_EVENTS}<Line {onplace}><span class="muted">And {events.length - MOST_EVENTS} more steps.</span></Line>{/if}
+{/snippet}
 
 {#if trouble}
   <p>{trouble}</p>
-{:else if !played?.match.moves.length}
+{:else if !played || ply === 0}
   <p class="muted">Make a move, and see here what each rule did. Nothing is hidden from the trace.</p>
 {:else if !traced?.length}
   <p class="muted">Tracing…</p>
 {:else}
-  {#each traced.moves as { move, mover, events }, at}
+  {#each traced.moves as { move, mover, origin, events, checks }, at}
     <h3>Move {traced.length - at}, player {mover}: <code>{move.notation}</code></h3>
+    {#if origin.length > 0}
+      <details>
+        <summary>How it was offered</summary>
+        <ol><Steps steps={origin} {onplace} /></ol>
+      </details>
+    {/if}
     <ol>
-      {#each events.slice(0, MOST_EVENTS) as { kind, text, place, changes }}
-        <li>
-          {#if place}
-            <button type="button" class="quiet" title={place.lineText.trim()} onclick={() => onplace(place)}>Line {place.line}</button>
-          {:else}
-            <span></span>
-          {/if}
-          <span>
-            {#if kind === "action"}<code>{text}</code>{:else}{text}{/if}
-            {#each changes as { of, from, to }}<span class="change">{of}: {from} → {to}</span>{" "}{/each}
-          </span>
-        </li>
-      {/each}
+      {@render told(events.filter((event) => !isLate(event)))}
+      <Steps steps={checks} {onplace} />
+      {@render told(events.filter(isLate))}
     </ol>
-    {#if events.length > MOST_EVENTS}<p class="muted">And {events.length - MOST_EVENTS} more steps.</p>{/if}
   {/each}
 {/if}
 
@@ -83,18 +98,12 @@ ol {
   list-style: none;
 }
 
-li {
-  display: grid;
-  grid-template-columns: 4.5rem minmax(0, 1fr);
-  align-items: baseline;
+summary {
+  color: var(--muted);
 }
 
-button {
-  justify-self: start;
-  min-height: 1.5rem;
-  margin-left: -0.3rem;
-  padding: 0 0.3rem;
-  color: var(--accent);
+details ol {
+  margin-bottom: 0.3rem;
 }
 
 code {

@@ -1,11 +1,9 @@
 /** All of the Studio's work that needs the compiler. Each call stands alone, so a worker can be ended at any time. */
 import { expose } from "comlink";
-import { traceMatch } from "../../../src/driver/index.js";
-import { loadMatch, type SavedMatch } from "../../../src/engine/index.js";
 import { completeAt, helpAround, hoverAt, Reading } from "../../../src/tooling/index.js";
-import type { Variant } from "../keeping/drafts.js";
+import { ask, trace } from "./inspect.js";
 import { measure, plan } from "./measure.js";
-import { check, compileVariant, hasSlip, optionsOf } from "./rules.js";
+import { check, hasSlip, optionsOf } from "./rules.js";
 
 let last = new Reading("");
 
@@ -21,8 +19,8 @@ const calls = {
   optionsOf,
   hasSlip,
   check,
-  trace: async (variant: Variant, match: SavedMatch, moves: number) =>
-    (await traceMatch(loadMatch(await compileVariant(variant), match))).slice(-moves),
+  trace,
+  ask,
   plan,
   measure,
 };
