@@ -20,6 +20,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   moves: async () => (await import("./commands/moves.js")).addMoves,
   render: async () => (await import("./commands/render.js")).addRender,
   trace: async () => (await import("./commands/trace.js")).addTrace,
+  why: async () => (await import("./commands/why.js")).addWhy,
   replay: async () => (await import("./commands/replay.js")).addReplay,
   solve: async () => (await import("./commands/solve.js")).addSolve,
   playout: async () => (await import("./commands/playout.js")).addPlayout,

@@ -92,6 +92,7 @@ export async function explainMove(match: Match, move: Move | string): Promise<Ex
   const typed = (typeof move === "string" ? move : move.notation).trim();
   const inspector = await Inspector.of(match.game);
   const refusal = (summary: string, ...reasons: Reason[]) => ({ isLegal: false, summary, reasons });
+  if (typed === "") return refusal("No move is named.");
   if (match.isOver) return refusal(`${typed} is not legal: the game is over.`);
   const again = replayOn(inspector.game, match);
   const [list, narrator] = [inspector.listerAt(again.position), new Narrator(inspector)];

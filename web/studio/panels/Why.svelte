@@ -75,7 +75,7 @@ function onsubmit(event: SubmitEvent): void {
 form {
   display: flex;
   gap: 0.4rem;
-  margin-bottom: 0.4rem;
+  margin: 0 4px 0.4rem;
 }
 
 form > * {
