@@ -28,7 +28,7 @@ const connection: Phrasing = (call, terms, holds) => {
   const count = numberOf(call.plain[0]);
   const family = call.plain.map(wordOf).find((word) => /^(?:Sides|Corners)/.test(word ?? ""));
   const goals = family ? `${count ?? "the"} ${family === "Corners" ? "corners" : "sides"}` : "the goals";
-  return holds && has(terms.mover, `a chain that joins ${goals}`);
+  return holds && has(partyIn(call, terms) ?? terms.mover, `a chain that joins ${goals}`);
 };
 
 const noPieces: Phrasing = (call, terms, holds) => {
@@ -42,11 +42,19 @@ const noPieces: Phrasing = (call, terms, holds) => {
   return has(owner, holds && isRace && isWinners ? "borne off every piece" : pieces);
 };
 
+/** A test for a line or a chain that holds at some site. */
+const shapeIn = (test: Syntax | undefined, terms: Terms): string | undefined =>
+  test?.kind === "form" && (isAbout(test, "is Line") || isAbout(test, "is Connected"))
+    ? clauseOf(test, true, terms)
+    : undefined;
+
 /** What `if:` says of each site. */
 function siteTest(node: Syntax | undefined, terms: Terms): "empty" | { side: number; holds: boolean } | undefined {
   const denied = Call.of(node, "not") && siteTest(Call.of(node, "not")?.plain[0], terms);
   if (typeof denied === "object") return { ...denied, holds: !denied.holds };
   if (Call.of(node, "is Empty")) return "empty";
+  const occupier = terms.occupiers(Call.of(node, "is In")?.plain[1]);
+  if (occupier?.side && occupier.noun === "piece") return { side: occupier.side, holds: true };
   const mover = terms.cast.roles.Mover;
   if (isAbout((Call.of(node, "is Mover") ?? Call.of(node, "is Friend"))?.plain[0], "who") && mover)
     return { side: mover, holds: true };
@@ -70,6 +78,15 @@ const allSites: Phrasing = (call, terms, holds) => {
       area && `${holds ? "all" : "not all"} ${occupiers.party.possessive} ${plural(occupiers.noun)} are ${within(area)}`
     );
   }
+  const shunned = Call.of(Call.of(test, "not")?.plain[0], "is In")?.plain;
+  const barred = isAbout(shunned?.[0], "site") && terms.area(shunned?.[1]);
+  if (occupiers && barred)
+    return has(occupiers.party, `${holds ? "no" : "some"} ${plural(occupiers.noun)} ${within(barred)}`);
+  const exception = !holds && shapeIn(Call.of(test, "not")?.plain[0], terms);
+  if (exception) return exception;
+  const same = Call.of(test, "=")?.plain ?? [];
+  const spot = same.some((part) => isAbout(part, "site")) && same.flatMap((part) => terms.at(part) ?? []).at(0);
+  if (occupiers && spot && holds) return `all ${occupiers.party.possessive} ${plural(occupiers.noun)} are ${spot}`;
   const [said, area] = [siteTest(test, terms), terms.area(region)];
   if (said === "empty") return area && `${area} is ${holds ? "" : "not "}empty`;
   if (!said || !holds) return undefined;
@@ -103,6 +120,7 @@ const PHRASINGS: Readonly<Record<string, Phrasing>> = {
   "no Pieces": noPieces,
   "can Move": canMove,
   "all Passed": (_, __, holds) => holds && "everyone has passed",
+  "was Pass": (_, terms, holds) => holds && has(terms.mover, "passed"),
   "all Sites": allSites,
   "is In": isIn,
   "is Line": line,
@@ -147,7 +165,12 @@ const PHRASINGS: Readonly<Record<string, Phrasing>> = {
 
 /** Undefined for a test that has no words. */
 export function clauseOf(test: Form, holds: boolean, terms: Terms): string | undefined {
-  if (isComparison(test)) return comparisonInWords(terms, test, holds);
+  if (isComparison(test)) {
+    // A count of the sites where a shape is found, set against 0.
+    const isSome = test.items.some((item) => numberOf(item) === 0) && test.head === (holds ? "!=" : "=");
+    const filter = test.items.flatMap((item) => Call.of(Call.of(item, "count Sites")?.named("in"), "forEach") ?? []);
+    return (isSome && shapeIn(filter.at(0)?.named("if"), terms)) || comparisonInWords(terms, test, holds);
+  }
   const name = `${test.head} ${wordOf(test.items[0])}`;
   const call = Call.of(test, name);
   const held = /^is (?:Mover|Friend)$/.test(name) && terms.at(Call.of(call?.plain[0], "who")?.named("at"));

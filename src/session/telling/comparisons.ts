@@ -1,7 +1,7 @@
 /** Comparisons of numbers, pieces and sets of sites, as clauses. */
 import { type Form, numberOf, type Syntax } from "../../language/index.js";
-import { does, type Party, plural, spaced } from "./english.js";
-import { Call, type Terms, wordOf } from "./terms.js";
+import { does, joined, type Party, plural, spaced } from "./english.js";
+import { Call, flat, type Terms, wordOf } from "./terms.js";
 
 const OPPOSITE: Readonly<Record<string, string>> = { "=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">" };
 const MIRRORED: Readonly<Record<string, string>> = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
@@ -27,7 +27,7 @@ export const within = (area: string) => `${/^the (?:board|track|edge)$|side$|row
 
 function piecesCounted(terms: Terms, call: Call): Quantity | undefined {
   const [role, area] = [call.plain.find(({ kind }) => kind !== "string") ?? call.named("of"), call.named("in")];
-  const [owner, where] = [terms.party(role), terms.area(area)];
+  const [owner, where] = [terms.party(role), area && (terms.area(area) ?? goalFor(terms, terms.side(role)))];
   const isAll = role === undefined || wordOf(role) === "All";
   if (!call.hasOnly("in", "of") || (area && !where) || !(owner || isAll)) return undefined;
   return { noun: spaced(call.text ?? "piece"), owner, where: where && within(where) };
@@ -37,12 +37,33 @@ function sitesCounted(terms: Terms, region: Syntax | undefined): Quantity | unde
   const occupiers = terms.occupiers(region);
   if (occupiers) return { noun: occupiers.noun, owner: occupiers.party };
   if (Call.of(region, "sites Empty")) return { noun: `empty ${terms.names.siteNoun}` };
-  const both = Call.of(region, "intersection")?.plain ?? [];
+  const filter = Call.of(region, "forEach");
+  const among = Call.of(filter?.named("if"), "is In")?.plain;
+  const both = Call.of(among?.[0], "site")
+    ? [filter?.plain[0], among?.[1]]
+    : flat(Call.of(region, "intersection")?.plain ?? []);
   for (const [one, other] of both.length === 2 ? [both, both.toReversed()] : []) {
-    const [counted, area] = [sitesCounted(terms, one), terms.area(other)];
+    const counted = sitesCounted(terms, one);
+    const area = terms.area(other) ?? goalFor(terms, terms.occupiers(one)?.side);
     if (counted && area) return { ...counted, where: within(area) };
   }
   return undefined;
+}
+
+function groupsCounted(terms: Terms, call: Call): Quantity | undefined {
+  const test = call.named("if");
+  const sides = Call.of(test, "=")?.plain ?? [];
+  const who = Call.of(test, "is Mover") ?? Call.of(test, "is Friend");
+  const isOfOwner = (who?.plain ?? sides).some((part) => Call.of(part, "who"));
+  const owner = who ? terms.mover : sides.flatMap((part) => terms.party(part) ?? []).at(0);
+  return call.hasOnly("if") && isOfOwner && owner ? { noun: "group", owner } : undefined;
+}
+
+/** Like things in several places, taken together. */
+function summed(terms: Terms, parts: readonly Syntax[]): Quantity | undefined {
+  const all = parts.map((part) => quantityOf(terms, part));
+  const places = all.flatMap((one) => (one?.where && !one.owner && one.noun === all[0]?.noun ? one.where : []));
+  return all[0] && places.length === all.length ? { noun: all[0].noun, where: joined(places) } : undefined;
 }
 
 function quantityOf(terms: Terms, node: Syntax): Quantity | undefined {
@@ -50,6 +71,9 @@ function quantityOf(terms: Terms, node: Syntax): Quantity | undefined {
   const pieces = as("count Pieces");
   if (pieces) return piecesCounted(terms, pieces);
   if (as("count Sites")) return sitesCounted(terms, as("count Sites")?.named("in"));
+  const [groups, sum] = [as("count Groups"), as("+")];
+  if (groups) return groupsCounted(terms, groups);
+  if (sum) return summed(terms, flat(sum.plain));
   if (as("count Moves")) return { noun: "move", happened: "been played" };
   if (as("count Turns")) return { noun: "turn", happened: "begun" };
   if (as("count Active")) return { noun: "player", where: "in the game" };
@@ -66,11 +90,11 @@ function quantityOf(terms: Terms, node: Syntax): Quantity | undefined {
   return { noun, where, owner: terms.party(Call.of(heap.named("at"), "handSite")?.plain[0]) };
 }
 
-function counting({ noun, owner, where, happened }: Quantity, sign: string, n: number): string {
+function counting({ noun, owner, where, happened }: Quantity, sign: string, n: number | undefined): string {
   const isNone = (n === 0 && (sign === "=" || sign === "<=")) || (n === 1 && sign === "<");
   const isSome = n === 0 && (sign === "!=" || sign === ">");
   const isOne = n === 1 && !isNone;
-  const amount = `${isNone ? "no" : isSome ? "some" : BOUNDS[sign] + n} ${isOne ? noun : plural(noun)}`;
+  const amount = `${isNone ? "no" : isSome ? "some" : n === undefined ? "enough" : BOUNDS[sign] + n} ${isOne ? noun : plural(noun)}`;
   const place = where ? ` ${where}` : "";
   const left = (isNone || sign.startsWith("<")) && noun !== "point" && where !== "borne off" ? " left" : "";
   if (owner && where === "borne off") return `${does(owner, "have")} borne off ${amount}`;
@@ -112,6 +136,13 @@ export function comparisonInWords(terms: Terms, { head, items }: Form, holds: bo
     if (one && n !== undefined) return counting(one, sign, n);
     if (one?.owner && other?.owner && one.noun === other.noun && one.where === other.where)
       return `${does(one.owner, "have")} ${RELATIONS[sign].replace("%", [plural(one.noun), one.where].filter(Boolean).join(" "))} ${other.owner.name}`;
+    if (one && !other && sign.startsWith(">") && b.kind === "form") return counting(one, sign, undefined);
+    const height = Call.of(a, "layer")?.named("of") ?? Call.of(a, "topLevel")?.named("at");
+    if (Call.of(height, "last To") && sign === "=" && n !== undefined && terms.mover)
+      return `${does(terms.mover, "have")} reached level ${n + 1}, counting from the lowest`;
+    const variable = Call.of(a, "var")?.text;
+    if (variable && n !== undefined)
+      return `the rules' count of "${spaced(variable)}" is ${BOUNDS[sign].replace("fewer", "less")}${n}`;
     const said = (sign === "=" || sign === "!=") && standing(terms, a, b, sign === "=");
     if (said) return said;
   }

@@ -1,6 +1,6 @@
 /** The end rules of a game, as they are written. */
 import type { Form, Syntax } from "../../language/index.js";
-import { Call, type Terms, wordOf } from "./terms.js";
+import { Call, flat, type Terms, wordOf } from "./terms.js";
 import { formsIn } from "./wording.js";
 
 export interface WrittenRule {
@@ -13,9 +13,6 @@ export interface WrittenRule {
 }
 
 const RESULTS = ["result", "byScore", "payoffs"];
-
-const flat = (items: readonly Syntax[]): Syntax[] =>
-  items.flatMap((item) => (item.kind === "list" ? flat(item.items) : item));
 
 function rulesIn(form: Syntax, around: readonly Syntax[]): WrittenRule[] {
   if (form.kind !== "form") return [];

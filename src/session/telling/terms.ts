@@ -1,6 +1,7 @@
 /** The nouns of a condition: whom, what and where its parts mean. Each is undefined where it cannot be told from the text. */
+import { storesOf } from "../../engine/index.js";
 import { type Form, numberOf, type Syntax } from "../../language/index.js";
-import { type Party, spaced } from "./english.js";
+import { type Party, partyNamed, spaced } from "./english.js";
 import type { Names } from "./names.js";
 
 /** A form, read by the words that say which ludeme it is. */
@@ -39,16 +40,15 @@ export class Call {
 
 export const wordOf = (node: Syntax | undefined): string | undefined => (node?.kind === "word" ? node.text : undefined);
 
+/** With the items of each list in its place. */
+export const flat = (items: readonly Syntax[]): Syntax[] =>
+  items.flatMap((item) => (item.kind === "list" ? flat(item.items) : item));
+
 const ROLE_FORMS: Readonly<Record<string, string>> = { mover: "Mover", next: "Next", prev: "Prev", player: "Player" };
 const AREAS: Readonly<Record<string, string>> = {
-  ...{ Board: "the board", Track: "the track", Top: "the top row", Bottom: "the bottom row", Centre: "the centre" },
-  ...{
-    Left: "the left side",
-    Right: "the right side",
-    Outer: "the edge",
-    Perimeter: "the edge",
-    Corners: "the corners",
-  },
+  ...{ Board: "the board", Track: "the track", Centre: "the centre", Corners: "the corners" },
+  ...{ Top: "the top row", Bottom: "the bottom row", Left: "the left side", Right: "the right side" },
+  ...{ Outer: "the edge", Perimeter: "the edge" },
 };
 
 /** Who is who, for one reading of a rule. */
@@ -81,6 +81,7 @@ export class Terms {
 
   party(node: Syntax | undefined): Party | undefined {
     const side = this.side(node);
+    if (!side && wordOf(node) === "Enemy") return partyNamed("the other side");
     const team = /^Team(\d+|Mover)$/.exec(wordOf(node) ?? "")?.[1];
     if (side || !team) return side ? this.cast.party(side) : undefined;
     const name = team === "Mover" ? `${this.mover?.possessive ?? "the mover's"} team` : `team ${team}`;
@@ -113,9 +114,13 @@ export class Terms {
     if (Call.of(node, "centrePoint")) return "on the centre";
     if (Call.of(node, "coord")?.text) return `on ${Call.of(node, "coord")?.text}`;
     if (Call.of(node, "trackSite EndSite")) return "at the end of the track";
-    const owner = this.party((hand ?? store)?.plain[0]);
+    const owner = this.party(hand ? hand.plain[0] : store?.plain.at(-1));
     if (hand) return owner && (this.isHome(hand) ? "borne off" : `in ${owner.possessive} hand`);
-    return owner && names.game.concepts.includes("Sowing") ? `in ${owner.possessive} store` : undefined;
+    if (!owner) return undefined;
+    if (store?.text) return `on ${owner.possessive} ${spaced(store.text)}`;
+    return storesOf(names.game).length > 0
+      ? `in ${owner.possessive} store`
+      : `on ${owner.possessive} special ${names.siteNoun}`;
   }
 
   /** Whether a site of a hand ends a track. */
@@ -130,7 +135,9 @@ export class Terms {
     if (!call?.hasOnly()) return undefined;
     const [first, second] = call.plain;
     const fixed = AREAS[wordOf(first) ?? ""];
-    if (fixed) return fixed;
+    // `(sites Track ...)` may mean one of several tracks, or a stretch of one.
+    if (fixed) return call.plain.length === 1 ? fixed : undefined;
+    if (wordOf(first) === "Row" || wordOf(first) === "Column") return `one ${wordOf(first)?.toLowerCase()}`;
     const holder = wordOf(first) === "Hand" && this.party(second);
     if (holder) return `${holder.possessive} hand`;
     const owner = first?.kind === "string" || numberOf(first) !== undefined ? undefined : this.party(first);
