@@ -23,6 +23,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
   why: async () => (await import("./commands/why.js")).addWhy,
   replay: async () => (await import("./commands/replay.js")).addReplay,
   solve: async () => (await import("./commands/solve.js")).addSolve,
+  train: async () => (await import("./commands/train.js")).addTrain,
   playout: async () => (await import("./commands/playout.js")).addPlayout,
   analyse: async () => (await import("./commands/analyse.js")).addAnalyse,
   compare: async () => (await import("./commands/compare.js")).addCompare,

@@ -38,6 +38,7 @@ export function withAnalysisFlags(command: Command): Command {
     )
     .option("-e, --effort <x>", "scale the default work, about a minute of one core for each game (default: 1)", effort)
     .option("--max-moves <n>", "a match this long is a time-out (default: for a search, five random matches)", amount)
+    .option("--model <file>", "what the built-in agents play by, from astragal train; one for each game", collect)
     .option("--no-ladder", "leave out the matches between different agents");
   output.addFlags(command);
   return withRunFlags(command).hook("preAction", () => checkOutput({ ...command.opts(), inputs: command.args }));
@@ -49,7 +50,10 @@ export async function runAnalysis(
   given: AnalysisFlags,
   title?: string,
 ): Promise<void> {
-  const flags = { ...given, inputs: [...(given.inputs ?? []), ...contenders.map(({ file }) => file)] };
+  const flags = {
+    ...given,
+    inputs: [...(given.inputs ?? []), ...(given.model ?? []), ...contenders.map(({ file }) => file)],
+  };
   const subjects = contenders.map(({ game, label }) => ({ game: game.name, label, texts: textsOf(game) }));
   checkOutput(flags, flags.matches === undefined ? [] : matchTargets(flags.matches, subjects));
   const order = await analysisOrder(contenders, flags, title);

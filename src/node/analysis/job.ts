@@ -8,9 +8,11 @@ import type { PackedGame } from "../../manifest/index.js";
 import { rememberTexts } from "../load.js";
 import { seatPlayer } from "../players/seat.js";
 import { agentNamed } from "../players/spec.js";
+import { type ModelFile, withModel } from "../training/models.js";
 
 export interface Entrant extends Variant {
   readonly texts: Texts;
+  readonly model?: ModelFile;
   readonly options: readonly string[];
   /** A run that does not say was begun with Ludii's bugs. */
   readonly asLudii?: boolean;
@@ -39,7 +41,10 @@ export const analysis = {
     experimentKind<Entrant>(
       async (entrant) => {
         const pack = packed.at(job.spec.variants.indexOf(entrant));
-        return rememberTexts(await (pack ? loadGame(pack) : compileEntrant(entrant)), entrant.texts);
+        return withModel(
+          rememberTexts(await (pack ? loadGame(pack) : compileEntrant(entrant)), entrant.texts),
+          entrant.model,
+        );
       },
       undefined,
       seatGuest,

@@ -4,6 +4,7 @@ import { MOST_IN_FULL, planFor } from "../../analysis/index.js";
 import { InputError, UsageError } from "../../tooling/problems/index.js";
 import { textsOf } from "../load.js";
 import type { Order } from "../runs/place.js";
+import { chooseModel } from "../training/models.js";
 import type { Spec } from "./job.js";
 import { type AnalysisSettings, agentsOf } from "./settings.js";
 import type { Contender } from "./variants.js";
@@ -32,10 +33,12 @@ export async function analysisOrder(
     throw new UsageError(
       "A goal and a precision both decide when to stop. Give one, and --count or --effort for a longer race.",
     );
+  const models = contenders.map(({ game }) => chooseModel(game, settings.model));
   const plans = await plansFor(contenders, settings);
   const variants = contenders.map(({ game, label, varied }, i) => ({
     label,
     ...(varied && { varied }),
+    ...models[i],
     plan: plans[i],
     texts: textsOf(game),
     options: game.source.chosen,

@@ -8,6 +8,8 @@ import { wholeNumberIn } from "../numbers.js";
 import { codeOf, parsePlayers, type Spec } from "../players/spec.js";
 
 export interface AnalysisSettings extends Omit<Settings, "agents"> {
+  /** The files of models, one for each game. */
+  readonly model?: readonly string[];
   readonly agents?: readonly string[];
   readonly goal?: Goal;
 }

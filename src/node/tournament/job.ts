@@ -24,11 +24,13 @@ import { type Allowance, seatPlayer } from "../players/seat.js";
 import { chanceOf, keyedOutcome, matchSecret, seatSeed, withholdFromEnvironment } from "../players/secret.js";
 import { agentNamed } from "../players/spec.js";
 import { digest } from "../runs/format.js";
+import { type ModelFile, withModel } from "../training/models.js";
 import { type AgentEntry, type GameEntry, Mishaps, type Results } from "./results.js";
 
 export interface Entrant {
   readonly entry: GameEntry;
   readonly texts: Texts;
+  readonly model?: ModelFile;
   readonly choice: { readonly ruleset?: string; readonly options?: readonly string[] };
 }
 
@@ -108,7 +110,7 @@ async function compileEntrant({ texts, choice, entry: { asLudii = true } }: Entr
 }
 
 const openEntrant = async (entrant: Entrant, pack?: PackedGame): Promise<Game> =>
-  rememberTexts(await (pack ? loadGame(pack) : compileEntrant(entrant)), entrant.texts);
+  withModel(rememberTexts(await (pack ? loadGame(pack) : compileEntrant(entrant)), entrant.texts), entrant.model);
 
 export const tournament: JobKind<Spec, Finished, Tally, Summary> = {
   units: (job) => scheduleOf(job).length,

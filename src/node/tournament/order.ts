@@ -11,11 +11,14 @@ import { type Allowance, isGuest, timeoutOf } from "../players/seat.js";
 import { type AgentSpec, codeOf, parsePlayers } from "../players/spec.js";
 import { experimentIn, noteOutdated, type Order, placeOf } from "../runs/place.js";
 import type { RunSettings } from "../runs/settings.js";
+import { chooseModel } from "../training/models.js";
 import { checkFolder, newFolder, resultsIn, unfinishedFolders } from "./folder.js";
 import { type Entrant, GAMES_KEPT, type Spec, scheduleOf } from "./job.js";
 import type { AgentEntry } from "./results.js";
 
 export interface TournamentSettings extends Request, Allowance, RunSettings, Permission {
+  /** The files of models, one for each game. */
+  readonly model?: readonly string[];
   readonly agents: readonly string[];
   readonly rounds: number;
   readonly openings?: boolean;
@@ -92,7 +95,7 @@ async function enter(names: readonly string[], settings: TournamentSettings, onP
       onProgress(0, () => `Compiled ${name}`);
       const entry = { name, players, options: source.chosen, asLudii: game.asLudii, rules: rulesHash(game) };
       if (packed.length < GAMES_KEPT) packed.push(game.pack());
-      games.push({ entry, texts: textsOf(game), choice: { ruleset, options } });
+      games.push({ entry, texts: textsOf(game), choice: { ruleset, options }, ...chooseModel(game, settings.model) });
     });
   return { games, packed };
 }

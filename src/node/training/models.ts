@@ -1,6 +1,7 @@
 /** The files of models, and the cache of them on disk. */
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import {
   loadModel,
   MODEL_SIGNATURE,
@@ -8,6 +9,7 @@ import {
   type Model,
   type ModelCache,
   ModelError,
+  useModel,
 } from "../../ai/index.js";
 import { type Game, rulesHash } from "../../engine/index.js";
 import { InputError } from "../../tooling/problems/index.js";
@@ -27,6 +29,35 @@ export function blamingModel<T>(file: string, work: () => T): T {
 
 export const readModel = (file: string, game?: Game): Model =>
   blamingModel(file, () => loadModel(readBytes(file, MOST_MODEL_BYTES), game));
+
+/** How a run names a model: each worker reads the file, and the hash keeps a run from mixing two models. */
+export interface ModelFile {
+  readonly file: string;
+  readonly hash: string;
+}
+
+const hashOf = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
+
+/** Gives a game the one of the models that is for its rules. If any are named, one must be, or games would not compare. */
+export function chooseModel(game: Game, files: readonly string[] = []): { readonly model?: ModelFile } {
+  const fits = ({ rules, asLudii }: Model) => rules === rulesHash(game) && asLudii === game.asLudii;
+  const file = files.find((name) => fits(readModel(name))) ?? files.at(0);
+  if (file === undefined) return {};
+  useModel(game, readModel(file, game));
+  return { model: { file: resolve(file), hash: hashOf(readBytes(file, MOST_MODEL_BYTES)) } };
+}
+
+export function withModel(game: Game, model: ModelFile | undefined): Game {
+  if (!model) return game;
+  const { file, hash } = model;
+  const bytes = readBytes(file, MOST_MODEL_BYTES);
+  if (hashOf(bytes) !== hash) throw InputError.of("bad-model", "This model has changed since the run began.", { file });
+  useModel(
+    game,
+    blamingModel(file, () => loadModel(bytes, game)),
+  );
+  return game;
+}
 
 /** A model may have taken hours, so only one of the same rules counts as earlier output. */
 export const modelKind = (game: Game): OutputKind => ({
