@@ -15,6 +15,9 @@ const WRAPPERS =
 const CHOOSERS = /^(?:play|piece|forEach|priority)$/;
 /** How far from the fault a run of arguments may begin, or an argument move. */
 const REACH = 6;
+const MOST_ITEMS = 1000;
+/** In characters of the expanded text. */
+const LONGEST_WRAPPED = 10_000;
 
 /** The arguments of one form or list, about the one at which the fault showed. */
 export class Arguments {
@@ -41,6 +44,7 @@ export class Arguments {
   }
 
   *repairs(): Iterable<Repair> {
+    if (this.items.length > MOST_ITEMS) return;
     yield* this.groupings();
     yield* this.labellings();
     yield* this.reorderings();
@@ -120,14 +124,16 @@ export class Arguments {
     const wanted = new Set(leavesIn(this.signatures));
     for (const run of this.runs(true)) {
       const start = this.items.indexOf(run[0]);
+      if (given[start + run.length - 1].end - given[start].start > LONGEST_WRAPPED) continue;
       const items = given
         .slice(start, start + run.length)
         .map((item, at) => (at > 0 ? item : { ...item, label: undefined }));
       const fixed = run[0].kind === "word" ? headsTaking(run[0].text) : [];
       for (const [rank, head] of [...new Set([...WRAPPERS, ...fixed])].entries()) {
+        const givers = (vocabulary().byHead.get(head) ?? []).filter(({ ludeme }) => wanted.has(ludeme.returns));
+        if (givers.length === 0) continue;
         const pattern = matcher.pattern({ kind: "form", head, items, start: 0, end: 0 });
-        const fits = ({ ludeme: { returns } }: Signature) => wanted.has(returns) && matcher.fit(pattern, returns);
-        if (!vocabulary().byHead.get(head)?.some(fits)) continue;
+        if (!givers.some(({ ludeme }) => matcher.fit(pattern, ludeme.returns))) continue;
         const inner = this.written.slice({ start: run[0].start, end: run[run.length - 1].end });
         const shown = `(${head} ${inner.length > 24 || inner.includes("\n") ? "..." : inner})`;
         yield {
