@@ -296,7 +296,7 @@ class Edits {
       cost: (isAtEdge ? 0.1 : 0.105) + this.runBonus(place, text),
       at,
       title: `Add the ${text}`,
-      message: `A ${text} is missing ${side}, to close the ${closed}${startsBelow ? ` of line ${opener.line + 1}` : ""}.`,
+      message: `A ${text} is missing ${side}: the ${closed}${startsBelow ? ` of line ${opener.line + 1}` : ""} is never closed.`,
     };
   }
 

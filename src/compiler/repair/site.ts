@@ -179,8 +179,6 @@ export class Site {
       return { ...failure, ...whole(lacking ? call : node), message, suggestion };
     }
     const argument = isMisfit ? (this.argumentAt(deepest) ?? node) : node;
-    if (argument !== node && argument.text.startsWith("<"))
-      return { ...failure, ...whole(argument), message: `${failure.message} It comes from ${argument.text}.` };
     if (written.arity(argument.text) === undefined || !isMisfit) return failure;
     const found = /but found (.*)\.$/.exec(failure.message)?.[1];
     const message = found
