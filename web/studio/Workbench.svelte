@@ -104,7 +104,7 @@ const status = $derived.by(() => {
               problems={bench.problems}
               isStale={!bench.isChecked}
               ongo={({ from, to }) => editor.select(from, to)}
-              onfix={({ from, to }, fix) => editor.replace(from, to, fix)}
+              onfix={(edits) => editor.edit(edits)}
               onludii={() => bench.setMode(true)}
             />
             {#if help}

@@ -7,7 +7,7 @@ import { nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import type { Place } from "../../../src/language/index.js";
-import type { Annotation } from "../../../src/tooling/index.js";
+import type { Annotation, TextEdit } from "../../../src/tooling/index.js";
 import { type Adviser, advice, applyEdits, diagnosticOf } from "./advice.js";
 import { ludLanguage } from "./colouring.js";
 import { theme } from "./theme.js";
@@ -79,8 +79,8 @@ export class Editor {
     this.select(Math.min(line.from + column - 1, line.to), line.to);
   }
 
-  replace(from: number, to: number, text: string): void {
-    applyEdits(this.view, [{ from, to, text }]);
+  edit(edits: readonly TextEdit[]): void {
+    applyEdits(this.view, edits);
   }
 
   destroy(): void {

@@ -6,7 +6,7 @@ interface Props {
   /** Whether the text has changed since, so that their places no longer hold. */
   isStale: boolean;
   ongo: (problem: Annotation) => void;
-  onfix: (edit: TextEdit, text: string) => void;
+  onfix: (edits: readonly TextEdit[]) => void;
   onludii: () => void;
 }
 
@@ -23,7 +23,7 @@ const { problems, isStale, ongo, onfix, onludii }: Props = $props();
         {message}
         {#if suggestion}<span class="muted">{suggestion}</span>{/if}
       </div>
-      {#if fix}<button type="button" disabled={isStale} onclick={() => fix.edits.toReversed().forEach((edit) => onfix(edit, edit.text))}>{fix.title}</button>{/if}
+      {#if fix}<button type="button" disabled={isStale} onclick={() => onfix(fix.edits)}>{fix.title}</button>{/if}
       {#if isSlip}<button type="button" onclick={onludii}>Play it as Ludii does</button>{/if}
     </li>
   {/each}
