@@ -1,6 +1,7 @@
 /** The figures of an analysis, each declared once for summaries, comparisons, tables and reports. */
 import { type Analysis, sideIn } from "./result.js";
 import type { Mean, Rate } from "./statistics/intervals.js";
+import { winsText } from "./wording.js";
 
 export interface Measure {
   readonly title: string;
@@ -57,7 +58,7 @@ export function figuresOf({ strengths, ladder, players, sides }: Analysis, agent
   const skill = ladder.find((rung) => rung.agent === agent)?.score;
   return [
     ...winRates.flatMap((rate, i) =>
-      share(`wins${i + 1}`, players > 1 ? `${sideIn({ sides }, i + 1)} wins` : "Wins", "", rate),
+      share(`wins${i + 1}`, players > 1 ? winsText(sideIn({ sides }, i + 1)) : "Wins", "", rate),
     ),
     ...(losses ? share("losses", "Losses", "", losses) : share("draws", "Draws", "The rules name no winner.", draws)),
     ...share("timeouts", "Time-outs", "The match was stopped for its length.", timeouts),

@@ -35,7 +35,7 @@ export function sweepColumns({ analyses }: Comparison): SweepColumn[] {
     estimates: analyses.map((analysis) => read(analysis.strengths[analysis.strengths.length - 1], analysis)),
   });
   return [
-    column(`${sideIn(analyses[0], 1)} scores`, true, ({ scores }) => scores[0]),
+    column(`Score of ${sideIn(analyses[0], 1)}`, true, ({ scores }) => scores[0]),
     column("Draws", true, ({ draws }) => draws),
     column("Time-outs", true, ({ timeouts }) => timeouts),
     column("Against the agent below", true, (_, { ladder }) => ladder.at(-1)?.score),
@@ -46,7 +46,7 @@ export function sweepColumns({ analyses }: Comparison): SweepColumn[] {
 function evidenceOf(analysis: Analysis): string {
   const { solved, strengths } = analysis;
   const last = strengths[strengths.length - 1];
-  if (typeof solved === "number") return `Proven: ${last.losses ? "can be won" : `${sideIn(analysis, solved)} wins`}`;
+  if (typeof solved === "number") return `Proven: ${last.losses ? "can be won" : `won by ${sideIn(analysis, solved)}`}`;
   if (solved) return "Proven: no forced win";
   const judgement = judge(analysis);
   if (judgement?.isChoiceless) return "No choices";

@@ -42,5 +42,10 @@ export function gapParts(gap: Gap, isShare = false): [value: string, interval: s
 
 export const listText = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 
+/** Whether a verb in the singular can follow a side's name. One that the rules give, such as "Geese", may be plural. */
+export const isSingular = (side: string): boolean => /^Player \d/.test(side);
+
+export const winsText = (side: string): string => (isSingular(side) ? `${side} wins` : `Wins of ${side}`);
+
 export const seatsText = (seats: readonly number[]): string =>
   `${seats.length === 1 ? "Player" : "Players"} ${listText(seats.map(String))}`;

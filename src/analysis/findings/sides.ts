@@ -15,7 +15,10 @@ const SWAPS = ["SwapRule", "SwapPlayers"];
 export function sidesOf(game: Game): string[] {
   const plain = seatsOf(game).map((seat) => `Player ${seat}`);
   if (game.subgames.length > 0 || game.concepts.some((concept) => SWAPS.includes(concept))) return plain;
-  const named = unlessFaulty(() => drawSides(game).map(({ name }) => name)) ?? plain;
+  // A name by colour or row says little without the board.
+  const given = game.source.metadata.graphics.flatMap((entry) => (entry.kind === "player Name" ? [entry.name] : []));
+  const drawn = given.length > 0 ? unlessFaulty(() => drawSides(game)) : undefined;
+  const named = drawn?.map(({ name }, i) => (given.includes(name) ? name : plain[i])) ?? plain;
   if (new Set(named).size < named.length) return plain;
   const kinds = seatsOf(game).map((side) => [
     ...new Set(

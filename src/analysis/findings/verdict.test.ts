@@ -45,18 +45,18 @@ describe("the balance", () => {
       };
     });
     const ladder = steps.map((step, i) => ({ ...common, agent: names[i + 1], rival: names[i], score: score(step) }));
-    return verdictOf({ agents, strengths, ladder, solved, sides: ["Fox", "Goose"], failures: [] })[0];
+    return verdictOf({ agents, strengths, ladder, solved, sides: ["Player 1", "Geese"], failures: [] })[0];
   }
 
   test.each([
-    ["a proof", [[0.9, 0.9, 0.9], [0.9, 0.9], 2], /^With perfect play, Goose wins/],
+    ["a proof", [[0.9, 0.9, 0.9], [0.9, 0.9], 2], /^With perfect play, the game is won by Geese/],
     [
       "two skilled agents",
       [
         [0.2, 0.7, 0.7],
         [0.9, 0.7],
       ],
-      /^With search 16 in every seat, Fox has the edge/,
+      /^With search 16 in every seat, Player 1 has the edge/,
     ],
     [
       "an edge that grows",
@@ -64,7 +64,7 @@ describe("the balance", () => {
         [0.5, 0.7, 0.9],
         [0.9, 0.7],
       ],
-      /Fox has the edge/,
+      /Player 1 has the edge/,
     ],
     [
       "an edge that turns",
@@ -97,7 +97,7 @@ describe("the balance", () => {
         [0.3, 0.3, 0.9],
         [0.9, 0.2],
       ],
-      /^With search 4 in every seat, Goose/,
+      /^With search 4 in every seat, the edge lies with Geese/,
     ],
   ])("goes by the best evidence, with %s", (_, figures, claim) => {
     expect(headline(...figures)).toMatch(claim);

@@ -1,6 +1,6 @@
 /** An analysis in plain words, in the order of what matters: whether it is broken, balance, skill and length. */
 import { type Analysis, type Rung, sideIn } from "../result.js";
-import { countText, estimateText, listText, matchesText } from "../wording.js";
+import { countText, estimateText, isSingular, listText, matchesText } from "../wording.js";
 import { balanceOf, type Judgement, judge, type Shift, shiftBetween, stepOf } from "./judgement.js";
 import type { Results, Showing } from "./results.js";
 
@@ -35,14 +35,19 @@ function sampledText(figures: Figures, showing: Showing): string {
   if (balance.kind === "unclear") return "it is not known whether a side has the edge";
   const { favoured } = balance;
   if (favoured.length === 0) return "the sides are uneven";
-  return `${listText(favoured.map((seat) => sideIn(figures, seat)))} ${favoured.length > 1 ? "have" : "has"} the edge`;
+  const names = favoured.map((seat) => sideIn(figures, seat));
+  return names.length === 1 && isSingular(names[0])
+    ? `${names[0]} has the edge`
+    : `the edge lies with ${listText(names)}`;
 }
 
 /** The claim on balance, by the best evidence that there is. It holds no figure, so that variants can share it. */
 export function balanceText(figures: Figures, { skilled, basis, shift, isChoiceless }: Judgement): string {
   const { solved, strengths, ladder } = figures;
-  if (typeof solved === "number")
-    return `With perfect play, ${sideIn(figures, solved)} wins. That is proven, not sampled.`;
+  if (typeof solved === "number") {
+    const winner = sideIn(figures, solved);
+    return `With perfect play, ${isSingular(winner) ? `${winner} wins` : `the game is won by ${winner}`}. That is proven, not sampled.`;
+  }
   // To the solver, endless play is as good as a draw.
   if (solved === "draw" && strengths.some(({ timeouts }) => timeouts.rate > 0))
     return "With perfect play, neither side can force a win. That is proven, not sampled.";

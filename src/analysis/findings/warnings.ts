@@ -47,7 +47,7 @@ export function oneSided(figures: Figures): Warning[] {
     return solved === "draw" ? [{ code: "unwinnable", message: "The game cannot be won. That is proven." }] : [];
   if (typeof solved === "number")
     return [
-      { code: "forced-win", message: `${sideIn(figures, solved)} wins by force. That is proven by a short search.` },
+      { code: "forced-win", message: `${sideIn(figures, solved)} can force a win. That is proven by a short search.` },
     ];
   if (!judgement || (judgement.skilled.length === 0 && judgement.basis.agent !== "random")) return [];
   const { basis, shift } = judgement;

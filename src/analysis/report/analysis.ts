@@ -5,7 +5,7 @@ import { loadMatch, type SavedMatch } from "../../engine/index.js";
 import { MEASURES } from "../measures.js";
 import { type Analysis, analysesOf, type Comparison, sideIn } from "../result.js";
 import { endingsTable, figuresTable, isOutcome, ladderTable, openingsTable } from "../tables.js";
-import { countText, estimateText, listText, matchesText } from "../wording.js";
+import { countText, estimateText, listText, matchesText, winsText } from "../wording.js";
 import { heatMaps } from "./heat.js";
 import { folded, Html, html, note, section, table } from "./markup.js";
 import { colourOf, curves, expectations, histogram, intervals, type Series } from "./plots.js";
@@ -48,7 +48,7 @@ function outcomes(analysis: Analysis, level: number): Html {
     { name: "Time-outs", colour: "var(--series-timeouts)", estimates: strengths.map(({ timeouts }) => timeouts) },
   ].filter(({ estimates }) => estimates.some(({ rate }) => rate > 0));
   const wins = seats.map((_, i) => ({
-    name: players > 1 ? `${sideIn(analysis, i + 1)} wins` : "Wins",
+    name: players > 1 ? winsText(sideIn(analysis, i + 1)) : "Wins",
     colour: colourOf(i),
     estimates: strengths.map(({ winRates }) => winRates[i]),
   }));

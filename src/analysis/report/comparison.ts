@@ -6,6 +6,7 @@ import { type Comparison, sideIn } from "../result.js";
 import { centreOf } from "../statistics/intervals.js";
 import { isSweep, numbersIn } from "../sweep.js";
 import { agentsOf, comparisonTable } from "../tables.js";
+import { winsText } from "../wording.js";
 import { analysisBody, verdict, warnings } from "./analysis.js";
 import { folded, type Html, html, note, section, table } from "./markup.js";
 import { colourOf, intervals } from "./plots.js";
@@ -41,7 +42,7 @@ function plots(comparison: Comparison): Html[] {
       .filter(({ estimates }) => estimates.some(Boolean));
     const all = series.flatMap(({ estimates }) => estimates.flatMap((one) => (one ? [centreOf(one)] : [])));
     const tells = Math.max(...all) - Math.min(...all) > spread && (measure !== "wins2" || !winsMirror);
-    const title = /^wins/.test(measure) ? `${sideIn(analyses[0], Number(measure.slice(4)))} ${caption}` : caption;
+    const title = /^wins/.test(measure) ? winsText(sideIn(analyses[0], Number(measure.slice(4)))) : caption;
     return tells ? [intervals(series.length > 1 ? title : `${title}, ${series[0].name}`, labels, series, scale)] : [];
   });
 }
