@@ -36,8 +36,10 @@ const MOST_TASKS = 32;
 const MOVES_TRIAL = 40;
 const MOVES_WORTH = 0.06;
 /** The network is tried only after this many games, and used only if it leads by this many standard errors. */
-const NETWORK_GAMES = 500;
-const NETWORK_LEAD = 1;
+const NETWORK_GAMES = { open: 6000, other: 500 };
+const NETWORK_LEAD = 1.5;
+/** A game at a depth of two costs about as much as this many at one. */
+const DEEPER_COST = 4;
 
 export class Trainer {
   readonly progress: Progress;
@@ -102,6 +104,16 @@ export class Trainer {
     return weights;
   }
 
+  /** Whether two play without chance, so that a search goes deep. */
+  private get isOpen(): boolean {
+    const { players, manifest } = this.architecture.inputs.game;
+    return players === 2 && !manifest.features.chance;
+  }
+
+  private get isNetworkReady(): boolean {
+    return this.hasNetwork && this.progress.games >= NETWORK_GAMES[this.isOpen ? "open" : "other"];
+  }
+
   /** Self-play sees everything. Where players do not, a network would learn to rely on what they cannot know. */
   private get hasNetwork(): boolean {
     return !this.architecture.inputs.game.hidesInformation;
@@ -135,7 +147,7 @@ export class Trainer {
     const straight = this.champion;
     turnRound();
     // What loses in random play may win with a little care, as a line does where a shorter one loses.
-    const isOpen = game.players === 2 && !game.manifest.features.chance;
+    const { isOpen } = this;
     const gate = new Gate(game.players, isOpen ? 2 : 1, isOpen ? 4 : 8, this.nextSeed);
     if ((yield* gate.compare(this.champion, straight)).lead < 0) turnRound();
     progress.positions += gate.positions;
@@ -151,7 +163,7 @@ export class Trainer {
     const largest = Math.min(Math.max(TASK_POSITIONS, at.end), TASK_WORDS / words);
     const count = Math.min(MOST_TASKS, Math.ceil(size / largest));
     const positions = Math.min(size / count, largest);
-    const weights = this.weights(this.hasNetwork && progress.games >= NETWORK_GAMES);
+    const weights = this.weights(this.isNetworkReady);
     const reach = progress.games < REACH.games ? REACH.early : REACH.late;
     const task = (): SelfPlay => ({
       kind: "self-play",
@@ -214,7 +226,7 @@ export class Trainer {
   private *judge(positions: number): Program<void> {
     const { progress, champion } = this;
     const { players } = this.architecture.inputs.game;
-    const triesNetwork = this.hasNetwork && progress.games >= NETWORK_GAMES;
+    const triesNetwork = this.isNetworkReady;
     const trials = (triesNetwork ? 2 : 1) * (players === 2 ? 1 : 2) + 0.5;
     const games = (positions * progress.games) / Math.max(1, progress.selfPlayed);
     const rounds = Math.max(1, Math.min(MOST_ROUNDS, Math.round(games / trials / players)));
@@ -223,7 +235,10 @@ export class Trainer {
     let candidate = this.weights(hasProven);
     if (triesNetwork && !hasProven) {
       const whole = this.weights(true);
-      if ((yield* gate.compare(whole, candidate)).lead > NETWORK_LEAD) candidate = whole;
+      // A young network learns the tactics that a search sees anyway, and only adds noise to that. So it is tried in one.
+      const trial = this.isOpen ? new Gate(players, 2, Math.ceil(rounds / DEEPER_COST), this.nextSeed) : gate;
+      if ((yield* trial.compare(whole, candidate)).lead > NETWORK_LEAD) candidate = whole;
+      if (trial !== gate) progress.positions += trial.positions;
     }
     const previous = yield* gate.compare(candidate, progress.isTrusted ? champion : undefined);
     const random = yield* gate.againstRandom(candidate);
