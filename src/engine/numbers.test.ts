@@ -1,0 +1,133 @@
+/** Each number that a bundled game gives a name can be changed alone, and the rest of the game follows from it. */
+import { describe, expect, it } from "vitest";
+import { compile } from "../driver/compile.js";
+import { bundledIds } from "../node/files.js";
+import { bundled, wander } from "./games.test-support.js";
+
+const NUMBER = /\(define "(\w+)" (\d+|\{[\d ]+\})\)/g;
+
+function changed(id, values, choice = {}) {
+  const text = bundled(id).replace(NUMBER, (_, name, value) => `(define "${name}" ${values[name] ?? value})`);
+  return compile(text, choice);
+}
+
+/** The sites of the board, and then how many pieces of each kind there are, by the kinds' names. */
+function census(game, match = game.start({ seed: 1 })) {
+  const counts = new Map();
+  for (const { piece, count } of match.pieces()) counts.set(piece, (counts.get(piece) ?? 0) + count);
+  return [game.equipment.containers[0].size, ...[...counts.keys()].sort().map((piece) => counts.get(piece))];
+}
+
+const ROW = { Size: [5, [25, 3, 3]], Pieces: [4, [9, 4, 4]], Line: [2, [9, 3, 3]] };
+const sowing = (seeds) => ({ Holes: [4, [10, 8 * seeds]], SeedsPerHole: [3, [14, 36]] });
+const tables = (sites) => ({ Pieces: [4, [sites, 4, 4]], Dice: [2, [sites, 15, 15]] });
+
+/** For each number of each game: another value, and the census that the game must then start with. */
+const CHANGES = {
+  akidada: ROW,
+  baghchal: { Size: [4, [16, 20, 4]], Goats: [12, [25, 12, 4]] },
+  battleships: { Size: [8, [128]], Fleet: ["{ 4 3 2 2 1 1 }", [200]] },
+  bohnenspiel: sowing(6),
+  "cercar-la-liebre": { TooFew: [11, [25, 1, 12]] },
+  chess: {
+    QuietMoves: [10, [64, 2, 2, 1, 1, 2, 2, 8, 8, 1, 1, 2, 2]],
+    Repetitions: [1, [64, 2, 2, 1, 1, 2, 2, 8, 8, 1, 1, 2, 2]],
+  },
+  driesticken: ROW,
+  "duodecim-scripta": tables(36),
+  "engijn-zirge": ROW,
+  "fanorona-telo": ROW,
+  "french-wari": sowing(4),
+  "hasami-shogi": { Size: [5, [25, 5, 5]] },
+  jekab: { Size: [10, [100, 15, 15]], Rows: [2, [64, 8, 8]] },
+  kaooa: { Tips: [7, [21, 7, 1]], Kaooas: [5, [10, 5, 1]] },
+  katsela: ROW,
+  konane: { Size: [6, [36, 18, 18]] },
+  "lau-kata-kati": { Rows: [2, [13, 6, 6]] },
+  "liu-tsi": ROW,
+  ludo: { Pieces: [2, [81, 2, 2, 2, 2]] },
+  luuth: { Holes: [5, [10, 40]], Handful: [3, [14, 42]], QuietMoves: [5, [14, 56]] },
+  "mapuche-game": { Pieces: [6, [13, 6, 6]] },
+  "mu-torere": { Pieces: [3, [7, 3, 3]] },
+  "nei-pat-kono": { Size: [5, [25, 10, 10]], Rows: [1, [16, 4, 4]] },
+  "nine-holes": ROW,
+  "nine-mens-morris": { Rings: [4, [32, 9, 9]], Pieces: [6, [24, 6, 6]], FlyWith: [5, [24, 9, 9]] },
+  "o-pat-kono": { Size: [4, [16, 6, 6]] },
+  oware: sowing(4),
+  "pancha-keliya": { Pieces: [2, [34, 2, 2]], Cowries: [5, [34, 3, 3]] },
+  "pente-grammai": { Dice: [3, [10, 5, 5]] },
+  picaria: ROW,
+  "royal-game-of-ur": { Pieces: [3, [20, 3, 3]] },
+  "san-noku-narabe": ROW,
+  seega: { Size: [7, [49, 2, 2]] },
+  "snakes-and-ladders": { Faces: [8, [100, 1, 1]] },
+  tabula: tables(24),
+  "tant-fant": { Size: [5, [25, 5, 5]] },
+  tapatan: ROW,
+  "tsoro-yemutatu-triangle": { Rows: [4, [10, 3, 3]], Pieces: [4, [7, 4, 4]], Line: [2, [7, 3, 3]] },
+  "vai-lung-thlan": sowing(5),
+};
+
+it("every number that a bundled game names is tried here", () => {
+  const named = bundledIds().flatMap((id) => [...bundled(id).matchAll(NUMBER)].map(([, name]) => `${id} ${name}`));
+  const tried = Object.entries(CHANGES).flatMap(([id, changes]) => Object.keys(changes).map((name) => `${id} ${name}`));
+  expect(tried.sort()).toEqual(named.sort());
+});
+
+/** Whether one of the game's own end rules, and not a limit on moves or a run of passes, ends a seeded match. */
+function endsByRule(game) {
+  for (let seed = 1; seed <= 10; seed++) {
+    const match = game.start({ seed });
+    wander(match, seed, Infinity);
+    if (match.endings.length > 0) return true;
+  }
+  return false;
+}
+
+describe.each(Object.entries(CHANGES))("%s", (id, changes) => {
+  it.each(Object.entries(changes))(
+    "starts as it should and plays to an end with another %s",
+    async (name, [value, start]) => {
+      const game = await changed(id, { [name]: value });
+      expect(census(game)).toEqual(start);
+      expect(endsByRule(game)).toBe(true);
+    },
+  );
+});
+
+describe.each(["Apart, Straight", "Touching, Diagonal"])("Battleships, %s", (ruleset) => {
+  it.each([
+    [8, [5, 4, 3, 3, 2]],
+    [12, [6, 2]],
+    [10, [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]],
+  ])("in seas of side %i lays the fleet %j, and is won by sinking it", async (size, fleet) => {
+    const game = await changed("battleships", { Size: size, Fleet: `{ ${fleet.join(" ")} }` }, { ruleset });
+    const match = game.start({ seed: 1 });
+    wander(match, 1, 2 * fleet.length);
+    for (const side of [1, 2]) {
+      const squares = match.pieces().filter(({ piece }) => piece === `Ship${side}`);
+      expect(fleet.map((_, i) => squares.filter(({ state }) => state === i + 1).length)).toEqual(fleet);
+      expect(new Set(squares.map(({ site }) => 1 + Math.floor(site.index / size ** 2)))).toEqual(new Set([side]));
+      expect(match.view(side).pieces()).toHaveLength(squares.length);
+    }
+    expect(match.legalMoves()).toHaveLength(size ** 2);
+
+    wander(match, 1, Infinity);
+    const { mover } = match.history.at(-1);
+    const wrecks = match.pieces().filter(({ piece }) => piece === `Wreck${mover}`);
+    expect(wrecks.map(({ state }) => state).sort()).toEqual(fleet.toSorted());
+    expect(match.ranking[mover - 1]).toBe(1);
+  });
+
+  it("counts a ship that has no room as sunk", async () => {
+    const game = await changed("battleships", { Size: 3, Fleet: "{ 4 2 }" }, { ruleset });
+    const match = game.start({ seed: 1 });
+    wander(match, 1, 4);
+    expect([match.scores, census(game, match)]).toEqual([
+      [4, 4],
+      [18, 2, 2],
+    ]);
+    wander(match, 1, Infinity);
+    expect(Math.max(...match.scores)).toBe(6);
+  });
+});
