@@ -6,7 +6,7 @@ agents: [random, auto:iterations=16]
 count: 60
 ladder: false
 variants:
-  - { game: battleships, ruleset: "Apart, Straight" }
-  - { game: battleships, ruleset: "Touching, Straight" }
-  - { game: battleships, ruleset: "Apart, Diagonal" }
-  - { game: battleships, ruleset: "Touching, Diagonal" }
+  - { game: ../../data/editions/battleships/1.lud, ruleset: "Apart, Straight" }
+  - { game: ../../data/editions/battleships/1.lud, ruleset: "Touching, Straight" }
+  - { game: ../../data/editions/battleships/1.lud, ruleset: "Apart, Diagonal" }
+  - { game: ../../data/editions/battleships/1.lud, ruleset: "Touching, Diagonal" }
