@@ -38,8 +38,8 @@ describe.each([5, 21])("a square of side %i", (side) => {
   });
 });
 
-it("measures all distances of a game by one relation", () => {
-  expect(evaluate("(+ (count Steps Orthogonal 0 15) (count Steps 0 1))", "int", "(square 4)", "0")).toBe("4");
+it("measures each distance by its own relation", () => {
+  expect(evaluate("(+ (count Steps Orthogonal 0 15) (count Steps 0 1))", "int", "(square 4)", "0")).toBe("7");
 });
 
 it("stays on a site from which the board ends too soon", () => {
