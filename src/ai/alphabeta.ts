@@ -15,6 +15,8 @@ const WORLD_COST = 2;
 interface Candidate {
   /** Its place among the question's moves. */
   readonly place: number;
+  /** Drawn at random. Of moves that draw alike, the lowest is played. */
+  readonly order: number;
   /** From its last search: exact for the best move and in a sampled world, and otherwise an upper bound. */
   value: number | undefined;
   /** Over the sampled worlds in which all moves have been searched. */
@@ -49,7 +51,7 @@ export class AlphaBeta implements Search {
     this.candidates = question.moves
       .map((_, place) => ({ place, order: random.real() }))
       .sort((a, b) => a.order - b.order)
-      .map(({ place }) => ({ place, value: undefined, sum: 0, worlds: 0, spent: 0 }));
+      .map((drawn) => ({ ...drawn, value: undefined, sum: 0, worlds: 0, spent: 0 }));
     this.round = 0;
     this.searched = 0;
     this.guessesBefore = minimax.guesses;
@@ -106,7 +108,9 @@ export class AlphaBeta implements Search {
       const before = budget.spent;
       const isRival = question.position !== undefined && this.searched > 0;
       const depth = PLY * (1 + (question.position ? this.round : Math.floor(this.round / WORLDS_A_DEPTH)));
-      const alpha = isRival ? (candidates[0].value ?? -INFINITE) : -INFINITE;
+      const best = isRival ? (candidates[0].value ?? -INFINITE) : -INFINITE;
+      // Always to draw in the same way would give the opponent no chance to go wrong.
+      const alpha = best === 0 && candidate.order < candidates[0].order ? -NARROW : best;
       const value = isRival
         ? this.challenge(start, free, depth, alpha)
         : minimax.valueOf(start, free, depth, alpha, INFINITE);

@@ -40,3 +40,11 @@ test("a short search beats random play from the first two seats of the bundled r
   expect(results.won.length / matches, [...results.drawn, ...results.lost].join("\n")).toBeGreaterThan(0.8);
   expect(results.lost.length / matches, results.lost.join("\n")).toBeLessThan(0.12);
 }, 600_000);
+
+test("where every move draws, it varies them until random play goes wrong", async () => {
+  const game = await compile(bundled("pong-hau-ki"));
+  const match = game.start({ seed: 1 });
+  const agents = [createAgent("auto", { iterations: 64, seed: 1 }), createAgent("random", { seed: 1 })];
+  while (!match.isOver) match.play(await agents[match.mover - 1].choose(match));
+  expect(match.ranking).toEqual([1, 2]);
+});
