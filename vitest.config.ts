@@ -8,9 +8,14 @@ import { skippedReporter } from "./web/testing/skipped.js";
 
 const ALL = ["src/**/*.test.ts", "web/**/*.test.ts"];
 
-/** `npm run test:slow`: a real Slurm, the long suites in a browser, and the tutorials' commands. */
+/** `npm run test:slow`: long runs and matches, a real Slurm, the long suites in a browser, and the tutorials' commands. */
 const SLOW = [
-  "src/cli/runs/slurm.test.ts",
+  "src/ai/competence.test.ts",
+  "src/analysis/findings/verdict.test.ts",
+  "src/cli/analysis/analysis.test.ts",
+  "src/cli/runs/{runs,slurm}.test.ts",
+  "src/cli/tournament/tournament.test.ts",
+  "src/engine/mutation.test.ts",
   "web/player/{games,playing}.test.ts",
   "web/player/keeping/{keeping,released}.test.ts",
   "web/site/{offline,whole}.test.ts",

@@ -105,7 +105,11 @@ describe("a computed record", () => {
     const shelf = ["Renamed", "Broken", "Nandu"].map((id) => ({ id, file: join(mine, `${id}.lud`), root: mine }));
     const first = await computeAll({ shelf, options: {} }, computation);
     expect([...first.values.values()]).toEqual(["Nandu"]);
-    expect(first.problems).toMatchObject([{ code: "too-slow" }, { file: shelf[1].file, line: 1 }]);
+    expect(first.problems).toMatchObject([
+      { code: "too-slow" },
+      { code: "missing-argument", file: shelf[1].file, line: 1 },
+      { code: "unbalanced", file: shelf[1].file, line: 1 },
+    ]);
     expect(await computeAll({ shelf, options: {} }, { ...computation, module: "absent.js" })).toEqual(first);
   });
 });

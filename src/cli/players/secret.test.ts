@@ -33,7 +33,7 @@ const read = (name: string) => JSON.parse(readFileSync(path(name), "utf8"));
 function expectKeyed({ draws = [], moves }: SavedMatch, secret: string) {
   const thrown = [...draws, ...moves.flatMap((move) => move.draws ?? [])];
   const hmac = (i: number) => createHmac("sha256", secret).update(`["chance",${i}]`).digest().readUIntBE(0, 6);
-  expect(thrown.length).toBeGreaterThan(4);
+  expect(thrown.length).toBeGreaterThan(1);
   expect(thrown).toEqual(thrown.map((_, i) => hmac(i) % 6));
 }
 

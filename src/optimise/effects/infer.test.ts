@@ -16,7 +16,7 @@ function ask(question, { condition = "True", moves = "(move Pass)", piece = "(mo
     answers.push(question(Scope.routine(rt), useOf(rt.rules.phases[0].play).args));
   };
   const { bytes } = build(game(condition, moves, piece), {}, { adapt });
-  expect(bytes).toEqual(build(game(condition, moves, piece)).bytes);
+  expect(bytes).toEqual(build(game(condition, moves, piece), {}, { adapt: () => {} }).bytes);
   return answers[0];
 }
 const ofCondition = (condition, piece?) => ask((g, args) => effectsOf(g, args.condition), { condition, piece });
