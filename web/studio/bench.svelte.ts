@@ -104,10 +104,8 @@ export class Bench {
   }
 
   private verdictOn(variant: Variant, signal: AbortSignal): Promise<DraftVerdict> {
-    return this.workers
-      .call("check", [variant], signal)
-      .catch((error) => ({
-        problems: [{ severity: "error", code: "stopped", message: messageOf(error), line: 1, from: 0, to: 0 }],
-      }));
+    return this.workers.call("check", [variant], signal).catch((error) => ({
+      problems: [{ severity: "error", code: "stopped", message: messageOf(error), line: 1, from: 0, to: 0 }],
+    }));
   }
 }
