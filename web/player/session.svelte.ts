@@ -1,5 +1,6 @@
 /** Which match is on the table: the visitor's own, a stored one, or one from a link or a file. */
 
+import type { Note } from "../../src/engine/index.js";
 import type { Choice } from "../../src/language/index.js";
 import { isSlip } from "../../src/language/index.js";
 import type { Calls, Rules, Trouble } from "../../src/session/index.js";
@@ -86,6 +87,18 @@ export class Session implements Room {
   setDraft(text: string): void {
     this.draft = text;
     if (this.shelf) this.shelf.draft = text;
+  }
+
+  /** Makes a note of the draft. It waits its turn, or a change of rules under way would replay the match without it. */
+  addNote(note: Omit<Note, "text">): void {
+    const { draft } = this;
+    this.run(async () => {
+      const { sitting } = this;
+      if (!sitting) return;
+      const added = { ...note, at: Math.min(note.at, sitting.length), text: draft.trim() };
+      sitting.setNotes([...(sitting.table.match.notes ?? []), added]);
+      if (draft === this.draft) this.setDraft("");
+    });
   }
 
   run(task: () => Promise<void>): Promise<void> {

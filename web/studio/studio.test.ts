@@ -45,7 +45,9 @@ describePortal("the Studio", (portal) => {
     expect(rest.at(-1)).toMatch(/^\+[\d.]+ \+[\d.]+ to \+[\d.]+\s*$/);
     // Who is named the winner changes nothing else in random play.
     expect((await cells("Length in moves")).at(-1)).toMatch(/none seen|could be chance/);
-    expect(await page.getByText(/^Your rules: .*“Player 2 wins” goes from/).count()).toBe(1);
+    expect(await page.locator(".verdict").innerText()).toContain(
+      "Under “Your rules”: With perfect play, Player 2 wins.",
+    );
     expect(await seriousFaults(page)).toEqual([]);
   }, 400_000);
 

@@ -14,9 +14,8 @@ let feeling = $state<string>();
 
 function add(event: SubmitEvent) {
   event.preventDefault();
-  sitting.setNotes([...notes, { at: sitting.ply, ...(feeling && { feeling }), text: session.draft.trim() }]);
+  session.addNote({ at: sitting.ply, ...(feeling && { feeling }) });
   feeling = undefined;
-  session.setDraft("");
 }
 </script>
 
