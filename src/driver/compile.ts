@@ -34,11 +34,16 @@ export async function compile(text: string, options: CompileOptions = {}): Promi
     source = read(text, choice);
     const texts = source.rules.head === "match" && resolve ? await findSubgames(source, resolve) : undefined;
     const { binaries, assemble } = prepare(source, { text, choice, optimize }, texts);
-    return assemble(await Promise.all(binaries.map((bytes) => WebAssembly.compile(bytes))));
+    return assemble(await Promise.all(binaries.map(moduleOf)));
   } catch (error) {
     throw recover && error instanceof LudError ? allErrors(error, text, { ...choice, optimize }, source) : error;
   }
 }
+
+/** Engines compile functions lazily, so a small module takes less time than handing it to another thread would. */
+const SMALL_MODULE = 1 << 18;
+const moduleOf = (bytes: Uint8Array<ArrayBuffer>) =>
+  bytes.length < SMALL_MODULE ? new WebAssembly.Module(bytes) : WebAssembly.compile(bytes);
 
 /** All of compiling but the host's own step, from binaries to modules, which may be waited for or not. */
 function prepare(source: Source, origin: Origin, texts: SubgameTexts | undefined) {

@@ -58,13 +58,16 @@ export class Runtime {
 
   /** The game's one instance of a part. Its constructor must build no code. */
   use<T>(Part: new (rt: Runtime) => T): T {
-    return this.memo(Part, () => new Part(this));
+    return (this.parts.get(Part) as T | undefined) ?? this.memo(Part, () => new Part(this));
   }
 
   /** Makes something once for each key, such as a table. */
   memo<T>(key: unknown, make: () => T): T {
-    if (!this.parts.has(key)) this.parts.set(key, make());
-    return this.parts.get(key) as T;
+    const known = this.parts.get(key);
+    if (known !== undefined || this.parts.has(key)) return known as T;
+    const made = make();
+    this.parts.set(key, made);
+    return made;
   }
 
   /** The function of this name, built on first use. Its body may call it. */

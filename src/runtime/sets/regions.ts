@@ -81,7 +81,9 @@ export class Regions {
 
   /** Negative numbers and repeats are left out. */
   fixed(sites: Iterable<number>): Region {
-    const fixed = [...new Set(sites)].filter((site) => site >= 0).sort((a, b) => a - b);
+    const given = [...sites];
+    const isAscending = given.every((site, i) => site > (i > 0 ? given[i - 1] : -1));
+    const fixed = isAscending ? given : [...new Set(given)].filter((site) => site >= 0).sort((a, b) => a - b);
     const limit = (fixed.at(-1) ?? -1) + 1;
     const isRun = fixed.length === limit - (fixed[0] ?? 0);
     let bits: BigInt64Array | undefined;
