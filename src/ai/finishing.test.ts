@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { compile } from "../driver/compile.js";
 import { bundled } from "../engine/games.test-support.js";
+import { KUHN } from "../engine/views/games.test-support.js";
 import { createAgent } from "./agent.js";
 import { AlphaBeta } from "./alphabeta.js";
 import { Mcts } from "./mcts.js";
@@ -9,18 +10,6 @@ import { randomPlayer } from "./random-player.js";
 import { Budget } from "./search.js";
 import { Simulator } from "./simulator.js";
 import { solve } from "./solver/solve.js";
-
-/** Sites 0 and 1 hold the players' cards. D1 checks or folds, and E1 bets or calls. */
-const KUHN = `(define "Pay" (and (set Score #1 #2) (set Score #3 (- #2))))
-(define "Show" (if (> (what at:0) (what at:1)) (and (set Score P1 #1) (set Score P2 (- #1))) (and (set Score P2 #1) (set Score P1 (- #1)))))
-(game "Kuhn" (players 2)
- (equipment { (board (rectangle 1 5)) (piece "Jack" Neutral) (piece "Queen" Neutral) (piece "King" Neutral) })
- (rules
-  (start { (place Random (sites {0 1 2}) {"Jack0" "Queen0" "King0"}) (set Hidden What (sites {1 2}) to:P1) (set Hidden What (sites {0 2}) to:P2) })
-  (play (or
-    (move Select (from 3) (then (if (= (var "bet") 1) (and ("Pay" Next 1 Mover) (set Var "done" 1)) (if (is Mover P2) (and ("Show" 1) (set Var "done" 1))))))
-    (move Select (from 4) (then (if (= (var "bet") 1) (and ("Show" 2) (set Var "done" 1)) (set Var "bet" 1))))))
-  (end (if (= (var "done") 1) (byScore)))))`;
 
 /** P1 picks one of five sites, the game goes on by passes, and `end` judges it. */
 const choice = (end: string, equipment = "", then = "") => `(game "Choice" (players 2)
