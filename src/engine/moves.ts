@@ -11,6 +11,7 @@ import {
   type SiteName,
 } from "../manifest/index.js";
 import type { Game } from "./game.js";
+import { wordsOf } from "./words.js";
 
 export interface Move extends MoveParts {
   /** The name of the track that it sows along. */
@@ -36,6 +37,8 @@ export interface Move extends MoveParts {
 /** The legal moves of one position. */
 export class Choices {
   private split: readonly Uint8Array[] | undefined;
+  private view: Int32Array | undefined;
+  private naming: boolean | undefined;
 
   constructor(
     readonly moves: readonly Move[],
@@ -48,6 +51,17 @@ export class Choices {
   get records(): readonly Uint8Array[] {
     this.split ??= this.moves.map((_, index) => this.recordAt(index));
     return this.split;
+  }
+
+  get words(): Int32Array {
+    this.view ??= wordsOf(this.bytes);
+    return this.view;
+  }
+
+  /** Whether a move may bring a piece into play, so that its name can depend on more than its record. */
+  get mayNamePiece(): boolean {
+    this.naming ??= this.moves.some(({ kind }) => kind === "add" || kind === "promote" || kind === "other");
+    return this.naming;
   }
 
   recordAt(index: number): Uint8Array {

@@ -8,16 +8,10 @@ import { qualified } from "./notation.js";
 import { type PlayoutOptions, type PlayoutResult, runPlayouts } from "./playouts.js";
 import { copyOf } from "./slab.js";
 import type { State } from "./state.js";
-import { mayNamePiece, veil } from "./views/veil.js";
+import { veil } from "./views/veil.js";
+import { areSame, wordsOf } from "./words.js";
 
 export type { ChanceSource };
-
-function areSame(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  const [x, y] = [a, b].map(({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, length / 4));
-  for (let i = 0; i < x.length; i++) if (x[i] !== y[i]) return false;
-  return true;
-}
 
 /** One point in a match, with the way that led to it. Nothing about it ever changes, so clones share it. */
 export class Position {
@@ -104,7 +98,7 @@ export class Position {
     const { machine, manifest } = this.game;
     const hides = manifest.features.hiding;
     const read = (bytes: Uint8Array) =>
-      known && bytes.length > 0 && areSame(known.bytes, bytes) && !(hides && known.moves.some(mayNamePiece))
+      known && bytes.length > 0 && areSame(known.words, wordsOf(bytes)) && !(hides && known.mayNamePiece)
         ? known
         : readChoices(this.game, bytes === this.listed ? bytes : copyOf(bytes));
     const list = () =>

@@ -2,6 +2,7 @@ import { BYTES, type Width } from "../ir/index.js";
 import type { Field, Layout } from "../manifest/index.js";
 import { isKept } from "../manifest/index.js";
 import { copyOf } from "./slab.js";
+import { wordsOf } from "./words.js";
 
 const int32At = (bytes: Uint8Array, at: number) =>
   bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
@@ -32,6 +33,8 @@ const initialOf = ({ initial }: Field, index: number) =>
 
 /** A game's state outside its module. It never changes. Of each journal it holds only what its parent lacks. */
 export class State {
+  private view: Int32Array | undefined;
+
   constructor(
     readonly layout: Layout,
     readonly bytes: Uint8Array,
@@ -48,6 +51,11 @@ export class State {
     });
     const bytes = copyOf(memory.subarray(derived, piece + live(layout.levels) * layout.rowBytes));
     return new State(layout, bytes, entries.length > 0 ? parent : undefined, entries);
+  }
+
+  get words(): Int32Array {
+    this.view ??= wordsOf(this.bytes);
+    return this.view;
   }
 
   /** A field that the game does without reads as it would at the start. */

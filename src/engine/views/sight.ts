@@ -22,6 +22,7 @@ import {
 } from "../../manifest/index.js";
 import type { Game } from "../game.js";
 import { State } from "../state.js";
+import { mismatch } from "../words.js";
 
 /** Whatever is hidden is left out. If only the owner is, `piece` lacks the owner's number. */
 export interface SeenPiece {
@@ -41,8 +42,6 @@ const PIECE_BITS = 10;
 
 /** The number of the topmost piece in a look, or 0 if it shows none. */
 export const pieceIn = (look: number): number => look & ((1 << PIECE_BITS) - 1);
-
-const wordsOf = ({ bytes }: State) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
 
 export class Sight {
   readonly veilsOf: ReturnType<typeof veilsOf>;
@@ -108,16 +107,15 @@ export class Sight {
     const { starts, rowBytes } = this.game.manifest.layout;
     const firstRow = starts.piece - starts.derived;
     const one = first ?? new State(this.game.manifest.layout, new Uint8Array(other.bytes.length));
-    const [a, b] = [wordsOf(one), wordsOf(other)];
+    const [a, b] = [one.words, other.words];
     const found = new Set<number>();
     // Rows that only one state has show in the heights of the stacks.
-    for (let word = (starts.position - starts.derived) >> 2, end = Math.min(a.length, b.length); word < end; word++) {
-      if (a[word] === b[word]) continue;
+    const [start, end] = [(starts.position - starts.derived) >> 2, Math.min(a.length, b.length)];
+    for (let word = mismatch(a, b, start, end); word < end; word = mismatch(a, b, word + 1, end))
       for (let byte = 4 * word; byte < 4 * word + 4; byte++) {
         const slot = this.slotOfByte[byte < firstRow ? byte : firstRow + ((byte - firstRow) % rowBytes)];
         if (slot >= 0 && one.bytes[byte] !== other.bytes[byte]) found.add(slot);
       }
-    }
     return [...found];
   }
 

@@ -7,8 +7,6 @@ import type { Choices, Move } from "../moves.js";
 import { omitting } from "../notation.js";
 import type { Position } from "../position.js";
 
-export const mayNamePiece = ({ kind }: Move): boolean => kind === "add" || kind === "promote" || kind === "other";
-
 /** Takes the piece out of each move whose piece would be another if those hidden from the mover were others. */
 export function veil(position: Position, choices: Choices): Choices {
   // A card that is played is named only if the mover can see it.
