@@ -47,6 +47,8 @@ export interface Tally {
   readonly positions: number;
   /** By seat from 0, the points of each game. */
   readonly points: readonly (readonly number[])[];
+  /** The moves of the games that were lost, less those of the games that were won. */
+  readonly haste: number;
 }
 
 export type Task = SelfPlay | Trial;
@@ -167,6 +169,7 @@ export class Actor {
     const [one, rest] = [both.one, both.rest].map((weights, i) => weights && this.evaluators[i].use(weights));
     const random = new SplitMix32(seed);
     const points = Array.from({ length: this.sim.players }, (): number[] => []);
+    let haste = 0;
     for (let round = 0; round < rounds; round++) {
       // Each seat meets the same opening and the same dice (common random numbers).
       const opening = random.below(2 ** 31);
@@ -175,9 +178,10 @@ export class Actor {
         const players = Array.from({ length: points.length + 2 }, (_, side) => (isOne(side) ? one : rest));
         const end = yield* unlessFault(this.play(opening, players, depth));
         list.push(end?.points[seat] ?? 0.5);
+        if (end) haste += end.moves * (1 - 2 * end.points[seat]);
       }
     }
-    return { positions: this.positions, points };
+    return { positions: this.positions, points, haste };
   }
 
   /** One game, with a player for each side. */
@@ -218,7 +222,7 @@ export class Actor {
       this.positions += after.positions - SLICE_POSITIONS;
       [made, state] = [after.moves, after.state];
       yield;
-      if (after.end) return after.end;
+      if (after.end) return { ...after.end, moves: made };
     }
   }
 

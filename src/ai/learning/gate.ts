@@ -21,19 +21,25 @@ export class Gate {
     private readonly nextSeed: () => number,
   ) {}
 
-  /** The share of the points that `one` takes from `other`, over all seats, and its lead in standard errors. */
+  /**
+   * The share of the points that `one` takes from `other`, over all seats, and its lead in standard errors. Where the seat
+   * alone has decided every game, whoever wins sooner leads.
+   */
   *compare(one: Weights, other: Weights): Program<{ share: number; lead: number }> {
-    const own = sampleOf((yield* this.play(one, other, this.rounds)).flat());
-    if (this.players === 2) return { share: own.mean, lead: (own.mean - 0.5) / own.error };
-    const theirs = sampleOf((yield* this.play(other, one, this.rounds)).flat());
+    const { points, haste } = yield* this.play(one, other, this.rounds);
+    const own = sampleOf(points.flat());
+    const isBySeat = own.mean === 0.5 && points.every((seat) => seat.every((share) => share === seat[0]));
+    if (this.players === 2)
+      return { share: own.mean, lead: isBySeat ? Math.sign(haste) : (own.mean - 0.5) / own.error };
+    const theirs = sampleOf((yield* this.play(other, one, this.rounds)).points.flat());
     return { share: (1 + own.mean - theirs.mean) / 2, lead: lead(own, theirs) };
   }
 
   /** It fails if a seat does worse than a random player in that seat, or if all together do no better. */
   *againstRandom(one: Weights): Program<{ share: number; fails: boolean }> {
     const rounds = Math.min(64, this.rounds);
-    const own = yield* this.play(one, undefined, rounds);
-    const random = yield* this.play(undefined, undefined, 2 * rounds);
+    const { points: own } = yield* this.play(one, undefined, rounds);
+    const { points: random } = yield* this.play(undefined, undefined, 2 * rounds);
     const isWorse = own.some((points, seat) => lead(sampleOf(points), sampleOf(random[seat])) < -WORSE);
     const [all, usual] = [own, random].map((points) => sampleOf(points.flat()));
     // A few games cannot show that there is no gain.
@@ -41,14 +47,16 @@ export class Gate {
     return { share: all.mean, fails: isWorse || isNoBetter };
   }
 
-  /** By seat, the points of `one` in each game. */
-  private *play(one: Weights, rest: Weights, rounds: number): Program<number[][]> {
+  private *play(one: Weights, rest: Weights, rounds: number): Program<Omit<Tally, "positions">> {
     const tasks = Array.from({ length: Math.ceil(rounds / ROUNDS_A_TASK) }, (_, i): Trial => {
       const share = Math.min(ROUNDS_A_TASK, rounds - i * ROUNDS_A_TASK);
       return { kind: "trial", seed: this.nextSeed(), rounds: share, depth: this.depth, one, rest };
     });
     const tallies = (yield tasks) as readonly Tally[];
     for (const { positions } of tallies) this.positions += positions;
-    return Array.from({ length: this.players }, (_, seat) => tallies.flatMap(({ points }) => points[seat]));
+    return {
+      points: Array.from({ length: this.players }, (_, seat) => tallies.flatMap(({ points }) => points[seat])),
+      haste: tallies.reduce((sum, { haste }) => sum + haste, 0),
+    };
   }
 }
