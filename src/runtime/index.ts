@@ -90,7 +90,7 @@ export {
 } from "./equipment.js";
 export { Footprints } from "./footprints.js";
 export { LEVEL_LOOPS, LevelLeak } from "./level-leak.js";
-export { hasMove, trial, withMoves } from "./moves/lookahead.js";
+export { checkpointing, hasMove, trial, withMoves } from "./moves/lookahead.js";
 export { Makers, SIMULTANEOUS } from "./moves/makers.js";
 export type { SinkMode } from "./moves/mode.js";
 export { ASKS_BETWEEN, carriesPassed, Passed, passOver } from "./moves/passed.js";
@@ -114,7 +114,7 @@ export { outlined } from "./outline.js";
 export { type Builder, type Overridable, type Overrides, overridable, type Replacement } from "./overridable.js";
 export { PROBING, type Probe, Probes } from "./probes.js";
 export { FRACTION_GRAIN, mix, Random } from "./random.js";
-export { OUT_OF_ROOM, type PlayFault, Runtime } from "./runtime.js";
+export { beforeWrite, OUT_OF_ROOM, type PlayFault, Runtime } from "./runtime.js";
 export { REGISTERS, type Register, Scope } from "./scope.js";
 export { NO_SECRETS, type Secrecy } from "./secrecy.js";
 export { buildList, maskList, valuesList } from "./sets/computed-lists.js";

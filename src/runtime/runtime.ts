@@ -1,10 +1,10 @@
-import { type Body, type Bool, type Func, type Int, ir, Module, type Signature } from "../ir/index.js";
+import { type Body, type Bool, type Expr, type Func, type Int, ir, Module, type Signature } from "../ir/index.js";
 import type { Span } from "../language/index.js";
 import { slipFault } from "../language/index.js";
 import type { GameRules } from "./cycle/rules.js";
 import type { Equipment } from "./equipment.js";
-import type { Overrides } from "./overridable.js";
-import { Layout } from "./state/layout.js";
+import { type Overrides, overridable } from "./overridable.js";
+import { type Field, Layout } from "./state/layout.js";
 
 /** Something that can go wrong in play. The host turns its number into an error. */
 export interface PlayFault {
@@ -29,10 +29,13 @@ export interface BuildOptions {
   readonly features: ReadonlySet<string>;
 }
 
+/** Announces a write to the state. The rules themselves do not listen. */
+export const beforeWrite = overridable((_rt: Runtime, _field: Field, _distance: Expr): void => undefined);
+
 /** One game's module while it is built. Its parts are made on demand, so a game carries only those it uses. */
 export class Runtime {
   readonly module: Module = new Module(() => this.raise(OUT_OF_ROOM));
-  readonly layout = new Layout(this.module);
+  readonly layout = new Layout(this.module, (field, distance) => beforeWrite(this, field, distance));
   readonly faults: PlayFault[] = [{ code: "limit/memory", message: "the game needs more than 1 GB of memory" }];
   /** The fast paths taken, in words. */
   readonly fastPaths = new Set<string>();

@@ -27,6 +27,7 @@ const game = ({ board = "(square 5)", rule = `(move Slide Orthogonal ${TAKE})`, 
 
 export const CHECKING_GAMES = {
   "checks along lines": game({}),
+  "checks on a large board": game({ board: "(square 30)", rule: `(move Slide (between (max 3)) ${TAKE})` }),
   "checks on hexagons": game({ board: "(hex 3)", rule: `(move Slide All ${TAKE})` }),
   "checks round a ring": game({ board: "(concentric {10 10})", rule: `(move Slide Rotational ${TAKE})` }),
   "checks over a screen": game({

@@ -5,7 +5,7 @@ import type { Links, Region } from "../../runtime/index.js";
 const stepsFrom = ({ g, type, fixed = [] }: Links, site: number): number[] =>
   fixed.flatMap((direction) => g.board.topology.steps(type, site, direction));
 
-const adjacencyOf = (links: Links): readonly (readonly number[])[] =>
+export const adjacencyOf = (links: Links): readonly (readonly number[])[] =>
   links.rt.memo(`link lists ${links.type} ${links.fixed}`, () =>
     Array.from({ length: links.count }, (_, site) => stepsFrom(links, site)),
   );

@@ -5,6 +5,7 @@ import { FastPath, override } from "../fast-path.js";
 import { regionOfWords } from "../moving/shifts.js";
 import { fitsRegisters } from "./bit-flood.js";
 import { isSymmetric, neighbourSet } from "./neighbours.js";
+import { unlessUnringed } from "./unringed.js";
 
 export const WAY_TO_THE_RIM = new FastPath("a ring is sought only where a site has no way to the rim");
 
@@ -73,5 +74,6 @@ export const rimFirst = override(findRing, (plain, links, query, found) => {
   if (query.encloses || !isFlat || !fitsRegisters(sideways) || !isSymmetric(sideways))
     return plain(links, query, found);
   WAY_TO_THE_RIM.take(g.rt);
-  ir.when(mayEnclose(sideways, query.start), () => plain(links, query, found));
+  const may = unlessUnringed(sideways, query.start, () => mayEnclose(sideways, query.start));
+  ir.when(may, () => plain(links, query, found));
 });

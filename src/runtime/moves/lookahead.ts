@@ -1,7 +1,8 @@
 /** Looking at moves without making them. */
 
-import { type Bool, type Expr, type Int, ir } from "../../ir/index.js";
+import { type Bool, type Expr, type Func, type Int, ir } from "../../ir/index.js";
 import type { MovesCode } from "../code.js";
+import { overridable } from "../overridable.js";
 import { Probes } from "../probes.js";
 import type { Runtime } from "../runtime.js";
 import type { Scope } from "../scope.js";
@@ -32,8 +33,8 @@ export function hasMove(g: Scope, moves: MovesCode, target?: Int): Expr {
   });
 }
 
-/** Runs `body`, and then puts the state back as it was, unless `isUndone` is false. */
-export function trial<T>(rt: Runtime, body: () => T, isUndone: Bool = true): T {
+/** The functions that save the state on the spare stack, and restore it from the address that they gave. */
+export const checkpointing = overridable((rt: Runtime): { readonly save: Func; readonly restore: Func } => {
   const streams = rt.use(Streams);
   const size = () => rt.layout.liveBytes(rt.has("stacks"));
   const save = rt.func("save state", { result: "i32" }, () => {
@@ -48,6 +49,12 @@ export function trial<T>(rt: Runtime, body: () => T, isUndone: Bool = true): T {
     ir.copy(rt.layout.start(), copy.add(8), rt.has("stacks") ? ir.load("i32", copy) : size());
     streams.spare.set(copy);
   });
+  return { save, restore };
+});
+
+/** Runs `body`, and then puts the state back as it was, unless `isUndone` is false. */
+export function trial<T>(rt: Runtime, body: () => T, isUndone: Bool = true): T {
+  const { save, restore } = checkpointing(rt);
   const saved = ir.choose(
     isUndone,
     () => ir.call(save),

@@ -19,6 +19,9 @@ export interface FieldSpec {
   readonly initial?: number | ((index: number) => number);
 }
 
+/** Hears of a write to a field, so many bytes from its start, just before it is made. */
+export type WriteObserver = (field: Field, distance: Expr) => void;
+
 /** A number or an array in the state. Reading it makes it exist; until then, writes to it build nothing. */
 export class Field {
   readonly need = new Need();
@@ -34,6 +37,7 @@ export class Field {
   constructor(
     readonly name: string,
     readonly spec: FieldSpec,
+    private readonly onWrite?: WriteObserver,
   ) {
     this.role = spec.role;
     this.width = spec.width ?? "i32";
@@ -66,7 +70,11 @@ export class Field {
   }
 
   set(value: Int, index: Int = 0, beyond: Int = 0): void {
-    this.maintain(() => ir.store(this.width, this.place(index).add(beyond), value, this.offset));
+    this.maintain(() => {
+      const distance = this.place(index).add(beyond);
+      this.onWrite?.(this, distance);
+      ir.store(this.width, distance, value, this.offset);
+    });
   }
 
   /** Tells the optimiser what an item is. */
@@ -137,13 +145,18 @@ export class Layout {
   mostLevels = 1;
   /** The address of the state before any rule has run. */
   blank = 0;
-  /** The first address past the state and its journals. */
+  /** The first address past the state, its journals and the rooms. */
   end = 0;
 
-  constructor(private readonly module: Module) {}
+  private readonly rooms: { readonly bytes: number; address: number }[] = [];
+
+  constructor(
+    private readonly module: Module,
+    private readonly onWrite?: WriteObserver,
+  ) {}
 
   field(name: string, spec: FieldSpec): Field {
-    const field = new Field(name, spec);
+    const field = new Field(name, spec, this.onWrite);
     this.fields.push(field);
     return field;
   }
@@ -153,6 +166,13 @@ export class Layout {
     const journal = { length, items: new Field(name, { role: "history", width: "i64", length: capacity }) };
     this.journals.push(journal);
     return journal;
+  }
+
+  /** The address of working memory that is too large to be data. It is no part of the state. */
+  room(bytes: number): () => number {
+    const room = { bytes, address: -1 };
+    this.rooms.push(room);
+    return () => room.address;
   }
 
   /** The address of the block, or of the part from one role on. */
@@ -202,6 +222,10 @@ export class Layout {
     for (const { items } of this.journals.filter((journal) => journal.items.need.wanted)) {
       items.address = this.end;
       this.end += items.bytes;
+    }
+    for (const room of this.rooms) {
+      room.address = aligned(this.end);
+      this.end = room.address + room.bytes;
     }
   }
 }
