@@ -80,6 +80,9 @@ export interface CodeDeclaration<P extends Params, V, X extends unknown[]> exten
   readonly lower: Overridable<Scope, [args: Args<P>, ...extra: X], V>;
 }
 
+/** Builds the value of a use, whose code is `_code`. The rules work it out `anew` each time. */
+export const evaluated = overridable((g: Scope, _use: Use, _code: object, anew: (g: Scope) => unknown) => anew(g));
+
 /** Declares a ludeme that is evaluated during play. */
 export function ludeme<const P extends Params, V, X extends unknown[]>(
   spec: CodeDescription<P, V, X>,
@@ -102,7 +105,9 @@ export function ludeme<const P extends Params, V, X extends unknown[]>(
           ? share(`${spec.name} ${use.shape}`, inline, g, ...extra)
           : inline(g, ...extra));
       const code: Code<V, X> = (g, ...extra) =>
-        g.rt.options.watch ? probed(g, use, extra, () => placed(g, ...extra)) : placed(g, ...extra);
+        g.rt.options.watch
+          ? probed(g, use, extra, () => placed(g, ...extra))
+          : (evaluated(g, use, code, (inner) => placed(inner, ...extra)) as V);
       uses.set(code, use);
       return Object.assign(code, { shape: use.shape, span: use.form });
     },

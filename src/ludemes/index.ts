@@ -1,9 +1,9 @@
 export { thenClause } from "./clauses/clauses.js";
 export type { To } from "./clauses/types.js";
 export * as clause from "./clauses/types.js";
-export { argsOf, facetsOf, registerOf, useOf } from "./code.js";
+export { argsOf, evaluated, facetsOf, registerOf, useOf } from "./code.js";
 export { doLudeme, following, offerNext } from "./control/ahead.js";
-export { forEachPiece, offerOfGroup } from "./control/each-piece.js";
+export { forEachKind, forEachPiece, offerOfGroup, offerOfGroups, type PieceGroup } from "./control/each-piece.js";
 export { farthestOf, isAlwaysKept, maxDistance, offerFarthest } from "./control/farthest.js";
 export { maxMoves, movesAhead, needsMeasuring } from "./control/most.js";
 export {
@@ -41,6 +41,7 @@ export {
   equalSites,
   equals,
   greaterThan,
+  ifCondition,
   isEven,
   isOdd,
   lessThan,
@@ -49,7 +50,7 @@ export {
   oneOf,
   unequalSites,
 } from "./math/logic.js";
-export { offerAtEachSite } from "./math/loops.js";
+export { forEachValue, offerAtEachSite } from "./math/loops.js";
 export { sitesWhere } from "./math/region-algebra.js";
 export { countSites, holdsAtEverySite, isIn, isSiteOf } from "./math/region-queries.js";
 export { regionRegister } from "./math/registers.js";
@@ -59,7 +60,7 @@ export { changeVariable } from "./memory/variables.js";
 export { custodial, forEachCustodialRadial, type LineRules } from "./movement/captures.js";
 export { forEachEnd, lastTo, type Start, startingFrom } from "./movement/common.js";
 export { forEachDirection } from "./movement/each-direction.js";
-export { captureAround, enclose } from "./movement/enclose.js";
+export { captureAround, enclose, needsOneWall } from "./movement/enclose.js";
 export { forEachHopRadial, hop } from "./movement/hop.js";
 export { leap } from "./movement/leap.js";
 export { forEachLanding, passageOfShot, shoot } from "./movement/shoot.js";
@@ -83,7 +84,7 @@ export { moversPiece } from "./placing/offer.js";
 export { forEachVictim, remove } from "./placing/remove.js";
 export { offerSelections, offerSite, select, selectable } from "./placing/select.js";
 export { markSetters } from "./placing/settings.js";
-export { isEnemy, isMover, isNext, mover, next } from "./players/identity.js";
+export { isEnemy, isMover, isNext, isPrev, mover, next } from "./players/identity.js";
 export { reads } from "./reading.js";
 export { LUDEME_FAMILIES, LUDEMES } from "./registry.js";
 export { enemiesOf, type Who } from "./roles.js";
@@ -94,7 +95,7 @@ export { ownedSitesAfresh, sitesOfName, sitesOfPlayer } from "./setup/regions.js
 export { siteOrLast } from "./shapes/arguments.js";
 export { countGoals, type Goal, meets, reachesGoals } from "./shapes/connection.js";
 export { countLiberties, groupAt, sizeGroup } from "./shapes/group.js";
-export { countGroups, type GroupRules, searchGroup } from "./shapes/groups.js";
+export { countGroups, type GroupRules, searchGroup, seedsOfGroups } from "./shapes/groups.js";
 export { scanLine, scanLines } from "./shapes/line.js";
 export type { Kinds } from "./shapes/line-query.js";
 export { lineByLevel, type Stacks } from "./shapes/stacked-line.js";
@@ -102,7 +103,7 @@ export { sitesMeeting } from "./sieve.js";
 export { sitesAtDistance, withPiecesOf } from "./sight/around.js";
 export { reachInLudii, sitesWithin } from "./sight/distances.js";
 export { sitesDirection, sitesLineOfSight } from "./sight/lines.js";
-export { roam, stepRulesOf } from "./sight/roaming.js";
+export { NO_WAY, type Roaming, roam, stepRulesOf, stepsToNearest } from "./sight/roaming.js";
 export { type Reach, spread, storeReached } from "./sight/spread.js";
 export { type Args, either, list, type Param, type Params, type Type, type ValueOf, words } from "./signature.js";
 export { checkComparedSets } from "./slips/compared-sets.js";

@@ -67,6 +67,20 @@ export class Scope {
     return new Scope(rt, { read, unbound, spill: () => undefined });
   }
 
+  /** Whether the code that `build` makes may read a register from the rules around it. */
+  static reads(rt: Runtime, register: Register, build: (g: Scope) => void): boolean {
+    let isRead = false;
+    const read = (one: Register) => {
+      isRead ||= one === register;
+      return ir.hold(ir.variable(0));
+    };
+    const spill = () => {
+      isRead = true;
+    };
+    ir.dryRun(() => build(new Scope(rt, { read, unbound: false, spill })));
+    return isRead;
+  }
+
   get equipment(): Equipment {
     return this.rt.equipment;
   }
@@ -94,7 +108,12 @@ export class Scope {
 
   /** Whether the rules around this point bind no register. */
   get unbound(): boolean {
-    return this.entry.unbound && Object.keys(this.bound).length === 0;
+    return this.entry.unbound && !this.bindsAny;
+  }
+
+  /** Whether the rules around this point bind a register within the function at hand. */
+  get bindsAny(): boolean {
+    return Object.keys(this.bound).length > 0;
   }
 
   use<T>(Part: new (rt: Runtime) => T): T {

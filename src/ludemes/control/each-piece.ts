@@ -40,7 +40,13 @@ function byRule(kinds: readonly PieceKind[], common: MovesCode | undefined): { r
   return [...groups.values()];
 }
 
-function forEachKind(g: Scope, kinds: readonly PieceKind[], owner: Expr | undefined, body: (kind: Expr) => void): void {
+/** Visits those of some kinds that belong to an `owner`, or all. */
+export function forEachKind(
+  g: Scope,
+  kinds: readonly PieceKind[],
+  owner: Expr | undefined,
+  body: (kind: Expr) => void,
+): void {
   const ownedBy = (player: number) => kinds.filter((kind) => !owner || kind.owner === player).map((kind) => kind.index);
   const lists = Array.from({ length: g.turn.players + 2 }, (_, player) => ownedBy(player));
   const player = owner ?? ir.int(0);
@@ -61,12 +67,17 @@ export interface PieceGroup {
   readonly area: Area;
   readonly rule: MovesCode;
   readonly areMovers: boolean;
+  readonly kinds: readonly PieceKind[];
   forEachKind(body: (kind: Expr) => void): void;
 }
 
 export const offerOfGroup = overridable((g: Scope, { area, rule, forEachKind }: PieceGroup, out: Sink): void =>
   forEachKind((kind) => new PieceVisitor(g, area, out).visit(kind, rule)),
 );
+
+export const offerOfGroups = overridable((g: Scope, groups: readonly PieceGroup[], out: Sink): void => {
+  for (const group of groups) offerOfGroup(g, group, out);
+});
 
 export const forEachPiece = movesLudeme({
   name: "forEach Piece",
@@ -104,12 +115,14 @@ export const forEachPiece = movesLudeme({
     const areMovers = !who || who.role === "Mover";
     const mayBeNeutral = type === g.board.use && who && (!who.role || isEveryone || who.role === "Neutral");
     const visitAll = () => {
-      for (const { rule, kinds } of byRule(wanted, moves)) {
-        const each = (body: (kind: Expr) => void) => forEachKind(g, kinds, owner, body);
-        if (mayBeNeutral && g.use(Strays).misleads(kinds))
-          each((kind) => new PieceVisitor(g, area, out).visitListed(kind, rule));
-        else offerOfGroup(g, { area, rule, areMovers, forEachKind: each }, out);
-      }
+      const groups = byRule(wanted, moves).map(({ rule, kinds }): PieceGroup => {
+        return { area, rule, areMovers, kinds, forEachKind: (body) => forEachKind(g, kinds, owner, body) };
+      });
+      if (!mayBeNeutral) return offerOfGroups(g, groups, out);
+      for (const group of groups)
+        if (g.use(Strays).misleads(group.kinds))
+          group.forEachKind((kind) => new PieceVisitor(g, area, out).visitListed(kind, group.rule));
+        else offerOfGroup(g, group, out);
     };
 
     const isOther =

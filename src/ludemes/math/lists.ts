@@ -1,8 +1,8 @@
 /** Making lists of numbers, and asking about them. */
 
 import { type Expr, ir } from "../../ir/index.js";
-import type { IntCode, ListCode, Scope } from "../../runtime/index.js";
-import { buildList, numbersOf, overridable, valuesList } from "../../runtime/index.js";
+import type { IntCode, ListCode } from "../../runtime/index.js";
+import { buildList, numbersOf, overridable, Scope, valuesList } from "../../runtime/index.js";
 import { regionOf, type Sites, siteOrRegion } from "../clauses/types.js";
 import { ludeme } from "../code.js";
 import { list, named } from "../signature.js";
@@ -17,7 +17,8 @@ interface Results {
 }
 
 export function eachResult(g: Scope, args: Results, body: (value: Expr) => void): void {
-  const lastTo = ir.variable(g.to);
+  const seesTo = Scope.reads(g.rt, "to", (probe) => regionOf(probe, args.to).forEach(() => undefined));
+  const lastTo = ir.variable(seesTo ? g.to : -1);
   const origins = regionOf(g, args.from);
   origins.forEach((from) => {
     // From the second origin on, the targets see the `(to)` that the one before left behind.

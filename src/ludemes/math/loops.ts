@@ -70,7 +70,7 @@ export const forEachValue = [
       });
     },
   }),
-];
+] as const;
 
 export const forEachPlayer = [
   movesLudeme({

@@ -55,11 +55,15 @@ const params = {
   numException: opt(named(t.int), t.constant(0)),
 };
 
+/** Whether empty sites are targets, so that the sites around a group must form one chain. */
+export function needsOneWall({ between }: Args<typeof params>): boolean {
+  const condition = useOf(between?.if);
+  return condition !== undefined && contentsTested(condition).includes("is Empty");
+}
+
 /** Captures the groups next to the piece on one site. */
 export const captureAround = overridable((g: Scope, a: Args<typeof params>, origin: Expr, out: Sink): void => {
   const { type = g.board.use, directions, between, numException } = a;
-  const condition = useOf(between?.if);
-  const takesEmpty = condition !== undefined && contentsTested(condition).includes("is Empty");
   const isTarget = (site: Expr) => (between?.if ?? enemyAt(type, "between"))(g.with({ between: site }));
   const isEmpty = (site: Expr) => g.pieces.at(type, site).what().not();
   const around = (site: Expr) => g.board.neighbours(type, site, directions(g, { type, site }));
@@ -90,7 +94,7 @@ export const captureAround = overridable((g: Scope, a: Args<typeof params>, orig
       });
       done.add(member);
     });
-    if (takesEmpty) ir.unless(isOneWall(g, type, group, inside, around), spare);
+    if (needsOneWall(a)) ir.unless(isOneWall(g, type, group, inside, around), spare);
     group.forEach((member) => strikeBetween(g, member, fateOf(between?.apply, type, "between"), out));
   });
 });

@@ -8,9 +8,19 @@ import * as part from "./types.js";
 const playForced = (g: Scope) =>
   withMoves(g, playRule, (moves) => {
     const played = ir.variable(0);
+    const contested = g.regions.set();
+    const reached = g.regions.set();
+    moves.forEach((move) => {
+      const to = ir.pin(move.get("to"));
+      contested.addIf(to, reached.has(to));
+      reached.add(to);
+    });
     moves.forEach((move) => {
       const rivals = ir.variable(0);
-      moves.forEach((other) => rivals.increment(other.get("to").eq(move.get("to"))));
+      // A number that is no site is in neither set.
+      ir.unless(contested.has(move.get("to")), () =>
+        moves.forEach((other) => rivals.increment(other.get("to").eq(move.get("to")))),
+      );
       ir.when(rivals.eq(1), () => {
         runItems(g.rt, move.actions, move.end);
         played.increment();

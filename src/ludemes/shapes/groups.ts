@@ -118,8 +118,14 @@ export const countSizeBiggestGroup = ludeme({
 });
 
 /** Tries the pieces of some owners as seeds, owner by owner, passing over those in a group that `body` has returned. */
-function eachSeed(links: Links, first: Expr, last: Expr, body: (seed: Expr, loop: Loop) => Region): void {
-  const { g, type, sites } = links;
+function eachSeed(
+  links: Links,
+  first: Expr,
+  last: Expr,
+  body: (seed: Expr, loop: Loop) => Region,
+  sites = links.sites,
+): void {
+  const { g, type } = links;
   const claimed = g.regions.set();
   ir.range(first, last.add(1), (owner, loop) =>
     g.pieces
@@ -220,6 +226,9 @@ export const searchGroup = overridable(
   },
 );
 
+/** The sites that are tried as seeds. */
+export const seedsOfGroups = overridable((links: Links, _rules: GroupRules): Region => links.sites);
+
 /**
  * Visits the mover's groups, or with a condition all groups that have a piece in them. `(sites)` is the group and
  * `(from)` its first site; `(to)` is the last site that the search tried.
@@ -228,12 +237,13 @@ function eachGroup(links: Links, rules: GroupRules, body: (inner: Scope) => void
   const { g } = links;
   const { mover } = g;
   const [first, last] = rules.condition ? [ir.int(0), ir.int(g.equipment.players + 1)] : [mover, mover];
-  eachSeed(links, first, last, (seed) => {
+  const visit = (seed: Expr) => {
     const { group, tried } = searchGroup(links, rules, seed);
     const inner = g.with({ from: seed, to: tried, region: group.address });
     ir.when(group.has(seed), () => body(inner));
     return group.region;
-  });
+  };
+  eachSeed(links, first, last, visit, seedsOfGroups(links, rules));
 }
 
 export const allGroups = ludeme({

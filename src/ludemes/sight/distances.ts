@@ -7,10 +7,8 @@ import { ludeme } from "../code.js";
 import { either, named, opt } from "../signature.js";
 import * as t from "../types.js";
 import { distancesFrom, measuresBy, relationMeasured } from "./distance-table.js";
-import { roam } from "./roaming.js";
+import { NO_WAY, roam, stepsToNearest } from "./roaming.js";
 import { reachedFrom } from "./spread.js";
-
-const INFINITY = 1_000_000_000;
 
 const measure = {
   type: opt(t.siteType),
@@ -36,9 +34,9 @@ function nearest(g: Scope, type: SiteUse, relation: Relation, from: Expr, target
     return table.at(from);
   }
   const stepsTo = distancesFrom(g, type, relation, from);
-  const least = ir.variable(INFINITY);
+  const least = ir.variable(NO_WAY);
   targets.forEach((to) => least.set(least.atMost(stepsTo(to))));
-  return least.eq(INFINITY).select(0, least).atLeast(0);
+  return least.eq(NO_WAY).select(0, least).atLeast(0);
 }
 
 export const countSteps = ludeme({
@@ -75,15 +73,9 @@ export const countSteps = ludeme({
         () => 0,
       );
     }
-    return ir.search(INFINITY, (answer) => {
+    return ir.search(NO_WAY, (answer) => {
       ir.when(site.lt(0).or(given.isEmpty()).or(targets.has(site)), () => answer(0));
-      ir.when(site.below(count), () =>
-        roam(g, { type, step, newRotation }, origin, INFINITY, (sites, steps) =>
-          ir.when(sites.only ? targets.has(sites.only) : sites.intersection(targets).isEmpty().not(), () =>
-            answer(steps),
-          ),
-        ),
-      );
+      ir.when(site.below(count), () => answer(stepsToNearest(g, { type, step, newRotation }, origin, targets)));
     });
   },
 });

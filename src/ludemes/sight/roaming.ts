@@ -83,3 +83,15 @@ export const roam = overridable(
     );
   },
 );
+
+/** The language's `Infinity`. */
+export const NO_WAY = 1_000_000_000;
+
+/** The fewest steps from a site of the board to one of some others. */
+export const stepsToNearest = overridable((g: Scope, roaming: Roaming, origin: Expr, targets: Region) =>
+  ir.search(NO_WAY, (answer) =>
+    roam(g, roaming, origin, NO_WAY, (sites, steps) =>
+      ir.when(sites.only ? targets.has(sites.only) : sites.intersection(targets).isEmpty().not(), () => answer(steps)),
+    ),
+  ),
+);

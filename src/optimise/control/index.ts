@@ -1,6 +1,7 @@
 export * from "./afterwards.js";
 export * from "./lone-move.js";
 export * from "./longest.js";
+export * from "./many-kinds.js";
 export * from "./operators.js";
 export * from "./pieces.js";
 export * from "./variable-first.js";

@@ -3,12 +3,24 @@
  * search every line again at every depth. The best of all the moves is the best of the longest, so all are taken.
  */
 import { ir } from "../../ir/index.js";
-import { argsOf, firstWithMoves, ifMoves, maxMoves, movesAhead, priority, t } from "../../ludemes/index.js";
+import {
+  argsOf,
+  doLudeme,
+  firstWithMoves,
+  ifMoves,
+  isPrev,
+  maxMoves,
+  movesAhead,
+  not,
+  priority,
+  t,
+} from "../../ludemes/index.js";
 import type { MovesCode, Runtime } from "../../runtime/index.js";
 import { inPhaseOf, listLegal, MoveList, passIfNone, Scope, Sink, Streams } from "../../runtime/index.js";
 import { mayDraw } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { alternativesOf } from "../moving/journeys.js";
+import { asRoll } from "../racing/roll-first.js";
 import { joinOf } from "../sampling/joins.js";
 
 export const ONE_SEARCH = new FastPath("the search for the longest turn follows each line once");
@@ -36,19 +48,29 @@ function unmeasured(g: Scope, rule: MovesCode, byValue: number): MovesCode | und
   return (inner, out) => parts.forEach((part) => part(inner, out));
 }
 
-function measuresAlike(rt: Runtime, g: Scope): boolean {
-  const { meta, cycle, phases } = rt.rules;
+/** Whether a rule may draw in the middle of a turn. A roll that opens the turn is never met by the search. */
+function mayDrawInTurn(g: Scope, rule: MovesCode): boolean {
+  const most = argsOf(rule, maxMoves);
+  const { first, next, ifAfterwards, then } =
+    argsOf(most && !most.then && !most.withValue ? most.moves : rule, doLudeme) ?? {};
+  const asked = argsOf(argsOf(first && asRoll(first)?.condition, not)?.condition, isPrev);
+  return mayDraw(g, next && !ifAfterwards && !then && asked?.who.role === "Mover" ? next : rule);
+}
+
+function measuresAlike(rt: Runtime): boolean {
+  const { meta, cycle } = rt.rules;
   // Ludii weighs the move that opens a search by other pieces of a stack than the later ones.
   const opensOddly = rt.options.asLudii && rt.has("stacks") && rt.has("captures by value");
   const hasMeta = meta.some((rule) => rule.allows || rule.then || rule.swap);
-  return !opensOddly && !hasMeta && !cycle && !phases.some(({ play }) => mayDraw(g, play));
+  return !opensOddly && !hasMeta && !cycle;
 }
 
 export const oneSearch = override(movesAhead, (plain, rt, byValue) => {
   const g = Scope.routine(rt, true);
   const weighs = Number(rt.has("captures by value"));
   const rules = new Map(rt.rules.phases.map((phase) => [phase, unmeasured(g, phase.play, weighs)]));
-  if (![...rules.values()].some(Boolean) || !measuresAlike(rt, g)) return plain(rt, byValue);
+  if (![...rules.values()].some(Boolean) || !measuresAlike(rt)) return plain(rt, byValue);
+  if (rt.rules.phases.some(({ play }) => mayDrawInTurn(g, play))) return plain(rt, byValue);
   ONE_SEARCH.take(rt);
   const { top } = rt.use(Streams);
   const start = ir.hold(top);

@@ -25,11 +25,27 @@ const game = ({ board = "(square 5)", rule = `(move Slide Orthogonal ${TAKE})`, 
         (if ${IS_MATED} (result Mover Win)) (if (no Moves Next) (result Mover Loss))
         (if (= 80 (count Moves)) (result Mover Draw))})))`;
 
+/** Kinds of piece that each have a rule of their own, with few moves, many, or a number that has no bound. */
+const BESTIARY = ["Forward", "Forwards", "Diagonal", "Orthogonal", "All"].flatMap((way) => [
+  ...[1, 2, 3, 9].map((most) => `(move Slide ${way} (between (max ${most})) ${TAKE})`),
+  `(forEach Site (sites Around (from) Empty) (move Step ${way} (to if:(= (to) (site)))))`,
+]);
+const beasts = (each) => BESTIARY.map((rule, i) => each(`Beast${String.fromCharCode(65 + i)}`, rule, i)).join(" ");
+
 export const CHECKING_GAMES = {
+  "pieces of very many kinds": `
+    (game "Beasts" (players {(player N) (player S)})
+      (equipment {(board (square 14)) ${beasts((name, rule) => `(piece "${name}" Each ${rule})`)}})
+      (rules (start {${beasts((name, _, i) => `(place "${name}1" ${2 * i}) (place "${name}2" ${195 - 2 * i})`)}})
+        (play (forEach Piece)) (end (if (= 60 (count Moves)) (result Mover Draw)))))`,
   "checks along lines": game({}),
   "checks on a large board": game({ board: "(square 30)", rule: `(move Slide (between (max 3)) ${TAKE})` }),
   "checks on hexagons": game({ board: "(hex 3)", rule: `(move Slide All ${TAKE})` }),
   "checks round a ring": game({ board: "(concentric {10 10})", rule: `(move Slide Rotational ${TAKE})` }),
+  "checks by leaps of several lengths": game({
+    rule: `(forEach Value min:1 max:3 (move Slide Orthogonal (between (exact (value))) ${TAKE}))`,
+    play: `(do (forEach Piece) ifAfterwards:(if (is Mover P1) (not ${inCheck("P1")}) (not ${inCheck("P2")})))`,
+  }),
   "checks over a screen": game({
     rule: `(or (move Slide Orthogonal) (move Hop Orthogonal (between before:4 after:4 if:(is Occupied (between)))
       (to if:(is Empty (to)) (apply if:(is Enemy (who at:(to))) (remove (to))))))`,

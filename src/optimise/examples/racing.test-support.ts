@@ -28,6 +28,9 @@ export const RACING_GAMES = {
   "a race that plays the most pips": race(
     `(do (if (not (is Prev Mover)) (roll)) next:(max Distance (forEach Piece ${BY_DIE})))`,
   ),
+  "a race that plays the most dice": race(
+    `(max Moves (do (if (not (is Prev Mover)) (roll)) next:(forEach Piece ${BY_DIE})))`,
+  ),
   "a variable before the moves": race(`(do (set Var "steps" 2) next:(forEach Piece ${advance('(var "steps")')}))`),
   "sowing with captures": sowing(
     "(sow if:(= 2 (count at:(to))) apply:(fromTo (from (to)) (to (handSite Mover)) count:2) backtracking:True)",

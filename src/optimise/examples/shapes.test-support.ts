@@ -3,6 +3,7 @@ const DROP = "(move Add (to (sites Empty)))";
 const SHUFFLE = `(or {${DROP} (move Remove (sites Occupied by:Next))})`;
 const OVER_EMPTY = "(step Orthogonal (to if:(is In (to) (union (sites Empty) (sites Occupied by:Next)))))";
 const OWN_GROUPS = "(count Groups Orthogonal if:(is Mover (who at:(to))))";
+const GROUPED = "(forEach (sites Occupied by:Mover) if:(< (% (last To) 3) (size Group at:(site))))";
 const sumOf = (sites) => `(+ (results from:${sites} to:0 (* (from) (from))))`;
 
 const game = ({ board = "(square 5)", play = SHUFFLE, score = "0", wins = "(= 60 (count Moves))" }) => `
@@ -34,6 +35,21 @@ export const SHAPE_GAMES = {
   "ways round the pieces": game({
     score: `(+ (% (count Steps ${OVER_EMPTY} (last To) (sites Top)) 97)
       ${sumOf(`(sites Distance ${OVER_EMPTY} from:(last To) (range 3 4))`)})`,
+  }),
+  "ways from every site": game({
+    score: sumOf(`(forEach (sites Board) if:(is Odd (count Steps ${OVER_EMPTY} (site) (sites Occupied by:Next))))`),
+  }),
+  "a set that every move asks for": game({
+    play: `(or (move Remove (sites Occupied by:Next))
+      (move Add (to (sites Empty) if:(!= (% (to) 3) (% (count Sites in:${GROUPED}) 3)))))`,
+    score: `(count Sites in:(forEach (sites Board) if:(< (site) (regionSite ${GROUPED} index:(% (site) 3)))))`,
+  }),
+  "areas that one wall shuts in": game({
+    board: "(square 9)",
+    play: `(move Add (to (sites Empty)) (then (and
+      (forEach Site (sites Empty) (if (!= 0 (state at:(site))) (set State at:(site) 0)))
+      (enclose (from (last To)) Orthogonal
+        (between if:(or (is Enemy (who at:(between))) (is Empty (between))) (apply (set State at:(between) (mover))))))))`,
   }),
   "distances that change": game({
     board: "(hex 4)",

@@ -1,7 +1,7 @@
 /** Attack tables in reverse: a search for a threat asks only the pieces that the geometry lets reach its target. */
 import type { AbsoluteDirection, WalkStep } from "../../board/index.js";
 import type { Expr } from "../../ir/index.js";
-import { argsOf, doLudeme, forEachDirection, fromTo } from "../../ludemes/index.js";
+import { argsOf, doLudeme, forEachDirection, forEachValue, fromTo } from "../../ludemes/index.js";
 import type { MovesCode, Region, Scope } from "../../runtime/index.js";
 import { SMALL_BOARD } from "../../runtime/index.js";
 import { alternativesOf, directionsOf, facingsOf, isRegister, journeyOf, reachOf, upperBound } from "./journeys.js";
@@ -39,6 +39,9 @@ function routesOf(g: Scope, rule: MovesCode, here?: Route): Route[] | undefined 
     const most = upperBound(g, (scope) => between?.range?.(scope).max, 1);
     return routesOf(g, inner, [...start, { directions: names, most: Math.max(1, most) }]);
   }
+
+  const repeated = argsOf(rule, forEachValue[0]) ?? argsOf(rule, forEachValue[1]);
+  if (repeated) return routesOf(g, repeated.moves, here);
 
   const filtered = argsOf(rule, doLudeme);
   const rules = filtered && !filtered.next ? [filtered.first] : alternativesOf(rule);

@@ -1,6 +1,6 @@
 /** A search for a threat that meets a test of each move, as it does wherever no move may leave the king in check. */
 import { ir } from "../../ir/index.js";
-import { allOf, argsOf, isThreatened, not, oneOf } from "../../ludemes/index.js";
+import { allOf, argsOf, ifCondition, isThreatened, not, oneOf } from "../../ludemes/index.js";
 import type { BoolCode, MovesCode } from "../../runtime/index.js";
 import { filterMoves, hasMove, SIMULTANEOUS } from "../../runtime/index.js";
 import { mayDraw } from "../effects/index.js";
@@ -13,6 +13,8 @@ export const UNTRIED_THREATS = new FastPath("a move that threatens is not tried 
 function holdsUnthreatened(condition: BoolCode | undefined): boolean {
   const denied = argsOf(condition, not)?.condition;
   if (denied) return argsOf(denied, isThreatened) !== undefined;
+  const either = argsOf(condition, ifCondition);
+  if (either) return holdsUnthreatened(either.yes) && holdsUnthreatened(either.no);
   const [all, any] = [argsOf(condition, allOf), argsOf(condition, oneOf)];
   return all?.conditions.every(holdsUnthreatened) ?? any?.conditions.some(holdsUnthreatened) ?? false;
 }

@@ -30,7 +30,7 @@ interface Roll {
   readonly condition?: BoolCode;
 }
 
-function asRoll(rule: MovesCode): Roll | undefined {
+export function asRoll(rule: MovesCode): Roll | undefined {
   const isRoll = (one: MovesCode) => argsOf(one, roll) !== undefined && !argsOf(one, roll)?.then;
   if (isRoll(rule)) return {};
   const guarded = argsOf(rule, ifMoves);

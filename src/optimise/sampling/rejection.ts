@@ -61,11 +61,11 @@ export class RejectionSampler {
   }
 
   /** Prepares a rule that reads no register but `from` and `level`, if its moves can be numbered. */
-  proposalOf(rule: MovesCode, out: Sink, form: Form): Proposal | undefined {
+  proposalOf(rule: MovesCode, out: Sink, form: Form, most = MOST_CANDIDATES): Proposal | undefined {
     const { rt } = this;
     const sink = withStrategy(out.exact(), { sampled: false, sole: undefined, untouched: undefined });
     const name = `try a candidate of ${rule.shape ?? `rule ${rt.module.funcs.length}`}`;
-    return rt.memo(`${name} ${form} ${withStrategy(sink, { suffix: undefined }).key}`, () => {
+    return rt.memo(`${name} ${form} ${most} ${withStrategy(sink, { suffix: undefined }).key}`, () => {
       const func = rt.module.declare(name, { params: 3, result: "i32" });
       const sites = form === "origins" || form === "pairs" ? rt.equipment.allSites : rt.equipment.boardSites;
       let candidates = 0;
@@ -84,14 +84,19 @@ export class RejectionSampler {
           }),
         ),
       );
-      if (candidates > MOST_CANDIDATES) {
+      if (candidates > most) {
         REJECTION_SAMPLING.decline(rt, "a rule has no small bound on its moves from one site");
         return undefined;
       }
-      const proposal = { number: this.proposals.length, form, candidates, func };
-      this.proposals.push(proposal);
-      return proposal;
+      return this.register(form, candidates, func);
     });
+  }
+
+  /** Makes a proposal of a function that can try each of so many candidates. */
+  register(form: Form, candidates: number, func: Func): Proposal {
+    const proposal = { number: this.proposals.length, form, candidates, func };
+    this.proposals.push(proposal);
+    return proposal;
   }
 
   /** Makes exactly `count` entries, which `body` gives. An origin stands for its top piece. */

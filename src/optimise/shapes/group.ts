@@ -1,6 +1,14 @@
 /** The group around one site, by a flood fill on bitboards or a search for its first liberty. */
 import { type Expr, ir } from "../../ir/index.js";
-import { countLiberties, type GroupRules, groupAt, searchGroup, siteOrLast, sizeGroup } from "../../ludemes/index.js";
+import {
+  countLiberties,
+  type GroupRules,
+  groupAt,
+  searchGroup,
+  seedsOfGroups,
+  siteOrLast,
+  sizeGroup,
+} from "../../ludemes/index.js";
 import type { BoolCode, Region, Scope } from "../../runtime/index.js";
 import { floodWithin, Links, ownedBy } from "../../runtime/index.js";
 import { effectsOf, movesEffectsOf } from "../effects/index.js";
@@ -75,6 +83,11 @@ export const groupsAsSets = [
 function seesTo(g: Scope, rules: GroupRules): boolean {
   return ("moves" in rules ? movesEffectsOf(g, rules.moves).generating : effectsOf(g, rules.test)).readsRegister("to");
 }
+
+export const membersAsSeeds = override(seedsOfGroups, (plain, links, rules) => {
+  const members = rules.condition && asSet(links.g, links.type, rules.condition, "to");
+  return members?.settled() ?? plain(links, rules);
+});
 
 /** Only a search site by site has a last site that it tried. */
 export const eachGroupAsSet = override(searchGroup, (plain, links, rules, seed) => {

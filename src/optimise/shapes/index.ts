@@ -9,3 +9,4 @@ export * from "./line.js";
 export { LINE_BITS } from "./line-bits.js";
 export * from "./rings.js";
 export * from "./union-find.js";
+export { BROKEN_WALL } from "./walls.js";

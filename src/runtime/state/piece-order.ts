@@ -6,6 +6,7 @@ import { type Expr, ir } from "../../ir/index.js";
 import type { Runtime } from "../runtime.js";
 import type { Region } from "../sets/region.js";
 import type { Field } from "./layout.js";
+import type { Pieces } from "./pieces.js";
 import { Slots } from "./slots.js";
 
 /** The feature of such a game. */
@@ -22,15 +23,21 @@ export class PieceOrder {
     this.places = rt.layout.field("order of pieces", { role: "rules", width: "u16", length: nowhere + 1 });
   }
 
-  /** Notes that the piece on a slot, if any, is about to give way to one of the kind `what`, or to none. `kinds` is by slot. */
-  replacing(kinds: Field, slot: Expr, what: Expr): void {
+  /** Notes that the piece on a slot, if any, is about to give way to one of the kind `what`, or to none. */
+  replacing(pieces: Pieces, slot: Expr, what: Expr): void {
     if (!this.kept) return;
     const { places, rt } = this;
-    const { firstSlot, nowhere } = rt.use(Slots);
+    const { firstSlot } = rt.use(Slots);
     const lastFillsGap = Object.keys(firstSlot).length === 1;
+    const kinds = pieces.fields.what;
     const others = (at: Expr, kind: Expr, body: (other: Expr) => void) =>
-      ir.range(0, nowhere, (other) =>
-        ir.when(ir.all(kind.ne(0), other.ne(at), kinds.get(other).eq(kind)), () => body(other)),
+      ir.when(kind, () =>
+        ir.range(0, pieces.slotWords, (word) =>
+          ir.eachBit(pieces.bits.what.get(kind.mul(pieces.slotWords).add(word)), (bit) => {
+            const other = ir.pin(word.shl(6).add(bit));
+            ir.when(other.ne(at), () => body(other));
+          }),
+        ),
       );
     const countOf = (at: Expr, kind: Expr) => {
       const count = ir.variable(0);

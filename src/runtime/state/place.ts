@@ -110,7 +110,7 @@ export class Place {
     const counted = this.pieces.counted || this.pieces.covering;
     const given = { what: ir.hold(what), who: ir.hold(who) };
     ir.when(this.exists, () => {
-      this.pieces.rt.use(PieceOrder).replacing(fields.what, this.slot, given.what);
+      this.pieces.rt.use(PieceOrder).replacing(this.pieces, this.slot, given.what);
       notify(this.pieces.rt, (observer) => observer.replacing?.(this, given.what, given.who));
       for (const attribute of ["who", "what"] as const) {
         bits[attribute].maintain(() => {
