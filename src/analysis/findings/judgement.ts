@@ -69,11 +69,16 @@ export function shiftBetween(earlier: Showing, later: Showing): Shift | undefine
 
 /**
  * An agent has shown skill if it beats the one before it, or is a deeper search than a skilled one and no worse. After
- * a step down, the ladder no longer tells how an agent stands to those below. Without opponents, it must win more often
- * than the first agent.
+ * a step down, the ladder no longer tells how an agent stands to those below, so only a deeper search counts, and only
+ * if no search has stepped down. Without opponents, an agent must win more often than the first.
  */
 function skilledIn({ agents, strengths, ladder }: Results): Showing[] {
   const skilled: Showing[] = [];
+  const deepens = (later: number, earlier: number) =>
+    skilled.includes(strengths[earlier]) &&
+    [earlier, later].every((i) => searches(agents[i])) &&
+    Number(agents[later].iterations) > Number(agents[earlier].iterations);
+  let hasSteppedDown = false;
   for (const [i, showing] of strengths.entries()) {
     if (i === 0 || showing.matches === 0 || agents[i].agent === "random") continue;
     if (showing.losses) {
@@ -82,17 +87,18 @@ function skilledIn({ agents, strengths, ladder }: Results): Showing[] {
       continue;
     }
     const rung = ladder.find(({ agent }) => agent === showing.agent);
-    if (!rung || stepOf(rung) < 0) break;
-    const isDeeper =
-      searches(agents[i - 1]) && searches(agents[i]) && Number(agents[i].iterations) > Number(agents[i - 1].iterations);
-    if (stepOf(rung) > 0 || (isDeeper && skilled.includes(strengths[i - 1]))) skilled.push(showing);
+    const step = rung && stepOf(rung);
+    if (step === undefined || (step < 0 && searches(agents[i]))) break;
+    hasSteppedDown ||= step < 0;
+    const best = strengths.findLastIndex((one) => skilled.includes(one));
+    if (hasSteppedDown ? step > 0 && deepens(i, best) : step > 0 || deepens(i, i - 1)) skilled.push(showing);
   }
   return skilled;
 }
 
 /** An edge that only grows from one skilled agent to the next has not moved, nor has a balance that stays even. */
 function shiftTo(basis: Showing, { strengths }: Results, skilled: readonly Showing[]): Shift | undefined {
-  const earlier = strengths[strengths.indexOf(basis) - 1];
+  const earlier = skilled.at(-2) ?? strengths[strengths.indexOf(basis) - 1];
   const shift = shiftBetween(earlier, basis);
   if (!shift) return undefined;
   const [before, after] = [balanceOf(earlier), balanceOf(basis)];

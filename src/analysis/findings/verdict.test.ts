@@ -30,9 +30,9 @@ describe("the balance", () => {
   const share = (rate: number, n = 400) => rateOf(rate * n, n);
   const score = (rate: number) => scoreOf([400, 400 * rate, 400 * rate]);
   /** From the first player's score with each agent, and that of each agent against the one before it. */
-  function headline(firsts: number[], steps: number[], solved?: number) {
-    const agents = firsts.map((_, i) => (i === 0 ? RANDOM : search(4 ** i)));
-    const names = agents.map((_, i) => (i === 0 ? "random" : `search ${4 ** i}`));
+  function headline(firsts: number[], steps: number[], solved?: number, stacker?: number) {
+    const agents = firsts.map((_, i) => (i === 0 ? RANDOM : i === stacker ? { agent: "stacker" } : search(4 ** i)));
+    const names = agents.map(({ agent, iterations }) => (iterations ? `search ${iterations}` : agent));
     const common = { matches: 400, draws: share(0), timeouts: share(0), failed: share(0) };
     const strengths = firsts.map((first, i) => {
       const seats = [first, 1 - first];
@@ -98,6 +98,19 @@ describe("the balance", () => {
         [0.9, 0.2],
       ],
       /^With search 4 in every seat, the edge lies with Geese/,
+    ],
+    [
+      "a weak script between two searches",
+      [[0.5, 0.7, 0.3, 0.7], [0.9, 0.1, 0.9], undefined, 2],
+      /^With search 64 in every seat, Player 1 has the edge/,
+    ],
+    [
+      "a search that beats only one that stepped down",
+      [
+        [0.3, 0.3, 0.9, 0.9],
+        [0.9, 0.2, 0.7],
+      ],
+      /^With search 4 in every seat/,
     ],
   ])("goes by the best evidence, with %s", (_, figures, claim) => {
     expect(headline(...figures)).toMatch(claim);

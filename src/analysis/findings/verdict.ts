@@ -25,7 +25,8 @@ export function brokenText({ agents, strengths, ladder, solved }: Figures, judge
   const { basis, stalling } = judgement;
   if (stages.every(({ matches, timeouts }) => matches === 0 || timeouts.rate === 1))
     return `The game never ended: all ${matchesText(played)} timed out.`;
-  if (stalling) return `Matches often do not end: ${estimateText(stalling.timeouts)} timed out ${under(stalling)}.`;
+  if (stalling)
+    return `Matches often do not end within ${countText(stalling.maxMoves)} moves: ${estimateText(stalling.timeouts)} timed out ${under(stalling)}.`;
   return basis.losses && solved === "draw" ? "The game cannot be won. That is proven, not sampled." : undefined;
 }
 
