@@ -33,6 +33,12 @@ const BESTIARY = ["Forward", "Forwards", "Diagonal", "Orthogonal", "All"].flatMa
 const beasts = (each) => BESTIARY.map((rule, i) => each(`Beast${String.fromCharCode(65 + i)}`, rule, i)).join(" ");
 
 export const CHECKING_GAMES = {
+  "the moves of a player who is named, and does not face north": game({
+    rule: `(move Step Forward (to if:${NOT_FRIEND} (apply (remove (to)))))`,
+    play: `(forEach Piece (then (and
+      (addScore P1 (size Array (array (sites To (forEach Piece "Man" P1)))))
+      (if (can Move (forEach Piece "Man" P2)) (addScore P2 (count Sites in:(sites To (forEach Piece "Man" P2))))))))`,
+  }),
   "pieces of very many kinds": `
     (game "Beasts" (players {(player N) (player S)})
       (equipment {(board (square 14)) ${beasts((name, rule) => `(piece "${name}" Each ${rule})`)}})

@@ -125,10 +125,12 @@ export class Mobility {
     const sets = this.demands.map((demands) => demands.map((demand) => demand?.sites().settled()));
     const follow = (all: readonly Plan[]) => use(all, sets);
     if (plans.length === 1) return follow(plans[0]);
-    const { which } = pickCase(g.rt, facingsOf(g), () => kind.below(g.equipment.pieces.length).select(kind, 0));
+    const facings = facingsOf(g);
+    const planned = [...new Set(facings)];
+    const { cases, which } = pickCase(g.rt, facings, () => kind.below(facings.length).select(kind, 0));
     ir.dispatch(
       which,
-      plans.map((all, i) => ({ values: [i], body: () => follow(all) })),
+      cases.map((facing, i) => ({ values: [i], body: () => follow(plans[planned.indexOf(facing)]) })),
     );
   }
 
