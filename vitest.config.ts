@@ -14,7 +14,7 @@ const SLOW = [
   "src/ai/competence.test.ts",
   "src/analysis/findings/verdict.test.ts",
   "src/catalogue/import/bundled.test.ts",
-  "src/cli/analysis/analysis.test.ts",
+  "src/cli/analysis/{analysis,studies-agents}.test.ts",
   "src/cli/reconstruct/reconstruct.test.ts",
   "src/cli/runs/{runs,slurm}.test.ts",
   "src/cli/tournament/tournament.test.ts",

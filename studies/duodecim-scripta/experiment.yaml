@@ -2,8 +2,9 @@ format: astragal-experiment
 version: 1
 title: "Duodecim Scripta: does stacking everything win?"
 seed: 1
-agents: [random, stacker, auto:iterations=64]
-effort: 0.42
+agents: [random, auto:iterations=8, stacker, auto:iterations=64]
+count: 400
+training: 4000000
 maxMoves: 800
 variants:
   - { game: duodecim-scripta, ruleset: "Stacks, No Limit" }

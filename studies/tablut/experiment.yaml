@@ -2,10 +2,10 @@ format: astragal-experiment
 version: 1
 title: "Tablut: which escape and capture rules are fair to both sides?"
 seed: 1
-agents: [random, auto:iterations=32, auto:iterations=128]
-effort: 0.4
+agents: [random, auto:iterations=64, auto:iterations=256]
+count: 400
+training: 8000000
 maxMoves: 400
-ladder: false
 variants:
   - { game: tablut, ruleset: "Edge, Two Sides" }
   - { game: tablut, ruleset: "Edge, Four Sides" }

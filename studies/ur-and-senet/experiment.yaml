@@ -2,8 +2,9 @@ format: astragal-experiment
 version: 1
 title: "Ur and Senet: how long, and how much skill?"
 seed: 1
-agents: [random, auto:iterations=16]
-effort: 0.2
+agents: [random, auto:iterations=8, auto:iterations=32]
+count: 400
+training: 4000000
 maxMoves: 1500
 variants:
   - { game: royal-game-of-ur, ruleset: Finkel, label: "Ur, Finkel" }
