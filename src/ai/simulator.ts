@@ -14,6 +14,7 @@ const MOST_IDLE_BYTES = 1 << 24;
 export class Simulator {
   readonly manifest: Manifest;
   readonly players: number;
+  /** After the start. */
   readonly hasChance: boolean;
   /** Where the caller's stack begins. */
   readonly base: number;
@@ -39,7 +40,7 @@ export class Simulator {
   constructor(readonly game: Game) {
     this.manifest = game.manifest;
     this.players = game.players;
-    this.hasChance = game.manifest.features.chance;
+    this.hasChance = game.manifest.features.chanceInPlay;
     this.machine = game.machine.fork();
     this.base = this.machine.top + 8;
     const { mover, next, active, rank, seat, team } = game.manifest.fields;

@@ -20,7 +20,18 @@ import {
 import type { Manifest } from "../manifest/index.js";
 import { CANONICAL, INLINING, OVERRIDES, optimiseBusyCode } from "../optimise/index.js";
 import type { Scope } from "../runtime/index.js";
-import { addExports, addReferee, addTelling, Runtime, Series, Standings, SUBGAME, Turn } from "../runtime/index.js";
+import {
+  addExports,
+  addReferee,
+  addTelling,
+  CHANCE_IN_PLAY,
+  Runtime,
+  Series,
+  Standings,
+  SUBGAME,
+  Turn,
+} from "../runtime/index.js";
+import { drawsOnlyAtStart } from "./chance.js";
 import { manifestOf } from "./manifest.js";
 import { addQuery, isQueryKind, type Query, type QueryKind, queryType } from "./query.js";
 import { type Resolved, resolve } from "./resolve.js";
@@ -109,6 +120,7 @@ export function build(source: Source, { optimize = true }: BuildChoice = {}, ext
     const description = resolved.value;
     const features = new Set(resolved.features);
     for (const syntax of query ? [source.rules, query.syntax] : [source.rules]) addSiteTypes(syntax, features);
+    if (features.has("chance") && (query || within || !drawsOnlyAtStart(resolved.uses))) features.add(CHANCE_IN_PLAY);
     if (within) features.add(SUBGAME);
     if (source.asLudii) features.add(LINES_FROM_ABOVE);
     const rt = new Runtime(description.equipment(features), description.rules, {

@@ -10,6 +10,7 @@ import {
   biasesOf,
   CARDS,
   Cards,
+  CHANCE_IN_PLAY,
   COUNTS_MOVES,
   Dice,
   Entries,
@@ -111,6 +112,7 @@ export function manifestOf(
     concepts,
     features: {
       chance: rt.use(Random).used,
+      chanceInPlay: rt.use(Random).used && rt.has(CHANCE_IN_PLAY),
       hiding: rt.has("hiding"),
       simultaneous: rt.has(SIMULTANEOUS),
       puzzle: rt.has(PUZZLE),

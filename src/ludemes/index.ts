@@ -88,6 +88,7 @@ export { isEnemy, isMover, isNext, isPrev, mover, next } from "./players/identit
 export { reads } from "./reading.js";
 export { LUDEME_FAMILIES, LUDEMES } from "./registry.js";
 export { enemiesOf, type Who } from "./roles.js";
+export { gameLudeme, startLudeme } from "./rules/game.js";
 export { leadsToNewPosition } from "./rules/meta.js";
 export { endRule, type GameDescription, game } from "./rules/types.js";
 export { LINES_FROM_ABOVE } from "./setup/assemble.js";

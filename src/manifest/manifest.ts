@@ -43,6 +43,8 @@ export interface Manifest {
 export interface Features {
   /** Whether the module draws outcomes of chance. */
   readonly chance: boolean;
+  /** Whether it may do so after the start. */
+  readonly chanceInPlay: boolean;
   readonly hiding: boolean;
   readonly simultaneous: boolean;
   readonly puzzle: boolean;

@@ -113,7 +113,7 @@ export { MoveWriter } from "./moves/writer.js";
 export { outlined } from "./outline.js";
 export { type Builder, type Overridable, type Overrides, overridable, type Replacement } from "./overridable.js";
 export { PROBING, type Probe, Probes } from "./probes.js";
-export { FRACTION_GRAIN, mix, Random } from "./random.js";
+export { CHANCE_IN_PLAY, FRACTION_GRAIN, mix, Random } from "./random.js";
 export { beforeWrite, OUT_OF_ROOM, type PlayFault, Runtime } from "./runtime.js";
 export { REGISTERS, type Register, Scope } from "./scope.js";
 export { NO_SECRETS, type Secrecy } from "./secrecy.js";

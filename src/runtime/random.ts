@@ -4,6 +4,9 @@ import { type Expr, type Func, type Int, ir, type Variable } from "../ir/index.j
 import type { Runtime } from "./runtime.js";
 import type { Region } from "./sets/region.js";
 
+/** The feature of a game in which chance has a part after the start. A shuffled start alone does not have it. */
+export const CHANCE_IN_PLAY = "chance in play";
+
 /** What the host is told in place of a die's number when the rules draw something else. */
 export const NO_DIE = -1;
 

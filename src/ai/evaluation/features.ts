@@ -144,7 +144,7 @@ export class Features {
     }
     const isOnBoard = slot === undefined || terrain.isOnBoard(slot);
     const progress = slot === undefined ? undefined : terrain.progress(owner, slot);
-    const isRacing = manifest.features.chance && progress !== undefined;
+    const isRacing = manifest.features.chanceInPlay && progress !== undefined;
     const isOwn = piece.owner === owner;
     if (isOwn && !isRacing) add("material", this.worths[piece.index] * LAYER_WORTH[layerOf(code)], 1, 0.7);
     add(`${name} ${isOnBoard ? "on" : "off"} the board`, 1, isOwn || isOnBoard ? 0 : 0.5, isOwn ? 0.25 : 0.5);

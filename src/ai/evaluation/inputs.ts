@@ -33,7 +33,7 @@ const padded = (count: number) => 4 * Math.ceil(count / 4);
 
 /** Of two who play without chance, the side that is far outnumbered. */
 function huntedOf({ manifest, players, equipment }: Game, { pieces }: Survey): number | undefined {
-  if (manifest.features.chance || players !== 2 || !isKept(manifest.pieces.fields.what)) return undefined;
+  if (manifest.features.chanceInPlay || players !== 2 || !isKept(manifest.pieces.fields.what)) return undefined;
   const [first, second] = [1, 2].map((side) =>
     equipment.pieces.reduce((sum, { owner, index }) => sum + (owner === side ? pieces[index] : 0), 0),
   );
@@ -45,7 +45,7 @@ function huntedOf({ manifest, players, equipment }: Game, { pieces }: Survey): n
 /** Running out of moves may decide a hunt, or a game without captures. */
 function mobileSidesOf({ manifest, players }: Game, { captureRate }: Survey, hunted: number | undefined): number[] {
   if (hunted) return [hunted];
-  return !manifest.features.chance && players === 2 && captureRate < 0.01 ? [1, 2] : [];
+  return !manifest.features.chanceInPlay && players === 2 && captureRate < 0.01 ? [1, 2] : [];
 }
 
 export class Inputs {

@@ -100,7 +100,7 @@ export async function learnFor(game: Game, seconds: number, signal?: AbortSignal
 /** Training whose length follows from the iterations of a move, and so is always the same. */
 export async function learnFully(game: Game, iterations: number, signal?: AbortSignal): Promise<Lesson | undefined> {
   let positions = FEWEST_POSITIONS;
-  const isLucky = game.manifest.features.chance && !game.hidesInformation;
+  const isLucky = game.manifest.features.chanceInPlay && !game.hidesInformation;
   const wanted = POSITIONS_AN_ITERATION * iterations * (isLucky ? CHANCE_FACTOR : 1);
   while (positions < Math.min(MOST_POSITIONS, wanted)) positions *= 4;
   const course = courseOf(game, Math.min(MOST_POSITIONS, positions));

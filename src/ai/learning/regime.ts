@@ -22,7 +22,7 @@ const QUICK_GAMES = 1000;
 
 /** Whether two play without chance or secrets, so that a search goes deep. */
 export const isOpen = ({ game }: Inputs): boolean =>
-  game.players === 2 && !game.manifest.features.chance && !game.hidesInformation;
+  game.players === 2 && !game.manifest.features.chanceInPlay && !game.hidesInformation;
 
 export function regimeOf(inputs: Inputs, games: number): Regime {
   if (!isOpen(inputs)) return QUICK;

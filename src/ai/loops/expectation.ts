@@ -19,7 +19,7 @@ export class Expectation {
     private readonly effort: Effort,
   ) {
     this.outcomes = new Outcomes(live);
-    this.hasChance = live.manifest.features.chance;
+    this.hasChance = live.manifest.features.chanceInPlay;
   }
 
   /** The mean of `value` over the states that `play` can lead to from the live one, which has a copy at `copy`. */

@@ -156,7 +156,7 @@ export class Negamax {
     const { guesses, isHalted } = this.effort;
     const { depth, ply, overrun } = window;
     const [alpha, beta] = [ir.variable(window.alpha), ir.variable(window.beta)];
-    const hasChance = live.manifest.features.chance;
+    const hasChance = live.manifest.features.chanceInPlay;
     const guessesBefore = ir.hold(guesses);
     const isOurs = ir.pin(this.isOurTurn());
     const seen = ir.variable(SEEN.never);

@@ -127,7 +127,7 @@ class Solver {
 function refuseUnsolvable({ game }: Match, sim: Simulator): void {
   const reasons = [
     game.players > 2 && "more than two players",
-    sim.hasChance && "chance",
+    sim.manifest.features.chance && "chance",
     sim.manifest.features.hiding && "hidden information",
     sim.manifest.features.simultaneous && "simultaneous moves",
     sim.manifest.series && "subgames",

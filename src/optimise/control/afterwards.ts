@@ -14,7 +14,7 @@ import {
   useOf,
 } from "../../ludemes/index.js";
 import type { MovesCode } from "../../runtime/index.js";
-import { filterMoves, hasDice, hasMove, holdsAfter, LastMove, prefixOf } from "../../runtime/index.js";
+import { CHANCE_IN_PLAY, filterMoves, hasDice, hasMove, holdsAfter, LastMove, prefixOf } from "../../runtime/index.js";
 import { effectsOf, searchesTheTurn } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { alternativesOf } from "../moving/journeys.js";
@@ -47,7 +47,7 @@ function isFiltered(rule: MovesCode): boolean {
 /** To learn whether a rule has moves by offering them, all would have to be tested. */
 export const testedPriority = override(firstWithMoves, (plain, g, rules, out) => {
   const earlier = rules.slice(0, -1);
-  const mayWait = strategyOf(out).mayPostpone && g.unbound && !out.mode.prefixed && !g.rt.has("chance");
+  const mayWait = strategyOf(out).mayPostpone && g.unbound && !out.mode.prefixed && !g.rt.has(CHANCE_IN_PLAY);
   if (!mayWait || !earlier.some(isFiltered)) return plain(g, rules, out);
   TESTED_PRIORITY.take(g.rt);
   ir.block((done) => {
@@ -75,7 +75,7 @@ export const judgedByEnds = override(holdsAfter, (plain, g, move, condition, end
   const { from, to } = g.use(LastMove);
   const mayFit =
     use && someUse(use, ({ ludeme }) => lastEnds.some((one) => one === ludeme)) && !someUse(use, looksAhead);
-  const effects = mayFit && !g.rt.has("chance") ? effectsOf(g, condition) : undefined;
+  const effects = mayFit && !g.rt.has(CHANCE_IN_PLAY) ? effectsOf(g, condition) : undefined;
   const readsMore = effects?.reads(({ name }) => name !== from.name && name !== to.name);
   if (!effects?.isSpeculatable || readsMore) return plain(g, move, condition, end);
   JUDGED_BY_ENDS.take(g.rt);

@@ -1,6 +1,7 @@
 /** Shortcuts through the ludemes that put rules of moves together. */
 
 import { allCombinations, firstWithMoves, fuseMoves } from "../../ludemes/index.js";
+import { CHANCE_IN_PLAY } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { appendPlainly, combinePlainly } from "../placing/joining.js";
 
@@ -8,7 +9,7 @@ export const LAST_RULE_FIRST = new FastPath("a search for any move starts with t
 
 /** Any rule's move shows that there is one, and the last rule is the one that usually has some. */
 export const lastRuleFirst = override(firstWithMoves, (plain, g, rules, out) => {
-  if (!out.search || out.mode.aimed || g.rt.has("chance")) return plain(g, rules, out);
+  if (!out.search || out.mode.aimed || g.rt.has(CHANCE_IN_PLAY)) return plain(g, rules, out);
   LAST_RULE_FIRST.take(g.rt);
   for (const rule of rules.toReversed()) rule(g, out);
 });

@@ -5,7 +5,7 @@ import type { Expr } from "../../ir/index.js";
 import { ir } from "../../ir/index.js";
 import { forEachPiece, offerOfGroup, PieceVisitor } from "../../ludemes/index.js";
 import type { MovesCode, Region } from "../../runtime/index.js";
-import { SIMULTANEOUS } from "../../runtime/index.js";
+import { CHANCE_IN_PLAY, SIMULTANEOUS } from "../../runtime/index.js";
 import { override } from "../fast-path.js";
 import { aimOf } from "../moving/aiming.js";
 import { approachesOf } from "../moving/approaches.js";
@@ -17,7 +17,7 @@ import { enteringOf } from "./piece-candidates.js";
 class PruningVisitor extends PieceVisitor {
   /** Whether a rule's moves follow from the board, so that it makes no difference which pieces are asked. */
   private readonly followsBoard =
-    this.area.type === this.g.board.use && !this.g.rt.has("chance") && !this.g.rt.has(SIMULTANEOUS);
+    this.area.type === this.g.board.use && !this.g.rt.has(CHANCE_IN_PLAY) && !this.g.rt.has(SIMULTANEOUS);
   /** Whether a site has one piece to visit, beside any ghost. */
   private readonly isSingle = !this.g.pieces.stacked || (this.area.onlyTop.min > 0 && this.area.types.length === 1);
   /** Whether that piece is what a rule finds there. */

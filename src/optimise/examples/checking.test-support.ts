@@ -45,6 +45,10 @@ export const CHECKING_GAMES = {
       (rules (start {${beasts((name, _, i) => `(place "${name}1" ${2 * i}) (place "${name}2" ${195 - 2 * i})`)}})
         (play (forEach Piece)) (end (if (= 60 (count Moves)) (result Mover Draw)))))`,
   "checks along lines": game({}),
+  "checks after a shuffled start": game({}).replace(
+    '(place "Man2" {13 16 18})',
+    '(place "Man2" (sites Random (sites {10..16}) num:3))',
+  ),
   "checks on a large board": game({ board: "(square 30)", rule: `(move Slide (between (max 3)) ${TAKE})` }),
   "checks on hexagons": game({ board: "(hex 3)", rule: `(move Slide All ${TAKE})` }),
   "checks round a ring": game({ board: "(concentric {10 10})", rule: `(move Slide Rotational ${TAKE})` }),

@@ -1,4 +1,5 @@
 /** Pruning a search for a threat: only moves to its target count, so the conditions of the others are not tested. */
+
 import { type Expr, ir } from "../../ir/index.js";
 import {
   forEachEnd,
@@ -10,7 +11,7 @@ import {
   slideAlongRadials,
 } from "../../ludemes/index.js";
 import type { IntCode, Sink } from "../../runtime/index.js";
-import { type Directions, SMALL_BOARD } from "../../runtime/index.js";
+import { CHANCE_IN_PLAY, type Directions, SMALL_BOARD } from "../../runtime/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { passageOf } from "./journeys.js";
 import { SightLines } from "./sight-lines.js";
@@ -56,7 +57,7 @@ export const aimedTransfers = override(fromTo.lower, (plain, g, a, out) => {
   const target = region && !g.pieces.hasLarge && !seesEarlierTarget(a) && aimOf(out);
   if (!target) return plain(g, a, out);
   const onTarget = (site: IntCode) => plain(g, { ...a, to: { ...a.to, region: undefined, site } }, out);
-  if (reads(g, region, "from") || g.rt.has("chance"))
+  if (reads(g, region, "from") || g.rt.has(CHANCE_IN_PLAY))
     onTarget((inner) => isSiteOf(inner, region, target).select(target, -1));
   else ir.when(isSiteOf(g, region, target), () => onTarget(() => target));
 });

@@ -2,6 +2,7 @@
  * Recognising the rules of games like Go. A drop puts a piece on an empty site, and then at most takes the enemy groups
  * that it shuts in. Each matcher gives what it found, or else the obstacle, in words for the author of the rules.
  */
+
 import type { Ludeme, To, Use } from "../../ludemes/index.js";
 import {
   add,
@@ -19,7 +20,7 @@ import {
   useOf,
 } from "../../ludemes/index.js";
 import type { BoolCode, IntCode, MovesCode, Scope } from "../../runtime/index.js";
-import { Links, Removals } from "../../runtime/index.js";
+import { CHANCE_IN_PLAY, Links, Removals } from "../../runtime/index.js";
 import { effectsOf, movesEffectsOf } from "../effects/index.js";
 import { joinedRules } from "../sampling/joins.js";
 import { isEnemyTest } from "../shapes/enemy-test.js";
@@ -95,7 +96,7 @@ export function dropOf(g: Scope, rule: MovesCode): Drop | Obstacle {
   if (!a) return "the move is something other than one (move Add ...)";
   if (g.pieces.stacked) return "the game has stacks";
   if (g.pieces.covering) return "the game has large pieces";
-  if (g.rt.has("chance")) return "the game has chance";
+  if (g.rt.has(CHANCE_IN_PLAY)) return "there is chance in play";
   const { to, then } = a;
   const [piece, ...others] = a.piece?.kinds ?? [];
   if (a.count !== 1 || others.length > 0 || a.piece?.state)

@@ -2,7 +2,7 @@
 
 import { ir } from "../../ir/index.js";
 import type { MovesCode, Scope, Sink } from "../../runtime/index.js";
-import { ASKS_BETWEEN, hasMove, SIMULTANEOUS } from "../../runtime/index.js";
+import { ASKS_BETWEEN, CHANCE_IN_PLAY, hasMove, SIMULTANEOUS } from "../../runtime/index.js";
 import { movesEffectsOf } from "../effects/index.js";
 import { FastPath } from "../fast-path.js";
 import { givesAtMostOne } from "../sampling/bounds.js";
@@ -18,7 +18,7 @@ function isSimple(g: Scope, ...rules: readonly MovesCode[]): boolean {
     const { generating } = movesEffectsOf(g, rule);
     return !generating.triesMoves && !generating.writes();
   };
-  const isPlainGame = !rt.has("chance") && !rt.has(ASKS_BETWEEN) && !rt.has(SIMULTANEOUS);
+  const isPlainGame = !rt.has(CHANCE_IN_PLAY) && !rt.has(ASKS_BETWEEN) && !rt.has(SIMULTANEOUS);
   return isPlainGame && rules.every(isPure) && FUSED_MOVES.take(rt);
 }
 

@@ -1,4 +1,5 @@
 /** Moves from any piece to any target form a Cartesian product, so a playout counts them and builds only one. */
+
 import { type Expr, ir } from "../../ir/index.js";
 import {
   argsOf,
@@ -10,6 +11,7 @@ import {
   targetsOf,
 } from "../../ludemes/index.js";
 import type { MovesCode, Region, Scope, Sink } from "../../runtime/index.js";
+import { CHANCE_IN_PLAY } from "../../runtime/index.js";
 import { effectsOf } from "../effects/index.js";
 import { FastPath, override } from "../fast-path.js";
 import { isRegister } from "../moving/journeys.js";
@@ -25,7 +27,7 @@ const [, chosenFromTo] = fromTo;
 /** Undefined unless one move is being sampled, and every piece has the same targets. */
 function samplerOfPairs(g: Scope, a: Transfer, out: Sink) {
   const { region, rotations } = a.to;
-  if (!strategyOf(out).sampled || !region || rotations || a.from.if || g.pieces.hasLarge || g.rt.has("chance"))
+  if (!strategyOf(out).sampled || !region || rotations || a.from.if || g.pieces.hasLarge || g.rt.has(CHANCE_IN_PLAY))
     return undefined;
   if (seesEarlierTarget(a) || effectsOf(g, region).readsRegister("from", "level")) return undefined;
   if (ir.dryRun(() => targetsOf(g, a.to).condition)) return undefined;

@@ -2,6 +2,7 @@
 
 import type { SiteUse } from "../../board/index.js";
 import type { BoolCode, Region, Register, Scope } from "../../runtime/index.js";
+import { CHANCE_IN_PLAY } from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { hoistedTruthSetOf, truthSetOf } from "./truth-set.js";
 
@@ -26,7 +27,8 @@ export function sift(
   const truth = isSet ? truthSetOf(g, condition, ...registers) : undefined;
   const exact = truth?.exact === true && among.limit <= count;
   // A test that is skipped might have drawn a random number.
-  if (!truth || (!truth.exact && g.rt.has("chance")) || !AS_A_SET.take(g.rt)) return { sites: among, exact: false };
+  if (!truth || (!truth.exact && g.rt.has(CHANCE_IN_PLAY)) || !AS_A_SET.take(g.rt))
+    return { sites: among, exact: false };
   const beyond = g.regions.run(count, Math.max(count, among.limit));
   return { sites: among.intersection(truth.sites().union(beyond)), exact };
 }

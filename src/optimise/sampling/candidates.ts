@@ -3,7 +3,7 @@
 import { type Expr, ir } from "../../ir/index.js";
 import { argsOf, sitesWhere, useOf } from "../../ludemes/index.js";
 import type { Region, RegionCode, Sink } from "../../runtime/index.js";
-import { Scope } from "../../runtime/index.js";
+import { CHANCE_IN_PLAY, Scope } from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { sift } from "../regions/sieve.js";
 import { mayEnter, REJECTION_SAMPLING, RejectionSampler } from "./rejection.js";
@@ -28,7 +28,7 @@ export function isCostlyFilter(region: RegionCode | undefined): boolean {
 /** The sites of a region. If that is such a filter, the test can wait. */
 export function candidatesOf(g: Scope, region: RegionCode, out: Sink): Candidates {
   const a = argsOf(region, sitesWhere);
-  const wantsFew = (strategyOf(out).sampled || out.search) && !g.rt.has("chance");
+  const wantsFew = (strategyOf(out).sampled || out.search) && !g.rt.has(CHANCE_IN_PLAY);
   if (!a || !wantsFew || !isCostlyFilter(region)) return { sites: region(g) };
   LAZY_CONDITION.take(g.rt);
   const { sites, exact } = sift(g, a.sites(g), a.if, "site");

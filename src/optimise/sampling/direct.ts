@@ -9,6 +9,7 @@ import {
   type Action,
   Actions,
   ASKS_BETWEEN,
+  CHANCE_IN_PLAY,
   type HEADER,
   type Header,
   headerWords,
@@ -91,7 +92,7 @@ function directPlay(rt: Runtime): Func | undefined {
   if (count === 0 || cycle || rt.options.watch) return undefined;
   const obstacle =
     (meta.some((rule) => rule.allows ?? rule.then) && "a meta rule applies to each move") ||
-    (rt.has("chance") && "the game has chance") ||
+    (rt.has(CHANCE_IN_PLAY) && "there is chance in play") ||
     (rt.has(ASKS_BETWEEN) && "the rules ask what a move passed over") ||
     (count > MOST_PHASES && "there are too many phases");
   if (obstacle) return void DIRECT_MOVE.decline(rt, obstacle);

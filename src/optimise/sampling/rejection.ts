@@ -6,7 +6,16 @@
 
 import { type Expr, type Func, type Int, ir, Need, type Variable } from "../../ir/index.js";
 import type { MovesCode, Region, Runtime, Sink } from "../../runtime/index.js";
-import { LevelLeak, Pieces, Random, Regions, Scope, SIMULTANEOUS, Streams } from "../../runtime/index.js";
+import {
+  CHANCE_IN_PLAY,
+  LevelLeak,
+  Pieces,
+  Random,
+  Regions,
+  Scope,
+  SIMULTANEOUS,
+  Streams,
+} from "../../runtime/index.js";
 import { FastPath } from "../fast-path.js";
 import { CandidatePicker } from "./candidate-picker.js";
 import { ReservoirSampler } from "./reservoir.js";
@@ -45,7 +54,7 @@ export const REJECTION_SAMPLING = new FastPath("a playout tries random candidate
 export function mayEnter({ rt, unbound }: Scope, out: Sink): boolean {
   const { untouched, withoutReplacement } = strategyOf(out);
   if (untouched !== "this" || withoutReplacement || !unbound || rt.has(SIMULTANEOUS)) return false;
-  return !rt.has("chance") || REJECTION_SAMPLING.decline(rt, "a second try could meet other luck");
+  return !rt.has(CHANCE_IN_PLAY) || REJECTION_SAMPLING.decline(rt, "a second try could meet other luck");
 }
 
 export class RejectionSampler {
