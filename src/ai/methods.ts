@@ -31,12 +31,14 @@ export const profitsFromTraining = (game: Game): boolean => !game.manifest.featu
 const placesPieces = ({ game, survey }: Inputs) =>
   survey.placementRate > 0.8 && !(game.manifest.pieces.counted && survey.largestPile > 1 && survey.changeRate > 0.2);
 
-/** Pieces only ever join the board, and the evaluation has found no line, score or freedom of movement to go by. */
-function onlyFillsUp(inputs: Inputs, { countsMoves, curve }: Progress): boolean {
-  const { game, survey, groups } = inputs;
+/** Pieces only ever join the board, and no line of them counts. */
+export const onlyFillsUp = (inputs: Inputs): boolean =>
+  placesPieces(inputs) && inputs.survey.changeRate < RARELY && inputs.groups.length === 0;
+
+/** Whether the evaluation has found a score, or freedom of movement, to go by. */
+function hasRunningCount({ game, survey }: Inputs, { countsMoves, curve }: Progress): boolean {
   const hasScore = survey.scalars.some(({ name }) => name === game.manifest.fields.score.name);
-  const hasTerm = groups.length > 0 || hasScore || (countsMoves && curve.length > 0);
-  return placesPieces(inputs) && survey.changeRate < RARELY && !hasTerm;
+  return hasScore || (countsMoves && curve.length > 0);
 }
 
 /** Until a duel has settled the method, it follows from what random play and self-play have shown. */
@@ -45,7 +47,8 @@ export function lessonOf(architecture: Architecture, champion: Float32Array, pro
   const { players, manifest, hidesInformation } = inputs.game;
   if (!progress.isTrusted) return { architecture, weights: undefined, method: "mcts" };
   const suitsDepth = players === 2 || (players > 2 && !hidesInformation);
-  const isTactical = suitsDepth && !manifest.features.simultaneous && !onlyFillsUp(inputs, progress);
+  const isBlind = onlyFillsUp(inputs) && !hasRunningCount(inputs, progress);
+  const isTactical = suitsDepth && !manifest.features.simultaneous && !isBlind;
   return { architecture, weights: champion, method: progress.method ?? (isTactical ? "alphabeta" : "mcts") };
 }
 

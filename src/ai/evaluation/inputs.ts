@@ -31,8 +31,9 @@ export interface Plane {
 
 const padded = (count: number) => 4 * Math.ceil(count / 4);
 
-/** Of two who play without chance, the side that is far outnumbered. */
-function huntedOf({ manifest, players, equipment }: Game, { pieces }: Survey): number | undefined {
+/** Of two who play without chance, the side that is far outnumbered. Nothing is hunted where no piece ever moves. */
+function huntedOf({ manifest, players, equipment }: Game, { pieces, placementRate }: Survey): number | undefined {
+  if (placementRate === 1) return undefined;
   if (manifest.features.chanceInPlay || players !== 2 || !isKept(manifest.pieces.fields.what)) return undefined;
   const [first, second] = [1, 2].map((side) =>
     equipment.pieces.reduce((sum, { owner, index }) => sum + (owner === side ? pieces[index] : 0), 0),

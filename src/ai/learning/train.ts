@@ -2,7 +2,7 @@
 import { checkSeed, type Game, seededOutcome } from "../../engine/index.js";
 import { Architecture } from "../evaluation/evaluator.js";
 import type { Survey } from "../evaluation/survey.js";
-import { profitsFromTraining } from "../methods.js";
+import { onlyFillsUp, profitsFromTraining } from "../methods.js";
 import { breathe } from "../search.js";
 import { Actor, type Outcome, survey, type Task } from "./actor.js";
 import { duel } from "./duel.js";
@@ -33,7 +33,9 @@ export interface TrainOptions {
 }
 
 const USUAL_SECONDS = 10;
-const [FIRST_STAGE, LARGEST_STAGE] = [1 << 20, 1 << 28];
+/** Where the board only fills up, the duel matters more than the weights, and an early stage leaves time for it. */
+const FIRST_STAGE = { usual: 1 << 20, fillingUp: 1 << 17 };
+const LARGEST_STAGE = 1 << 28;
 /** Self-play ends after this share of the time that is left, for the gate to have the rest. */
 const SELF_PLAY_SHARE = 0.78;
 /** A gate that is still at work this much past the time is given up. */
@@ -90,9 +92,10 @@ export async function learn(game: Game, options: TrainOptions): Promise<Model> {
       if (crew && tasks.length > 1) return crew(i, architecture.inputs.survey, tasks);
       return finish(alone(handOut(tasks), actor), signal, deadline);
     };
+    const firstStage = FIRST_STAGE[onlyFillsUp(architecture.inputs) ? "fillingUp" : "usual"];
     for (let isLast = false; !isLast; ) {
       const left = first + positions - progress.positions;
-      const usual = Math.min(LARGEST_STAGE, Math.max(FIRST_STAGE, progress.positions));
+      const usual = Math.min(LARGEST_STAGE, Math.max(firstStage, progress.positions));
       // A short last stage would have a short gate, which tells little.
       const rate = (progress.positions - first) / elapsed() || 0;
       isLast = left < 2 * usual || (rate > 0 && rate * (time - elapsed()) < 2 * usual);
