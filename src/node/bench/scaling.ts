@@ -1,6 +1,6 @@
 /** Benchmarks of how speed changes: in a search, with the size of the board, and with threads. */
 
-import { createAgent } from "../../ai/index.js";
+import { createAgent, train } from "../../ai/index.js";
 import type { Game } from "../../engine/index.js";
 import { usableCores } from "../cores.js";
 import { playBatches, withRunners } from "../playout/batches.js";
@@ -10,6 +10,7 @@ import { measure } from "./measure.js";
 export type Line = Readonly<Record<string, string | number>>;
 
 const SEED = 1;
+const TRAINING_POSITIONS = 1 << 18;
 const SIDES = [9, 13, 19, 27, 37];
 
 const GROWING: Readonly<Record<string, (side: number) => string>> = {
@@ -55,6 +56,8 @@ export async function searchSpeed(game: Game, seconds: number): Promise<Line> {
   const match = game.start({ seed: SEED });
   while (!match.isOver && match.legalMoves().length === 1) match.play(match.legalMoves()[0]);
   if (match.isOver) return { Game: game.name, "Iterations/s": 0 };
+  // An agent without a model would spend half of its time on learning.
+  await train(game, { positions: TRAINING_POSITIONS, seed: SEED });
   await createAgent("mcts", { iterations: 2000, seed: SEED }).choose(match);
   let [iterations, taken] = [0, 0];
   // A search ends early once it has proven the result.
