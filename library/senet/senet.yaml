@@ -713,8 +713,7 @@ sources:
     type: article
     authors: ["Sebbane, M."]
     year: 2001
-    title: >-
-      Board Games from Canaan in the Early and Intermediate Bronze Ages and the Origin of the Egyptian Senet Game
+    title: "Board Games from Canaan …"
     container: Tel Aviv
     volume: 28
     pages: 213–230
