@@ -10,7 +10,6 @@ import {
   biasesOf,
   CARDS,
   Cards,
-  CHANCE_IN_PLAY,
   COUNTS_MOVES,
   Dice,
   Entries,
@@ -112,7 +111,7 @@ export function manifestOf(
     concepts,
     features: {
       chance: rt.use(Random).used,
-      chanceInPlay: rt.use(Random).used && rt.has(CHANCE_IN_PLAY),
+      chanceInPlay: rt.use(Random).usedInPlay,
       hiding: rt.has("hiding"),
       simultaneous: rt.has(SIMULTANEOUS),
       puzzle: rt.has(PUZZLE),

@@ -59,6 +59,8 @@ export interface Use {
   readonly original?: Use;
 }
 
+export const declares = ({ ludeme, args }: Use, feature: string): boolean => ludeme.features(args).includes(feature);
+
 /** Whether a use, or any within it, passes a test. */
 export const someUse = (use: Use, test: (use: Use) => boolean): boolean =>
   test(use) || use.children.some((child) => someUse(child, test));

@@ -23,7 +23,7 @@ export { canMoveLudeme, noMoves, WRITES_STALEMATE } from "./control/questions.js
 export { isThreatened } from "./control/threats.js";
 export { passing } from "./control/turns.js";
 export { boundedCountOf } from "./counting.js";
-export { type Declaration, type Feature, type Ludeme, someUse, type Use } from "./declaration.js";
+export { type Declaration, declares, type Feature, type Ludeme, someUse, type Use } from "./declaration.js";
 export { forEachDie, offerWithPips, roll } from "./dice/moves.js";
 export { waysAmong, waysToSpend } from "./dice/spending.js";
 export type { Example } from "./example.js";

@@ -32,6 +32,11 @@ export class Random {
     this.draw = rt.module.imported("draw", { params: 2, result: "i32" });
   }
 
+  /** Whether the rules leave anything to chance after the start. Final once the module is. */
+  get usedInPlay(): boolean {
+    return this.used && this.rt.has(CHANCE_IN_PLAY);
+  }
+
   /** An outcome that the rules ask for, from 0 up to but without `count`, which must be positive. */
   outcome(count: Int, die: Int = NO_DIE): Expr {
     this.used = true;

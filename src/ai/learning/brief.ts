@@ -1,10 +1,10 @@
 /** What an agent that has no model learns by itself. It depends on the game alone, and all agents of a game share it. */
 import type { Game } from "../../engine/index.js";
 import { Architecture } from "../evaluation/evaluator.js";
-import { type Lesson, onlyFillsUp } from "../methods.js";
+import type { Lesson } from "../methods.js";
 import { breathe } from "../search.js";
 import { Actor, survey } from "./actor.js";
-import { duel } from "./duel.js";
+import { duel, isInDoubt } from "./duel.js";
 import { identityOf, Model } from "./model.js";
 import { alone, finish } from "./pace.js";
 import { cacheModel } from "./shelf.js";
@@ -58,8 +58,7 @@ class Course {
     const hasPlayedEnough = () => progress.games >= mostGames;
     do {
       yield* alone(trainer.stage(positions ?? Math.max(FIRST_STAGE, progress.positions), hasPlayedEnough), actor);
-      const isInDoubt = trainer.lesson.method === "alphabeta" && onlyFillsUp(architecture.inputs);
-      if (positions || isInDoubt || progress.positions >= DUEL_AFTER)
+      if (positions || isInDoubt(trainer.lesson) || progress.positions >= DUEL_AFTER)
         progress.method ??= yield* duel(trainer.lesson, progress.positions / 2, SEED);
     } while (!positions && !hasPlayedEnough());
     actor.release();

@@ -23,6 +23,10 @@ const TERMS = {
   even: { slack: 3.5, fewest: 12, most: 50 },
 };
 
+/** Whether the other method is about as likely to suit as the one that the survey suggests. */
+export const isInDoubt = ({ method, architecture }: Lesson): boolean =>
+  method === "alphabeta" && onlyFillsUp(architecture.inputs);
+
 /**
  * Gives the method that the survey suggests, unless the other beats it within about this many positions. Where the two
  * are about as likely and that is too few, it gives neither.
@@ -34,14 +38,14 @@ export function* duel(lesson: Lesson, positions: number, seed: number): Generato
   if (game.hidesInformation || game.players < 2 || !lesson.weights) return holder;
   const challenger: Method = holder === "mcts" ? "alphabeta" : "mcts";
   const fillsUp = onlyFillsUp(inputs);
-  const { slack, fewest, most } = fillsUp && holder === "alphabeta" ? TERMS.even : TERMS.clear;
+  const { slack, fewest, most } = isInDoubt(lesson) ? TERMS.even : TERMS.clear;
   const odds = holder === "mcts" || fillsUp ? MCTS_ODDS : 1;
   // Most duels are over after three matches.
   const affordable = Math.floor(
     (2 * positions) / (3 * (1 + odds) * POSITIONS_AN_ITERATION * Math.max(1, survey.length)),
   );
   const iterations = Math.min(most, affordable);
-  if (iterations < fewest) return fillsUp && holder === "alphabeta" ? undefined : holder;
+  if (iterations < fewest) return isInDoubt(lesson) ? undefined : holder;
   if (fillsUp && holder === "mcts" && odds * iterations < VISITS_A_MOVE * game.start({ seed }).legalMoves().length)
     return holder;
   const workOf = (method: Method) => (method === "mcts" ? odds * iterations : iterations);

@@ -7,7 +7,7 @@ import { Fault } from "../../language/index.js";
 import type { Field, NamedRegion, Region, Runtime } from "../../runtime/index.js";
 import { Regions, Scope, SiteSet } from "../../runtime/index.js";
 import { useOf } from "../code.js";
-import { someUse } from "../declaration.js";
+import { declares, someUse } from "../declaration.js";
 
 export class NamedRegions {
   private readonly stores: ReadonlyMap<NamedRegion, Field>;
@@ -72,9 +72,7 @@ export class NamedRegions {
   dependsOnPlay(region: NamedRegion): boolean {
     const { rt } = this;
     return rt.memo(`region ${rt.equipment.regions.indexOf(region)} depends on play`, () => {
-      const isDrawn = region.parts
-        .map(useOf)
-        .some((use) => !use || someUse(use, ({ ludeme, args }) => ludeme.features(args).includes("chance")));
+      const isDrawn = region.parts.map(useOf).some((use) => !use || someUse(use, (one) => declares(one, "chance")));
       if (region.listed || isDrawn) return false;
       let readsRegister = false;
       const read = () => {

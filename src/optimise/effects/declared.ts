@@ -3,7 +3,16 @@
  * would lower all those rules once more, which adds a fifth to the compile time of a race. A test holds the
  * declarations to what inference finds.
  */
-import { isVisited, maxDistance, roll, someUse, type Use, useOf, WRITES_STALEMATE } from "../../ludemes/index.js";
+import {
+  declares,
+  isVisited,
+  maxDistance,
+  roll,
+  someUse,
+  type Use,
+  useOf,
+  WRITES_STALEMATE,
+} from "../../ludemes/index.js";
 import type { Scope } from "../../runtime/index.js";
 
 /** Code that the compiler made up may hide anything. */
@@ -11,8 +20,6 @@ function reaches(g: Scope, rule: object, test: (use: Use) => boolean): boolean {
   const rules = [rule, ...g.equipment.pieces.flatMap((kind) => kind.moves ?? [])];
   return rules.map(useOf).some((use) => !use || someUse(use, test));
 }
-
-const declares = ({ ludeme, args }: Use, feature: string) => ludeme.features(args).includes(feature);
 
 /** Reading or spending dice draws nothing, though it marks a game of chance. */
 export const mayDraw = (g: Scope, rule: object): boolean =>

@@ -2,7 +2,6 @@
 import { type Expr, type Func, ir } from "../../ir/index.js";
 import type { Runtime } from "../../runtime/index.js";
 import {
-  CHANCE_IN_PLAY,
   generateMoves,
   isLegal,
   MoveList,
@@ -75,13 +74,13 @@ export const keepingAll = override(generateMoves, (_, rt) =>
 
 export const keepingOne = override(pickLegal, (_, rt) => {
   SAMPLED_MOVE.take(rt);
-  const draws = () => rt.use(Random).used && rt.has(CHANCE_IN_PLAY);
+  const random = rt.use(Random);
   const { top } = rt.use(Streams);
   const start = ir.hold(top);
   // Generating again would roll the dice again, and favour the throws that allow more moves.
-  const attempts = ir.late(() => (hasTests(rt) && draws() ? 0 : SAMPLE_ATTEMPTS));
+  const attempts = ir.late(() => (hasTests(rt) && random.usedInPlay ? 0 : SAMPLE_ATTEMPTS));
   // A swap is offered after the play rule, which is sampled as if it gave all the moves.
-  const countsAll = ir.late(() => Number(!draws() && !rt.use(ReservoirSampler).stopsEarly));
+  const countsAll = ir.late(() => Number(!random.usedInPlay && !rt.use(ReservoirSampler).stopsEarly));
   const pick = (recall: () => void) =>
     ir.search(start, (answer) => {
       ir.range(0, maySwap(rt).and(countsAll.not()).select(0, attempts), () => {
